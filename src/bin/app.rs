@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    reckon::ui::start();
+}

@@ -1,0 +1,60 @@
+//! The command line: a thin front end over the same jobs that the page's worker runs.
+
+mod answer;
+mod for_people;
+mod input;
+mod json;
+mod options;
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use answer::Answer;
+use options::{Invocation, Options};
+
+const INVALID: u8 = 2;
+
+fn main() -> ExitCode {
+    let outcome = match Invocation::from_env() {
+        Ok(Invocation::Run(options)) => run(&options),
+        Ok(Invocation::Print(text)) => writeln!(io::stdout(), "{text}").map(|()| 0),
+        Err(error) => {
+            eprintln!("reckon: {error}\n{}", options::USAGE);
+            Ok(INVALID)
+        }
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| match error.kind() {
+        // The reader has all it wanted, as with `| head`.
+        io::ErrorKind::BrokenPipe => 0,
+        _ => {
+            eprintln!("reckon: {error}");
+            INVALID
+        }
+    }))
+}
+
+/// Answers every puzzle, and gives the worst exit status among them.
+fn run(options: &Options) -> io::Result<u8> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut worst = 0;
+    let mut report = |answer: Answer, line: Option<usize>, out: &mut dyn Write| {
+        worst = answer.exit_status().max(worst);
+        match options.json {
+            true => json::write(out, &answer, options),
+            false => for_people::write(out, &answer, options, line),
+        }
+    };
+    if let Some(text) = &options.text {
+        report(Answer::to(text, options), None, &mut out)?;
+    } else {
+        let mut lines = input::Lines::new(io::stdin().lock())?;
+        // A program that sends one line and waits must get its answer before we wait too.
+        while let Some((number, line)) = lines.next_puzzle(&mut || out.flush())? {
+            let answer = line.map_or_else(Answer::Invalid, |text| Answer::to(&text, options));
+            report(answer, Some(number), &mut out)?;
+        }
+    }
+    out.flush().map(|()| worst)
+}

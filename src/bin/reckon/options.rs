@@ -1,0 +1,111 @@
+//! The arguments.
+
+use std::ffi::OsString;
+
+use lexopt::prelude::*;
+use reckon::Extent;
+
+pub const USAGE: &str = "usage: reckon cards|calculator|check [--json] [--first] [--limit N] \
+                         [--difficulty] [--hints] [TEXT...]";
+
+const HELP: &str = "
+  reckon cards 3 3 8 8
+  reckon cards 25 50 75 100 3 6 = 952 countdown
+  reckon calculator level 180
+  reckon calculator start 0 goal 8 moves 3 buttons +2 +3
+  reckon check '(5-1/5)*5 with 1 5 5 5'
+
+Without TEXT, reads a puzzle a line from standard input, skipping blank lines and # comments.
+
+  --json        print an object a line
+  --first       stop at one solution, and leave out counts
+  --limit N     list at most N solutions (10 by default, 0 for all)
+  --difficulty  rate a four-card hand for 24, from 0 to 1
+  --hints       for cards, give hints in place of solutions
+
+Exit status: 2 if any line was invalid, else 1 if any was not solved or correct, else 0.";
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Cards,
+    Calculator,
+    Check,
+}
+
+pub struct Options {
+    pub command: Command,
+    pub json: bool,
+    pub extent: Extent,
+    pub limit: usize,
+    pub difficulty: bool,
+    pub hints: bool,
+    pub text: Option<String>,
+}
+
+pub enum Invocation {
+    Run(Options),
+    Print(String),
+}
+
+impl Invocation {
+    pub fn from_env() -> Result<Invocation, lexopt::Error> {
+        let mut options = Options {
+            command: Command::Cards,
+            json: false,
+            extent: Extent::All,
+            limit: 10,
+            difficulty: false,
+            hints: false,
+            text: None,
+        };
+        let mut words = Vec::new();
+        let mut parser = lexopt::Parser::from_env();
+        loop {
+            if let Some(word) = puzzle_word_with_minus(&mut parser) {
+                words.push(word.string()?);
+                continue;
+            }
+            match parser.next()? {
+                Some(Long("json")) => options.json = true,
+                Some(Long("first")) => options.extent = Extent::First,
+                Some(Long("limit")) => options.limit = read_limit(parser.value()?)?,
+                Some(Long("difficulty")) => options.difficulty = true,
+                Some(Long("hints")) => options.hints = true,
+                Some(Long("help") | Short('h')) => {
+                    return Ok(Invocation::Print(format!("{USAGE}\n{HELP}")));
+                }
+                Some(Long("version") | Short('V')) => {
+                    return Ok(Invocation::Print(format!("reckon {}", env!("CARGO_PKG_VERSION"))));
+                }
+                Some(Value(word)) => words.push(word.string()?),
+                Some(other) => return Err(other.unexpected()),
+                None => break,
+            }
+        }
+        let (command, text) = words.split_first().ok_or("the command is missing")?;
+        options.command = match command.to_lowercase().as_str() {
+            "cards" => Command::Cards,
+            "calculator" => Command::Calculator,
+            "check" => Command::Check,
+            _ => return Err(format!("unknown command {command:?}").into()),
+        };
+        options.text = (!text.is_empty()).then(|| text.join(" "));
+        Ok(Invocation::Run(options))
+    }
+}
+
+/// Takes a word such as `-3` or `->`, which belongs to the puzzle and is no option.
+fn puzzle_word_with_minus(parser: &mut lexopt::Parser) -> Option<OsString> {
+    parser.try_raw_args()?.next_if(|word| {
+        let word = word.to_string_lossy();
+        word.starts_with('-') && !word.starts_with("--") && !matches!(&*word, "-h" | "-V")
+    })
+}
+
+fn read_limit(value: OsString) -> Result<usize, lexopt::Error> {
+    match value.parse() {
+        Ok(0) => Ok(usize::MAX),
+        Ok(limit) => Ok(limit),
+        Err(_) => Err(format!("--limit takes a whole number, 0 for all, not {value:?}").into()),
+    }
+}

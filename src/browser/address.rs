@@ -1,0 +1,47 @@
+//! The address bar, which always holds a link to what is on screen.
+
+use gloo::{timers::callback::Timeout, utils::window};
+use wasm_bindgen::JsValue;
+
+use super::clock;
+use crate::state::link::Link;
+
+/// Safari refuses more than 100 changes in 30 seconds, and Chrome drops some. So there is an
+/// allowance for a burst, which refills at a rate that both accept.
+const BURST: f64 = 30.0;
+const REFILL_MS: f64 = 450.0;
+
+pub fn current() -> Link {
+    let location = window().location();
+    Link::read(&location.hash().unwrap_or_default(), &location.search().unwrap_or_default())
+}
+
+/// Without the query, which has been read and would otherwise bring its puzzle back.
+pub fn absolute(link: &Link) -> String {
+    let href = window().location().href().unwrap_or_default();
+    format!("{}{link}", href.split(['?', '#']).next().unwrap_or_default())
+}
+
+#[derive(Default)]
+pub struct AddressBar {
+    /// When the allowance will be full again.
+    full_at: f64,
+    postponed: Option<Timeout>,
+}
+
+impl AddressBar {
+    /// `try_again` is called if the change has to wait.
+    pub fn show(&mut self, link: &Link, try_again: impl FnOnce() + 'static) {
+        let (address, now) = (absolute(link), clock::elapsed_ms());
+        if window().location().href().is_ok_and(|shown| shown == address) {
+            return;
+        }
+        let wait = self.full_at - now - BURST * REFILL_MS;
+        if wait > 0.0 {
+            self.postponed = Some(Timeout::new(wait as u32 + 1, try_again));
+        } else if let Ok(history) = window().history() {
+            self.full_at = self.full_at.max(now) + REFILL_MS;
+            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Work on the decimal digits of a number without turning it into text. Places count from the
+//! right: 0 is units.
+
+use std::fmt;
+
+use crate::text::{ErrorKind, is_digits};
+
+/// The cells of the display. A minus sign takes one.
+pub const WIDTH: u8 = 6;
+pub(super) const LARGEST: i64 = 999_999;
+pub(super) const SMALLEST: i64 = -99_999;
+
+pub(super) fn unit(place: u8) -> u32 {
+    const UNITS: [u32; 10] = {
+        let (mut units, mut place) = ([1; 10], 1);
+        while place < 10 {
+            units[place] = units[place - 1] * 10;
+            place += 1;
+        }
+        units
+    };
+    UNITS[usize::from(place)]
+}
+
+pub(super) fn length(number: u32) -> u8 {
+    number.checked_ilog10().unwrap_or(0) as u8 + 1
+}
+
+/// The digits left of `place`, the digit there, and the digits to its right.
+pub(super) fn cut_at(number: u32, place: u8) -> (u32, u32, u32) {
+    let (upper, right) = (number / unit(place), number % unit(place));
+    (upper / 10, upper % 10, right)
+}
+
+pub(super) fn with_digit(number: u32, place: u8, change: impl Fn(u32) -> u32) -> u32 {
+    let (left, digit, right) = cut_at(number, place);
+    (left * 10 + change(digit)) * unit(place) + right
+}
+
+/// From the units upwards. Zero has none.
+pub(super) fn backwards(mut number: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let digit = (number > 0).then_some(number % 10);
+        number /= 10;
+        digit
+    })
+}
+
+fn from_digits(digits: impl Iterator<Item = u32>) -> u32 {
+    digits.fold(0, |number, digit| number * 10 + digit)
+}
+
+pub(super) fn reversed(number: u32) -> u32 {
+    from_digits(backwards(number))
+}
+
+pub(super) fn inverted(number: u32) -> u32 {
+    backwards(number).zip(0..).map(|(digit, place)| (10 - digit) % 10 * unit(place)).sum()
+}
+
+pub(super) fn sorted(number: u32, descending: bool) -> u32 {
+    let mut tally = [0; 10];
+    backwards(number).for_each(|digit| tally[digit as usize] += 1);
+    let order = (0..10).map(|rank| if descending { 9 - rank } else { rank });
+    from_digits(order.flat_map(|digit| std::iter::repeat_n(digit, tally[digit as usize])))
+}
+
+/// Moves the first `steps` digits to the end.
+pub(super) fn rotated(number: u32, steps: u8) -> u32 {
+    let tail = unit(length(number) - steps);
+    number % tail * unit(steps) + number / tail
+}
+
+/// Digits as text, in which leading zeros count: the `00` of `31=>00`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Digits {
+    pub(super) value: u32,
+    pub(super) width: u8,
+}
+
+impl Digits {
+    pub(super) const NONE: Digits = Digits { value: 0, width: 0 };
+
+    pub(super) fn of(value: u32) -> Self {
+        Digits { value, width: length(value) }
+    }
+
+    pub(super) fn read(text: &str) -> Option<Result<Self, ErrorKind>> {
+        is_digits(text).then(|| match text.parse() {
+            Ok(value) if text.len() <= WIDTH.into() => {
+                Ok(Digits { value, width: text.len() as u8 })
+            }
+            _ => Err(ErrorKind::OperandTooWide),
+        })
+    }
+
+    pub(super) fn written_after(self, number: u32) -> u64 {
+        u64::from(number) * u64::from(unit(self.width)) + u64::from(self.value)
+    }
+
+    /// `number` with each of these digits rewritten as `new`, in one pass from the left.
+    /// `None` if that overflows the display.
+    pub(super) fn replaced_in(self, number: u32, new: Digits) -> Option<u32> {
+        let (mut done, mut rest, mut left) = (0, number, length(number));
+        while left > 0 {
+            let matches = left >= self.width && rest / unit(left - self.width) == self.value;
+            left -= if matches { self.width } else { 1 };
+            let next = if matches { new } else { Digits { value: rest / unit(left), width: 1 } };
+            done = u32::try_from(next.written_after(done)).ok().filter(|n| *n <= LARGEST as u32)?;
+            rest %= unit(left);
+        }
+        Some(done)
+    }
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:01$}", self.value, self.width.into())
+    }
+}

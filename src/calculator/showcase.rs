@@ -1,0 +1,78 @@
+//! An example of each kind of button, worked by the real rules, for the editor and the manual.
+
+use super::{Attempt, Button, Level};
+
+/// The level's start and goal, its buttons with the one on show first, and the steps to play.
+const EXAMPLES: [(&str, &str, &str); 29] = [
+    ("12 goal 0", "+3", "+3"),
+    ("12 goal 0", "-3", "-3"),
+    ("12 goal 0", "x3", "x3"),
+    ("12 goal 0", "/3", "/3"),
+    ("12 goal 0", "5", "5"),
+    ("131 goal 0", "1=>20", "1=>20"),
+    ("123 goal 0", "<<", "<<"),
+    ("12 goal 0", "+/-", "+/-"),
+    ("123 goal 0", "reverse", "reverse"),
+    ("123 goal 0", "sum", "sum"),
+    ("12 goal 0", "mirror", "mirror"),
+    ("123 goal 0", "<shift", "<shift"),
+    ("123 goal 0", "shift>", "shift>"),
+    ("12 goal 0", "store", "hold store"),
+    ("140 goal 0", "inv10", "inv10"),
+    ("0 goal 1", "[+]1 +2", "[+]1"),
+    ("12 goal 0", "^2", "^2"),
+    ("312 goal 0", "sort>", "sort>"),
+    ("132 goal 0", "sort<", "sort<"),
+    ("121 goal 0", "cut1", "cut1"),
+    ("123 goal 0", "delete", "delete@1"),
+    ("13 goal 0", "insert2", "insert2@1"),
+    ("123 goal 0", "replace5", "replace5@1"),
+    ("19 goal 0", "digit+2", "digit+2@0"),
+    ("51 goal 0", "digit-2", "digit-2@0"),
+    ("167 goal 0", "round", "round@1"),
+    ("1234 goal 0", "shift", "shift@2"),
+    ("15 goal 0", "lock +12", "lock@0 +12"),
+    ("63 goal PI", "abc", "abc"),
+];
+
+pub struct Example {
+    pub button: Button,
+    /// What is typed before its number, if it has one.
+    pub prefix: Option<&'static str>,
+    level: Level,
+    steps: &'static str,
+}
+
+pub fn examples() -> Vec<Example> {
+    let read = |(numbers, buttons, steps): (&str, &'static str, &'static str)| {
+        let level: Level = format!("start {numbers} buttons {buttons}").parse().ok()?;
+        let label = buttons.split(' ').next()?;
+        let prefix = Some(label.trim_end_matches(|sign: char| sign.is_ascii_digit()));
+        let prefix = prefix.filter(|prefix| super::button::PREFIXES.contains(prefix));
+        Some(Example { button: level.buttons[0], prefix, level, steps })
+    };
+    EXAMPLES.into_iter().filter_map(read).collect()
+}
+
+impl Example {
+    /// Whether it is picked by name, as opposed to typed with the keypad's digits and signs.
+    pub fn is_named(&self) -> bool {
+        use Button::*;
+        !matches!(
+            self.button,
+            Add(_) | Subtract(_) | Multiply { .. } | Divide { .. } | Append(_) | Convert(..)
+        )
+    }
+
+    /// Such as `12 → 1221`.
+    pub fn effect(&self) -> String {
+        let Some(attempt) = Attempt::replay(&self.level, self.steps) else { return String::new() };
+        let (start, end) = (self.level.start, attempt.position.state);
+        match self.level.buttons[..] {
+            [Button::Grow(_), other] => format!("{other} → {}", other.grown(end.growth)),
+            [_, other] => format!("{start} {other} → {}", end.shown),
+            _ if end.is_spelled() => format!("{start} → {}", self.level.goals[0]),
+            _ => format!("{start} → {}", end.shown),
+        }
+    }
+}

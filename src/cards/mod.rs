@@ -1,0 +1,34 @@
+//! The 24 game and its relatives: combine numbers with + − × ÷ to make a target exactly.
+//!
+//! Parse a [`Puzzle`], then [`solve`] it, or [`check`] an answer to it.
+
+mod check;
+#[doc(hidden)]
+pub mod deck;
+#[doc(hidden)]
+pub mod difficulty;
+mod expr;
+#[doc(hidden)]
+pub mod hints;
+mod number;
+mod puzzle;
+mod read_expr;
+mod search;
+
+pub use check::{Verdict, check};
+pub use expr::Expr;
+pub use number::Number;
+pub use puzzle::Puzzle;
+pub use search::{Search, solve};
+#[doc(hidden)]
+pub use {
+    check::{Flaw, check_against},
+    expr::{Mark, Step},
+    number::{Op, Undefined},
+    puzzle::{DEFAULT_TARGET, MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS, Rules},
+    read_expr::MAX_DEPTH,
+};
+pub(crate) use {
+    puzzle::{check_card, check_target},
+    search::NearestSearch,
+};

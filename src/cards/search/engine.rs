@@ -1,0 +1,234 @@
+//! Drives one search a step at a time: finds forms worth the target, and sorts them into classes.
+
+use super::{
+    Solver,
+    arrange::Arranger,
+    distinct::{Classes, Ranked},
+    effort::{FRACTION, NEGATIVE},
+    finder::Finder,
+    forms::Form,
+    hand::{Set, size, sorted_cards},
+    magnitude::{Int, Magnitude},
+};
+use crate::{
+    cards::{Expr, Number, Puzzle},
+    search::{Extent, Stepwise},
+};
+
+/// From this many cards on, one solution is sought before all of them. That shows an answer at
+/// once, and settles whether there is one however soon the full search meets its budget.
+const SCOUT_FROM: usize = 7;
+/// Sets up to this size take one step.
+const LARGEST_UNSPLIT: usize = 5;
+const SOLUTIONS_PER_STEP: usize = 2000;
+/// The memory budget: about 200 MB at these figures, with 128-bit numbers.
+const MOST_FORMS: usize = 1_040_000;
+const MOST_DELETIONS: usize = 4_000_000;
+/// The work budget, for solutions that must be arranged before they can be ranked.
+const MOST_WEIGHED: usize = 200_001;
+
+/// A piece of the search that takes a few milliseconds.
+#[derive(Clone, Copy)]
+enum Task {
+    Whole(Set),
+    /// The values of the smaller half, from this one on, a batch in each step.
+    Split {
+        halves: (Set, Set),
+        from: usize,
+    },
+}
+
+pub(super) struct Engine<I> {
+    cards: Vec<Number>,
+    target: Number,
+    subset: bool,
+    extent: Extent,
+    scouting: bool,
+    finder: Finder<I>,
+    arranger: Arranger,
+    classes: Classes,
+    /// Last first.
+    tasks: Vec<Task>,
+    total_weight: usize,
+    unsorted: Vec<Form>,
+    weighed: usize,
+    /// Every algebraic solution, if they were asked for.
+    pub algebraic: Option<Vec<Ranked>>,
+    exhausted: bool,
+}
+
+impl<I: Int> Engine<I> {
+    pub fn new(puzzle: &Puzzle, extent: Extent) -> Self {
+        let cards = sorted_cards(puzzle);
+        let scouting = extent == Extent::First || cards.len() >= SCOUT_FROM;
+        let mut engine = Engine {
+            finder: Finder::new(&cards, puzzle, scouting),
+            arranger: Arranger::new(&cards),
+            cards,
+            target: puzzle.target(),
+            subset: puzzle.rules().subset,
+            extent,
+            scouting,
+            classes: Classes::default(),
+            tasks: Vec::new(),
+            total_weight: 0,
+            unsorted: Vec::new(),
+            weighed: 0,
+            algebraic: None,
+            exhausted: false,
+        };
+        engine.plan();
+        engine
+    }
+
+    fn plan(&mut self) {
+        let sets = self.finder.tables.sets;
+        self.tasks.clear();
+        for set in sets.usable(self.subset) {
+            if size(set) <= LARGEST_UNSPLIT {
+                self.tasks.push(Task::Whole(set));
+            } else {
+                self.tasks.extend(sets.splits(set).map(|halves| Task::Split { halves, from: 0 }));
+            }
+        }
+        self.tasks.reverse();
+        self.total_weight = self.weight_left();
+    }
+
+    /// A split costs about eight times as much for each card in its larger half.
+    fn weight_left(&self) -> usize {
+        let weight = |task: &Task| match task {
+            Task::Whole(_) => 1,
+            Task::Split { halves: (_, large), .. } => 1 << (3 * size(*large).saturating_sub(4)),
+        };
+        self.tasks.iter().map(weight).sum()
+    }
+
+    fn run(&mut self, task: Task) {
+        let wanted = Magnitude::of(self.target);
+        let mut gathering = self.finder.begin();
+        match task {
+            Task::Whole(set) => self.finder.gather(&mut gathering, set, wanted),
+            Task::Split { halves, from } => {
+                let positions = self.finder.tables.of(halves.0).positions();
+                let batch = if size(halves.1) > LARGEST_UNSPLIT { 1 } else { 64 };
+                let start = positions.start + from;
+                if start + batch < positions.end {
+                    self.tasks.push(Task::Split { halves, from: from + batch });
+                }
+                let batch = start..positions.end.min(start + batch);
+                self.finder.gather_split(&mut gathering, halves, batch, wanted);
+            }
+        }
+        self.unsorted.extend(self.finder.drain(gathering).rev());
+        if self.finder.is_full() {
+            self.tasks.clear();
+            self.exhausted = true;
+        }
+    }
+
+    fn sort_some(&mut self) {
+        for _ in 0..SOLUTIONS_PER_STEP {
+            let Some(form) = self.unsorted.pop() else { return };
+            self.admit(form.turned_if(self.target.is_negative()));
+            if self.target.numerator() == 0 && form.turned_if(true) != form {
+                self.admit(form.turned_if(true));
+            }
+            if self.is_over_budget() {
+                self.exhausted = true;
+                self.tasks.clear();
+                self.unsorted.clear();
+            }
+        }
+    }
+
+    fn is_over_budget(&self) -> bool {
+        self.finder.forms.count() > MOST_FORMS
+            || self.classes.deletions_stored() > MOST_DELETIONS
+            || (self.weighed > MOST_WEIGHED && self.cards.len() >= SCOUT_FROM)
+    }
+
+    fn admit(&mut self, form: Form) {
+        let forms = &mut self.finder.forms;
+        let mut effort = forms.node(form).effort;
+        if self.arranger.may_go_negative(form) {
+            let Some(arrangement) = self.arranger.arrange(forms, form) else { return };
+            // A zero can hide a negative step, as in 0×(3−5), which `whole` forbids.
+            if self.finder.tables.whole && arrangement.cost >= NEGATIVE {
+                return;
+            }
+            effort = effort % FRACTION + arrangement.cost;
+            self.weighed += 1;
+        }
+        let solution = Ranked { effort, form };
+        self.classes.add(forms, solution);
+        if let Some(all) = &mut self.algebraic {
+            all.push(solution);
+        }
+    }
+
+    /// The first `limit` of `solutions`, easiest first.
+    pub fn write(&mut self, mut solutions: Vec<Ranked>, limit: usize) -> Vec<Expr> {
+        if limit < solutions.len() {
+            solutions.select_nth_unstable(limit);
+            solutions.truncate(limit);
+        }
+        solutions.sort_unstable();
+        let mut written = Vec::with_capacity(solutions.len());
+        for Ranked { form, .. } in solutions {
+            let arrangement = self.arranger.arrange(&self.finder.forms, form);
+            written.extend(arrangement.map(|arrangement| arrangement.to_expr(&self.cards)));
+        }
+        written
+    }
+}
+
+impl<I: Int> Stepwise for Engine<I> {
+    fn step(&mut self) {
+        if self.unsorted.is_empty()
+            && let Some(task) = self.tasks.pop()
+        {
+            self.run(task);
+        }
+        self.sort_some();
+        if self.scouting && self.classes.count() > 0 {
+            self.scouting = false;
+            self.unsorted.clear();
+            self.tasks.clear();
+            if self.extent == Extent::All {
+                self.finder.seek_all();
+                self.plan();
+            }
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.tasks.is_empty() && self.unsorted.is_empty()
+    }
+
+    fn percent(&self) -> u8 {
+        let searched = 100 - 100 * self.weight_left() / self.total_weight;
+        let budget_used = 100 * self.finder.forms.count() / MOST_FORMS;
+        searched.max(budget_used).min(100) as u8
+    }
+}
+
+impl<I: Int> Solver for Engine<I> {
+    fn count(&self) -> usize {
+        self.classes.count()
+    }
+
+    fn is_complete(&self) -> bool {
+        let stopped_at_first = self.extent == Extent::First && self.count() > 0;
+        self.is_finished() && !self.exhausted && !self.finder.truncated && !stopped_at_first
+    }
+
+    fn list(&mut self, limit: usize) -> Vec<Expr> {
+        let limit = if self.extent == Extent::First { limit.min(1) } else { limit };
+        self.write(self.classes.easiest(), limit)
+    }
+
+    fn work(&self) -> u64 {
+        self.finder.tables.work + self.finder.forms.count() as u64
+    }
+}

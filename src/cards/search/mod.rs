@@ -1,0 +1,142 @@
+//! The search for every distinct solution. `docs/design.md` tells the whole method.
+//!
+//! [`tables`] hold what small sets of cards can make. The [`finder`] works back from the target
+//! through the larger sets, and yields [`forms`]: expressions up to algebra. [`distinct`] joins
+//! the forms that differ only by idle steps, and [`arrange`] writes out the easiest of each.
+
+mod arrange;
+mod distinct;
+mod effort;
+mod engine;
+mod finder;
+mod forms;
+mod hand;
+mod magnitude;
+mod nearest;
+mod tables;
+
+use engine::Engine;
+
+use super::{Expr, Number, Puzzle};
+use crate::search::{Extent, Status, Stepwise};
+
+/// An engine with its width of integer hidden.
+trait Solver: Stepwise {
+    fn count(&self) -> usize;
+    fn is_complete(&self) -> bool;
+    fn list(&mut self, limit: usize) -> Vec<Expr>;
+    fn work(&self) -> u64;
+}
+
+/// The search of one puzzle, and what it found.
+pub struct Search(Box<dyn Solver>);
+
+/// Searches a puzzle to the end.
+///
+/// ```
+/// use reckon::{Extent, cards};
+///
+/// let mut search = cards::solve(&"3 3 8 8".parse()?, Extent::All);
+/// assert_eq!(search.count(), 1);
+/// assert_eq!(search.solutions(10)[0].to_string(), "8/(3-8/3)");
+/// # Ok::<(), reckon::TextError>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, extent: Extent) -> Search {
+    let mut search = Search::start(puzzle, extent);
+    search.0.finish();
+    search
+}
+
+impl Search {
+    #[doc(hidden)]
+    pub fn start(puzzle: &Puzzle, extent: Extent) -> Self {
+        if magnitude::fits_64_bits(puzzle) {
+            Search(Box::new(Engine::<i64>::new(puzzle, extent)))
+        } else {
+            Search(Box::new(Engine::<i128>::new(puzzle, extent)))
+        }
+    }
+
+    /// Whether the puzzle has a solution.
+    pub fn status(&self) -> Status {
+        Status::of(self.count() > 0, self.is_complete())
+    }
+
+    /// The distinct solutions found. Unless the search is complete, the true count may be
+    /// higher, or lower where later solutions would have joined earlier ones.
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    /// Whether every solution was found.
+    pub fn is_complete(&self) -> bool {
+        self.0.is_complete()
+    }
+
+    /// Up to `limit` distinct solutions, easiest first.
+    pub fn solutions(&mut self, limit: usize) -> Vec<Expr> {
+        self.0.list(limit)
+    }
+
+    /// Values tried and forms built: a measure of cost that is the same on every machine.
+    #[doc(hidden)]
+    pub fn work(&self) -> u64 {
+        self.0.work()
+    }
+}
+
+impl Stepwise for Search {
+    fn step(&mut self) {
+        self.0.step();
+    }
+
+    fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    fn percent(&self) -> u8 {
+        self.0.percent()
+    }
+}
+
+/// Every solution that differs by algebra, idle steps and all, easiest first. For small cards.
+pub(super) fn algebraic_solutions(puzzle: &Puzzle) -> Vec<Expr> {
+    debug_assert!(magnitude::fits_64_bits(puzzle));
+    let mut engine = Engine::<i64>::new(puzzle, Extent::All);
+    engine.algebraic = Some(Vec::new());
+    engine.finish();
+    let solutions = engine.algebraic.take().unwrap_or_default();
+    engine.write(solutions, usize::MAX)
+}
+
+/// The search for the value nearest the target of a `whole` puzzle.
+pub(crate) struct NearestSearch {
+    puzzle: Puzzle,
+    width: Width,
+}
+
+enum Width {
+    Narrow(nearest::Nearest<i64>),
+    Wide(nearest::Nearest<i128>),
+}
+
+impl NearestSearch {
+    pub fn start(puzzle: &Puzzle) -> Self {
+        // No range reaches past this, whatever the target.
+        let widest = puzzle.aimed_at(Number::from(1_000_000));
+        let width = match magnitude::fits_64_bits(&widest) {
+            true => Width::Narrow(nearest::Nearest::new(puzzle)),
+            false => Width::Wide(nearest::Nearest::new(puzzle)),
+        };
+        NearestSearch { puzzle: puzzle.clone(), width }
+    }
+
+    /// Widens the range once. When a value falls in it, gives the puzzle of making that value.
+    pub fn step(&mut self) -> Option<Puzzle> {
+        let value = match &mut self.width {
+            Width::Narrow(search) => search.widen(),
+            Width::Wide(search) => search.widen(),
+        };
+        value.map(|value| self.puzzle.aimed_at(value.into()))
+    }
+}

@@ -1,0 +1,109 @@
+//! Runs a task in slices, and answers the page's requests about it.
+
+use super::{Reply, Report, Request, Task, card_job::CardJob, level_job::LevelJob};
+use crate::{
+    cards::deck::Deck,
+    search::{Extent, Stepwise},
+};
+
+/// How long one request may search. Short enough that an edit seems to cancel at once.
+const SLICE_MS: f64 = 25.0;
+/// A job that ran this long may hold tens of megabytes.
+const HEAVY_MS: f64 = 250.0;
+
+pub struct Job(Kind);
+
+enum Kind {
+    Cards(CardJob),
+    Level(LevelJob),
+    Deck(Deck),
+}
+
+impl Job {
+    /// A `watched` job is seen as it runs, so it hurries to a first answer and rates the hand.
+    fn new(task: Task, watched: bool) -> Job {
+        Job(match task {
+            Task::Cards(puzzle, extent) => {
+                Kind::Cards(CardJob::new(puzzle, extent, watched && extent == Extent::All))
+            }
+            Task::Level { level, pressed, extent } => {
+                Kind::Level(LevelJob::new(level, &pressed, extent, watched))
+            }
+            Task::Deck => Kind::Deck(Deck::rate()),
+        })
+    }
+
+    /// Runs a task to its end.
+    pub fn run(task: Task, limit: usize) -> Option<Report> {
+        let mut job = Job::new(task, false);
+        job.search().into_iter().for_each(Stepwise::finish);
+        job.report(limit)
+    }
+
+    fn search(&mut self) -> Option<&mut dyn Stepwise> {
+        match &mut self.0 {
+            Kind::Cards(job) => Some(job),
+            Kind::Level(job) => Some(job),
+            Kind::Deck(_) => None,
+        }
+    }
+
+    fn has_answer(&self) -> bool {
+        match &self.0 {
+            Kind::Cards(job) => job.has_answer(),
+            Kind::Level(job) => job.has_answer(),
+            Kind::Deck(_) => true,
+        }
+    }
+
+    fn report(&mut self, limit: usize) -> Option<Report> {
+        match &mut self.0 {
+            Kind::Cards(job) => job.report(limit).map(Report::Cards),
+            Kind::Level(job) => job.report(limit).map(Report::Level),
+            Kind::Deck(deck) => Some(Report::Deck(deck.clone())),
+        }
+    }
+}
+
+/// All that the worker holds: the one job under way.
+#[derive(Default)]
+pub struct Solver {
+    job: Option<Job>,
+    busy_ms: f64,
+}
+
+impl Solver {
+    /// `now` reads a clock in milliseconds.
+    pub fn handle(&mut self, request: Request, now: &dyn Fn() -> f64) -> Reply {
+        /// A job that will end within this time is not interrupted to show its first answer.
+        const BLINK_MS: f64 = 8.0;
+
+        let started = now();
+        if let Some(task) = request.task {
+            // The old job's memory must be free before the new one takes any.
+            *self = Solver::default();
+            self.job = Some(Job::new(task, true));
+        }
+        let mut reply =
+            Reply { id: request.id, finished: true, percent: 100, is_heavy: false, report: None };
+        let Some(job) = &mut self.job else { return reply };
+
+        let had_answer = job.has_answer();
+        while let Some(search) =
+            job.search().filter(|search| request.search && !search.is_finished())
+        {
+            search.step();
+            let is_news = !had_answer && job.has_answer();
+            if now() - started >= if is_news { BLINK_MS } else { SLICE_MS } {
+                break;
+            }
+        }
+        if let Some(search) = job.search() {
+            (reply.finished, reply.percent) = (search.is_finished(), search.percent());
+        }
+        reply.report = job.report(request.limit);
+        self.busy_ms += now() - started;
+        reply.is_heavy = self.busy_ms > HEAVY_MS;
+        reply
+    }
+}

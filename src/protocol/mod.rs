@@ -1,0 +1,90 @@
+//! What the page asks of the worker, and what comes back. The command line uses the same
+//! tasks and reports.
+//!
+//! The page drives a search: each request buys one slice of work and one reply. So an edit or
+//! Stop takes effect at the end of a slice, with no shared memory.
+
+mod card_job;
+mod job;
+mod level_job;
+
+pub use job::{Job, Solver};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    calculator::{Level, repairs::Repair},
+    cards::{Expr, Number, Puzzle, Rules, deck::Deck, difficulty::Difficulty},
+    search::{Extent, Status},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    Cards(Puzzle, Extent),
+    /// `pressed` holds the steps already played.
+    Level {
+        level: Level,
+        pressed: String,
+        extent: Extent,
+    },
+    /// Rate every hand of the 24 game.
+    Deck,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// Names the job. A new id ends the job before it.
+    pub id: u32,
+    /// Given to start a job; left out to go on with it.
+    pub task: Option<Task>,
+    /// False to report without searching further.
+    pub search: bool,
+    /// How many solutions to list.
+    pub limit: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: u32,
+    pub finished: bool,
+    pub percent: u8,
+    /// Whether the worker has taken enough memory to be worth replacing. Wasm never returns any.
+    pub is_heavy: bool,
+    /// `None` until something is settled.
+    pub report: Option<Report>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Report {
+    Cards(CardsReport),
+    Level(LevelReport),
+    Deck(Deck),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CardsReport {
+    pub status: Status,
+    pub count: usize,
+    pub complete: bool,
+    pub solutions: Vec<Expr>,
+    pub nearest: Option<(Number, Expr)>,
+    /// The smallest changes of rule that would give a solution, as the rules would then be.
+    pub relaxed: Vec<Rules>,
+    pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelReport {
+    pub status: Status,
+    pub goals: Vec<GoalReport>,
+    pub repairs: Vec<Repair>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GoalReport {
+    pub status: Status,
+    pub shortest: Option<u8>,
+    pub count: u64,
+    pub complete: bool,
+    /// Each is its steps with spaces between.
+    pub solutions: Vec<String>,
+}

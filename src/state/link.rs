@@ -1,0 +1,143 @@
+//! Links: `#/cards?q=TEXT`. Read and written by hand, because routers take `+` for a space,
+//! which would turn the button `+3` into `3`.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{Model, Notice, Tab};
+use crate::cards::deck::Hand;
+
+/// The most hands in a shared set or worksheet.
+pub const MAX_HANDS: usize = 120;
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',');
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Link {
+    tab: Option<Tab>,
+    parameters: Vec<(String, String)>,
+}
+
+impl Tab {
+    pub const EACH: [Tab; 4] = [Tab::Cards, Tab::Calculator, Tab::Practice, Tab::Print];
+
+    pub fn route(self) -> &'static str {
+        ["cards", "calculator", "practice", "print"][self as usize]
+    }
+}
+
+impl Link {
+    /// `fragment` and `query` are an address's `#…` and `?…`. The query serves where a chat app
+    /// has dropped the fragment: `?cards=TEXT`, `?calculator=TEXT`, or `?q=TEXT`.
+    pub fn read(fragment: &str, query: &str) -> Link {
+        let mut pieces = fragment.split(['?', '&']);
+        let route = pieces.next().unwrap_or_default().trim_matches(['#', '/']);
+        let tab_named =
+            |name: &str| Tab::EACH.into_iter().find(|tab| tab.route().eq_ignore_ascii_case(name));
+        let mut link = Link { tab: tab_named(route), parameters: Vec::new() };
+        for (name, value) in
+            pieces.chain(query.split(['?', '&'])).filter_map(|piece| piece.split_once('='))
+        {
+            let value = percent_decode_str(value).decode_utf8_lossy();
+            match tab_named(name).filter(|tab| link.tab.is_none_or(|routed| routed == *tab)) {
+                Some(tab) => link = Link { tab: Some(tab), ..link.with("q", &value) },
+                None => link = link.with(name, &value),
+            }
+        }
+        if let (None, Some(text), "") = (link.tab, link.get("q"), route) {
+            let is_level = text.parse::<crate::calculator::Level>().is_ok();
+            link.tab = Some(if is_level { Tab::Calculator } else { Tab::Cards });
+        }
+        link
+    }
+
+    pub fn with(mut self, name: &str, value: &str) -> Link {
+        self.parameters.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.parameters
+            .iter()
+            .find(|(its_name, _)| its_name == name)
+            .map(|(_, value)| value.as_str())
+    }
+
+    pub(super) fn with_hands(self, hands: &[Hand]) -> Link {
+        self.with("hands", &hands.iter().map(Hand::to_string).collect::<Vec<_>>().join(","))
+    }
+
+    /// Whether there are answers for `hide=1` to hide.
+    pub fn has_puzzle(&self) -> bool {
+        self.get("q").is_some()
+    }
+
+    pub fn hiding(mut self, hide: bool) -> Link {
+        self.parameters.retain(|(name, _)| name != "hide");
+        if hide && self.has_puzzle() { self.with("hide", "1") } else { self }
+    }
+}
+
+/// The fragment, from its `#`.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#/{}", self.tab.unwrap_or_default().route())?;
+        for (at, (name, value)) in self.parameters.iter().enumerate() {
+            write!(
+                f,
+                "{}{name}={}",
+                if at == 0 { '?' } else { '&' },
+                utf8_percent_encode(value, ESCAPED)
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn read_hands(list: &str) -> Option<Vec<Hand>> {
+    let hands: Vec<Hand> =
+        list.split(',').take(MAX_HANDS + 1).map(|hand| hand.parse().ok()).collect::<Option<_>>()?;
+    (hands.len() <= MAX_HANDS).then_some(hands)
+}
+
+impl Model {
+    /// The link to what is on screen.
+    pub fn link(&self) -> Link {
+        let link = Link { tab: Some(self.tab()), parameters: Vec::new() };
+        let text = match self.tab() {
+            Tab::Cards => self.cards.text(),
+            Tab::Calculator => self.calculator.text(),
+            Tab::Practice => {
+                return self.practice.shared_hands().into_iter().fold(link, Link::with_hands);
+            }
+            Tab::Print => return self.worksheet.link(link),
+        };
+        text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
+    }
+
+    /// A link to what a tab already holds changes nothing, so a reload keeps ticks and hints.
+    pub(super) fn open(&mut self, link: &Link) {
+        let Some(tab) = link.tab else { return };
+        self.preferences.tab = tab;
+        self.link_hides = link.get("hide") == Some("1");
+        let held = self.link();
+        let changed = |name| {
+            link.get(name).filter(|value| !value.is_empty() && held.get(name) != Some(value))
+        };
+        match (tab, changed("q"), changed("hands").map(read_hands)) {
+            (Tab::Cards, Some(text), _) => self.cards.open(text),
+            (Tab::Calculator, Some(text), _) => self.calculator.open(text),
+            (Tab::Practice, _, Some(Some(hands))) => self.practice.open(hands),
+            (Tab::Print, _, Some(None)) | (Tab::Practice, _, Some(None)) => {
+                self.notice = Some(Notice::BadHands)
+            }
+            (Tab::Print, ..) => {
+                if let Some(hands) = link.get("hands").and_then(read_hands) {
+                    self.worksheet.open(link, hands);
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! What every parser shares: folding the many ways to type a sign into one, and errors that
+//! quote the piece at fault as it was typed.
+
+mod error;
+
+use std::ops::Range;
+
+pub use error::{ErrorKind, TextError};
+
+/// The longest text any parser reads, in characters.
+pub const MAX_CHARACTERS: usize = 2000;
+
+/// One folded character, and the bytes of the typed text that it came from.
+#[derive(Clone, Debug)]
+pub(crate) struct Sign {
+    pub folded: char,
+    pub span: Range<usize>,
+}
+
+/// A run of signs between separators.
+#[derive(Clone, Debug)]
+pub(crate) struct Word {
+    pub text: String,
+    pub span: Range<usize>,
+    pub after_comma: bool,
+}
+
+/// Typed text beside its folded form: lower case, half width, one spelling for each sign.
+pub(crate) struct Typed<'a> {
+    source: &'a str,
+    pub signs: Vec<Sign>,
+}
+
+/// What `=>`, `->` and every arrow fold to.
+pub(crate) const ARROW: char = '⇒';
+
+impl<'a> Typed<'a> {
+    pub fn new(source: &'a str) -> Result<Self, TextError> {
+        if source.chars().count() > MAX_CHARACTERS {
+            return Err(ErrorKind::TooLong.into());
+        }
+        let mut signs: Vec<Sign> = Vec::with_capacity(source.len());
+        for (start, typed) in source.char_indices() {
+            let Some(folded) = fold(typed) else { continue };
+            let end = start + typed.len_utf8();
+            match signs.last_mut() {
+                Some(last) if folded == '>' && matches!(last.folded, '=' | '-') => {
+                    *last = Sign { folded: ARROW, span: last.span.start..end };
+                }
+                _ => signs.push(Sign { folded, span: start..end }),
+            }
+        }
+        let typed = Typed { source, signs };
+        typed.reject_thousands_commas()?;
+        Ok(typed)
+    }
+
+    /// An error that quotes `span` as the user typed it.
+    pub fn error(&self, kind: ErrorKind, span: &Range<usize>) -> TextError {
+        let position = self.source[..span.start].chars().count();
+        TextError { kind, piece: self.source[span.clone()].to_owned(), position: Some(position) }
+    }
+
+    /// Commas separate, so `1,000` would quietly become 1 and 0.
+    fn reject_thousands_commas(&self) -> Result<(), TextError> {
+        let is_comma = |sign: &Sign| sign.folded == ',';
+        let numeric = |sign: &Sign| is_comma(sign) || sign.folded.is_ascii_digit();
+        for run in self.signs.split(|sign| !numeric(sign)) {
+            let run = match run {
+                [number @ .., last] if is_comma(last) => number,
+                _ => run,
+            };
+            let mut groups = run.split(is_comma);
+            let leads =
+                groups.next().is_some_and(|g| matches!(g.len(), 1..=3) && g[0].folded != '0');
+            if leads && run.len() > 3 && groups.all(|group| group.len() == 3) {
+                return Err(self.error(ErrorKind::ThousandsComma, &span_of(run)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The typed bytes that a non-empty run of signs covers.
+pub(crate) fn span_of(signs: &[Sign]) -> Range<usize> {
+    let start = signs.first().map_or(0, |sign| sign.span.start);
+    start..signs.last().map_or(start, |sign| sign.span.end)
+}
+
+/// Splits at spaces and commas. A sign that `stands_alone` is a word of its own.
+pub(crate) fn words(signs: &[Sign], stands_alone: impl Fn(&str, char) -> bool) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let (mut open, mut after_comma) = (false, false);
+    for Sign { folded, span } in signs {
+        if matches!(folded, ' ' | ',' | ';') {
+            after_comma |= *folded != ' ';
+            open = false;
+            continue;
+        }
+        let so_far = words.last().filter(|_| open).map_or("", |word| &word.text);
+        let alone = stands_alone(so_far, *folded);
+        match words.last_mut() {
+            Some(word) if open && !alone => {
+                word.text.push(*folded);
+                word.span.end = span.end;
+            }
+            _ => words.push(Word { text: folded.to_string(), span: span.clone(), after_comma }),
+        }
+        (open, after_comma) = (!alone, false);
+    }
+    words
+}
+
+/// The one spelling of a typed character, or `None` for one that cannot be seen.
+pub(crate) fn fold(typed: char) -> Option<char> {
+    let narrow = match typed {
+        '！'..='～' => char::from_u32(typed as u32 - '！' as u32 + '!' as u32)?,
+        _ => typed,
+    };
+    Some(match narrow {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => return None,
+        '−' | '–' | '—' | '‐' | '‑' | '➖' => '-',
+        '×' | '*' | '✕' | '✖' | '∗' => 'x',
+        '÷' | '∕' | '⁄' | '➗' => '/',
+        '➕' => '+',
+        '→' | '⟹' | '⟶' | '➔' | '➡' => ARROW,
+        '《' | '〈' => '<',
+        '》' | '〉' => '>',
+        '、' => ';',
+        _ if narrow.is_whitespace() => ' ',
+        _ => narrow.to_ascii_lowercase(),
+    })
+}
+
+pub(crate) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The known word that `typed` is most likely a slip for.
+pub(crate) fn closest(
+    typed: &str,
+    known: impl IntoIterator<Item = &'static str>,
+) -> Option<&'static str> {
+    let slips_allowed = typed.chars().count().min(6) / 3;
+    let scored = known.into_iter().map(|word| (strsim::osa_distance(typed, word), word));
+    scored.min().filter(|(slips, _)| *slips <= slips_allowed).map(|(_, word)| word)
+}
+
+/// Writes `items` with a space between them.
+pub(crate) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn without_repeats<T: PartialEq>(items: Vec<T>) -> Vec<T> {
+    let mut kept = Vec::with_capacity(items.len());
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
+/// Stores and sends a type as its public text, so that there is one format to keep.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.serialize_str(&self.to_string())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let text = String::deserialize(from)?;
+                text.parse().map_err(|_| serde::de::Error::custom("unreadable text"))
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;

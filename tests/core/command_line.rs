@@ -1,0 +1,134 @@
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+fn reckon(arguments: &str, input: &[u8]) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_reckon"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+#[test]
+fn json_keeps_its_published_shape() {
+    for (arguments, status, line) in [
+        (
+            "cards 3 3 8 8",
+            0,
+            r#"{"puzzle":"3 3 8 8 = 24","status":"solved","count":1,"complete":true,"solutions":["8/(3-8/3)"]}"#,
+        ),
+        (
+            "cards --first -3 -8",
+            0,
+            r#"{"puzzle":"-3 -8 = 24","status":"solved","solutions":["[-8]*[-3]"]}"#,
+        ),
+        (
+            "cards 1 1 2 2 3 3 = 101 countdown",
+            1,
+            r#"{"puzzle":"1 1 2 2 3 3 = 101 whole subset","status":"impossible","count":0,"complete":true,"solutions":[],"nearest":{"value":81,"solution":"(1+2)*(1+2)*3*3"}}"#,
+        ),
+        (
+            "cards --first 4 6 13",
+            1,
+            r#"{"puzzle":"4 6 13 = 24","status":"impossible","solutions":[],"relax":["subset"]}"#,
+        ),
+        (
+            "cards --first --hints 4 6",
+            0,
+            r#"{"puzzle":"4 6 = 24","status":"solved","solutions":[],"hints":["The last step is a ×"]}"#,
+        ),
+        (
+            "calculator level 180",
+            0,
+            r#"{"puzzle":"start 99 goal 10 moves 3 buttons 1 -1 portal 2 0","status":"solved","goals":[{"goal":"10","status":"solved","shortest":3,"count":2,"complete":true,"solutions":["1 1 -1","-1 1 1"]}]}"#,
+        ),
+        (
+            "calculator --first start 0 goal 21 buttons +1",
+            1,
+            r#"{"puzzle":"start 0 goal 21 buttons +1","status":"impossible","goals":[{"goal":"21","status":"impossible","solutions":[],"reason":"no solution within 20 moves"}]}"#,
+        ),
+        ("check 4*6", 0, r#"{"status":"correct","value":"24"}"#),
+        ("check 4*5", 1, r#"{"status":"wrong","value":"20","reason":"this makes 20, not 24"}"#),
+        (
+            "calculator start 1 goal 2 buttons revrse",
+            2,
+            r#"{"status":"invalid","error":"unknown button \"revrse\": did you mean \"reverse\"?"}"#,
+        ),
+    ] {
+        assert_eq!(reckon(&format!("{arguments} --json"), b""), (status, format!("{line}\n")));
+    }
+}
+
+#[test]
+fn limit_and_difficulty() {
+    let field = |arguments: &str, name: &str| {
+        serde_json::from_str::<serde_json::Value>(&reckon(arguments, b"").1).unwrap()[name].clone()
+    };
+    for (limit, listed) in [("", 10), (" --limit 0", 11), (" --limit=2", 2)] {
+        let solutions = field(&format!("cards --json 2 4 8 10{limit}"), "solutions");
+        assert_eq!(solutions.as_array().unwrap().len(), listed);
+    }
+    let difficulty =
+        |hand| field(&format!("cards --json --difficulty {hand}"), "difficulty").as_f64();
+    assert!(difficulty("3388") > Some(0.8) && difficulty("1138") < Some(0.2));
+    assert_eq!(difficulty("1111"), None);
+}
+
+#[test]
+fn a_batch_goes_on_past_a_bad_line() {
+    let (status, output) = reckon("cards", b"# hands\n\n1 2 z\n\xff\xfe 4\n1 1 1 1\n4 6");
+    let lines: Vec<_> = output.lines().collect();
+    assert_eq!(status, 2);
+    assert!(lines[0].starts_with("invalid: line 3: \"z\" is not a number"), "{output}");
+    assert!(lines[1].starts_with("invalid: line 4: the line is not UTF-8"), "{output}");
+    assert_eq!(lines[2..4], ["1 1 1 1 = 24: no solution", "4 6 = 24: 1 solution"]);
+    let (status, output) = reckon("cards", format!("{}\n4 6", "1 ".repeat(50_000)).as_bytes());
+    assert!(
+        status == 2 && output.contains("2000 characters") && output.contains("4*6"),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_batch_reads_the_same_however_it_was_saved() {
+    let text = "# 算24点\n3 3 8 8\n\n１，５，５，５\n";
+    let expected = reckon("cards --json", text.as_bytes());
+    assert_eq!((expected.0, expected.1.lines().count()), (0, 2));
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    for saved in [
+        marked.clone().into_bytes(),
+        text.replace('\n', "\r").into_bytes(),
+        text.replace(' ', "\t").replace('\n', " \n \t\n").into_bytes(),
+        text.trim_end().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+    ] {
+        assert_eq!(reckon("cards --json", &saved), expected, "{saved:?}");
+    }
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    for (arguments, gist) in [
+        ("card", "unknown command \"card\""),
+        ("cards --jsn", "--jsn"),
+        ("cards --limit x", "--limit takes"),
+    ] {
+        let (status, output) = reckon(arguments, b"");
+        assert!(status == 2 && output.contains(gist), "{output}");
+    }
+}

@@ -1,0 +1,10 @@
+//! The solvers and their text, through the public API and the command line.
+
+mod calculator_rules;
+mod calculator_search;
+mod card_oracle;
+mod card_search;
+mod command_line;
+mod reading;
+mod support;
+mod work;

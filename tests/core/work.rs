@@ -1,0 +1,43 @@
+//! Guards speed without a stopwatch, by counting the values and states that searches visit.
+//! When a change lowers a figure, lower it here.
+
+use reckon::{
+    Extent,
+    calculator::{self, known},
+    cards,
+};
+
+use crate::support::{puzzle, table};
+
+fn assert_near(work: u64, expected: u64, what: &str) {
+    assert!(
+        work.abs_diff(expected) <= expected / 20,
+        "{what}: {work} units of work, not {expected}"
+    );
+}
+
+#[test]
+fn card_searches() {
+    let work = |text: &str, extent| cards::solve(&puzzle(text), extent).work();
+    let deck = table("deck").iter().map(|row| work(&row[0], Extent::All)).sum();
+    let found = [
+        ("the deck", deck, 0),
+        ("six cards", work("2 5 6 10 12 13", Extent::All), 0),
+        ("seven cards", work("1 2 3 4 5 6 7", Extent::All), 0),
+        ("the first of eight cards", work("1 2 3 4 5 6 7 8", Extent::First), 0),
+        ("eight cards, impossible", work("1 2 3 4 5 6 7 8 = 99991", Extent::All), 0),
+        ("Countdown", work("3 6 25 50 75 100 = 952 countdown", Extent::First), 0),
+    ];
+    println!("{found:?}");
+    found.into_iter().for_each(|(what, work, expected)| assert_near(work, expected, what));
+}
+
+#[test]
+fn calculator_searches() {
+    let work = |extent| {
+        known::all().iter().map(|known| calculator::solve(&known.level, extent).work()).sum()
+    };
+    println!("{} {}", work(Extent::All), work(Extent::First));
+    assert_near(work(Extent::All), 0, "every solution");
+    assert_near(work(Extent::First), 0, "a shortest solution");
+}
