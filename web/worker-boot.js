@@ -1,4 +1,4 @@
-// Loads the solver's wasm and passes it each request. Anything but a string tells the page that
+// Loads the solver's wasm and passes it each request. Anything but bytes tells the page that
 // this worker has failed.
 
 importScripts("worker.js");
@@ -8,7 +8,7 @@ const loaded = wasm_bindgen({ module_or_path: "worker_bg.wasm" }).then(
   () => false,
 );
 
-self.onmessage = async (/** @type {MessageEvent<string>} */ { data }) => {
+self.onmessage = async (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
   try {
     postMessage((await loaded) && wasm_bindgen.handle(data));
   } catch {

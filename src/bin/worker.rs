@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use reckon::protocol::Solver;
+use reckon::protocol::{Solver, decode, encode};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -15,11 +15,11 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// A request in JSON gets a reply in JSON, or nothing if it cannot be read.
+/// Gives nothing for a request that cannot be read.
 #[wasm_bindgen]
-pub fn handle(request: &str) -> Option<String> {
-    let request = serde_json::from_str(request).ok()?;
-    serde_json::to_string(&SOLVER.with_borrow_mut(|solver| solver.handle(request, &now))).ok()
+pub fn handle(request: &[u8]) -> Option<Vec<u8>> {
+    let request = decode(request)?;
+    Some(encode(&SOLVER.with_borrow_mut(|solver| solver.handle(request, &now))))
 }
 
 fn main() {}

@@ -2,13 +2,14 @@
 //! gloo's worker is not used because it can neither end a busy worker nor report a dead one.
 
 use gloo::{events::EventListener, timers::callback::Timeout};
+use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
 use super::page;
 use crate::{
-    protocol::{Reply, Request},
+    protocol::{Reply, Request, decode, encode},
     state::work::Work,
 };
 
@@ -84,11 +85,11 @@ impl Connection {
         let listen = |name| {
             let on_event = on_event.clone();
             EventListener::new(&worker, name, move |event| {
-                let text =
-                    event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
-                on_event.emit(
-                    text.and_then(|text| serde_json::from_str::<Reply>(&text).ok()).map(Into::into),
-                );
+                let bytes = event
+                    .dyn_ref::<MessageEvent>()
+                    .and_then(|message| message.data().dyn_into::<Uint8Array>().ok());
+                on_event
+                    .emit(bytes.and_then(|bytes| decode::<Reply>(&bytes.to_vec())).map(Into::into));
             })
         };
         let _listeners = [listen("message"), listen("error")];
@@ -99,7 +100,7 @@ impl Connection {
         let patience = if self.last_request.is_some() { PATIENCE_MS } else { FIRST_PATIENCE_MS };
         self.watchdog = Some(Timeout::new(patience, move || on_event.emit(None)));
         // If this fails, so does the watchdog's wait.
-        _ = self.worker.post_message(&serde_json::to_string(&request).unwrap_or_default().into());
+        _ = self.worker.post_message(&Uint8Array::from(&encode(&request)[..]));
         self.last_request = Some(request);
     }
 }

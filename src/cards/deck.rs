@@ -5,8 +5,10 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules, difficulty::Difficulty, puzzle::read_run,
-    search::algebraic_solutions,
+    DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules,
+    difficulty::Difficulty,
+    puzzle::read_run,
+    search::{algebraic_solutions, ascending},
 };
 use crate::text::{ErrorKind, serde_as_text};
 
@@ -150,7 +152,8 @@ impl Rated {
 pub fn difficulty_of(puzzle: &Puzzle) -> Option<Difficulty> {
     let is_24_game = puzzle.target() == DEFAULT_TARGET.into() && !puzzle.rules().subset;
     let hand = Hand::of(puzzle.numbers()).filter(|_| is_24_game)?;
-    Rated::of(hand).map(|rated| rated.difficulty)
+    let worked: Vec<_> = hand.algebraic_solutions().iter().map(Expr::steps).collect();
+    (!worked.is_empty()).then(|| Difficulty::of(hand, &worked))
 }
 
 /// The 1362 solvable hands.
@@ -165,8 +168,8 @@ pub struct Deck {
 impl Deck {
     pub fn rate() -> Deck {
         let hands: Vec<Rated> = Hand::all().filter_map(Rated::of).collect();
-        let mut ranking: Vec<usize> = (0..hands.len()).collect();
-        ranking.sort_unstable_by_key(|at| (hands[*at].difficulty, *at));
+        let ranking = ascending(hands.iter().map(|rated| rated.difficulty).zip(0..).collect());
+        let ranking = ranking.map(|(_, at)| at).collect();
         Deck { hands, ranking }
     }
 

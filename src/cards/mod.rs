@@ -19,7 +19,7 @@ pub use check::{Verdict, check};
 pub use expr::Expr;
 pub use number::Number;
 pub use puzzle::Puzzle;
-pub use search::{Search, solve};
+pub use search::{Search, nearest, solve};
 #[doc(hidden)]
 pub use {
     check::{Flaw, check_against},

@@ -133,6 +133,9 @@ impl Op {
     pub const ALL: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
 
     pub fn apply(self, left: Number, right: Number) -> Result<Number, Undefined> {
+        if let Some(result) = self.apply_to_small_integers(left, right) {
+            return Ok(result.into());
+        }
         let result = match self {
             Op::Add => left.0.checked_add(&right.0),
             Op::Subtract => left.0.checked_sub(&right.0),
@@ -142,6 +145,20 @@ impl Op {
         };
         // The lowest integer has no opposite, which later steps would need.
         result.filter(|value| *value.numer() != i128::MIN).map(Number).ok_or(Undefined::Overflow)
+    }
+
+    /// The usual case, which spares wasm its slow 128-bit division.
+    fn apply_to_small_integers(self, left: Number, right: Number) -> Option<i32> {
+        let small = |number: Number| {
+            i32::try_from(number.numerator()).ok().filter(|_| !number.is_fraction())
+        };
+        let (left, right) = (small(left)?, small(right)?);
+        match self {
+            Op::Add => left.checked_add(right),
+            Op::Subtract => left.checked_sub(right),
+            Op::Multiply => left.checked_mul(right),
+            Op::Divide => left.checked_div(right).filter(|_| left % right == 0),
+        }
     }
 
     pub fn ascii(self) -> char {

@@ -9,7 +9,7 @@ mod job;
 mod level_job;
 
 pub use job::{Job, Solver};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     calculator::{Level, repairs::Repair},
@@ -44,8 +44,9 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
-    pub id: u32,
+    /// First, so that `benches/browser.js` can read it as the first byte.
     pub finished: bool,
+    pub id: u32,
     pub percent: u8,
     /// Whether the worker has taken enough memory to be worth replacing. Wasm never returns any.
     pub is_heavy: bool,
@@ -87,4 +88,13 @@ pub struct GoalReport {
     pub complete: bool,
     /// Each is its steps with spaces between.
     pub solutions: Vec<String>,
+}
+
+/// A message as bytes. Page and worker always come from one build, so the format is no promise.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
 }

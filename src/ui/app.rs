@@ -133,7 +133,10 @@ impl App {
                 return Some(event.map_or(Action::SolverFailed, Action::Replied));
             }
             Message::Key(event) => {
-                return self.model.action_for_key(&event.key()).inspect(|_| event.prevent_default());
+                return self
+                    .model
+                    .action_for_key(&event.key())
+                    .inspect(|_| event.prevent_default());
             }
             Message::Paste(text) => return self.pasted(text),
             Message::StorageChanged => self.keeper.refresh(&mut self.model),

@@ -64,7 +64,7 @@ impl Language {
         match hint {
             Hint::UsesNumbers(count) => say!(self, "It can be done with {0} of the numbers", "用其中 {0} 个数就能算出来", count),
             Hint::NeedsFraction => say!(self, "You need a fraction", "中间要用到分数"),
-            Hint::NoFraction => say!(self, "You need no fractions", "不需要用分数"),
+            Hint::NoFraction => say!(self, "No fractions are needed", "不需要用分数"),
             Hint::LastSign(op) => say!(self, "The last step is a {0}", "最后一步用 {0}", op.symbol()),
             Hint::LastStepFrom(left, op) => say!(self, "The last step is {0} {1} something", "最后一步是 {0} {1} 某个数", operand(*left), op.symbol()),
             Hint::LastStepWith(op, right) => say!(self, "The last step is something {0} {1}", "最后一步是某个数 {0} {1}", op.symbol(), operand(*right)),

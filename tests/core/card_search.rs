@@ -159,6 +159,7 @@ fn the_largest_numbers_are_exact() {
     let hand = "9999/9998 9998/9997 9997/9996 9996/9995 9995/9994 9994/9993 9993/9992 9992/9991 = 9999/9991";
     let solution = cards::solve(&puzzle(hand), Extent::First).solutions(1)[0].to_string();
     assert_eq!(work_out(&solution).value, Value::new(9999, 9991));
+    assert!(!verified("9973 9967 9949 1 1 1 = 1").is_empty());
     assert!(verified("9999 9999 9999 9999 9998 = 9998").len() > 1);
 }
 

@@ -7,6 +7,7 @@ use super::{
     effort::{FRACTION, NEGATIVE},
     forms::{Form, Forms, Kind, Parts, Writable},
     magnitude::{Int, Magnitude},
+    sorting::sort_few,
 };
 use crate::cards::{Expr, MAX_NUMBERS, Number, Op, expr::Term};
 
@@ -48,8 +49,8 @@ fn operators(kind: Kind) -> (Op, Op) {
 /// What is added or multiplies comes first; then longer parts, then smaller numbers.
 fn reading_order<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
     let mut parts: Parts = forms.parts(form).iter().copied().collect();
-    parts.sort_unstable_by_key(|part| {
-        (part.is_turned(), std::cmp::Reverse(forms.node(*part).card_count), *part)
+    sort_few(&mut parts, |part| {
+        (part.is_turned(), std::cmp::Reverse(forms.node(part).card_count), part)
     });
     parts
 }

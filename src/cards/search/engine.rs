@@ -9,6 +9,7 @@ use super::{
     forms::Form,
     hand::{Set, size, sorted_cards},
     magnitude::{Int, Magnitude},
+    sorting::ascending,
 };
 use crate::{
     cards::{Expr, Number, Puzzle},
@@ -168,14 +169,9 @@ impl<I: Int> Engine<I> {
     }
 
     /// The first `limit` of `solutions`, easiest first.
-    pub fn write(&mut self, mut solutions: Vec<Ranked>, limit: usize) -> Vec<Expr> {
-        if limit < solutions.len() {
-            solutions.select_nth_unstable(limit);
-            solutions.truncate(limit);
-        }
-        solutions.sort_unstable();
-        let mut written = Vec::with_capacity(solutions.len());
-        for Ranked { form, .. } in solutions {
+    pub fn write(&mut self, solutions: Vec<Ranked>, limit: usize) -> Vec<Expr> {
+        let mut written = Vec::with_capacity(solutions.len().min(limit));
+        for Ranked { form, .. } in ascending(solutions).take(limit) {
             let arrangement = self.arranger.arrange(&self.finder.forms, form);
             written.extend(arrangement.map(|arrangement| arrangement.to_expr(&self.cards)));
         }

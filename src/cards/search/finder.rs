@@ -9,7 +9,7 @@ use super::{
     forms::{Form, Forms, Kind, Writable},
     hand::{Set, size},
     magnitude::{Int, Magnitude},
-    tables::{Table, Tables},
+    tables::{EVERY_NEED, Table, Tables, needs},
 };
 use crate::cards::{Number, Puzzle};
 
@@ -20,6 +20,9 @@ const LONGEST_LIST: usize = 200_001;
 const MOST_FORMS: usize = 850_000;
 /// Untabled sets below this size are asked for each value only once, so nothing is remembered.
 const SMALLEST_REMEMBERED: usize = 5;
+
+/// A first solution often comes sooner than a large table could be built.
+const FRUGAL_WORK: u64 = 20_000;
 
 /// Where a list of forms lies in [`Finder::lists`].
 type List = Range<u32>;
@@ -56,7 +59,11 @@ pub(super) struct Finder<I> {
     signs_matter: bool,
     lists: Vec<Form>,
     pending: Vec<Form>,
-    /// By set and value; without a value, every form on the set.
+    splits: Vec<(Set, Set)>,
+    split_ranges: Vec<(u16, u16)>,
+    /// By position in the tables.
+    tabled_lists: Vec<List>,
+    /// For sets with no table, by value; without a value, every form on the set.
     remembered: FxHashMap<(Set, Option<Magnitude<I>>), List>,
     /// For each form, the last gathering that took it.
     stamps: Vec<u32>,
@@ -67,14 +74,19 @@ impl<I: Int> Finder<I> {
     pub fn new(cards: &[Number], puzzle: &Puzzle, first_only: bool) -> Self {
         let mut lists = Vec::with_capacity(32);
         lists.extend((0..cards.len()).map(Forms::<I>::card));
+        let mut tables = Tables::new(cards, puzzle.rules().whole);
+        tables.frugal_until = if first_only { FRUGAL_WORK } else { 0 };
         Finder {
-            tables: Tables::new(cards, puzzle.rules().whole),
+            tables,
             forms: Forms::new(cards),
             truncated: false,
             first_only,
             signs_matter: cards[0].is_negative() || puzzle.target().is_negative(),
             lists,
-            pending: Vec::new(),
+            pending: Vec::with_capacity(16),
+            splits: Vec::with_capacity(32),
+            split_ranges: vec![(0, 0); 1 << cards.len()],
+            tabled_lists: Vec::new(),
             remembered: FxHashMap::default(),
             stamps: Vec::new(),
             gatherings: 0,
@@ -83,7 +95,8 @@ impl<I: Int> Finder<I> {
 
     /// From now on, lists are complete.
     pub fn seek_all(&mut self) {
-        self.first_only = false;
+        (self.first_only, self.tables.frugal_until) = (false, 0);
+        self.tabled_lists.clear();
         self.remembered.clear();
     }
 
@@ -102,8 +115,9 @@ impl<I: Int> Finder<I> {
 
     fn store(&mut self, gathering: Gathering) -> List {
         let start = self.lists.len() as u32;
-        self.lists.extend_from_slice(&self.pending[gathering.start..]);
-        self.pending.truncate(gathering.start);
+        if self.pending.len() > gathering.start {
+            self.lists.extend(self.pending.drain(gathering.start..));
+        }
         start..self.lists.len() as u32
     }
 
@@ -116,75 +130,96 @@ impl<I: Int> Finder<I> {
             }
             return;
         }
-        for (small, large) in self.tables.sets.splits(set) {
+        for at in self.splits_of(set) {
+            let (small, large) = self.splits[at];
             let positions = self.tables.of(small).positions();
             self.gather_split(into, (small, large), positions, wanted);
-            if into.is_enough {
-                return;
-            }
         }
+    }
+
+    /// Where `splits` lists this set's. Working them out afresh would cost as much as using them.
+    #[inline]
+    fn splits_of(&mut self, set: Set) -> Range<usize> {
+        let (start, end) = &mut self.split_ranges[set as usize];
+        if *end == 0 {
+            *start = self.splits.len() as u16;
+            self.splits.extend(self.tables.sets.splits(set));
+            *end = self.splits.len() as u16;
+        }
+        usize::from(*start)..usize::from(*end)
     }
 
     /// Gathers the forms whose last step joins a value of `small`, from those at `positions` in
     /// its table, with anything on `large`.
-    #[inline]
+    #[inline(always)]
     pub fn gather_split(
         &mut self,
         into: &mut Gathering,
         (small, large): (Set, Set),
-        positions: Range<usize>,
+        mut positions: Range<usize>,
         wanted: Magnitude<I>,
     ) {
         let table = self.tables.covers(large).then(|| self.tables.of(large));
         self.tables.work += 5 * positions.len() as u64;
-        for position in positions {
-            let a = self.tables.value(position);
-            let (gap, a_is_larger) = wanted.minus(a);
-            let mut seek = |finder: &mut Self, x: Magnitude<I>, join: Join| {
-                if table.is_none_or(|table| finder.tables.find(table, x).is_some()) {
-                    finder.gather_pair(into, (small, a), (large, x), join, wanted.is_zero());
-                }
+        while !into.is_enough {
+            let next = match table {
+                Some(table) => self.tables.next_promising(&mut positions, wanted, table),
+                None => positions.next().map(|position| (position, EVERY_NEED)),
             };
-            seek(self, gap, if a_is_larger { A_MINUS_X } else { A_PLUS_X });
-            if gap.is_zero() {
-                seek(self, gap, A_MINUS_X);
-            }
-            seek(self, wanted.plus(a), X_MINUS_A);
-            if let Some(x) = self.tables.quotient(wanted, a) {
-                seek(self, x, A_TIMES_X);
-            }
-            if !a.is_zero() {
-                seek(self, wanted.times(a), X_OVER_A);
-                if let Some(x) = self.tables.quotient(a, wanted) {
-                    seek(self, x, A_OVER_X);
-                }
-            } else if wanted.is_zero() {
-                self.gather_zero_times_anything(into, small, large);
-            }
-            if into.is_enough {
-                return;
-            }
+            let Some((position, needs_met)) = next else { return };
+            self.gather_value(into, (small, position), (large, table), wanted, needs_met);
         }
     }
 
     #[inline(never)]
-    fn gather_pair(
+    fn gather_value(
         &mut self,
         into: &mut Gathering,
-        (small, a): (Set, Magnitude<I>),
-        (large, x): (Set, Magnitude<I>),
+        (small, position): (Set, usize),
+        (large, table): (Set, Option<Table>),
+        wanted: Magnitude<I>,
+        mut needs_met: u8,
+    ) {
+        let a = self.tables.value(position);
+        let needs = needs(wanted, a);
+        if a.is_zero() {
+            // Zero times or over anything is zero, and nothing is divided by zero.
+            needs_met &= 0b11;
+            if wanted.is_zero() {
+                self.gather_zero_times_anything(into, (small, position), large);
+            }
+        }
+        while needs_met != 0 && !into.is_enough {
+            let need = needs_met.trailing_zeros() as usize;
+            needs_met &= needs_met - 1;
+            let xs = self.list_worth(large, table, needs[need]);
+            if xs.is_empty() {
+                continue;
+            }
+            let joins: &[Join] = match need {
+                0 if needs[0].is_zero() => &[A_PLUS_X, A_MINUS_X],
+                0 if wanted.minus(a).1 => &[A_MINUS_X],
+                _ => &[A_PLUS_X, X_MINUS_A, A_TIMES_X, X_OVER_A, A_OVER_X][need..=need],
+            };
+            let lists = (self.list_at(small, position, a), xs);
+            for join in joins {
+                self.gather_pairs(into, lists.clone(), *join, wanted.is_zero());
+            }
+        }
+    }
+
+    fn gather_pairs(
+        &mut self,
+        into: &mut Gathering,
+        (lefts, rights): (List, List),
         join: Join,
         is_zero: bool,
     ) {
-        if into.is_enough {
-            return;
-        }
-        let xs = self.list(large, x);
-        if xs.is_empty() {
-            return;
-        }
-        for a in self.list(small, a) {
-            for x in xs.clone() {
+        for a in lefts {
+            for x in rights.clone() {
+                if into.is_enough {
+                    return;
+                }
                 self.add_joined(
                     into,
                     self.lists[a as usize],
@@ -192,16 +227,18 @@ impl<I: Int> Finder<I> {
                     self.lists[x as usize],
                     is_zero,
                 );
-                if into.is_enough {
-                    return;
-                }
             }
         }
     }
 
     #[cold]
-    fn gather_zero_times_anything(&mut self, into: &mut Gathering, small: Set, large: Set) {
-        let zeros = self.list(small, Magnitude::integer(I::zero()));
+    fn gather_zero_times_anything(
+        &mut self,
+        into: &mut Gathering,
+        (small, position): (Set, usize),
+        large: Set,
+    ) {
+        let zeros = self.list_at(small, position, Magnitude::integer(I::zero()));
         for x in self.everything(large) {
             for zero in zeros.clone() {
                 if into.is_enough {
@@ -216,26 +253,50 @@ impl<I: Int> Finder<I> {
         }
     }
 
-    fn list(&mut self, set: Set, wanted: Magnitude<I>) -> List {
+    /// The forms on `set` worth `wanted`, if the rules allow such a value.
+    #[inline]
+    fn list_worth(&mut self, set: Set, table: Option<Table>, wanted: Magnitude<I>) -> List {
+        let allowed = Some(wanted).filter(|wanted| !wanted.below.is_zero());
+        let Some(wanted) =
+            allowed.and_then(|it| if self.tables.whole { it.as_whole() } else { Some(it) })
+        else {
+            return 0..0;
+        };
+        if let Some(table) = table {
+            return self
+                .tables
+                .find(table, wanted)
+                .map_or(0..0, |position| self.list_at(set, position, wanted));
+        }
+        if size(set) < SMALLEST_REMEMBERED {
+            return self.make_list(set, wanted);
+        }
+        let key = (set, Some(wanted.reduced()));
+        self.remembered.get(&key).cloned().unwrap_or_else(|| {
+            let list = self.make_list(set, wanted);
+            self.remembered.insert(key, list.clone());
+            list
+        })
+    }
+
+    /// The forms behind a position in the table of `set`, which is worth `value`.
+    fn list_at(&mut self, set: Set, position: usize, value: Magnitude<I>) -> List {
         if size(set) == 1 {
             return set.trailing_zeros()..set.trailing_zeros() + 1;
         }
-        let key = if self.tables.covers(set) {
-            let table: Table = self.tables.of(set);
-            self.tables.find(table, wanted)
-        } else {
-            (size(set) >= SMALLEST_REMEMBERED).then(|| wanted.reduced())
-        };
-        if let Some(list) = key.and_then(|_| self.remembered.get(&(set, key))) {
-            return list.clone();
+        if self.tabled_lists.len() <= position {
+            self.tabled_lists.resize((position + 1).next_power_of_two().max(64), 0..0);
         }
+        if self.tabled_lists[position].is_empty() {
+            self.tabled_lists[position] = self.make_list(set, value);
+        }
+        self.tabled_lists[position].clone()
+    }
+
+    fn make_list(&mut self, set: Set, wanted: Magnitude<I>) -> List {
         let mut gathering = self.begin();
         self.gather(&mut gathering, set, wanted);
-        let list = self.store(gathering);
-        if key.is_some() {
-            self.remembered.insert((set, key), list.clone());
-        }
-        list
+        self.store(gathering)
     }
 
     /// Every form on `set` that the rules allow, whatever its value.
@@ -283,10 +344,21 @@ impl<I: Int> Finder<I> {
     }
 
     fn add_joined(&mut self, into: &mut Gathering, a: Form, join: Join, x: Form, is_zero: bool) {
+        if self.is_found_another_way(a, join.kind) {
+            return;
+        }
         self.tables.work += 1;
         let operands = [a.turned_if(join.turn_a), x.turned_if(join.turn_x)];
         let form = self.forms.join(join.kind, &operands, is_zero);
         self.add(into, form.upright());
+    }
+
+    /// A sum of three or more terms also arises with just its shortest term on the smaller side,
+    /// and a product likewise, unless leaving out that factor could leave a fraction.
+    fn is_found_another_way(&self, a: Form, kind: Kind) -> bool {
+        self.forms.node(a).kind == kind
+            && !self.first_only
+            && (kind == Kind::Sum || !self.tables.whole)
     }
 
     fn add(&mut self, into: &mut Gathering, form: Form) {

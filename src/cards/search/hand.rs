@@ -1,6 +1,7 @@
 //! The cards in order, and the ways to choose some of them with equal cards told apart only by
 //! how many there are.
 
+use super::sorting::sort_few;
 use crate::cards::{MAX_NUMBERS, Number, Puzzle};
 
 /// Some of the cards, a bit for each. Of equal cards, a set always holds the first ones.
@@ -31,7 +32,7 @@ pub(super) struct Sets {
 /// Sorted, so that the answer does not depend on the order in which the cards were given.
 pub(super) fn sorted_cards(puzzle: &Puzzle) -> Vec<Number> {
     let mut cards = puzzle.numbers().to_vec();
-    cards.sort_unstable();
+    sort_few(&mut cards, |card| card);
     cards
 }
 
@@ -63,7 +64,7 @@ impl Sets {
             return vec![self.all];
         }
         let mut sets: Vec<Set> = (1..=self.all).filter(|&s| self.out_of_place(s) == 0).collect();
-        sets.sort_unstable_by_key(|&set| (size(set), set));
+        sort_few(&mut sets, size);
         sets
     }
 

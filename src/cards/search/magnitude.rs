@@ -2,8 +2,9 @@
 //! greatest common divisor would cost more than all the rest of a step.
 //!
 //! Nothing here can overflow. If each card and the target is p/q, no numerator or denominator
-//! built from them, each used once, exceeds the product of all their |p| + q.
-//! [`fits_64_bits`] tests that bound, and the limits on a puzzle keep every value within 128.
+//! built from them, each used once, exceeds the product of all their |p| + q. The search
+//! uses a card twice only when it works back from a value of the smaller half of a split.
+//! [`fits_64_bits`] tests both bounds, and the limits on a puzzle keep every value within 128.
 
 use std::hash::Hash;
 
@@ -17,7 +18,16 @@ pub(super) trait Int: PrimInt + Signed + Integer + Hash + Into<i128> + 'static {
 
     /// `above / below` in fixed point, rounded down, which needs no common divisor.
     fn fingerprint(above: Self, below: Self) -> u64;
+
+    /// The fingerprints of five values, or `None` if one is a case for slower code.
+    fn quick_fingerprints(values: [Magnitude<Self>; 5]) -> Option<[u64; 5]> {
+        let are_defined = values.iter().all(|value| !value.below.is_zero());
+        are_defined.then(|| values.map(Magnitude::fingerprint))
+    }
 }
+
+/// With fewer, a compiler picks between two widths of division at a mispredicted branch.
+const PLACES: u32 = 32;
 
 impl Int for i64 {
     fn narrowed(value: i128) -> Self {
@@ -26,11 +36,22 @@ impl Int for i64 {
 
     #[inline]
     fn fingerprint(above: Self, below: Self) -> u64 {
-        const PLACES: u32 = 28;
         match above >> (64 - PLACES) {
             0 => ((above as u64) << PLACES) / below as u64,
             _ => (((above as u128) << PLACES) / below as u128) as u64,
         }
+    }
+
+    /// One test for all five shifts.
+    #[inline(always)]
+    fn quick_fingerprints([a, b, c, d, e]: [Magnitude<Self>; 5]) -> Option<[u64; 5]> {
+        let divide = |value: Magnitude<i64>| {
+            ((value.above as u64) << PLACES).checked_div(value.below as u64)
+        };
+        if (a.above | b.above | c.above | d.above | e.above) >> (64 - PLACES) != 0 {
+            return None;
+        }
+        Some([divide(a)?, divide(b)?, divide(c)?, divide(d)?, divide(e)?])
     }
 }
 
@@ -57,7 +78,10 @@ impl Int for i128 {
 
 pub(super) fn fits_64_bits(puzzle: &Puzzle) -> bool {
     let size = |number: &Number| (number.numerator().abs() + number.denominator()) as i64;
-    puzzle.numbers().iter().map(size).try_fold(size(&puzzle.target()), i64::checked_mul).is_some()
+    let sizes = || puzzle.numbers().iter().map(size);
+    let half_twice =
+        sizes().max().and_then(|largest| largest.checked_pow(sizes().len() as u32 / 2 * 2));
+    half_twice.and(sizes().try_fold(size(&puzzle.target()), i64::checked_mul)).is_some()
 }
 
 /// `==` compares the two fields; [`Magnitude::same_value`] compares values.
@@ -105,7 +129,7 @@ impl<I: Int> Magnitude<I> {
         Magnitude { above: self.above * other.above, below: self.below * other.below }
     }
 
-    /// The caller sees to it that `other` is not zero.
+    /// Over zero, this has a denominator of zero, which the caller must see to.
     pub fn over(self, other: Self) -> Self {
         Magnitude { above: self.above * other.below, below: self.below * other.above }
     }

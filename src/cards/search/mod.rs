@@ -13,9 +13,11 @@ mod forms;
 mod hand;
 mod magnitude;
 mod nearest;
+mod sorting;
 mod tables;
 
 use engine::Engine;
+pub(super) use sorting::ascending;
 
 use super::{Expr, Number, Puzzle};
 use crate::search::{Extent, Status, Stepwise};
@@ -107,6 +109,14 @@ pub(super) fn algebraic_solutions(puzzle: &Puzzle) -> Vec<Expr> {
     engine.finish();
     let solutions = engine.algebraic.take().unwrap_or_default();
     engine.write(solutions, usize::MAX)
+}
+
+/// For a `whole` puzzle, the value nearest its target that can be made, the lower on a tie, and
+/// a way to make it.
+pub fn nearest(puzzle: &Puzzle) -> Option<(Number, Expr)> {
+    let mut search = puzzle.rules().whole.then(|| NearestSearch::start(puzzle))?;
+    let nearest = std::iter::repeat_with(|| search.step()).flatten().next()?;
+    Some((nearest.target(), solve(&nearest, Extent::First).solutions(1).pop()?))
 }
 
 /// The search for the value nearest the target of a `whole` puzzle.

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::{
     hand::{Set, sorted_cards},
     magnitude::Int,
+    sorting::ascending,
     tables::Tables,
 };
 use crate::cards::Puzzle;
@@ -88,9 +89,8 @@ impl<I: Int> Nearest<I> {
     fn sorted_values(&mut self, set: Set) -> &[I] {
         if self.sorted[set as usize].is_empty() {
             let positions = self.tables.of(set).positions();
-            let mut values: Vec<I> = positions.map(|at| self.tables.value(at).above).collect();
-            values.sort_unstable();
-            self.sorted[set as usize] = values;
+            let values = positions.map(|at| self.tables.value(at).above).collect();
+            self.sorted[set as usize] = ascending(values).collect();
         }
         &self.sorted[set as usize]
     }

@@ -171,9 +171,7 @@ impl CardsTab {
             Action::ShowPanel(panel) => self.show_panel(panel),
             Action::Choose(preset) => self.choose(preset),
             Action::SetSize(size) => self.set_size(size.clamp(MIN_NUMBERS, MAX_NUMBERS)),
-            Action::SetRules(rules) => {
-                (self.table.rules, self.table.preset) = (rules, Preset::Custom)
-            }
+            Action::SetRules(rules) => self.set_rules(rules),
             Action::SetFaces(faces) => self.table.faces = faces,
             Action::Load(text) => {
                 self.show_panel(Panel::Type);
@@ -236,6 +234,19 @@ impl CardsTab {
             self.set_table(Table::empty(preset));
         }
         self.panel = Panel::Keys;
+    }
+
+    /// Relaxing a rule can turn a custom game back into a named one, unless the user is in the
+    /// middle of setting its rules.
+    fn set_rules(&mut self, rules: Rules) {
+        self.table.rules = rules;
+        let named =
+            self.table.puzzle().and_then(Result::ok).map(|puzzle| Table::holding(&puzzle).preset);
+        let is_plain = self.panel != Panel::Rules && self.table.faces == Faces::Ranked;
+        self.table.preset = named.filter(|_| is_plain).unwrap_or(Preset::Custom);
+        if self.panel == Panel::Type {
+            self.show_panel(Panel::Keys);
+        }
     }
 
     fn set_size(&mut self, size: usize) {

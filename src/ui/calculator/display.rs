@@ -60,7 +60,7 @@ pub fn opening(ui: Ui, level: &Level) -> Html {
     span(
         "display",
         all([
-            figure(ui.say(t::GOAL), signed(spaced(level.goals()))),
+            figure(ui.say(t::GOAL), signed(spaced(level.goals())).replace(' ', ", ")),
             level.move_limit().map(|moves| figure(ui.say(t::MOVES), moves)).unwrap_or_default(),
             cells(ui, &signed(level.start), level.portal, None),
         ]),

@@ -74,22 +74,28 @@ fn main(ui: Ui) -> Html {
 }
 
 fn more(ui: Ui) -> Html {
-    let option = |example: &showcase::Example| {
-        let content = all([
-            keys::chip(example.button, keys::label(example.button)),
-            " ".into(),
-            span("note", example.effect()),
-        ]);
-        let key = example.prefix.map_or(Key::Button(example.button), Key::Prefix);
-        ui.button("option", content, key).into()
+    let key = |example: &showcase::Example| {
+        let (label, (class, meaning)) = (keys::label(example.button), keys::family(example.button));
+        // The number on an example is not the one that the user will give.
+        let label = match example.prefix {
+            Some("^") => "xⁿ",
+            Some(_) => label.trim_end_matches(|sign: char| sign.is_ascii_digit()),
+            None => &label,
+        };
+        let content = all([span("", label), span("caption", example.effect())]);
+        let action = example.prefix.map_or(Key::Button(example.button), Key::Prefix);
+        let title = format!("{}: {}", ui.say(meaning), example.effect());
+        ui.button("key small", content, action)
+            .styled(class)
+            .named(label.to_owned())
+            .titled(title)
+            .into()
     };
     let examples = showcase::examples();
     let rare =
         examples.iter().filter(|example| example.is_named() && !COMMON.contains(&example.button));
-    all([
-        div("tools", [paragraph("note", ui.say(t::MORE_ADVICE)), back(ui)]),
-        div("panel four-rows", [div("options two", rare.map(option))]),
-    ])
+    let back = ui.button("key soft small", ui.say(t::BACK), Key::Show(Pad::Main));
+    div("pad more", rare.map(key).chain([back.into()]))
 }
 
 fn back(ui: Ui) -> Html {

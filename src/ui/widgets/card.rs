@@ -57,7 +57,12 @@ pub fn face(rank: u8, suit: usize) -> Html {
         }
         _ => {
             let placed = |(column, row): (i32, i32)| {
-                shape(pip, 50 + 22 * column, 90 + 11 * row / 2, if row > 0 { "1 -1" } else { "1" })
+                shape(
+                    pip,
+                    50 + 22 * column,
+                    90 + 11 * row / 2,
+                    if row > 0 { ".88 -.88" } else { ".88" },
+                )
             };
             pips(rank).into_iter().map(placed).collect()
         }

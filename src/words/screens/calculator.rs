@@ -54,7 +54,6 @@ crate::words::phrases! {
     MORE = "More", "更多";
     PORTAL = "Portal", "传送门";
     SOLVE = "Solve", "求解";
-    MORE_ADVICE = "If it has a number, type that next.", "带数字的按钮，选好后再输入数字。";
     PORTAL_ENTRY =
         "Tap the place where a digit falls in: the game marks it below the display.",
         "点一下数字掉进去的那一位（游戏里标在屏幕下方）。";

@@ -4,11 +4,15 @@
 //! Each part is a key of its own holding `{"version": 1, "data": …}`. Changing the shape of any
 //! stored type needs a new version and a migration here; `tests/data/stored-v1.json` must always open.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+mod tree;
 
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use self::tree::Tree;
 use super::{Model, Notice, Tab, practice::records::Records};
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u64 = 1;
 /// Far more than a lifetime of records.
 pub const MAX_IMPORT_BYTES: usize = 1_000_000;
 
@@ -20,9 +24,9 @@ pub trait Store {
     fn write(&self, key: &str, value: &str) -> Result<(), Refused>;
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Envelope<T> {
-    version: u32,
+    version: u64,
     data: T,
 }
 
@@ -36,19 +40,15 @@ fn encode<T: Serialize>(data: &T) -> String {
 }
 
 fn decode<T: DeserializeOwned>(text: &str, is_sound: fn(&T) -> bool) -> Result<T, Unusable> {
-    check_version(text)?;
-    let envelope = serde_json::from_str::<Envelope<T>>(text).ok();
-    envelope.map(|envelope| envelope.data).filter(is_sound).ok_or(Unusable::Unreadable)
+    T::deserialize(Tree(&open_envelope(text)?)).ok().filter(is_sound).ok_or(Unusable::Unreadable)
 }
 
-fn check_version(text: &str) -> Result<(), Unusable> {
-    #[derive(Deserialize)]
-    struct Version {
-        version: u32,
-    }
-    match serde_json::from_str::<Version>(text).map(|header| header.version) {
-        Ok(VERSION) => Ok(()),
-        Ok(version) if version > VERSION => Err(Unusable::Newer),
+/// The data in today's format. A later version migrates an earlier one's JSON here.
+fn open_envelope(text: &str) -> Result<Value, Unusable> {
+    let mut envelope: Value = serde_json::from_str(text).map_err(|_| Unusable::Unreadable)?;
+    match envelope.get("version").and_then(Value::as_u64) {
+        Some(VERSION) => envelope.get_mut("data").map(Value::take).ok_or(Unusable::Unreadable),
+        Some(version) if version > VERSION => Err(Unusable::Newer),
         _ => Err(Unusable::Unreadable),
     }
 }

@@ -1,0 +1,148 @@
+// Times the built site in Chromium: `node benches/browser.js TASKS.json`, run by scripts/bench.
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { CHROMIUM, host } from "../scripts/lib/host.js";
+
+/** @typedef {{name: string, seconds: number, requests: number[][], puzzles: string[]}} TaskSet */
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @type {{goOn: number[], sets: TaskSet[]}} */
+const { goOn, sets } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+
+/** The heaviest puzzles that the limits allow, as far as is known. */
+const HEAVY = [
+  ["cards", "1 2 3 4 5 6 7 8"],
+  ["cards", "3 5 7 11 13 17 19 23 = 99991/99989"],
+  ["cards", "9999 9871 8761 7651 6541 5431 4321 3211 = 99991 whole"],
+  ["cards", "9999/9998 9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 9987/9986 9985/9984 = 99991/99989"],
+  ["cards", "9999/9998 9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 9987/9986 0 = 0"],
+  ["cards", "-1 1 -1 1 0 0 1/2 2 = 0 subset"],
+  ["calculator", "start 1 goal 9 22 333 4444 55555 666666 7 88 moves 20 buttons +1 x2 x3 -7 reverse shift> 1 /2 -100 inv10"],
+  ["calculator", "start 123456 goal 1 22 333 4444 55555 666666 7 88 moves 20 buttons digit+1 digit-3 insert1 delete replace5 shift lock round digit+7 +1"],
+  ["calculator", "start 2 goal -5 1 3 7 9 11 13 15 moves 20 buttons +2 x2 x3 [+]2 store 2 << reverse +4 mirror freehold"],
+  ["calculator", "start 2 goal -5 moves 19 buttons +2 x2 digit+1 reverse 1 2 3 insert1 replace2 <<"],
+];
+
+const site = await host();
+const browser = await chromium.launch(CHROMIUM);
+
+/** @returns {Promise<Page>} */
+async function open() {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
+  await page.goto(`${site.url}#/cards?q=1111`);
+  await page.waitForSelector("[data-status=impossible]");
+  return page;
+}
+
+/** @param {number[]} times */
+function spread(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  return [0.5, 0.99, 1].map((share) => `${sorted[Math.floor(share * (sorted.length - 1))].toFixed(1)} ms`).join(" | ");
+}
+
+/** @param {Page} page */
+async function compareWithNative(page) {
+  console.log("\n| Worker's requests | Native | Wasm | Ratio |\n|---|--:|--:|--:|");
+  for (const { name, seconds, requests } of sets) {
+    const best = await page.workers()[0].evaluate(
+      ({ requests, goOn }) => {
+        const [next, ...firsts] = [goOn, ...requests].map((bytes) => Uint8Array.from(bytes));
+        const times = Array.from({ length: 6 }, () => {
+          const began = performance.now();
+          for (let request of firsts) {
+            while (wasm_bindgen.handle(request)?.[0] === 0) request = next;
+          }
+          return performance.now() - began;
+        });
+        return Math.min(...times);
+      },
+      { requests, goOn },
+    );
+    console.log(`| ${name} | ${(1000 * seconds).toFixed(1)} ms | ${best.toFixed(1)} ms | ${(best / 1000 / seconds).toFixed(2)}x |`);
+  }
+}
+
+/**
+ * For each puzzle, the time from its last tap until the frame that holds its whole answer has
+ * been painted. A level is opened by its link, which does the same work as tapping its match.
+ * @param {Page} page
+ * @param {string} route
+ * @param {string[]} puzzles
+ */
+function tapsToPaint(page, route, puzzles) {
+  return page.evaluate(
+    async ({ route, puzzles }) => {
+      const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const isAnswered = () => /solved|impossible/.test(document.querySelector(".result")?.getAttribute("data-status") ?? "");
+      /** @param {string} label */
+      const tap = (label) => [...document.querySelectorAll("button")].find((key) => key.matches(".key") && key.textContent === label)?.click();
+      const RANKS = " A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
+      const times = [];
+      for (const [at, puzzle] of puzzles.entries()) {
+        const [hand, aim] = puzzle.split(" = ");
+        const keys = route === "calculator" ? [] : aim === "24" ? hand.split(" ").map((n) => RANKS[Number(n)]) : [...hand.split(" "), ...aim.slice(0, 3)];
+        for (const key of keys.slice(0, -1)) await tap(key);
+        await painted();
+        // A tap can fall anywhere within a frame.
+        await new Promise((done) => setTimeout(done, at % 17));
+        const began = performance.now();
+        if (keys.length > 0) await tap(keys[keys.length - 1]);
+        else {
+          history.replaceState(null, "", `#/calculator?q=${encodeURIComponent(puzzle)}`);
+          if (!location.hash.endsWith(encodeURIComponent(puzzle))) throw new Error("the browser dropped a link");
+          await dispatchEvent(new Event("hashchange"));
+        }
+        await new Promise((done) => {
+          new MutationObserver((_, observer) => isAnswered() && done(observer.disconnect())).observe(document.body, { attributes: true, childList: true, subtree: true });
+        });
+        await painted();
+        times.push(performance.now() - began);
+        if (keys.length === 0) await new Promise((done) => setTimeout(done, 70));
+      }
+      return times;
+    },
+    { route, puzzles },
+  );
+}
+
+/** @param {Page} page */
+async function measureLatency(page) {
+  console.log("\n| Last tap to painted answer | Median | 99% | Worst |\n|---|--:|--:|--:|");
+  /** @param {string} name */
+  const puzzles = (name) => sets.find((set) => set.name === name)?.puzzles ?? [];
+  console.log(`| The 1820 hands | ${spread(await tapsToPaint(page, "cards", puzzles("deck")))} |`);
+  await page.getByRole("button", { name: "Game: 24" }).click();
+  await page.getByRole("button", { name: "Countdown" }).click();
+  console.log(`| 200 Countdown games | ${spread(await tapsToPaint(page, "cards", puzzles("countdown")))} |`);
+  console.log(`| The 429 levels | ${spread(await tapsToPaint(page, "calculator", puzzles("goals")))} |`);
+}
+
+async function measureHeavy() {
+  console.log("\n| Heavy puzzle | Ends | Time | Worker's memory | Longest task |\n|---|---|--:|--:|--:|");
+  for (const [route, text] of HEAVY) {
+    const page = await open();
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+    const began = performance.now();
+    await page.evaluate((hash) => (location.hash = hash), `#/${route}?q=${encodeURIComponent(text)}`);
+    await page.waitForFunction(() => document.querySelector("[data-status=searching]"));
+    const ended = await page.waitForFunction(() => document.querySelector("[data-status]:not([data-status=searching])")?.getAttribute("data-status"), null, { timeout: 120_000, polling: 50 });
+    const seconds = (performance.now() - began) / 1000;
+    /** @type {{name: string, tid: number, dur?: number, args: {name?: string}}[]} */
+    const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+    const mainThreads = events.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
+    const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.includes(event.tid));
+    const longest = tasks.reduce((most, task) => Math.max(most, task.dur ?? 0), 0) / 1000;
+    const bytes = await page.workers()[0].evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
+    console.log(`| \`${text}\` | ${await ended.jsonValue()} | ${seconds.toFixed(1)} s | ${(bytes / 2 ** 20).toFixed(0)} MB | ${longest.toFixed(0)} ms |`);
+    await page.close();
+  }
+}
+
+const parts = process.argv[3] ?? "worker latency heavy";
+const page = await open();
+if (parts.includes("worker")) await compareWithNative(page);
+if (parts.includes("latency")) await measureLatency(page);
+if (parts.includes("heavy")) await measureHeavy();
+await browser.close();
+site.close();
