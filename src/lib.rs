@@ -34,3 +34,8 @@ pub use search::{Extent, Status};
 pub use text::TextError;
 #[doc(hidden)]
 pub use text::{ErrorKind, MAX_CHARACTERS};
+
+/// Smaller than the standard allocator for wasm, and quicker at a search's many small lists.
+#[cfg(all(target_arch = "wasm32", any(feature = "app", feature = "worker")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

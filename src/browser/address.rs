@@ -27,9 +27,15 @@ pub struct AddressBar {
     /// When the allowance will be full again.
     full_at: f64,
     postponed: Option<Timeout>,
+    keeps_current: bool,
 }
 
 impl AddressBar {
+    /// Makes the next address a new entry, so that Back returns to this one.
+    pub fn keep_for_back(&mut self) {
+        self.keeps_current = true;
+    }
+
     /// `try_again` is called if the change has to wait.
     pub fn show(&mut self, link: &Link, try_again: impl FnOnce() + 'static) {
         let (address, now) = (absolute(link), clock::elapsed_ms());
@@ -41,7 +47,10 @@ impl AddressBar {
             self.postponed = Some(Timeout::new(wait as u32 + 1, try_again));
         } else if let Ok(history) = window().history() {
             self.full_at = self.full_at.max(now) + REFILL_MS;
-            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+            _ = match std::mem::take(&mut self.keeps_current) {
+                true => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
+                false => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+            };
         }
     }
 }

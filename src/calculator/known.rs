@@ -69,10 +69,12 @@ impl LevelName {
 
     /// Stays in the edition as far as its levels are known.
     pub fn next(self) -> Option<Known> {
-        if self.number == LEVELS_IN_GAME[usize::from(self.game) - 1] {
-            return None;
-        }
-        let in_edition = LevelName { number: self.number + 1, ..self };
+        let in_edition =
+            match (self.game, self.number == LEVELS_IN_GAME[usize::from(self.game) - 1]) {
+                (_, false) => LevelName { number: self.number + 1, ..self },
+                (1, true) => LevelName { game: 2, number: 1, edition: None },
+                (_, true) => return None,
+            };
         let names = [in_edition, LevelName { edition: None, ..in_edition }];
         names.into_iter().find_map(|name| Some(Known { name, level: name.level().ok()? }))
     }

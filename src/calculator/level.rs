@@ -159,10 +159,24 @@ impl Level {
         self.moves
     }
 
-    /// Drops repeats, then holds the level to the limits on how many of each thing it has.
+    /// Every level passes through here. It drops repeats, and keeps to the limits and to what
+    /// reads back from text, which is how a level is stored and sent.
     pub(crate) fn checked(mut self) -> Result<Level, TextError> {
         self.goals = without_repeats(self.goals);
         self.buttons = without_repeats(self.buttons);
+        // The "steps" of `goal 5 steps 3` must not pass for a goal.
+        if let [.., _, word, last] = &self.goals[..]
+            && (word.is_word() && !last.is_word())
+            && (self.moves.is_none() && !self.buttons.contains(&Button::Abc))
+        {
+            let piece = word.to_string().to_ascii_lowercase();
+            let closest = text::closest(&piece, super::read_level::KEYWORDS);
+            return Err(TextError {
+                kind: ErrorKind::KeywordExpected { closest },
+                piece,
+                position: None,
+            });
+        }
         let kind = match (self.goals.len(), self.buttons.len()) {
             (0, _) => ErrorKind::GoalMissing,
             (_, 0) => ErrorKind::ButtonsMissing,

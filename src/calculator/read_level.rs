@@ -72,7 +72,8 @@ fn is_number(text: &str) -> bool {
 /// Puts back together what was typed with spaces in it, such as `× -2` or `39 => 93`.
 fn join_pieces(mut words: Vec<Word>) -> Vec<Word> {
     let is_lone_angle = |text: &str| matches!(text, "<" | ">");
-    let rules: [&dyn Fn(&str, &str) -> bool; 5] = [
+    type Rule<'a> = &'a dyn Fn(&str, &str) -> bool;
+    let rules: [Rule; 5] = [
         &|a, b| is_digits(a) && b.starts_with(ARROW),
         &|a, b| (a.ends_with(ARROW) || a == "inv" || PREFIXES.contains(&a)) && is_digits(b),
         &|a, b| match a {
@@ -84,8 +85,12 @@ fn join_pieces(mut words: Vec<Word>) -> Vec<Word> {
         &|a, b| is_lone_angle(a) && b == "shift",
     ];
     for joins in rules {
+        let mut part = None;
         words.dedup_by(|next, word| {
-            let joined = !next.after_comma && joins(&word.text, &next.text);
+            part = part_named(&word.text).or(part);
+            // Among the goals, CUT and X are words.
+            let may_join = part == Some(Part::Buttons) || matches!(&*word.text, "+" | "-");
+            let joined = may_join && !next.after_comma && joins(&word.text, &next.text);
             if joined {
                 word.text.push_str(&next.text);
                 word.span.end = next.span.end;
@@ -181,13 +186,8 @@ impl<'a> Parts<'a> {
 
     fn spelled_out(&self) -> Result<Level, TextError> {
         let start = self.one(Part::Start, ErrorKind::StartMissing, read_start)?;
-        let has_abc = self.get(Part::Buttons).iter().any(|word| word.text == "abc");
-        let goal = |word: &Word| match text::closest(&word.text, KEYWORDS) {
-            // Without this, "goal 5 movs 3" would have three goals.
-            Some(_) if !has_abc => Err(self.stray(word)),
-            _ => self.value(word, Goal::from_str),
-        };
-        let goals = self.get(Part::Goal).iter().map(goal).collect::<Result<_, _>>()?;
+        let goals = self.get(Part::Goal).iter().map(|word| self.value(word, Goal::from_str));
+        let goals = goals.collect::<Result<_, _>>()?;
         let moves = self
             .has(Part::Moves)
             .then(|| self.one(Part::Moves, ErrorKind::MovesMissing, read_moves));

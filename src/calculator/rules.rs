@@ -186,7 +186,7 @@ fn results(button: Button, state: State, mut offer: impl FnMut(Gesture, i64)) {
         Add(n) => Some(value + i64::from(n)),
         Subtract(n) => Some(value - i64::from(n)),
         Multiply { by, negative } => Some(value * factor(by, negative)),
-        Divide { by, negative } => (size % by == 0).then(|| value / factor(by, negative)),
+        Divide { by, negative } => size.is_multiple_of(by).then(|| value / factor(by, negative)),
         Power(n) => value.checked_pow(n),
         Negate => Some(-value),
         Backspace => Some(value / 10),

@@ -65,12 +65,23 @@ pub fn check_against(text: &str, on_table: Option<&Puzzle>) -> Result<Verdict, T
         (None, None) => (None, None, Rules::default()),
     };
 
-    let equals = claim.iter().position(|sign| matches!(sign.folded, '=' | ARROW));
+    let is_equals = |sign: &Sign| matches!(sign.folded, '=' | ARROW);
+    let equals = claim.iter().position(is_equals);
     let (expr_text, aim) = claim.split_at(equals.unwrap_or(claim.len()));
+    if aim.iter().skip(1).any(is_equals) {
+        return Err(ErrorKind::SeveralEquals.into());
+    }
     let is_card = |number| numbers.as_ref().is_some_and(|hand| hand.contains(&number));
     let expr = read_expr::read(&typed, expr_text, &is_card)?;
-    let target = read_claimed_target(&typed, aim, hand_target)?;
-    let puzzle = Puzzle::new(numbers.unwrap_or_else(|| expr.cards().collect()), target, rules)?;
+    let target = read_claimed_target(&typed, aim, hand_target);
+    // Homework that ends "= 15" is better told that it makes 15 than that two targets differ.
+    if let (Err(_), None, Some(hand)) = (&target, hand_text, on_table)
+        && read_claimed_target(&typed, aim, None).is_ok()
+        && expr.evaluate().1 != Ok(hand.target())
+    {
+        return Ok(judge(&expr, hand.clone()));
+    }
+    let puzzle = Puzzle::new(numbers.unwrap_or_else(|| expr.cards().collect()), target?, rules)?;
     Ok(judge(&expr, puzzle))
 }
 

@@ -14,8 +14,8 @@ const HEAVY_MS: f64 = 250.0;
 pub struct Job(Kind);
 
 enum Kind {
-    Cards(CardJob),
-    Level(LevelJob),
+    Cards(Box<CardJob>),
+    Level(Box<LevelJob>),
     Deck(Deck),
 }
 
@@ -24,10 +24,10 @@ impl Job {
     fn new(task: Task, watched: bool) -> Job {
         Job(match task {
             Task::Cards(puzzle, extent) => {
-                Kind::Cards(CardJob::new(puzzle, extent, watched && extent == Extent::All))
+                Kind::Cards(CardJob::new(puzzle, extent, watched && extent == Extent::All).into())
             }
             Task::Level { level, pressed, extent } => {
-                Kind::Level(LevelJob::new(level, &pressed, extent, watched))
+                Kind::Level(LevelJob::new(level, &pressed, extent, watched).into())
             }
             Task::Deck => Kind::Deck(Deck::rate()),
         })
@@ -42,8 +42,8 @@ impl Job {
 
     fn search(&mut self) -> Option<&mut dyn Stepwise> {
         match &mut self.0 {
-            Kind::Cards(job) => Some(job),
-            Kind::Level(job) => Some(job),
+            Kind::Cards(job) => Some(&mut **job),
+            Kind::Level(job) => Some(&mut **job),
             Kind::Deck(_) => None,
         }
     }

@@ -43,11 +43,8 @@ impl LevelJob {
     }
 
     pub fn report(&self, limit: usize) -> Option<LevelReport> {
-        // Counting keeps more states than scouting, and can run out where scouting did not.
-        let supersedes =
-            |search: &Search| self.settled.is_none() || search.status() != Status::GaveUp;
         match &self.stage {
-            Stage::Solving(search) if search.is_finished() && supersedes(search) => {
+            Stage::Scouting(search) | Stage::Solving(search) if search.is_finished() => {
                 Some(describe(search, limit))
             }
             stage => self.settled.clone().map(|mut report| {
@@ -75,11 +72,11 @@ impl Stepwise for LevelJob {
             Stage::Repairing(search) => search.step(),
         }
         match &self.stage {
-            Stage::Scouting(search) if search.is_finished() => {
+            Stage::Scouting(search) if search.is_finished() && has_something_to_count(search) => {
                 self.settled = Some(describe(search, 1));
                 self.stage = Stage::Solving(Search::start(&self.level, self.from, Extent::All));
             }
-            Stage::Solving(search)
+            Stage::Scouting(search) | Stage::Solving(search)
                 if self.wants_repairs
                     && search.is_finished()
                     && search.status() == Status::Impossible =>
@@ -98,6 +95,10 @@ impl Stepwise for LevelJob {
     fn percent(&self) -> u8 {
         self.search().percent()
     }
+}
+
+fn has_something_to_count(search: &Search) -> bool {
+    search.goals().any(|goal| goal.shortest().is_some())
 }
 
 fn describe(search: &Search, limit: usize) -> LevelReport {

@@ -7,18 +7,18 @@ use crate::text::{MAX_CHARACTERS, TextError};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Field {
     pub text: String,
-    /// Whether the user has finished with it, by pressing Enter or by following a link.
+    /// Whether the user has finished with it, by pressing Enter, pasting or following a link.
     pub is_submitted: bool,
 }
 
 impl Field {
-    pub fn typing(text: String) -> Self {
-        Field { text, is_submitted: false }
+    /// A paste or a link can be any length. Past the limit, enough is kept to show that it is.
+    pub fn typing(text: &str) -> Self {
+        Field { text: text.chars().take(2 * MAX_CHARACTERS).collect(), is_submitted: false }
     }
 
-    /// A link can be any length. Past the limit, enough is kept to show that it is past it.
-    pub fn from_link(text: &str) -> Self {
-        Field { text: text.chars().take(2 * MAX_CHARACTERS).collect(), is_submitted: true }
+    pub fn submitted(text: &str) -> Self {
+        Field { is_submitted: true, ..Field::typing(text) }
     }
 
     pub fn is_blank(&self) -> bool {

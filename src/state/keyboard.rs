@@ -2,7 +2,10 @@
 
 use super::{
     Action, Model, Tab,
-    calculator::{self, Screen, editor::Key},
+    calculator::{
+        self, Screen,
+        editor::{Key, Pad},
+    },
     cards::{self, Panel, Preset},
     practice::{self, board, duel},
 };
@@ -40,7 +43,8 @@ impl Model {
             _ if tab.panel != Panel::Keys => return None,
             BACKSPACE => Backspace,
             '0' if by_rank => ZeroKey,
-            '1'..='9' if by_rank => Rank(sign as u8 - b'0'),
+            '1' if by_rank => OneKey,
+            '2'..='9' if by_rank => Rank(sign as u8 - b'0'),
             '0'..='9' | '/' | '.' | '-' => Digit(sign),
             '\n' | ' ' | ',' if tab.entry.is_some() => Enter,
             '=' => Focus(cards::Slot::Target),
@@ -59,6 +63,9 @@ impl Model {
             BACKSPACE => Key::Backspace,
             '\n' => Key::Solve,
             ' ' | ',' => Key::Next,
+            '>' if self.calculator.editor.draft.starts_with(char::is_alphabetic) => {
+                Key::Letter(sign)
+            }
             '>' | '=' => Key::Sign('⇒'),
             '0'..='9' | '+' | '-' | 'x' | '/' | '^' => Key::Sign(sign),
             _ => Key::Letter(sign.to_ascii_uppercase()),
@@ -66,7 +73,9 @@ impl Model {
         match (self.calculator.screen, key) {
             (Screen::Try, Key::Backspace) => Some(Undo),
             (Screen::Try | Screen::Type, _) if sign == ESCAPE => Some(Show(Screen::Answer)),
-            (Screen::Edit, Key::Letter(letter)) if !letter.is_ascii_uppercase() => None,
+            (Screen::Edit, _) if sign == ESCAPE => {
+                Some(calculator::Action::Key(Key::Show(Pad::Main)))
+            }
             (Screen::Edit, _) => Some(calculator::Action::Key(key)),
             (Screen::Find, Key::Letter(_)) => None,
             (Screen::Find, _) => Some(calculator::Action::Key(key)),

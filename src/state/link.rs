@@ -6,7 +6,10 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{Model, Notice, Tab};
-use crate::cards::deck::Hand;
+use crate::{
+    calculator::Level,
+    cards::{Puzzle, deck::Hand},
+};
 
 /// The most hands in a shared set or worksheet.
 pub const MAX_HANDS: usize = 120;
@@ -46,7 +49,8 @@ impl Link {
             }
         }
         if let (None, Some(text), "") = (link.tab, link.get("q"), route) {
-            let is_level = text.parse::<crate::calculator::Level>().is_ok();
+            // Cards first: four bare numbers are also a level in the classic form.
+            let is_level = text.parse::<Puzzle>().is_err() && text.parse::<Level>().is_ok();
             link.tab = Some(if is_level { Tab::Calculator } else { Tab::Cards });
         }
         link
@@ -120,7 +124,9 @@ impl Model {
     pub(super) fn open(&mut self, link: &Link) {
         let Some(tab) = link.tab else { return };
         self.preferences.tab = tab;
-        self.link_hides = link.get("hide") == Some("1");
+        if link.has_puzzle() {
+            self.preferences.hidden_by_link = link.get("hide") == Some("1");
+        }
         let held = self.link();
         let changed = |name| {
             link.get(name).filter(|value| !value.is_empty() && held.get(name) != Some(value))

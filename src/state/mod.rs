@@ -59,6 +59,8 @@ pub struct Preferences {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
     pub hide_answers: bool,
+    /// A link hides answers until the next link, without changing the remembered switch.
+    pub hidden_by_link: bool,
 }
 
 /// A message about the app itself, shown until it is dismissed.
@@ -120,8 +122,7 @@ pub struct Model {
     pub deck: Option<Rc<Deck>>,
     pub notice: Option<Notice>,
     browser_language: Language,
-    /// A link hides its own answer without changing the remembered switch.
-    link_hides: bool,
+
     random: Random,
 }
 
@@ -139,7 +140,7 @@ impl Model {
             deck: None,
             notice: None,
             browser_language,
-            link_hides: false,
+
             random: Random::new(seed),
         }
     }
@@ -153,19 +154,20 @@ impl Model {
     }
 
     pub fn hides_answers(&self) -> bool {
-        self.preferences.hide_answers || self.link_hides
+        self.preferences.hide_answers || self.preferences.hidden_by_link
     }
 
     /// The duel, if it is on screen.
     pub fn duel_in_play(&self) -> Option<&Duel> {
         let on_screen = self.tab() == Tab::Practice && self.practice.mode == practice::Mode::Duel;
-        self.duel.as_ref().filter(|_| on_screen)
+        self.duel.as_ref().filter(|duel| on_screen && !duel.is_paused)
     }
 
-    /// Whether anything on screen needs [`Action::Tick`].
+    /// Whether anything needs [`Action::Tick`]. A sprint runs on behind the other tabs, where
+    /// its hands could be looked up.
     pub fn is_timed(&self) -> bool {
-        let sprinting = self.tab() == Tab::Practice && self.practice.is_sprinting();
-        self.deck.is_some() && (sprinting || self.duel_in_play().is_some_and(Duel::is_timed))
+        self.deck.is_some()
+            && (self.practice.is_sprinting() || self.duel_in_play().is_some_and(Duel::is_timed))
     }
 
     pub fn apply(&mut self, action: Action, now: Moment) {
@@ -175,7 +177,7 @@ impl Model {
             Action::SetLanguage(language) => self.preferences.language = Some(language),
             Action::SetTheme(theme) => self.preferences.theme = Some(theme),
             Action::HideAnswers(hide) => {
-                (self.preferences.hide_answers, self.link_hides) = (hide, false);
+                (self.preferences.hide_answers, self.preferences.hidden_by_link) = (hide, false);
                 self.cover_answers();
             }
             Action::Notify(notice) => self.notice = notice,
@@ -185,11 +187,12 @@ impl Model {
             Action::Duel(action) => self.play_duel(action),
             Action::Worksheet(action) => self.worksheet.apply(action),
             Action::Import(file) => self.notice = Some(storage::import(&file, &mut self.records)),
-            Action::Tick(_) if !self.is_timed() => {}
-            Action::Tick(passed) if self.duel_in_play().is_some() => {
-                self.play_duel(practice::duel::Action::Tick(passed));
+            Action::Tick(passed) => {
+                self.practice.tick(passed, &mut self.records);
+                if self.duel_in_play().is_some_and(Duel::is_timed) {
+                    self.play_duel(practice::duel::Action::Tick(passed));
+                }
             }
-            Action::Tick(passed) => self.practise(practice::Action::Tick(passed), now),
             Action::Replied(reply) => match &reply.report {
                 Some(Report::Deck(deck)) => self.deck = Some(Rc::new(deck.clone())),
                 _ => self.work.receive(reply),
@@ -209,7 +212,9 @@ impl Model {
     }
 
     fn practise(&mut self, action: practice::Action, now: Moment) {
-        self.practice.apply(action, &mut self.records, now);
+        // News of an import is stale once the user has moved on.
+        self.notice.take_if(|notice| *notice == Notice::Imported);
+        self.practice.apply(action, self.deck.as_deref(), &mut self.records, now);
     }
 
     fn play_duel(&mut self, action: practice::duel::Action) {

@@ -74,7 +74,7 @@ impl Work {
         self.is_stopped && !self.is_finished()
     }
 
-    fn is_finished(&self) -> bool {
+    pub fn is_finished(&self) -> bool {
         self.reply.as_ref().is_some_and(|reply| reply.finished)
     }
 

@@ -51,6 +51,7 @@ pub enum ErrorKind {
     AmbiguousDivision,
     MinusBeforeBracket,
     TargetsDiffer,
+    SeveralEquals,
     HandMissing,
 
     // Calculator

@@ -50,6 +50,8 @@ impl<'a> Typed<'a> {
                 _ => signs.push(Sign { folded, span: start..end }),
             }
         }
+        // A Chinese full stop may end a pasted sentence. Anywhere else it could be a decimal point.
+        while signs.pop_if(|sign| matches!(sign.folded, '。' | ' ')).is_some() {}
         let typed = Typed { source, signs };
         typed.reject_thousands_commas()?;
         Ok(typed)
@@ -64,11 +66,11 @@ impl<'a> Typed<'a> {
     /// Commas separate, so `1,000` would quietly become 1 and 0.
     fn reject_thousands_commas(&self) -> Result<(), TextError> {
         let is_comma = |sign: &Sign| sign.folded == ',';
-        let numeric = |sign: &Sign| is_comma(sign) || sign.folded.is_ascii_digit();
+        let numeric = |sign: &Sign| is_comma(sign) || matches!(sign.folded, '0'..='9' | '.');
         for run in self.signs.split(|sign| !numeric(sign)) {
-            let run = match run {
-                [number @ .., last] if is_comma(last) => number,
-                _ => run,
+            let run = match run.split(|sign| sign.folded == '.').next().unwrap_or(run) {
+                [units @ .., last] if is_comma(last) => units,
+                units => units,
             };
             let mut groups = run.split(is_comma);
             let leads =

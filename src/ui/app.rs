@@ -100,7 +100,8 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         self.had_focus |= page::has_focus();
         if let Some(action) = self.interpret(message) {
-            if matches!(action, Action::Show(_)) {
+            if matches!(action, Action::Show(tab) if tab != self.model.tab()) {
+                self.address_bar.keep_for_back();
                 page::focus_screen();
             }
             self.model.apply(action, clock::now());
@@ -210,9 +211,11 @@ fn read_key(event: &Event) -> Option<Message> {
         "Enter" | " " => page::came_from(event, "a, button, input, select, dialog"),
         _ => page::came_from(event, TAKES_TEXT),
     };
+    // A held key must not skip a whole set of hands.
+    let is_held = event.repeat() && event.key() != "Backspace";
     let is_shortcut =
         event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing();
-    (!is_taken && !is_shortcut).then(|| Message::Key(event.clone()))
+    (!is_taken && !is_held && !is_shortcut).then(|| Message::Key(event.clone()))
 }
 
 fn read_paste(event: &Event) -> Option<Message> {

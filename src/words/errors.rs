@@ -66,7 +66,7 @@ impl Language {
             NumberExpected => say!(self, "a number is missing before \"{0}\"", "“{0}”前面缺少一个数", piece),
             OperatorExpected => say!(self, "a sign is missing before \"{0}\"", "“{0}”前面缺少运算符号", piece),
             EndsEarly => say!(self, "a number is missing at the end", "末尾还缺一个数"),
-            BracketNotClosed => say!(self, "the bracket is not closed: \"{0}\" at character {1}", "括号没有闭合：第 {1} 个字符“{0}”", piece, column),
+            BracketNotClosed => say!(self, "the bracket is not closed: \"{0}\" at character {1}", "少了一个右括号：第 {1} 个字符“{0}”没有配对", piece, column),
             BracketNotOpened => say!(self, "the bracket was never opened: \"{0}\" at character {1}", "多了一个右括号：第 {1} 个字符“{0}”", piece, column),
             BracketMismatch => say!(self, "\"{0}\" at character {1} closes another kind of bracket", "第 {1} 个字符“{0}”和前面的括号不配对", piece, column),
             TooDeep => say!(self, "brackets go at most {0} deep", "括号最多嵌套 {0} 层", MAX_DEPTH),
@@ -77,6 +77,9 @@ impl Language {
                 "\"{0}\" is not allowed: a minus sign needs a number before it",
                 "不能写“{0}”：减号前面要有一个数", piece),
             TargetsDiffer => say!(self, "two targets differ: \"{0}\" is not the puzzle's target", "两个目标不一致：“{0}”不是这道题的目标", piece),
+            SeveralEquals => say!(self,
+                "write the steps as one expression, such as (1+2+3)×4: there is more than one \"=\"",
+                "请把分步算式写成一个综合算式，如 (1+2+3)×4：现在有不止一个“=”"),
             HandMissing => say!(self, "the cards are missing after \"with\"", "“with”后面缺少牌"),
 
             KeywordExpected { closest: Some(closest) } => say!(self, "unknown word \"{0}\": did you mean \"{1}\"?", "不认识“{0}”：是不是“{1}”？", piece, closest),

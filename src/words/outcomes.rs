@@ -98,8 +98,8 @@ impl Language {
     pub fn blocking_rule(self, rules: Rules, looser: Rules) -> String {
         match (rules.whole != looser.whole, rules.subset != looser.subset) {
             (true, false) => say!(self, "Not in whole numbers.", "只用自然数算不出来。"),
-            (false, _) => say!(self, "Not with every number.", "用上所有的数算不出来。"),
-            (true, true) => say!(self, "Not in whole numbers, nor with every number.", "只用自然数、又用上所有的数，算不出来。"),
+            (false, _) => say!(self, "Not if every number is used.", "每个数都用上则无解。"),
+            (true, true) => say!(self, "Not in whole numbers, nor if every number is used.", "只用自然数、每个数都用上则无解。"),
         }
     }
 

@@ -209,5 +209,6 @@ fn levels_are_found_by_number_or_by_goal_and_start() {
         |name: &str| name.parse::<known::LevelName>().unwrap().next().map(|k| k.name.to_string());
     assert_eq!(next("1-142/2018").unwrap(), "1-143/2018");
     assert_eq!(next("1-26/2017a").unwrap(), "1-27");
+    assert_eq!(next("1-199").unwrap(), "2-1");
     assert_eq!(next("2-200"), None);
 }

@@ -230,7 +230,7 @@ fn a_miss_names_the_rule_to_relax() {
     let rules = |whole, subset| Rules { whole, subset };
     assert_eq!(card_report("1 5 5 5 whole").relaxed, [rules(false, false), rules(true, true)]);
     assert_eq!(card_report("4 6 13").relaxed, [rules(false, true)]);
-    assert_eq!(card_report("3 3 7 7 9973 whole").relaxed, [rules(false, true)]);
+    assert_eq!(card_report("12 13 8 4 9973 = 70 whole").relaxed, [rules(false, true)]);
     assert_eq!(card_report("1 1 1 1 whole").relaxed, []);
 }
 

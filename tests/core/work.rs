@@ -21,14 +21,13 @@ fn card_searches() {
     let work = |text: &str, extent| cards::solve(&puzzle(text), extent).work();
     let deck = table("deck").iter().map(|row| work(&row[0], Extent::All)).sum();
     let found = [
-        ("the deck", deck, 0),
-        ("six cards", work("2 5 6 10 12 13", Extent::All), 0),
-        ("seven cards", work("1 2 3 4 5 6 7", Extent::All), 0),
-        ("the first of eight cards", work("1 2 3 4 5 6 7 8", Extent::First), 0),
-        ("eight cards, impossible", work("1 2 3 4 5 6 7 8 = 99991", Extent::All), 0),
-        ("Countdown", work("3 6 25 50 75 100 = 952 countdown", Extent::First), 0),
+        ("the deck", deck, 633_289),
+        ("six cards", work("2 5 6 10 12 13", Extent::All), 68_582),
+        ("seven cards", work("1 2 3 4 5 6 7", Extent::All), 989_025),
+        ("the first of eight cards", work("1 2 3 4 5 6 7 8", Extent::First), 13_315),
+        ("eight cards, impossible", work("1 2 3 4 5 6 7 8 = 99991", Extent::All), 3_911_203),
+        ("Countdown", work("3 6 25 50 75 100 = 952 countdown", Extent::First), 19_716),
     ];
-    println!("{found:?}");
     found.into_iter().for_each(|(what, work, expected)| assert_near(work, expected, what));
 }
 
@@ -37,7 +36,6 @@ fn calculator_searches() {
     let work = |extent| {
         known::all().iter().map(|known| calculator::solve(&known.level, extent).work()).sum()
     };
-    println!("{} {}", work(Extent::All), work(Extent::First));
-    assert_near(work(Extent::All), 0, "every solution");
-    assert_near(work(Extent::First), 0, "a shortest solution");
+    assert_near(work(Extent::All), 175_832, "every solution");
+    assert_near(work(Extent::First), 145_549, "a shortest solution");
 }

@@ -112,7 +112,7 @@ impl Classes {
             return 0..0;
         }
         if self.deletions.len() <= form.index() {
-            self.deletions.resize(forms.count().next_power_of_two().max(32), UNKNOWN..0);
+            self.deletions.resize(forms.count().next_power_of_two().max(32), UNKNOWN..UNKNOWN);
         }
         if self.deletions[form.index()].start != UNKNOWN {
             return self.deletions[form.index()].clone();

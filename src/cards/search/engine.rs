@@ -1,7 +1,7 @@
 //! Drives one search a step at a time: finds forms worth the target, and sorts them into classes.
 
 use super::{
-    Solver,
+    AnyEngine,
     arrange::Arranger,
     distinct::{Classes, Ranked},
     effort::{FRACTION, NEGATIVE},
@@ -23,14 +23,14 @@ const SCOUT_FROM: usize = 7;
 const LARGEST_UNSPLIT: usize = 5;
 const SOLUTIONS_PER_STEP: usize = 2000;
 /// The memory budget: about 200 MB at these figures, with 128-bit numbers.
-const MOST_FORMS: usize = 1_040_000;
+const MOST_FORMS_IN_ALL: usize = 1_040_000;
 const MOST_DELETIONS: usize = 4_000_000;
 /// The work budget, for solutions that must be arranged before they can be ranked.
 const MOST_WEIGHED: usize = 200_001;
 
 /// A piece of the search that takes a few milliseconds.
 #[derive(Clone, Copy)]
-enum Task {
+enum Chunk {
     Whole(Set),
     /// The values of the smaller half, from this one on, a batch in each step.
     Split {
@@ -49,7 +49,7 @@ pub(super) struct Engine<I> {
     arranger: Arranger,
     classes: Classes,
     /// Last first.
-    tasks: Vec<Task>,
+    chunks: Vec<Chunk>,
     total_weight: usize,
     unsorted: Vec<Form>,
     weighed: usize,
@@ -71,7 +71,7 @@ impl<I: Int> Engine<I> {
             extent,
             scouting,
             classes: Classes::default(),
-            tasks: Vec::new(),
+            chunks: Vec::new(),
             total_weight: 0,
             unsorted: Vec::new(),
             weighed: 0,
@@ -84,38 +84,38 @@ impl<I: Int> Engine<I> {
 
     fn plan(&mut self) {
         let sets = self.finder.tables.sets;
-        self.tasks.clear();
+        self.chunks.clear();
         for set in sets.usable(self.subset) {
             if size(set) <= LARGEST_UNSPLIT {
-                self.tasks.push(Task::Whole(set));
+                self.chunks.push(Chunk::Whole(set));
             } else {
-                self.tasks.extend(sets.splits(set).map(|halves| Task::Split { halves, from: 0 }));
+                self.chunks.extend(sets.splits(set).map(|halves| Chunk::Split { halves, from: 0 }));
             }
         }
-        self.tasks.reverse();
+        self.chunks.reverse();
         self.total_weight = self.weight_left();
     }
 
     /// A split costs about eight times as much for each card in its larger half.
     fn weight_left(&self) -> usize {
-        let weight = |task: &Task| match task {
-            Task::Whole(_) => 1,
-            Task::Split { halves: (_, large), .. } => 1 << (3 * size(*large).saturating_sub(4)),
+        let weight = |chunk: &Chunk| match chunk {
+            Chunk::Whole(_) => 1,
+            Chunk::Split { halves: (_, large), .. } => 1 << (3 * size(*large).saturating_sub(4)),
         };
-        self.tasks.iter().map(weight).sum()
+        self.chunks.iter().map(weight).sum()
     }
 
-    fn run(&mut self, task: Task) {
+    fn run(&mut self, chunk: Chunk) {
         let wanted = Magnitude::of(self.target);
         let mut gathering = self.finder.begin();
-        match task {
-            Task::Whole(set) => self.finder.gather(&mut gathering, set, wanted),
-            Task::Split { halves, from } => {
+        match chunk {
+            Chunk::Whole(set) => self.finder.gather(&mut gathering, set, wanted),
+            Chunk::Split { halves, from } => {
                 let positions = self.finder.tables.of(halves.0).positions();
                 let batch = if size(halves.1) > LARGEST_UNSPLIT { 1 } else { 64 };
                 let start = positions.start + from;
                 if start + batch < positions.end {
-                    self.tasks.push(Task::Split { halves, from: from + batch });
+                    self.chunks.push(Chunk::Split { halves, from: from + batch });
                 }
                 let batch = start..positions.end.min(start + batch);
                 self.finder.gather_split(&mut gathering, halves, batch, wanted);
@@ -123,7 +123,7 @@ impl<I: Int> Engine<I> {
         }
         self.unsorted.extend(self.finder.drain(gathering).rev());
         if self.finder.is_full() {
-            self.tasks.clear();
+            self.chunks.clear();
             self.exhausted = true;
         }
     }
@@ -137,14 +137,14 @@ impl<I: Int> Engine<I> {
             }
             if self.is_over_budget() {
                 self.exhausted = true;
-                self.tasks.clear();
+                self.chunks.clear();
                 self.unsorted.clear();
             }
         }
     }
 
     fn is_over_budget(&self) -> bool {
-        self.finder.forms.count() > MOST_FORMS
+        self.finder.forms.count() > MOST_FORMS_IN_ALL
             || self.classes.deletions_stored() > MOST_DELETIONS
             || (self.weighed > MOST_WEIGHED && self.cards.len() >= SCOUT_FROM)
     }
@@ -182,15 +182,15 @@ impl<I: Int> Engine<I> {
 impl<I: Int> Stepwise for Engine<I> {
     fn step(&mut self) {
         if self.unsorted.is_empty()
-            && let Some(task) = self.tasks.pop()
+            && let Some(chunk) = self.chunks.pop()
         {
-            self.run(task);
+            self.run(chunk);
         }
         self.sort_some();
         if self.scouting && self.classes.count() > 0 {
             self.scouting = false;
             self.unsorted.clear();
-            self.tasks.clear();
+            self.chunks.clear();
             if self.extent == Extent::All {
                 self.finder.seek_all();
                 self.plan();
@@ -199,17 +199,17 @@ impl<I: Int> Stepwise for Engine<I> {
     }
 
     fn is_finished(&self) -> bool {
-        self.tasks.is_empty() && self.unsorted.is_empty()
+        self.chunks.is_empty() && self.unsorted.is_empty()
     }
 
     fn percent(&self) -> u8 {
         let searched = 100 - 100 * self.weight_left() / self.total_weight;
-        let budget_used = 100 * self.finder.forms.count() / MOST_FORMS;
+        let budget_used = 100 * self.finder.forms.count() / MOST_FORMS_IN_ALL;
         searched.max(budget_used).min(100) as u8
     }
 }
 
-impl<I: Int> Solver for Engine<I> {
+impl<I: Int> AnyEngine for Engine<I> {
     fn count(&self) -> usize {
         self.classes.count()
     }

@@ -17,7 +17,7 @@ use crate::cards::{Number, Puzzle};
 /// algebraic solutions than the 200,000 that a count is promised for.
 const LONGEST_LIST: usize = 200_001;
 /// The memory budget, less the room that sorting solutions into classes needs.
-const MOST_FORMS: usize = 850_000;
+const MOST_FORMS_FOUND: usize = 850_000;
 /// Untabled sets below this size are asked for each value only once, so nothing is remembered.
 const SMALLEST_REMEMBERED: usize = 5;
 
@@ -101,7 +101,7 @@ impl<I: Int> Finder<I> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.forms.count() > MOST_FORMS
+        self.forms.count() > MOST_FORMS_FOUND
     }
 
     pub fn begin(&mut self) -> Gathering {

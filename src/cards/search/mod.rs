@@ -23,7 +23,7 @@ use super::{Expr, Number, Puzzle};
 use crate::search::{Extent, Status, Stepwise};
 
 /// An engine with its width of integer hidden.
-trait Solver: Stepwise {
+trait AnyEngine: Stepwise {
     fn count(&self) -> usize;
     fn is_complete(&self) -> bool;
     fn list(&mut self, limit: usize) -> Vec<Expr>;
@@ -31,7 +31,7 @@ trait Solver: Stepwise {
 }
 
 /// The search of one puzzle, and what it found.
-pub struct Search(Box<dyn Solver>);
+pub struct Search(Box<dyn AnyEngine>);
 
 /// Searches a puzzle to the end.
 ///
@@ -122,7 +122,7 @@ pub fn nearest(puzzle: &Puzzle) -> Option<(Number, Expr)> {
 /// The search for the value nearest the target of a `whole` puzzle.
 pub(crate) struct NearestSearch {
     puzzle: Puzzle,
-    width: Width,
+    width: Box<Width>,
 }
 
 enum Width {
@@ -138,12 +138,12 @@ impl NearestSearch {
             true => Width::Narrow(nearest::Nearest::new(puzzle)),
             false => Width::Wide(nearest::Nearest::new(puzzle)),
         };
-        NearestSearch { puzzle: puzzle.clone(), width }
+        NearestSearch { puzzle: puzzle.clone(), width: Box::new(width) }
     }
 
     /// Widens the range once. When a value falls in it, gives the puzzle of making that value.
     pub fn step(&mut self) -> Option<Puzzle> {
-        let value = match &mut self.width {
+        let value = match &mut *self.width {
             Width::Narrow(search) => search.widen(),
             Width::Wide(search) => search.widen(),
         };

@@ -34,6 +34,7 @@ pub enum Pad {
 pub enum Key {
     /// A digit, one of `+ - x / ^`, or `⇒`.
     Sign(char),
+    /// A letter of a word goal or, from a keyboard, any sign of a button's name.
     Letter(char),
     Negate,
     Backspace,
@@ -43,7 +44,8 @@ pub enum Key {
     Button(Button),
     /// The first part of a button that has a number, such as `cut`.
     Prefix(&'static str),
-    Remove(Button),
+    /// Takes a button back to be changed or deleted.
+    Reopen(Button),
     AnotherGoal,
     Focus(Part),
     Show(Pad),
@@ -71,6 +73,8 @@ pub struct Editor {
     #[serde(skip)]
     pub refusal: Option<TextError>,
 }
+
+const LONGEST_BUTTON: usize = 20;
 
 pub(super) fn toggle_minus(text: &mut String, at: usize) {
     if text[at..].starts_with('-') {
@@ -103,6 +107,8 @@ impl Editor {
     /// The level as entered, or the first thing wrong with it and where that is.
     pub fn level(&self) -> Result<Level, (Part, TextError)> {
         let within = |part| move |error| (part, error);
+        // First, because nothing else can be edited until the draft is finished.
+        let drafted = self.drafted().map_err(within(Part::Buttons))?;
         let goals = self.earlier_goals.iter().chain([&self.goal]).filter(|goal| !goal.is_empty());
         let goals: Vec<_> = goals
             .map(|goal| read(goal, str::parse))
@@ -117,12 +123,11 @@ impl Editor {
             return Err((Part::Start, ErrorKind::StartMissing.into()));
         }
         let start = read(&self.start, read_start).map_err(within(Part::Start))?;
-        let drafted = self.drafted().map_err(within(Part::Buttons))?;
         let buttons: Vec<_> = self.buttons.iter().copied().chain(drafted).collect();
         let free_hold = self.free_hold && buttons.contains(&Button::Store);
-        Level { start, goals, moves, buttons, portal: self.portal, free_hold }
-            .checked()
-            .map_err(within(Part::Buttons))
+        let level =
+            Level { start, goals, moves, buttons, portal: self.portal, free_hold }.checked();
+        level.map_err(within(Part::Buttons))
     }
 
     fn drafted(&self) -> Result<Option<Button>, TextError> {
@@ -159,9 +164,13 @@ impl Editor {
     fn edit(&mut self, key: Key, is_fresh: bool) -> Result<(), TextError> {
         use Part::*;
         match (key, self.focus) {
-            (Key::Sign(sign @ '0'..='9'), _) | (Key::Letter(sign), Goal) => {
+            (Key::Letter(sign), Buttons) if self.draft.len() < LONGEST_BUTTON => {
+                self.draft.push(sign.to_ascii_lowercase())
+            }
+            (Key::Sign(sign @ '0'..='9'), _) | (Key::Letter(sign @ 'A'..='Z'), Goal) => {
                 self.write(sign, is_fresh)?
             }
+            (Key::Sign('-'), Goal | Start) if is_fresh => *self.text() = "-".into(),
             (Key::Negate | Key::Sign('-'), Goal | Start) => toggle_minus(self.text(), 0),
             (Key::AnotherGoal, _) | (Key::Sign('+'), Goal) => self.another_goal()?,
             (Key::Sign('x'), Goal) => self.write('X', is_fresh)?,
@@ -188,7 +197,11 @@ impl Editor {
                 self.move_to(Buttons)?;
                 self.draft = prefix.into();
             }
-            (Key::Remove(button), _) => self.buttons.retain(|other| *other != button),
+            (Key::Reopen(button), _) => {
+                self.move_to(Buttons)?;
+                self.buttons.retain(|other| *other != button);
+                self.draft = button.to_string().replace("=>", &ARROW.to_string());
+            }
             (Key::Show(pad), _) => {
                 self.finish_draft()?;
                 (self.pad, self.is_fresh) = (pad, is_fresh);
@@ -213,7 +226,12 @@ impl Editor {
             Part::Goal => _ = read(&text, str::parse::<Goal>)?,
             Part::Moves => _ = read(&text, read_moves)?,
             Part::Start => _ = read(&text, read_start)?,
-            Part::Buttons => _ = read(&text, str::parse::<Button>)?,
+            Part::Buttons => match read(&text, str::parse::<Button>) {
+                // A name is judged when it is finished: "inv1" is on its way to "inv10".
+                Ok(_) | Err(TextError { kind: ErrorKind::UnknownButton { .. }, .. })
+                    if text.len() < LONGEST_BUTTON => {}
+                other => return other.map(drop),
+            },
         }
         *self.text() = text;
         Ok(())
@@ -223,7 +241,8 @@ impl Editor {
     fn operator(&mut self, sign: char) -> Result<(), TextError> {
         let is_digits = crate::text::is_digits(&self.draft);
         match (self.draft.as_str(), sign) {
-            ("x" | "/", '-') => self.draft.push(sign),
+            ("x" | "/", '-') | ("digit", '+' | '-') | ("[", '+') => self.draft.push(sign),
+            (draft, ARROW) if draft.ends_with(ARROW) => {}
             (_, ARROW) if is_digits => self.draft.push(sign),
             (_, ARROW) => return read(&sign.to_string(), str::parse::<Button>).map(drop),
             ("+" | "-" | "x" | "/" | "^", _) => self.draft = sign.into(),
@@ -236,7 +255,8 @@ impl Editor {
     }
 
     fn backspace(&mut self) {
-        let has_digit = self.draft.ends_with(|sign: char| sign.is_ascii_digit() || sign == ARROW);
+        let has_digit = self.draft.ends_with(|sign: char| sign.is_ascii_digit() || sign == ARROW)
+            && self.draft.parse() != Ok(Button::Inv10);
         match self.focus {
             Part::Buttons if self.draft.is_empty() => _ = self.buttons.pop(),
             Part::Buttons if !has_digit => self.draft.clear(),

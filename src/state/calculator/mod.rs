@@ -78,8 +78,7 @@ pub enum Action {
     Submit,
     ChooseGoal(usize),
     ChooseWay(usize),
-    /// Ticks this many rows.
-    Tick(usize),
+    TickRows(usize),
     Hint,
     Reveal,
     ShowPages(usize),
@@ -135,7 +134,7 @@ impl CalculatorTab {
     }
 
     pub(super) fn open(&mut self, text: &str) {
-        self.read(Field::from_link(text));
+        self.read(Field::submitted(text));
         self.submit();
         self.cover();
     }
@@ -162,7 +161,7 @@ impl CalculatorTab {
             Action::ClearEditor => self.editor = Editor::default(),
             Action::FocusClue(clue) => self.finder.focus = clue,
             Action::Load(level) => self.load(level),
-            Action::Type(text) => self.read(Field::typing(text)),
+            Action::Type(text) => self.read(Field::typing(&text)),
             Action::Submit => self.submit(),
             Action::ChooseGoal(goal)
                 if self.level.as_ref().is_some_and(|l| goal < l.goals().len()) =>
@@ -172,7 +171,7 @@ impl CalculatorTab {
             }
             Action::ChooseGoal(_) => {}
             Action::ChooseWay(way) => *progress = Progress { way, ticked: 0, ..*progress },
-            Action::Tick(ticked) => progress.ticked = ticked,
+            Action::TickRows(ticked) => progress.ticked = ticked,
             Action::Hint if self.screen == Screen::Try => self.is_hinted = true,
             Action::Hint => progress.hints += 1,
             Action::Reveal => progress.is_revealed = true,
@@ -187,7 +186,7 @@ impl CalculatorTab {
     fn show(&mut self, screen: Screen) {
         match screen {
             Screen::Find => self.finder = Finder::default(),
-            Screen::Type => self.typed = Field::typing(self.text().unwrap_or_default()),
+            Screen::Type => self.typed = Field::typing(&self.text().unwrap_or_default()),
             Screen::Answer | Screen::Try if self.level.is_none() => return self.show(Screen::Find),
             _ => {}
         }

@@ -17,7 +17,7 @@ impl CardsTab {
         self.focus.or(next_card).or(self.table.target.is_none().then_some(Slot::Target))
     }
 
-    fn cursor_or_new_hand(&mut self) -> Slot {
+    pub(super) fn cursor_or_new_hand(&mut self) -> Slot {
         self.cursor().unwrap_or_else(|| {
             self.remember_for_undo();
             self.table.clear();
@@ -26,10 +26,12 @@ impl CardsTab {
     }
 
     pub(super) fn place(&mut self, card: Card) {
+        if self.focus.is_some() {
+            self.remember_for_undo();
+        }
         match self.cursor_or_new_hand() {
             Slot::Card(at) => {
                 self.table.cards.splice(at..self.table.cards.len().min(at + 1), [card]);
-                self.fresh_ace = (card == Card::Rank(1)).then_some(at);
             }
             Slot::Target => {
                 let target = Some(self.table.value(card));
@@ -51,13 +53,16 @@ impl CardsTab {
     }
 
     pub(super) fn set_focus(&mut self, slot: Slot) {
+        if self.panel != Panel::Keys {
+            self.show_panel(Panel::Keys);
+        }
         if self.entry.as_ref().is_some_and(|entry| !entry.is_empty()) {
             self.enter_number();
         }
         if self.refusal.is_none() {
             let is_filled = !matches!(slot, Slot::Card(at) if at >= self.table.cards.len());
             self.focus = Some(slot).filter(|_| is_filled && self.focus != Some(slot));
-            (self.entry, self.panel) = (None, Panel::Keys);
+            self.entry = None;
             self.open_digits_for_target();
         }
     }

@@ -9,7 +9,7 @@ pub use table::{Card, Faces, Preset, Table};
 use super::{PAGE, field::Field};
 use crate::{
     cards::{Expr, Flaw, MAX_NUMBERS, MIN_NUMBERS, Puzzle, Rules, Verdict, check_against},
-    protocol::Task,
+    protocol::{CardsReport, Task},
     search::Extent,
     text::TextError,
 };
@@ -59,15 +59,17 @@ pub struct CardsTab {
     /// Why the last number entered was refused.
     #[serde(skip)]
     pub refusal: Option<TextError>,
-    /// The slot that the last action filled with an ace.
+    /// The slot that a keyboard's 1 has just filled.
     #[serde(skip)]
-    fresh_ace: Option<usize>,
+    fresh_ace: Option<Slot>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
     Rank(u8),
     Tile(i32),
+    /// A keyboard's 1: an ace, unless a 0 follows.
+    OneKey,
     /// A keyboard's 0: a ten, which takes the place of a 1 typed just before.
     ZeroKey,
     StartNumber,
@@ -80,6 +82,8 @@ pub enum Action {
     Choose(Preset),
     SetSize(usize),
     SetRules(Rules),
+    /// Loosens the rules for this hand only.
+    Relax(Rules),
     SetFaces(Faces),
     Load(String),
     Type(String),
@@ -97,7 +101,7 @@ impl CardsTab {
     pub fn puzzle(&self) -> Option<Result<Puzzle, TextError>> {
         match self.panel {
             Panel::Type if self.typed.is_blank() => None,
-            Panel::Type => Some(self.typed.text.parse()),
+            Panel::Type => Some(self.table.faces.revalue(&self.typed.text).parse()),
             _ if self.entry.as_ref().is_some_and(|entry| !entry.is_empty()) => None,
             _ => self.table.puzzle(),
         }
@@ -121,7 +125,8 @@ impl CardsTab {
     /// The check of the user's own answer, against the hand if there is one.
     pub fn verdict(&self) -> Option<Result<Verdict, TextError>> {
         let hand = self.table.puzzle().and_then(Result::ok);
-        (!self.attempt.is_blank()).then(|| check_against(&self.attempt.text, hand.as_ref()))
+        (!self.attempt.is_blank())
+            .then(|| check_against(&self.table.faces.revalue(&self.attempt.text), hand.as_ref()))
     }
 
     /// Whether a wrong answer is only wrong so far, with cards still to be used.
@@ -129,7 +134,23 @@ impl CardsTab {
         let has_cards_left = verdict.steps.len() + 1 < verdict.puzzle.numbers().len();
         has_cards_left
             && !self.attempt.is_submitted
-            && matches!(verdict.flaw, Some(Flaw::WrongValue(_)))
+            && matches!(verdict.flaw, Some(Flaw::WrongValue(_) | Flaw::LeavesOut(_)))
+    }
+
+    /// The table as it would be if the text being typed were accepted now.
+    pub fn table_on_show(&self) -> Table {
+        match self.puzzle() {
+            // Text that names the puzzle on the table must not turn its picture cards into numbers.
+            Some(Ok(typed)) if self.table.puzzle() != Some(Ok(typed.clone())) => {
+                Table::holding(&typed, self.table.faces)
+            }
+            _ => self.table.clone(),
+        }
+    }
+
+    /// The solution that hints were about, or else the easiest.
+    pub fn leading<'a>(&'a self, report: &'a CardsReport) -> Option<&'a Expr> {
+        report.solutions.first().map(|easiest| self.disclosure.hinted.as_ref().unwrap_or(easiest))
     }
 
     pub(super) fn cover(&mut self) {
@@ -148,15 +169,22 @@ impl CardsTab {
     }
 
     pub fn apply(&mut self, action: Action) {
-        let before = self.table.puzzle();
+        let before = self.puzzle();
         let fresh_ace = self.fresh_ace.take();
         self.refusal = None;
         match action {
             Action::Rank(rank) => self.place(Card::Rank(rank)),
+            Action::OneKey => {
+                self.fresh_ace = Some(self.cursor_or_new_hand());
+                self.place(Card::Rank(1));
+            }
             Action::Tile(number) => self.place(Card::Number(number.into())),
             Action::ZeroKey => {
-                self.focus = fresh_ace.map(Slot::Card).or(self.focus);
+                // To Undo, the two keystrokes are one card.
+                let previous = fresh_ace.map(|_| self.previous.clone());
+                self.focus = fresh_ace.or(self.focus);
                 self.place(Card::Rank(10));
+                self.previous = previous.unwrap_or(self.previous.take());
             }
             Action::StartNumber => self.start_number(),
             Action::Digit(sign) => self.add_digit(sign),
@@ -171,21 +199,29 @@ impl CardsTab {
             Action::ShowPanel(panel) => self.show_panel(panel),
             Action::Choose(preset) => self.choose(preset),
             Action::SetSize(size) => self.set_size(size.clamp(MIN_NUMBERS, MAX_NUMBERS)),
-            Action::SetRules(rules) => self.set_rules(rules),
+            Action::SetRules(rules) => self.table.set_rules(rules),
+            Action::Relax(rules) => {
+                self.show_panel(Panel::Keys);
+                self.remember_for_undo();
+                self.table.relax(rules);
+            }
             Action::SetFaces(faces) => self.table.faces = faces,
             Action::Load(text) => {
                 self.show_panel(Panel::Type);
-                self.read(Field::from_link(&text));
+                self.typed = Field::submitted(&text);
                 self.submit();
             }
             Action::Type(text) => {
                 if self.panel != Panel::Type {
                     self.show_panel(Panel::Type);
                 }
-                self.read(Field::typing(text));
+                self.typed = Field::typing(&text);
             }
             Action::Submit => self.submit(),
-            Action::Attempt(text) => self.attempt = Field::typing(text),
+            Action::Attempt(text) => {
+                let is_pasted = text.chars().count() > self.attempt.text.chars().count() + 2;
+                self.attempt = Field { is_submitted: is_pasted, ..Field::typing(&text) };
+            }
             Action::AppendToAttempt(key) => self.append_to_attempt(&key),
             Action::Hint(solution) => {
                 self.disclosure.hinted.get_or_insert(solution);
@@ -194,7 +230,7 @@ impl CardsTab {
             Action::Reveal => self.disclosure.is_revealed = true,
             Action::ShowPages(pages) => self.disclosure.pages = pages,
         }
-        if self.table.puzzle() != before {
+        if self.puzzle() != before {
             self.cover();
             self.attempt = Field::default();
         }
@@ -211,23 +247,23 @@ impl CardsTab {
         }
     }
 
+    /// Typed text reaches the table only on leaving the field, and only if it can be read.
     fn show_panel(&mut self, panel: Panel) {
-        if panel == Panel::Type {
-            let text = self.table.puzzle().and_then(Result::ok).map(|puzzle| puzzle.to_string());
-            self.typed = Field::typing(text.unwrap_or_default());
+        let table = self.table_on_show();
+        if table != self.table {
             self.remember_for_undo();
         }
-        if self.previous.as_ref() == Some(&self.table) && panel != Panel::Type {
-            self.previous = None;
+        self.set_table(table);
+        if panel == Panel::Type {
+            let text = self.table.puzzle().and_then(Result::ok).map(|puzzle| puzzle.to_string());
+            self.typed = Field::typing(&text.unwrap_or_default());
         }
         self.panel = panel;
-        self.set_table(self.table.clone());
     }
 
     fn choose(&mut self, preset: Preset) {
         if preset == Preset::Custom {
-            self.table.preset = preset;
-            return;
+            return self.table.set_rules(self.table.rules);
         }
         if preset != self.table.preset {
             self.remember_for_undo();
@@ -236,36 +272,14 @@ impl CardsTab {
         self.panel = Panel::Keys;
     }
 
-    /// Relaxing a rule can turn a custom game back into a named one, unless the user is in the
-    /// middle of setting its rules.
-    fn set_rules(&mut self, rules: Rules) {
-        self.table.rules = rules;
-        let named =
-            self.table.puzzle().and_then(Result::ok).map(|puzzle| Table::holding(&puzzle).preset);
-        let is_plain = self.panel != Panel::Rules && self.table.faces == Faces::Ranked;
-        self.table.preset = named.filter(|_| is_plain).unwrap_or(Preset::Custom);
-        if self.panel == Panel::Type {
-            self.show_panel(Panel::Keys);
-        }
-    }
-
     fn set_size(&mut self, size: usize) {
         if size < self.table.cards.len() && self.table.is_full() {
             self.remember_for_undo();
         }
-        let mut table = Table { size, ..self.table.clone() };
+        let mut table = self.table.clone();
+        table.size = size;
         table.cards.truncate(size);
         self.set_table(table);
-    }
-
-    fn read(&mut self, typed: Field) {
-        self.typed = typed;
-        // Text that names the puzzle on the table must not turn its picture cards into numbers.
-        if let Some(puzzle) = self.puzzle().and_then(Result::ok)
-            && self.table.puzzle() != Some(Ok(puzzle.clone()))
-        {
-            self.set_table(Table::holding(&puzzle));
-        }
     }
 
     fn submit(&mut self) {
@@ -284,6 +298,6 @@ impl CardsTab {
         } else {
             ""
         };
-        self.attempt = Field::typing([&self.attempt.text, gap, key].concat());
+        self.attempt = Field::typing(&[&self.attempt.text, gap, key].concat());
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::{DEFAULT_TARGET, MAX_NUMBERS, MIN_NUMBERS, Number, Puzzle, Rules, deck::rank_of},
-    text::TextError,
+    text::{TextError, fold},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,30 @@ pub enum Faces {
     One,
 }
 
+impl Faces {
+    /// `text` with each J, Q and K written as what it is worth here. Words are left alone.
+    pub(super) fn revalue(self, text: &str) -> String {
+        let worth = match self {
+            Faces::Ranked => return text.into(),
+            Faces::Ten => "10",
+            Faces::One => "1",
+        };
+        let folded = |sign: &char| fold(*sign).unwrap_or(' ');
+        let signs: Vec<char> = text.chars().collect();
+        let mut revalued = String::new();
+        for run in signs.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic()) {
+            let is_cards = run.iter().all(|sign| "ajqkx".contains(folded(sign)));
+            for sign in run {
+                match folded(sign) {
+                    'j' | 'q' | 'k' if is_cards => revalued.push_str(worth),
+                    _ => revalued.push(*sign),
+                }
+            }
+        }
+        revalued
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Card {
@@ -50,6 +74,8 @@ pub struct Table {
     pub faces: Faces,
     pub cards: Vec<Card>,
     pub target: Option<Number>,
+    /// The game to go back to, when its rules were relaxed for this hand.
+    relaxed_from: Option<(Preset, Rules)>,
 }
 
 impl Default for Table {
@@ -73,20 +99,21 @@ impl Table {
             faces: Faces::Ranked,
             cards: Vec::new(),
             target,
+            relaxed_from: None,
         }
     }
 
-    pub fn holding(puzzle: &Puzzle) -> Table {
+    pub fn holding(puzzle: &Puzzle, faces: Faces) -> Table {
         let (size, rules, target) = (puzzle.numbers().len(), puzzle.rules(), Some(puzzle.target()));
         let fits = |table: &Table| {
-            (table.size, table.rules) == (size, rules)
+            (table.size, table.rules, table.faces) == (size, rules, faces)
                 && (table.preset.deals_target() || table.target == target)
         };
         let table = Preset::EACH
             .into_iter()
             .map(Table::empty)
             .find(fits)
-            .unwrap_or(Table::empty(Preset::Custom));
+            .unwrap_or(Table { faces, ..Table::empty(Preset::Custom) });
         let cards = puzzle.numbers().iter().map(|number| table.card_worth(*number)).collect();
         Table { size, rules, target, cards, ..table }
     }
@@ -118,7 +145,17 @@ impl Table {
             .map(|target| Puzzle::new(numbers, target, self.rules))
     }
 
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        (self.preset, self.rules, self.relaxed_from) = (Preset::Custom, rules, None);
+    }
+
+    pub(super) fn relax(&mut self, rules: Rules) {
+        self.relaxed_from.get_or_insert((self.preset, self.rules));
+        (self.preset, self.rules) = (Preset::Custom, rules);
+    }
+
     pub(super) fn clear(&mut self) {
+        (self.preset, self.rules) = self.relaxed_from.take().unwrap_or((self.preset, self.rules));
         self.cards.clear();
         if self.preset.deals_target() {
             self.target = None;

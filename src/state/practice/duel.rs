@@ -74,6 +74,7 @@ pub struct Duel {
     /// The near player's two cards, then the far player's.
     pub table: Hand,
     pub phase: Phase,
+    pub is_paused: bool,
     dry_spell: u8,
 }
 
@@ -86,6 +87,7 @@ pub enum Action {
     GiveUp(Side),
     Deal,
     Tick(u32),
+    Pause(bool),
     /// Ends the game now; the shorter pile wins.
     Call,
     Leave,
@@ -112,7 +114,7 @@ impl Duel {
         let far = near.split_off(near.len() / 2);
         let mut piles = [near, far];
         let table = turn_up(&mut piles)?;
-        Some(Duel { app, piles, table, phase: LOOKING, dry_spell: 0 })
+        Some(Duel { app, piles, table, phase: LOOKING, is_paused: false, dry_spell: 0 })
     }
 
     fn is_dealt(&self) -> bool {
@@ -195,7 +197,9 @@ impl Duel {
                 self.settle(Outcome::Failed(side), random);
             }
             (Action::Deal, Phase::Settled(_)) => self.deal(deck),
+            (Action::Pause(is_paused), _) => self.is_paused = is_paused,
             (Action::Call, _) => {
+                self.is_paused = false;
                 self.piles = [self.cards_of(Side::Near), self.cards_of(Side::Far)];
                 self.phase = Phase::Called;
             }

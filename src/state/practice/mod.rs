@@ -89,8 +89,8 @@ impl Set {
 pub struct PracticeTab {
     pub mode: Mode,
     pub grade: Grade,
-    /// By [`Mode`].
-    rounds: [Option<Round>; 7],
+    /// The hand in play in each mode that has one.
+    rounds: Vec<(Mode, Round)>,
     pub sprint: Option<Sprint>,
     daily: Option<Set>,
     pub shared: Option<Set>,
@@ -121,12 +121,11 @@ pub enum Action {
     Next,
     /// Starts a sprint, or a set from its first hand.
     Start,
-    Tick(u32),
 }
 
 impl PracticeTab {
     pub fn round(&self) -> Option<&Round> {
-        self.rounds[self.mode as usize].as_ref()
+        self.rounds.iter().find(|(mode, _)| *mode == self.mode).map(|(_, round)| round)
     }
 
     pub fn set(&self) -> Option<&Set> {
@@ -150,7 +149,7 @@ impl PracticeTab {
     }
 
     pub fn is_sprinting(&self) -> bool {
-        self.mode == Mode::Sprint && self.sprint.as_ref().is_some_and(|sprint| sprint.left_ms > 0)
+        self.sprint.as_ref().is_some_and(|sprint| sprint.left_ms > 0)
     }
 
     /// A hint is the solver's answer from the player's own position.
@@ -164,7 +163,7 @@ impl PracticeTab {
         self.mode = if holds_them(&self.daily) { Mode::Daily } else { Mode::Shared };
         if self.mode == Mode::Shared && !holds_them(&self.shared) {
             self.shared = Some(Set { hands, results: Vec::new(), day: None });
-            self.rounds[Mode::Shared as usize] = None;
+            self.end_round(Mode::Shared);
         }
     }
 
@@ -175,18 +174,27 @@ impl PracticeTab {
             && self.sprint.iter().all(|s| s.left_ms <= SPRINT_MS)
     }
 
-    pub fn apply(&mut self, action: Action, records: &mut Records, now: Moment) {
+    pub fn apply(
+        &mut self,
+        action: Action,
+        deck: Option<&Deck>,
+        records: &mut Records,
+        now: Moment,
+    ) {
         match action {
-            Action::Choose(mode) => self.mode = mode,
+            Action::Choose(mode) => {
+                self.mode = mode;
+                self.daily.take_if(|set| mode == Mode::Daily && set.day != Some(now.day));
+            }
             Action::SetGrade(grade) if grade != self.grade => {
                 self.grade = grade;
-                self.rounds[Mode::Untimed as usize] = None;
+                self.end_round(Mode::Untimed);
             }
             Action::SetGrade(_) => {}
             Action::Start => self.start(),
-            Action::Tick(passed) => self.tick(passed, records),
+
             Action::Board(_) | Action::Hint | Action::Reveal | Action::Next => {
-                self.play(action, records, now)
+                self.play(action, deck, records, now)
             }
         }
     }
@@ -196,21 +204,23 @@ impl PracticeTab {
             self.sprint = Some(Sprint { left_ms: SPRINT_MS, score: 0, grade: self.grade });
         }
         self.set_mut().into_iter().for_each(|set| set.results.clear());
-        self.rounds[self.mode as usize] = None;
+        self.end_round(self.mode);
     }
 
-    fn tick(&mut self, passed: u32, records: &mut Records) {
-        let Some(sprint) = &mut self.sprint else { return };
+    pub(super) fn tick(&mut self, passed: u32, records: &mut Records) {
+        let Some(sprint) = self.sprint.as_mut().filter(|sprint| sprint.left_ms > 0) else { return };
         sprint.left_ms = sprint.left_ms.saturating_sub(passed);
         if sprint.left_ms == 0 {
             records.note_sprint(sprint.grade, sprint.score);
-            self.rounds[Mode::Sprint as usize] = None;
+            self.end_round(Mode::Sprint);
         }
     }
 
-    fn play(&mut self, action: Action, records: &mut Records, now: Moment) {
+    fn play(&mut self, action: Action, deck: Option<&Deck>, records: &mut Records, now: Moment) {
         let is_sprint = self.mode == Mode::Sprint;
-        let Some(round) = &mut self.rounds[self.mode as usize] else { return };
+        let Some((_, round)) = self.rounds.iter_mut().find(|(mode, _)| *mode == self.mode) else {
+            return;
+        };
         if !round.is_over() {
             let merges = round.board.merge_count();
             match action {
@@ -219,32 +229,40 @@ impl PracticeTab {
                 Action::Hint => {
                     (round.hints, round.was_helped) = (round.hints.saturating_add(1), true)
                 }
-                _ => round.is_revealed = true,
+                _ => (round.board, round.is_revealed) = (Board::new(round.board.hand), true),
             }
             if round.board.merge_count() != merges {
                 round.hints = 0;
             }
-            if round.is_over() {
+            // A link can deal an impossible hand, which could never leave the review list.
+            if round.is_over() && deck.is_some_and(|deck| deck.find(round.board.hand).is_some()) {
                 records.note(round.board.hand, round.is_unaided_win(), now.milliseconds);
+            }
+            if let (Mode::Daily, Some(set @ Set { day: Some(day), .. })) = (self.mode, &self.daily)
+                && round.is_over()
+                && set.results.len() + 1 == set.hands.len()
+            {
+                records.note_day(*day, set.score() as u8 + u8::from(round.is_unaided_win()));
             }
         }
         // A sprint has no time to admire a win.
         if round.is_over() && (is_sprint || matches!(action, Action::Next)) {
             let is_solved = round.is_unaided_win();
-            self.leave_round(is_solved, records);
+            self.leave_round(is_solved);
         }
     }
 
-    fn leave_round(&mut self, is_solved: bool, records: &mut Records) {
-        self.rounds[self.mode as usize] = None;
+    fn end_round(&mut self, mode: Mode) {
+        self.rounds.retain(|(its_mode, _)| *its_mode != mode);
+    }
+
+    fn leave_round(&mut self, is_solved: bool) {
+        self.end_round(self.mode);
         if let (Mode::Sprint, Some(sprint)) = (self.mode, &mut self.sprint) {
             sprint.score = sprint.score.saturating_add(is_solved.into());
         }
         if let Some(set) = self.set_mut().filter(|set| set.next_hand().is_some()) {
             set.results.push(is_solved);
-            if let (Some(day), None) = (set.day, set.next_hand()) {
-                records.note_day(day, set.score() as u8);
-            }
         }
     }
 
@@ -255,18 +273,17 @@ impl PracticeTab {
         random: &mut Random,
         now: Moment,
     ) {
-        // Midnight does not snatch away a hand that is being played.
-        let is_playing = self.round().is_some_and(|round| round.board.selected.is_some());
-        if self.mode == Mode::Daily
-            && !is_playing
-            && self.daily.as_ref().is_none_or(|set| set.day != Some(now.day))
-        {
+        // Midnight does not snatch away a set that is part-way through.
+        let is_current = |set: &Set| {
+            set.day == Some(now.day) || (1..set.hands.len()).contains(&set.results.len())
+        };
+        if self.mode == Mode::Daily && !self.daily.as_ref().is_some_and(is_current) {
             self.daily = Some(Set {
                 hands: dealing::daily_ten(deck, now.day),
                 results: Vec::new(),
                 day: Some(now.day),
             });
-            self.rounds[Mode::Daily as usize] = None;
+            self.end_round(Mode::Daily);
         }
         if self.round().is_some() {
             return;
@@ -282,6 +299,6 @@ impl PracticeTab {
             }
             (Mode::Sprint | Mode::Duel | Mode::Records, _) => None,
         };
-        self.rounds[self.mode as usize] = hand.map(Round::new);
+        self.rounds.extend(hand.map(|hand| (self.mode, Round::new(hand))));
     }
 }

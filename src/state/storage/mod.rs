@@ -138,12 +138,15 @@ impl<S: Store> Keeper<S> {
         keeper
     }
 
-    /// Takes in what another window has written, except to the part on screen here.
+    /// Takes in what another window has written, except to the part on screen here. It writes
+    /// nothing: what it cannot read is the other window's business until this one has to save.
     pub fn refresh(&mut self, model: &mut Model) {
         for (part, key) in PARTS {
-            if !part.is_on_screen(model) && self.saved[part as usize] == part.encode(model) {
-                let loaded = self.read(part, key, model);
-                self.tell(loaded, model);
+            let is_idle =
+                !part.is_on_screen(model) && self.saved[part as usize] == part.encode(model);
+            if let Some(text) = self.store.read(key).ok().flatten().filter(|_| is_idle)
+                && part.decode_into(&text, model).is_ok()
+            {
                 self.saved[part as usize] = part.encode(model);
             }
         }

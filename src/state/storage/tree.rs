@@ -1,6 +1,7 @@
 //! Reads stored types out of parsed JSON. `serde_json` can do that itself, but it compiles a
 //! parser and its error messages into every type, which costs the page a tenth of its size.
 //! Here an error says nothing, and each type gets only the one visitor that it asks for.
+//! It reads no floating-point numbers, as nothing stored is one.
 
 use std::fmt::{self, Display};
 
@@ -63,14 +64,15 @@ impl<'a> Deserializer<'a> for Tree<'a> {
     forward_to_deserialize_any! {
         <W: Visitor<'a>>
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct tuple_struct map identifier
+        newtype_struct tuple_struct identifier
     }
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Mismatch> {
         match self.0 {
             Value::Bool(value) => visitor.visit_bool(*value),
             Value::String(text) => visitor.visit_str(text),
-            other => visitor.visit_u64(other.as_u64().ok_or(Mismatch)?),
+            other if other.is_u64() => visitor.visit_u64(other.as_u64().ok_or(Mismatch)?),
+            other => visitor.visit_i64(other.as_i64().ok_or(Mismatch)?),
         }
     }
 
@@ -85,6 +87,10 @@ impl<'a> Deserializer<'a> for Tree<'a> {
 
     fn deserialize_tuple<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Mismatch> {
         self.deserialize_seq(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+        visitor.visit_map(self.entries()?)
     }
 
     fn deserialize_struct<V: Visitor<'a>>(

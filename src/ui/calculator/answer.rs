@@ -59,6 +59,10 @@ pub fn view(ui: Ui, level: &Level) -> Html {
     let next_way = Action::ChooseWay((tab.progress[tab.goal].way + 1) % ways.max(1));
     let next = name.and_then(LevelName::next).map(|known| known.level);
     let key = |label, action| ui.button("key small", ui.say(label), action);
+    let next = next.map_or_else(
+        || key(t::NEW_LEVEL, Action::Show(Screen::Edit)),
+        |level| key(t::NEXT_LEVEL, Action::Load(level)),
+    );
     let controls = all([
         div(
             "tools",
@@ -74,10 +78,7 @@ pub fn view(ui: Ui, level: &Level) -> Html {
             [
                 key(t::OTHER_WAY, next_way).enabled(ways > 1).into(),
                 key(t::TRY_IT, Action::Show(Screen::Try)).into(),
-                key(t::NEXT_LEVEL, Action::Load(next.clone().unwrap_or(level.clone())))
-                    .styled("primary")
-                    .enabled(next.is_some())
-                    .into(),
+                next.styled("primary").into(),
             ],
         ),
     ]);
@@ -165,7 +166,7 @@ fn sequence(ui: Ui, level: &Level, route: &Route) -> Html {
         None => span("note", ui.language.goal_count(route.found, level.move_limit())),
     };
     if level.goals().len() == 1 {
-        return div("sequence", [content]);
+        return div("sequence", [span("caption", ui.say(t::PRESS)), content]);
     }
     let content = all([display::figure(ui.say(t::GOAL), signed(route.goal)), content]);
     ui.button("sequence", content, Action::ChooseGoal(route.index))
@@ -184,7 +185,13 @@ fn details(ui: Ui, level: &Level, route: &Route) -> Html {
         return all([
             headline(Status::Solved.into(), ui.say(t::CAN_BE_DONE)),
             ui.hint_keys(Some(hint), reveal),
-            recipe::view(ui, level, route.goal, &attempt.rows[..progress.hints], progress.ticked),
+            recipe::view(
+                ui,
+                level,
+                route.goal,
+                &attempt.rows[..progress.hints.min(attempt.rows.len())],
+                progress.ticked,
+            ),
         ]);
     }
     let moves = ui.language.move_count(attempt.position.moves_used);
@@ -224,14 +231,16 @@ fn every_way(ui: Ui, level: &Level, route: &Route) -> Html {
 
 fn repairs(ui: Ui, report: &LevelReport) -> Html {
     if report.status != Status::Impossible
-        || (report.repairs.is_empty() && ui.model.work.is_searching())
+        || (report.repairs.is_empty() && !ui.model.work.is_finished())
     {
         return Html::default();
     }
     if report.repairs.is_empty() {
         return paragraph("prompt", ui.say(t::NO_REPAIR));
     }
-    let describe = |button| format!("{} ({})", keys::label(button), ui.say(keys::family(button).1));
+    let describe = |button| {
+        ui.fill(t::BUTTON_MEANING, [&keys::label(button), &ui.say(keys::family(button).1)])
+    };
     let options = report.repairs.iter().map(|repair| {
         let is_another_level = matches!(repair.change, Change::Known(_));
         let content = all([

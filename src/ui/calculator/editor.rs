@@ -52,7 +52,7 @@ pub fn view(ui: Ui) -> Html {
             "pills",
             [
                 ui.button("pill", ui.say(t::FIND_LEVEL), Action::Show(Screen::Find)).into(),
-                ui.button("pill", ui.say(t::PASTE_TEXT), Action::Show(Screen::Type)).into(),
+                ui.button("pill", ui.say(t::TYPE), Action::Show(Screen::Type)).into(),
                 ui.button("pill", ui.say(t::CLEAR), Action::ClearEditor).into(),
             ],
         ),
@@ -73,10 +73,10 @@ fn advice(editor: &Editor) -> crate::words::Phrase {
 fn buttons(ui: Ui, editor: &Editor) -> Html {
     let entered = |button: &Button| {
         let name = ui.fill(
-            t::REMOVE_BUTTON,
+            t::CHANGE_BUTTON,
             [&format!("{} {}", keys::label(*button), ui.say(keys::family(*button).1))],
         );
-        ui.button("chip large", ui.captioned(*button), Key::Remove(*button))
+        ui.button("chip large", ui.captioned(*button), Key::Reopen(*button))
             .styled(keys::family(*button).0)
             .named(name)
             .into()

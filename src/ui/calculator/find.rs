@@ -48,7 +48,7 @@ pub fn view(ui: Ui) -> Html {
         "tools",
         [
             ui.tool(t::ENTER_MY_OWN, Action::Show(Screen::Edit)).into(),
-            ui.tool(t::PASTE_TEXT, Action::Show(Screen::Type)).into(),
+            ui.tool(t::TYPE, Action::Show(Screen::Type)).into(),
             when(ui.model.calculator.level.is_some(), || {
                 ui.tool(t::BACK, Action::Show(Screen::Answer))
             }),
@@ -64,17 +64,21 @@ pub fn view(ui: Ui) -> Html {
 
 fn pad(ui: Ui) -> Html {
     let by_number = ui.model.calculator.finder.focus == Clue::Number;
-    let mut keys: Vec<Html> =
-        "1234567890".chars().map(|digit| ui.key(digit, Key::Sign(digit))).collect();
-    keys.extend([
-        ui.button("key soft", "±", Key::Negate)
-            .titled(ui.say(t::CHANGE_SIGN))
-            .enabled(!by_number)
-            .into(),
-        ui.button("key soft small wide", ui.say(t::NEXT), Key::Next).into(),
-        ui.backspace_key(Key::Backspace),
-    ]);
-    div("pad", keys)
+    let digits =
+        |digits: &str| digits.chars().map(|digit| ui.key(digit, Key::Sign(digit))).collect();
+    let negate = ui.button("key soft", "±", Key::Negate).titled(ui.say(t::CHANGE_SIGN));
+    div(
+        "pad",
+        [
+            digits("789"),
+            negate.enabled(!by_number).into(),
+            ui.backspace_key(Key::Backspace),
+            digits("456"),
+            ui.button("key soft small wide", ui.say(t::NEXT), Key::Next).into(),
+            digits("123"),
+            ui.button("key wide", "0", Key::Sign('0')).into(),
+        ],
+    )
 }
 
 fn welcome(ui: Ui) -> Html {

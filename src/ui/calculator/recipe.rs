@@ -35,7 +35,7 @@ fn turn(row: &Row) -> Option<Turn> {
 pub fn view(ui: Ui, level: &Level, goal: &Goal, rows: &[Row], ticked: usize) -> Html {
     let step = |(at, row): (usize, &Row)| {
         let onchange =
-            ui.send.reform(move |_| Action::Tick(if at < ticked { at } else { at + 1 }).into());
+            ui.send.reform(move |_| Action::TickRows(if at < ticked { at } else { at + 1 }).into());
         html!(<label class="step"><input type="checkbox" checked={at < ticked} {onchange} />{ line(ui, level, goal, row) }</label>)
     };
     when(!rows.is_empty(), || list("recipe", rows.iter().enumerate().map(step)))

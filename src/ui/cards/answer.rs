@@ -21,14 +21,6 @@ pub fn is_uncovered(ui: Ui) -> bool {
     !ui.model.hides_answers() || ui.model.cards.disclosure.is_revealed
 }
 
-/// The solution that hints were about, or else the easiest.
-pub fn leading<'a>(ui: Ui<'a>, report: &'a CardsReport) -> Option<&'a Expr> {
-    let hinted = ui.model.cards.disclosure.hinted.as_ref();
-    hinted
-        .filter(|hinted| !report.complete || report.solutions.contains(hinted))
-        .or(report.solutions.first())
-}
-
 pub fn view(ui: Ui) -> Html {
     let tab = &ui.model.cards;
     let is_typing = tab.panel == Panel::Type;
@@ -40,7 +32,9 @@ pub fn view(ui: Ui) -> Html {
             Html::default(),
             ui.complaint(&error, !is_typing || tab.typed.is_mistake(&error)),
         ),
-        (None, None) => (None, prompt(ui), example(ui)),
+        (None, None) => {
+            (None, prompt(ui), all([example(ui), paragraph("keyboard-help", ui.say(t::CARD_KEYS))]))
+        }
         (None, Some(Ok(puzzle))) => {
             let body = all([
                 ui.progress(report.is_some()),
@@ -52,7 +46,17 @@ pub fn view(ui: Ui) -> Html {
         }
     };
     let top = when(status != Some("invalid"), || div("result-head", [head, ui.hide_switch()]));
-    ui.result(status, &ui.model.work.id().to_string(), all([top, body]))
+    ui.result(status, &ui.model.work.id().to_string(), all([house_rules(ui), top, body]))
+}
+
+/// A custom game's name does not say what its rules are.
+fn house_rules(ui: Ui) -> Html {
+    let table = ui.model.cards.table_on_show();
+    let rules = [(table.rules.whole, t::WHOLE_ONLY), (table.rules.subset, t::MAY_LEAVE_OUT)];
+    let badges = rules.map(|(is_on, rule)| when(is_on, || span("badge", ui.say(rule))));
+    when(table.preset == Preset::Custom && table.rules != Default::default(), || {
+        div("pills", badges)
+    })
 }
 
 fn prompt(ui: Ui) -> Html {
@@ -96,7 +100,7 @@ fn verdict(ui: Ui, report: &CardsReport) -> Html {
 }
 
 fn findings(ui: Ui, puzzle: &Puzzle, report: &CardsReport) -> Html {
-    match leading(ui, report) {
+    match ui.model.cards.leading(report) {
         None => ways_out(ui, puzzle, report),
         Some(first) if is_uncovered(ui) => solutions(ui, report, first),
         Some(first) => {
@@ -145,7 +149,7 @@ fn ways_out(ui: Ui, puzzle: &Puzzle, report: &CardsReport) -> Html {
         let key = ui.button(
             "pill",
             ui.language.relaxation(puzzle.rules(), *looser),
-            Action::SetRules(*looser),
+            Action::Relax(*looser),
         );
         div("way-out", [span("", ui.language.blocking_rule(puzzle.rules(), *looser)), key.into()])
     });

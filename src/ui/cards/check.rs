@@ -44,8 +44,12 @@ pub fn verdict(ui: Ui) -> Html {
                 }
                 false => ("wrong", headline(Tone::Bad, &reason)),
             };
-            let against = paragraph("note", ui.fill(t::CHECKED_AGAINST, [&verdict.puzzle]));
-            (Some(status), all([head, maths::steps(&verdict.steps), against]))
+            let has_hand = tab.table.puzzle().is_some() || tab.attempt.text.contains("with");
+            let against = match has_hand {
+                true => paragraph("note", ui.fill(t::CHECKED_AGAINST, [&verdict.puzzle])),
+                false => paragraph("warning", ui.say(t::NO_HAND_TO_CHECK)),
+            };
+            (Some(status), all([head, against, maths::steps(&verdict.steps)]))
         }
     };
     ui.result(status, "check", content)

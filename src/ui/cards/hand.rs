@@ -4,7 +4,7 @@ use yew::Html;
 
 use crate::{
     cards::{Number, deck::rank_name},
-    state::cards::{Action, Card, Panel, Preset, Slot},
+    state::cards::{Action, Card, Panel, Preset, Slot, Table},
     ui::{
         Ui,
         widgets::{all, card, div, maths, span, when},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn view(ui: Ui) -> Html {
-    let table = &ui.model.cards.table;
+    let table = &ui.model.cards.table_on_show();
     let mut used = used_numbers(ui);
     let slots = (0..table.size).map(|at| {
         let card = table.cards.get(at).copied();
@@ -23,7 +23,7 @@ pub fn view(ui: Ui) -> Html {
                 .map(|at| used.remove(at))
                 .is_none()
         });
-        slot(ui, at, card, is_left_out)
+        slot(ui, table, at, is_left_out)
     });
     let class = match table.size {
         _ if table.preset == Preset::Countdown => "hand tiles",
@@ -31,7 +31,7 @@ pub fn view(ui: Ui) -> Html {
         5 | 6 => "hand many",
         _ => "hand most",
     };
-    div(class, [div("slots", slots), target(ui)])
+    div(class, [div("slots", slots), target(ui, table)])
 }
 
 /// The numbers in the solution on show, when it may leave some out.
@@ -39,7 +39,7 @@ fn used_numbers(ui: Ui) -> Option<Vec<Number>> {
     let is_on_show = super::answer::is_uncovered(ui) && ui.model.cards.panel != Panel::Check;
     let report = ui.model.work.cards().filter(|_| is_on_show)?;
     let nearest = report.nearest.as_ref().map(|(_, solution)| solution);
-    Some(super::answer::leading(ui, report).or(nearest)?.cards().collect())
+    Some(ui.model.cards.leading(report).or(nearest)?.cards().collect())
 }
 
 fn is_cursor(ui: Ui, slot: Slot) -> bool {
@@ -50,8 +50,8 @@ fn entry_at(ui: Ui<'_>, slot: Slot) -> Option<&str> {
     ui.model.cards.entry.as_deref().filter(|entry| is_cursor(ui, slot) && !entry.is_empty())
 }
 
-fn slot(ui: Ui, at: usize, card: Option<Card>, is_left_out: bool) -> Html {
-    let table = &ui.model.cards.table;
+fn slot(ui: Ui, table: &Table, at: usize, is_left_out: bool) -> Html {
+    let card = table.cards.get(at).copied();
     let (content, value) = match (entry_at(ui, Slot::Card(at)), card) {
         (Some(entry), _) => (
             span(if entry.len() > 3 { "tile longest" } else { "tile long" }, maths::signed(entry)),
@@ -81,8 +81,8 @@ fn slot(ui: Ui, at: usize, card: Option<Card>, is_left_out: bool) -> Html {
     .into()
 }
 
-fn target(ui: Ui) -> Html {
-    let (content, value) = match (entry_at(ui, Slot::Target), ui.model.cards.table.target) {
+fn target(ui: Ui, table: &Table) -> Html {
+    let (content, value) = match (entry_at(ui, Slot::Target), table.target) {
         (Some(entry), _) => (maths::signed(entry).into(), entry.into()),
         (None, Some(target)) => (maths::number(target), target.to_string()),
         (None, None) => ("?".into(), ui.say(t::EMPTY).into()),

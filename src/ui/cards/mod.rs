@@ -55,7 +55,7 @@ fn tools(ui: Ui) -> Html {
         ui.button("tool", content, Action::ShowPanel(if is_open { Panel::Keys } else { panel }))
             .pressed(is_open)
     };
-    let preset = ui.say(rules::name(tab.table.preset));
+    let preset = ui.say(rules::name(tab.table_on_show().preset));
     div(
         "tools",
         [

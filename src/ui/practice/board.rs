@@ -7,7 +7,7 @@ use crate::{
     state::practice::board::{Action, Board},
     ui::{
         Message, Ui,
-        widgets::{all, card, div, span},
+        widgets::{all, card, div, span, when},
     },
     words::screens as t,
 };
@@ -24,7 +24,10 @@ pub fn cards(ui: Ui, board: &Board, input: &Input) -> Html {
         let Some(pile) = pile else { return span("card vacant", "") };
         let rank = board.hand.ranks()[at];
         let (content, value) = match pile.expr.cards().count() {
-            1 => (card::face(rank, at), rank_name(rank).to_owned()),
+            1 => {
+                let worth = when(rank > 10, || span("worth", rank));
+                (all([card::face(rank, at), worth]), rank_name(rank).to_owned())
+            }
             _ => (card::tile(pile.value), pile.value.to_string()),
         };
         ui.button("card", content, (input.message)(Action::Card(at)))

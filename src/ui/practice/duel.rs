@@ -6,7 +6,6 @@ use super::board::{self, Input};
 use crate::{
     cards::deck::{Deck, Operations},
     state::practice::{
-        self, Mode,
         board::Board,
         duel::{ANSWER_MS, Action, Duel, Outcome, Phase, Side},
     },
@@ -18,15 +17,9 @@ use crate::{
 };
 
 pub fn view(ui: Ui, game: &Duel, deck: &Deck) -> Html {
-    let middle = match game.is_over() {
-        true => ui.button("pill", ui.say(t::LEAVE), Action::Leave).into(),
-        false => all([
-            ui.button("pill", ui.say(t::PAUSE), practice::Action::Choose(Mode::Untimed)).into(),
-            ui.button("pill", ui.say(t::END_GAME), Action::Call)
-                .enabled(game.answering().is_none())
-                .into(),
-        ]),
-    };
+    let (label, action) =
+        if game.is_over() { (t::LEAVE, Action::Leave) } else { (t::PAUSE, Action::Pause(true)) };
+    let middle = ui.button("pill", ui.say(label), action).into();
     let far = if game.app.is_some() { app_half(ui, game) } else { half(ui, game, deck, Side::Far) };
     div("duel", [far, div("middle", [middle]), half(ui, game, deck, Side::Near)])
 }
@@ -59,18 +52,18 @@ fn half(ui: Ui, game: &Duel, deck: &Deck, side: Side) -> Html {
             "pad row",
             [ui.button("key primary small", ui.say(t::PLAY_AGAIN), Action::Start(game.app)).into()],
         ),
-        Phase::Looking { passed, .. } => div(
-            "pad row",
-            [
-                key("key soft small", t::PASS, Action::Pass(side))
-                    .pressed(*passed == Some(side))
-                    .into(),
-                key("key primary slap", t::SLAP, Action::Slap(side)).into(),
-            ],
-        ),
         Phase::Answering { .. } => board::operators(ui, board, &input),
-        Phase::Settled(_) | Phase::Called => {
-            div("pad row", [key("key small", t::NEXT_HAND, Action::Deal).into()])
+        phase => {
+            let has_passed =
+                matches!(phase, Phase::Looking { passed, .. } if *passed == Some(side));
+            let keys = [
+                key("key soft small", t::PASS, Action::Pass(side)).pressed(has_passed),
+                key("key primary slap", t::SLAP, Action::Slap(side)),
+            ];
+            div(
+                "pad row",
+                keys.map(|key| key.enabled(matches!(phase, Phase::Looking { .. })).into()),
+            )
         }
     };
     let clock = match game.phase {
@@ -79,13 +72,19 @@ fn half(ui: Ui, game: &Duel, deck: &Deck, side: Side) -> Html {
         },
         _ => Html::default(),
     };
-    let give_up = when(is_answering, || key("pill", t::GIVE_UP, Action::GiveUp(side)));
+    // Next hand keeps away from Slap, or a late second tap would slap at cards not yet seen.
+    let aside = match game.phase {
+        Phase::Settled(_) if !game.is_over() => {
+            key("pill primary", t::NEXT_HAND, Action::Deal).into()
+        }
+        _ => when(is_answering, || key("pill", t::GIVE_UP, Action::GiveUp(side))),
+    };
     let (class, name) =
         if side == Side::Far { ("half far", t::FAR_PLAYER) } else { ("half", t::NEAR_PLAYER) };
     let news = html!(<div class="news" aria-live={(side == Side::Near).then_some("polite")}>{ news(ui, game, deck, side) }</div>);
     html! {
         <section {class} aria-label={ui.say(name)}>
-            { div("status", [news, give_up, pile(ui, game, side)]) }
+            { div("status", [news, div("aside", [pile(ui, game, side), aside])]) }
             { clock }
             { board::cards(ui, board, &input) }
             { keys }

@@ -18,7 +18,7 @@ use crate::{
 pub fn view(ui: Ui) -> (Html, Html) {
     let (text, controls) = match (ui.model.practice.mode, ui.model.practice.set()) {
         (Mode::Sprint, _) => sprint(ui),
-        (Mode::Duel, _) => duel(ui),
+        (Mode::Duel, _) => ui.model.duel.as_ref().map_or_else(|| duel(ui), |game| paused(ui, game)),
         (_, Some(set)) => finished_set(ui, set),
         _ => {
             let text = paragraph("prompt", ui.say(t::REVIEW_EMPTY));
@@ -55,6 +55,17 @@ fn finished_set(ui: Ui, set: &Set) -> (Html, Html) {
         list("marks", set.results.iter().map(mark)),
     ]);
     (text, div("tools", [ui.tool(t::PLAY_AGAIN, Action::Start).into(), ui.share_tool(true)]))
+}
+
+fn paused(ui: Ui, game: &duel::Duel) -> (Html, Html) {
+    let [near, far] = [duel::Side::Near, duel::Side::Far].map(|side| game.cards_of(side).len());
+    let text = all([
+        heading(ui.say(t::PAUSED)),
+        paragraph("prompt", ui.fill(t::DUEL_STANDING, [&near, &far])),
+    ]);
+    let end = ui.button("key small", ui.say(t::END_GAME), duel::Action::Call);
+    let resume = ui.button("key primary small", ui.say(t::RESUME), duel::Action::Pause(false));
+    (text, div("pad row", [end.into(), resume.into()]))
 }
 
 fn duel(ui: Ui) -> (Html, Html) {

@@ -28,7 +28,7 @@ pub fn view(ui: Ui) -> Html {
         );
     };
     let (reading, controls) = match (tab.mode, tab.round(), &ui.model.duel) {
-        (Mode::Duel, _, Some(game)) => return duel::view(ui, game, deck),
+        (Mode::Duel, _, Some(game)) if !game.is_paused => return duel::view(ui, game, deck),
         (Mode::Records, ..) => records::view(ui),
         (_, Some(round), _) => round::view(ui, round, deck),
         (_, None, _) => lobby::view(ui),

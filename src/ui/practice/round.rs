@@ -107,9 +107,12 @@ fn feedback(ui: Ui, round: &Round, deck: &Deck, ladder: &[Hint]) -> Html {
             headline(Tone::Bad, ui.say(t::IMPOSSIBLE_HAND))
         }
         (_, true, _) => headline(Tone::Bad, ui.say(t::DEAD_END)),
-        (.., 0) => {
-            when(round.board.merge_count() == 0, || paragraph("prompt", ui.say(t::HOW_TO_PLAY)))
-        }
+        (.., 0) => when(round.board.merge_count() == 0, || {
+            all([
+                paragraph("prompt", ui.say(t::HOW_TO_PLAY)),
+                paragraph("keyboard-help", ui.say(t::BOARD_KEYS)),
+            ])
+        }),
         (.., shown) => list(
             "hints",
             ladder.iter().take(shown.into()).map(|hint| ui.language.hint(hint).into()),

@@ -1,6 +1,8 @@
 //! A line of text. The page writes to it only when the model's text has changed for some other
 //! reason than typing, and hears nothing while an input method is composing.
 
+use std::{cell::RefCell, rc::Rc};
+
 use gloo::events::EventListener;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -19,6 +21,8 @@ pub struct Props {
 
 pub struct TextField {
     input: NodeRef,
+    /// The last text that passed between the field and the model. The user may be further on.
+    agreed: Rc<RefCell<String>>,
     composition_end: Option<EventListener>,
 }
 
@@ -36,21 +40,29 @@ impl crate::ui::Ui<'_> {
     }
 }
 
+impl TextField {
+    fn reporter(&self, context: &Context<Self>) -> Callback<String> {
+        let agreed = self.agreed.clone();
+        context.props().on_input.reform(move |text: String| {
+            agreed.replace(text.clone());
+            text
+        })
+    }
+}
+
 impl Component for TextField {
     type Message = ();
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        TextField { input: NodeRef::default(), composition_end: None }
+        TextField { input: NodeRef::default(), agreed: Rc::default(), composition_end: None }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let text = &context.props().text;
-        if let Some(input) = self
-            .input
-            .cast::<HtmlInputElement>()
-            .filter(|input| *text != old.text && *text != input.value())
-        {
+        let is_news = *text != old.text && *text != *self.agreed.borrow();
+        if let Some(input) = self.input.cast::<HtmlInputElement>().filter(|_| is_news) {
+            self.agreed.replace(text.to_string());
             input.set_value(text);
             input.set_scroll_left(input.scroll_width());
         }
@@ -58,8 +70,8 @@ impl Component for TextField {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { label, example, on_input, on_submit, .. } = context.props();
-        let oninput = super::sometimes(on_input, |event: InputEvent| {
+        let Props { label, example, on_submit, .. } = context.props();
+        let oninput = super::sometimes(&self.reporter(context), |event: InputEvent| {
             (!event.is_composing())
                 .then(|| event.target_unchecked_into::<HtmlInputElement>().value())
         });
@@ -76,12 +88,13 @@ impl Component for TextField {
         let Some(input) = self.input.cast::<HtmlInputElement>().filter(|_| first_render) else {
             return;
         };
+        self.agreed.replace(context.props().text.to_string());
         input.set_value(&context.props().text);
         if context.props().takes_focus {
             _ = input.focus();
             input.select();
         }
-        let (on_input, field) = (context.props().on_input.clone(), input.clone());
+        let (on_input, field) = (self.reporter(context), input.clone());
         self.composition_end = Some(EventListener::new(&input, "compositionend", move |_| {
             on_input.emit(field.value())
         }));

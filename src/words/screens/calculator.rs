@@ -9,7 +9,7 @@ crate::words::phrases! {
     LEVEL_TEXT = "Type or paste a level", "输入或粘贴关卡";
     HELP_LEVEL = "parts in any order", "各部分顺序不限";
     HELP_KNOWN = "a known level", "已收录的关卡";
-    HELP_CLASSIC = "the classic C solver's form", "经典 C 求解器的写法";
+    HELP_CLASSIC = "start, moves, goal, buttons", "依次是起始、步数、目标、按钮";
     YOUR_LEVEL = "Your level", "自定义关卡";
     NO_PRESSES = "Already on the goal", "一开始就是目标";
     SHORTEST_WAY = "The shortest: {0}", "最短：{0}";
@@ -44,9 +44,9 @@ crate::words::phrases! {
         "输入步数；留空表示不限步数。";
     ADVICE_START = "Enter the number that the display starts on.", "输入屏幕上一开始的数。";
     ADVICE_BUTTONS =
-        "Type each button as the game prints it: +5, ×−3, 31⇒00. Digits alone append. Tap a button to remove it.",
-        "照游戏里的样子输入按钮：+5、×−3、31⇒00。只输数字表示在末尾添上。点按钮可删除。";
-    REMOVE_BUTTON = "Remove {0}", "删除 {0}";
+        "Type each button as the game prints it: +5, ×−3, 31⇒00. Digits alone append. Tap a button to change it.",
+        "照游戏里的样子输入按钮：+5、×−3、31⇒00。只输数字表示在末尾添上。点按钮可修改。";
+    CHANGE_BUTTON = "Change {0}", "修改 {0}";
     NEW_BUTTON = "New button", "新按钮";
 
     ANOTHER_GOAL = "Another goal", "再加一个目标";
@@ -66,7 +66,6 @@ crate::words::phrases! {
     OR = "or", "或";
     START = "Start", "起始";
     ENTER_MY_OWN = "Enter my own", "自己输入";
-    PASTE_TEXT = "Type", "粘贴文字";
     BACK = "Back", "返回";
     NEXT = "Next", "下一项";
     TRY_LEVEL = "Try level 180", "试试第 180 关";
@@ -89,7 +88,7 @@ crate::words::phrases! {
     DOES_MULTIPLY = "multiply", "乘";
     DOES_DIVIDE = "divide", "除";
     DOES_POWER = "power", "乘方";
-    DOES_APPEND = "append", "末尾添上";
+    DOES_APPEND = "append", "末尾添数";
     DOES_STORE = "save, paste", "存储、粘贴";
     DOES_NEGATE = "flip sign", "变号";
     DOES_BACKSPACE = "drop last", "去掉末位";
@@ -118,7 +117,7 @@ crate::words::phrases! {
     STORE_HOLDS = "Press and hold: Store now has {0}", "长按，把 {0} 存进 Store";
     STORE_PASTES = "Tap to paste {0}", "轻点，粘贴 {0}";
     AFTER_LOCK = "lock {0}", "锁定后 {0}";
-    AFTER_PORTAL = "portal {0}", "传送后 {0}";
+    AFTER_PORTAL = "portal {0}", "传送成 {0}";
     COMMA = ", ", "，";
     KEYS_NOW = "The keys now read ", "按钮变成 ";
 
@@ -126,8 +125,12 @@ crate::words::phrases! {
     RESTART = "Restart", "重来";
     GOAL_REACHED = "Goal reached", "达成目标";
     OUT_OF_REACH =
-        "The goal is out of reach from here. Undo a press.",
-        "从这里到不了目标，请撤销一步。";
+        "The goal is out of reach from here. Undo until it is back in reach.",
+        "从这里到不了目标，请往回撤销。";
     IN_REACH = "The goal is in reach", "仍能到达目标";
     CANCEL = "Cancel", "取消";
+
+    NEW_LEVEL = "New level", "新关卡";
+    PRESS = "Press", "依次按";
+    BUTTON_MEANING = "{0} ({1})", "{0}（{1}）";
 }

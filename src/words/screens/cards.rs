@@ -43,16 +43,16 @@ crate::words::phrases! {
     DONE = "Done", "完成";
 
     TWENTY_FOUR = "24", "24点";
-    COUNTDOWN = "Countdown", "Countdown";
-    KRYPTO = "Krypto", "Krypto";
+    COUNTDOWN = "Countdown", "六数凑数";
+    KRYPTO = "Krypto", "五张凑数";
     CUSTOM = "Custom", "自定义";
     TWENTY_FOUR_RULES =
         "Four cards, each used once. Fractions allowed.",
         "四张牌各用一次，可以出现分数。";
-    COUNTDOWN_RULES = "Any of six tiles. Whole numbers only.", "六个数任选，每步都是自然数。";
+    COUNTDOWN_RULES = "Any of six tiles. Whole numbers only.", "Countdown：六个数任选，每步都是自然数。";
     KRYPTO_RULES =
         "Five cards make a sixth. Whole numbers only.",
-        "五张牌算出第六张，每步都是自然数。";
+        "Krypto：五张算出第六张，每步都是自然数。";
     CUSTOM_RULES = "Your own target, size and house rules.", "自己定目标、张数和规则。";
     FEWER_NUMBERS = "Fewer numbers", "减少张数";
     MORE_NUMBERS = "More numbers", "增加张数";
@@ -62,4 +62,12 @@ crate::words::phrases! {
     FACES = "J Q K are worth", "J Q K 算作";
     WHOLE_ONLY = "Whole numbers only", "每步都是自然数";
     MAY_LEAVE_OUT = "Cards may be left out", "可以少用几张牌";
+
+    CARD_KEYS =
+        "With a keyboard: 1 to 10 and J Q K. In other games, a space ends each number.",
+        "也可用键盘：1 到 10 和 J Q K；其他玩法里用空格分隔每个数。";
+
+    NO_HAND_TO_CHECK =
+        "Only the value was checked. Enter the cards first to check that each is used once.",
+        "只验算了结果。先输入四张牌，才能检查每张是否各用一次。";
 }

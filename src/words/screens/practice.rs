@@ -5,18 +5,18 @@ crate::words::phrases! {
     PAUSE = "Pause", "暂停";
     END_GAME = "End game", "结束比赛";
     CARDS_LEFT = "{0} card{s}", "{0} 张牌";
-    APP_PASSES = "The app passes", "电脑不要";
+    APP_PASSES = "The app passes", "电脑过了";
     APP_THINKS = "The app is thinking…", "电脑正在想……";
     THE_APP = "The app", "电脑";
-    PASS = "Pass", "不要";
+    PASS = "Pass", "过";
     SLAP = "Slap!", "拍！";
     TIME_LEFT = "Time left", "剩余时间";
     GIVE_UP = "Give up", "放弃";
     FAR_PLAYER = "Far player", "对面的玩家";
     NEAR_PLAYER = "Near player", "这边的玩家";
-    SLAP_PROMPT = "Slap when you see 24", "想到 24 就拍";
-    YOU_PASSED = "You passed", "你不要了";
-    THEY_PASSED = "Your opponent passed", "对方不要了";
+    SLAP_PROMPT = "Slap when you see 24", "算出来就拍";
+    YOU_PASSED = "You passed", "你过了";
+    THEY_PASSED = "Your opponent passed", "对方过了";
     YOUR_TURN = "Make 24", "算出 24";
     THEIR_TURN = "Your opponent slapped first", "对方先拍到了";
     YOU_SOLVED = "✓ Right. They take the cards.", "✓ 算对了，对方收牌。";
@@ -49,7 +49,7 @@ crate::words::phrases! {
         "每人半副牌，每轮各翻两张。";
     DUEL_RULE_SLAP =
         "See 24? Slap, then show it within 20 seconds.",
-        "想到算法就拍牌，并在 20 秒内算出 24。";
+        "想到解法就拍牌，并在 20 秒内算出 24。";
     DUEL_RULE_TAKE =
         "If you are right, the other player takes the four cards. If not, you do.",
         "算对了，对方收走四张牌；算错了，自己收走。";
@@ -95,4 +95,14 @@ crate::words::phrases! {
     HOW_TO_PLAY =
         "Make 24 with all four cards: tap a card, a sign, then another card.",
         "用四张牌算出 24：先点一张牌，再点运算符号，再点另一张牌。";
+
+    PAUSED = "Paused", "已暂停";
+    DUEL_STANDING =
+        "{0} cards on this side, {1} on the other. If the game ends now, fewer cards wins.",
+        "这边 {0} 张，对面 {1} 张。现在结束的话，牌少的一方获胜。";
+    RESUME = "Resume", "继续";
+
+    BOARD_KEYS =
+        "With a keyboard: 1 to 4 pick a card by its place, + - * / a sign; Backspace undoes, H is a hint, N the next hand.",
+        "也可用键盘：1 到 4 按位置选牌，+ - * / 选符号，退格撤销，H 提示，N 下一题。";
 }

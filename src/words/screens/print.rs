@@ -10,8 +10,8 @@ crate::words::phrases! {
     OPERATIONS = "Operations", "运算";
     FRACTION_CHALLENGES = "Fraction challenges", "加入分数挑战题";
     TOO_FEW_HANDS =
-        "These settings allow only {0} different hand{s}, not {1}.",
-        "按这些设置只有 {0} 道不同的题，不够 {1} 道。";
+        "These settings allow only {0} different hand{s}, not {1}. Try a wider range or more operations.",
+        "按这些设置只有 {0} 道不同的题，不够 {1} 道。可以扩大牌面范围或增加运算。";
     NO_CHALLENGES =
         "These settings allow no fraction challenge: one needs ÷.",
         "按这些设置出不了分数挑战题：需要用到 ÷。";

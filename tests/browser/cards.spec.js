@@ -1,0 +1,158 @@
+import { expect, test } from "./fixtures.js";
+
+test("four taps answer a hand, and four more the next", async ({ user, page }) => {
+  await user.open();
+  await user.tap("3", "3", "8", "8");
+  await user.expectSolutions("8/(3-8/3)");
+  await expect(user.result).toContainText("8 ÷ (3 − 8 ÷ 3)");
+  await expect(user.result).toContainText("Difficulty: Hard");
+  await expect(user.result.getByRole("listitem")).toHaveText(["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ 1/3 = 24"]);
+  await expect(page).toHaveURL(/#\/cards\?q=3%203%208%208%20%3D%2024$/);
+
+  await user.tap("A");
+  await expect(page.locator("[data-solution]")).toHaveCount(0);
+  await user.tap("5", "5", "5");
+  await user.expectSolutions("(5-1/5)*5");
+  await user.tap("Undo");
+  await user.expectSolutions("8/(3-8/3)");
+});
+
+test("a reload loses nothing, even half a hand", async ({ user, page }) => {
+  await user.open();
+  await user.tap("A", "3");
+  await page.reload();
+  await user.tap("4", "6");
+  await page.reload();
+  await user.expectSolutions("6/(1-3/4)");
+});
+
+test("Back returns to the tab before", async ({ user, page }) => {
+  await user.solve("cards", "3388");
+  await user.goTo("Calculator");
+  await page.goBack();
+  await user.expectSolutions("8/(3-8/3)");
+});
+
+test("a hand without a solution says so, and a miss offers a way out", async ({ user }) => {
+  await user.solve("cards", "1111");
+  await user.expectStatus("impossible");
+  await expect(user.result).toContainText("No solution");
+  await user.solve("cards", "3388 whole");
+  await expect(user.result).toContainText("The nearest is 23, 1 away");
+  await expect(user.result).toContainText("Not in whole numbers.");
+  await user.tap("Allow fractions?");
+  await user.expectSolutions("8/(3-8/3)");
+});
+
+test("bad text gets a clear message, stays text, and can be mended", async ({ user, page }) => {
+  await user.solve("cards", "1 2 3 <img/src=x>");
+  await user.expectStatus("invalid");
+  await expect(user.result).toContainText('"<img/src" is not a number');
+  await expect(page.locator("main img")).toHaveCount(0);
+  await page.getByRole("textbox").fill("１，３，４，６");
+  await expect(user.result).toContainText("Read as: 1 3 4 6 = 24");
+  await page.keyboard.press("Enter");
+  await user.expectSolutions("6/(1-3/4)");
+});
+
+test("Countdown takes nine taps, and dims the tiles left out", async ({ user, page }) => {
+  await user.open();
+  await user.tap("Game: 24", /^Countdown/);
+  user.taps = 0;
+  await user.tap("25", "50", "75", "100", "3", "6", "9", "5", "2");
+  expect(user.taps).toBe(9);
+  await user.tap("1 other way");
+  await user.expectSolutions("(3+100)*6*75/50+25", "((6+100)*3*75-50)/25");
+  await user.tap("Target: 952", "1", "7", "5");
+  await user.expectSolutions("75+100");
+  await expect(page.getByRole("button", { name: "not used" })).toHaveCount(4);
+});
+
+test("a custom five-card puzzle", async ({ user, page }) => {
+  await user.open();
+  await user.tap("Game: 24", /^Custom/, "More numbers", "10");
+  await page.getByRole("switch", { name: "Whole numbers only" }).tap();
+  await user.tap("Change the target", "3", "6", "OK", "5", "5", "6", "7", "K");
+  await expect(page).toHaveURL(new RegExp(encodeURIComponent("5 5 6 7 10 = 36 whole")));
+  await expect(user.result).toContainText("12 solutions");
+});
+
+test("an eight-card search shows a solution at once, can be stopped, and still pages", async ({ user, page }) => {
+  await user.solve("cards", "-1 1 -1 1 0 0 1/2 2 = 0");
+  await expect(page.locator("[data-solution]")).toHaveCount(1);
+  await expect(user.result).toContainText(/\d{3} solutions found/);
+  await user.expectStatus("searching");
+  await user.tap("Stop");
+  await user.expectStatus("solved");
+  await expect(user.result).toContainText("a partial count");
+  await user.tap("Other ways", "Show more");
+  await expect(page.locator("[data-solution]")).toHaveCount(41);
+});
+
+test("an edit cancels the search under way, whose answer never shows", async ({ user, page }) => {
+  await user.solve("cards", "0 1 2 3 4 5 6 7 = 0");
+  await user.expectStatus("searching");
+  await user.tap("Type");
+  await page.getByRole("textbox").fill("3388");
+  await user.expectSolutions("8/(3-8/3)");
+  await page.waitForTimeout(500);
+  await user.expectSolutions("8/(3-8/3)");
+});
+
+test("the hint ladder leaks nothing into the page", async ({ user, page }) => {
+  const expectNone = async (pattern) => expect((await page.locator("body").innerHTML()).replace(/ d="[^"]*"/g, "")).not.toMatch(pattern);
+  await user.open();
+  await page.getByRole("switch", { name: "Hide answers" }).tap();
+  await page.reload();
+  await user.tap("3", "3", "8", "8");
+  await expect(user.result).toContainText("It can be done");
+  await expectNone(/data-solution|÷|8\/3|fraction|solution|Hard/);
+  await user.tap("Hint");
+  await expectNone(/data-solution|÷|8\/3/);
+  await user.tap("Hint", "Hint");
+  await expect(user.result.getByRole("listitem")).toHaveText(["You need a fraction", "The last step is 8 ÷ something", "Start with 8 ÷ 3"]);
+  await expectNone(/data-solution|−|8\/3/);
+  await user.tap("Answer");
+  await user.expectSolutions("8/(3-8/3)");
+  await user.tap("A", "5", "5", "5");
+  await expect(user.result).toContainText("It can be done");
+  await expectNone(/data-solution|÷/);
+});
+
+test("an answer is checked, typed or tapped", async ({ user, page }) => {
+  await user.solve("cards", "1555", "&hide=1");
+  await user.tap("Check", "(", "5", "−");
+  await expect(user.result.locator(".headline")).toHaveClass(/calm/);
+  await user.tap("1", ")", "×", "5", "+", "5");
+  await expect(user.result).toContainText("This makes 25, not 24");
+  await page.getByRole("textbox").fill("5×5－1");
+  await expect(user.result).toContainText("Makes 24, but leaves out the 5");
+  await page.getByRole("textbox").fill("（5－1÷5）×5＝24");
+  await user.expectStatus("correct");
+});
+
+test("text is left alone while an input method composes it", async ({ user, page, context }) => {
+  await user.open();
+  await user.tap("Type");
+  const session = await context.newCDPSession(page);
+  await page.keyboard.type("3 3 8 ");
+  await session.send("Input.imeSetComposition", { text: "ba", selectionStart: 2, selectionEnd: 2 });
+  await page.evaluate(() => dispatchEvent(new Event("storage")));
+  await expect(page.getByRole("textbox")).toHaveValue("3 3 8 ba");
+  await expect(user.result).not.toContainText("ba");
+  await session.send("Input.insertText", { text: "８" });
+  await user.expectSolutions("8/(3-8/3)");
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the app speaks Chinese until told otherwise", async ({ user, page }) => {
+    await user.solve("cards", "1 2 3 z");
+    await expect(user.result).toContainText("“z”不是数");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await user.tap("English");
+    await page.reload();
+    await expect(user.result).toContainText('"z" is not a number');
+  });
+});

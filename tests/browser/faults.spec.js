@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import { expect, test, User } from "./fixtures.js";
+
+const notice = (page) => page.locator(".notice");
+const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
+
+async function seed(user, items) {
+  await user.page.goto(`${user.url}manifest.json`);
+  await user.page.evaluate((items) => Object.assign(localStorage, items), items);
+}
+
+async function expectItSolves(user) {
+  await user.tap("3", "3", "8", "8");
+  await user.expectSolutions("8/(3-8/3)");
+}
+
+test("the first stored format opens", async ({ user, page }) => {
+  const parts = Object.entries(JSON.parse(readFileSync("tests/data/stored-v1.json", "utf8")));
+  await seed(user, Object.fromEntries(parts.map(([key, value]) => [key, JSON.stringify(value)])));
+  await user.open();
+  await expect(page.getByRole("main")).toContainText("26 张牌");
+  await expect(notice(page)).toHaveCount(0);
+});
+
+test("blocked storage", async ({ user, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+  await user.open();
+  await expect(notice(page)).toContainText("blocks storage");
+  await expectItSolves(user);
+  await page.reload();
+  await user.expectSolutions("8/(3-8/3)");
+});
+
+test("full storage", async ({ user, page }) => {
+  await seed(user, {});
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(String((key += 1)), "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await user.open();
+  await expectItSolves(user);
+  await expect(notice(page)).toContainText("Storage is full");
+});
+
+test("corrupt storage is set aside, and a newer version's is left alone", async ({ user, page }) => {
+  const newer = '{"version":2,"data":"later"}';
+  await seed(user, { "reckon.cards": "{oops", "reckon.records": newer });
+  await user.open();
+  await expect(notice(page)).toContainText("newer version");
+  await expectItSolves(user);
+  await user.goTo("Practice");
+  await user.tap("Skip");
+  expect([await stored(page, "reckon.cards.unreadable.1"), await stored(page, "reckon.records")]).toEqual(["{oops", newer]);
+});
+
+test("two tabs keep each other's records", async ({ user, context, site }) => {
+  const other = new User(await context.newPage(), site.url);
+  await user.open("#/practice?hands=3388");
+  await other.open("#/practice?hands=A555");
+  await user.tap("Skip");
+  await other.tap("Skip");
+  await user.tap("Records");
+  await expect(user.result).toContainText("Hands to review2");
+});
+
+test("a worker that fails to load is reported, and can be tried again", async ({ user, page, context }) => {
+  for (const file of ["**/worker-boot.js", "**/worker_bg.wasm"]) {
+    await context.route(file, (route) => route.abort());
+    await page.goto("about:blank");
+    await user.solve("cards", "3388");
+    await expect(user.result).toContainText("The solver could not run");
+    await user.expectStatus("gave_up");
+    await context.unroute(file);
+    await user.tap("Try again");
+    await user.expectSolutions("8/(3-8/3)");
+  }
+});
+
+test("a worker that dies without a word is replaced", async ({ user, page }) => {
+  await page.clock.install();
+  await user.solve("cards", "1111");
+  await user.expectStatus("impossible");
+  await page.workers()[0].evaluate(() => (self.onmessage = null));
+  await user.tap("3", "3", "8", "8");
+  await page.clock.runFor(11_000);
+  await user.expectSolutions("8/(3-8/3)");
+});
+
+test("a mangled link opens the app all the same", async ({ user, page }) => {
+  for (const fragment of ["#section", "#/nowhere?x=1", "#/cards?q=%E0%A4%A", "#/print?hands=3388,9", `#/calculator?q=${"9".repeat(50_000)}`]) {
+    await page.goto("about:blank");
+    await user.open(fragment);
+  }
+  await expect(user.result).toContainText("at most 2000 characters");
+  await user.open("?from=timeline&q=3388");
+  await user.expectSolutions("8/(3-8/3)");
+  await expect(page).toHaveURL(/folder\/#\/cards\?q=3/);
+});
+
+test("after hundreds of rapid taps, the answer and the link are the last hand's", async ({ user, page }) => {
+  await user.open();
+  await page.evaluate(async () => {
+    const keys = document.querySelectorAll(".pad .key");
+    const places = Array.from({ length: 600 }, (_, at) => (at * 7) % 13);
+    for (const place of [...places, 2, 2, 7, 7]) await keys[place].click();
+  });
+  await user.expectSolutions("8/(3-8/3)");
+  await expect(page).toHaveURL(/q=3%203%208%208/);
+});
+
+test("with no service worker, share sheet or clipboard, a link can still be copied", async ({ user, page }) => {
+  await page.addInitScript(() => ["serviceWorker", "share", "clipboard"].forEach((name) => delete Navigator.prototype[name]));
+  await user.open();
+  await expectItSolves(user);
+  await user.tap("Share");
+  await page.getByRole("switch", { name: "Open with the answer hidden" }).tap();
+  await user.tap("Copy link");
+  await expect(page.getByRole("dialog")).toContainText("Copied");
+  await page.evaluate(() => (document.execCommand = () => false));
+  await user.tap("Copy link");
+  await expect(page.getByRole("dialog")).toContainText("Press and hold the link");
+  await expect(page.getByLabel("Link")).toHaveValue(`${user.url}#/cards?q=3%203%208%208%20%3D%2024&hide=1`);
+});
+
+test("plain HTML paints first, and explains a wasm that fails or is missing", async ({ page, site }) => {
+  const { promise: isPainted, resolve } = withResolvers();
+  await page.route("**/app_bg.wasm", (route) => isPainted.then(() => route.abort()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Reckon" })).toBeVisible();
+  resolve();
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("WebAssembly turned off");
+});
+
+function withResolvers() {
+  let resolve;
+  return { promise: new Promise((its) => (resolve = its)), resolve };
+}

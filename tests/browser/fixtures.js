@@ -1,0 +1,108 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test as base, expect } from "@playwright/test";
+import { host } from "../../scripts/lib/host.js";
+
+export { expect };
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A person at the app, who taps keys by their names and counts the taps. */
+export class User {
+  taps = 0;
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.result = page.locator(".result");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await this.page.getByRole("navigation", { includeHidden: true }).waitFor({ state: "attached" });
+  }
+
+  solve(route, text, more = "") {
+    return this.open(`#/${route}?q=${encodeURIComponent(text)}${more}`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async tap(...names) {
+    for (const name of names) {
+      await this.button(name).tap();
+      this.taps += 1;
+    }
+  }
+
+  goTo(tab) {
+    return this.page.getByRole("link", { name: tab }).tap();
+  }
+
+  expectStatus(status, options) {
+    return expect(this.result).toHaveAttribute("data-status", status, options);
+  }
+
+  async expectSolutions(...texts) {
+    await this.expectStatus("solved");
+    const shown = () => this.page.locator("[data-solution]").evaluateAll((all) => all.map((it) => it.dataset.solution));
+    await expect.poll(shown).toEqual(texts);
+  }
+
+  /** Plays the four cards within `area` to 24, found by brute force. False if they cannot make it. */
+  async make24(area = this.page) {
+    const cards = area.getByRole("button", { name: /^Card \d/ });
+    await expect(cards).toHaveCount(4);
+    const names = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel.split(": ")[1]));
+    const merges = mergesFor(names.map((name) => ({ A: 1, J: 11, Q: 12, K: 13 })[name] ?? Number(name)));
+    let selected;
+    for (const [from, sign, to] of merges ?? []) {
+      if (from !== selected) await area.getByRole("button", { name: `Card ${from + 1}:` }).tap();
+      await area.getByRole("button", { name: sign, exact: true }).tap();
+      await area.getByRole("button", { name: `Card ${to + 1}:` }).tap();
+      selected = to;
+    }
+    return merges !== undefined;
+  }
+}
+
+function mergesFor(values) {
+  const places = [0, 1, 2, 3].filter((place) => values[place] !== null);
+  if (places.length === 1) return Math.abs(values[places[0]] - 24) < 1e-9 ? [] : undefined;
+  for (const [from, to] of places.flatMap((a) => places.filter((b) => b !== a).map((b) => [a, b]))) {
+    const [a, b] = [values[from], values[to]];
+    for (const [sign, value] of Object.entries({ "+": a + b, "−": a - b, "×": a * b, "÷": a / b })) {
+      const rest = Number.isFinite(value) && mergesFor(values.with(from, null).with(to, value));
+      if (rest) return [[from, sign, to], ...rest];
+    }
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await host();
+    await use(site);
+    site.close();
+  },
+
+  // Every test also holds the page to no error, no breach of its policy and no outside request.
+  user: async ({ page, context, site }, use) => {
+    const faults = [];
+    // The app draws once, for its seed.
+    await page.addInitScript(() => (Math.random = () => 0.24));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (line) => /Content Security Policy|panicked/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()));
+    await use(new User(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,126 @@
+use std::{cell::Cell, rc::Rc};
+
+use reckon::{
+    cards::{
+        Op,
+        deck::{Deck, Hand, Operations},
+    },
+    protocol::{Reply, Report, Request, Solver, decode, encode},
+    state::{
+        Action, Model, Moment,
+        link::Link,
+        practice::board::{self, Board},
+    },
+    words::Language,
+};
+
+thread_local! {
+    pub static DECK: Rc<Deck> = Rc::new(Deck::rate());
+}
+
+/// The model and a worker, talking as they do in the page.
+pub struct App {
+    pub model: Model,
+    pub now: Moment,
+    solver: Solver,
+    last_request: Option<Request>,
+}
+
+impl App {
+    pub fn new(seed: u64) -> App {
+        App::around(Model::new(Language::English, seed))
+    }
+
+    pub fn around(mut model: Model) -> App {
+        let now = Moment { milliseconds: 1_000_000, day: 20_000 };
+        let report = Some(Report::Deck(DECK.with(|deck| Deck::clone(deck))));
+        model.apply(
+            Action::Replied(Rc::new(Reply {
+                id: 0,
+                finished: true,
+                percent: 100,
+                is_heavy: false,
+                report,
+            })),
+            now,
+        );
+        App { model, now, solver: Solver::default(), last_request: None }
+    }
+
+    pub fn at(fragment: &str) -> App {
+        let mut app = App::new(1);
+        app.open(fragment);
+        app
+    }
+
+    pub fn open(&mut self, fragment: &str) {
+        self.act(Action::Open(Link::read(fragment, "")));
+    }
+
+    /// Acts, without giving the worker any time.
+    pub fn start(&mut self, action: Action) {
+        self.now.milliseconds += 1;
+        self.model.apply(action, self.now);
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.start(action);
+        while let Some(reply) = self.next_reply() {
+            self.start(Action::Replied(reply));
+        }
+    }
+
+    /// One slice of work, on a clock that moves 10 ms whenever it is read.
+    pub fn next_reply(&mut self) -> Option<Rc<Reply>> {
+        let request = self.model.work.next_request(self.last_request.as_ref())?;
+        let clock = Cell::new(0.0);
+        let reply = self
+            .solver
+            .handle(decode(&encode(&request)).unwrap(), &|| clock.replace(clock.get() + 10.0));
+        self.last_request = Some(request);
+        Some(Rc::new(decode(&encode(&reply)).unwrap()))
+    }
+
+    /// Presses keyboard keys: `⌫`, `⏎`, or the character itself.
+    pub fn type_keys(&mut self, keys: &str) {
+        for key in keys.chars() {
+            let name = match key {
+                '⌫' => "Backspace".into(),
+                '⏎' => "Enter".into(),
+                _ => key.to_string(),
+            };
+            self.act(
+                self.model.action_for_key(&name).unwrap_or_else(|| panic!("{key:?} does nothing")),
+            );
+        }
+    }
+
+    /// The puzzle in the address bar.
+    pub fn puzzle(&self) -> String {
+        self.model.link().get("q").unwrap_or_default().into()
+    }
+}
+
+/// The taps that make 24 of a hand, if it can be made.
+pub fn winning_taps(hand: Hand) -> Option<Vec<board::Action>> {
+    let solution = DECK.with(|deck| deck.find(hand)?.solution(Operations::All))?;
+    let (mut board, mut taps) = (Board::new(hand), Vec::new());
+    for step in solution.steps() {
+        let piles = board.piles();
+        let holds = |at: &usize, value| piles[*at].as_ref().is_some_and(|pile| pile.value == value);
+        let from = (0..4).find(|at| holds(at, step.left)).unwrap();
+        let to = (0..4).find(|at| *at != from && holds(at, step.right)).unwrap();
+        let select = (board.selected != Some(from)).then_some(board::Action::Card(from));
+        for tap in select.into_iter().chain([board::Action::Op(step.op), board::Action::Card(to)]) {
+            board.apply(tap);
+            taps.push(tap);
+        }
+    }
+    Some(taps)
+}
+
+/// Taps that use all four cards and make less than 24, whatever they are.
+pub fn losing_taps() -> Vec<board::Action> {
+    let merge = |to| [board::Action::Op(Op::Subtract), board::Action::Card(to)];
+    [board::Action::Card(0)].into_iter().chain((1..4).flat_map(merge)).collect()
+}
