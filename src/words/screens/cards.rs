@@ -30,7 +30,7 @@ crate::words::phrases! {
     PUZZLE_TEXT = "Type or paste a puzzle", "输入或粘贴题目";
     GAME_IS = "Game: {0}", "玩法：{0}";
     CHECK = "Check", "验算";
-    TYPE = "Type", "输入";
+    TYPE = "Type", "文字";
 
     ANY_NUMBER = "Enter any number", "输入任意数";
     CHANGE_SIGN = "Change sign", "正负号";
