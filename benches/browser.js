@@ -13,7 +13,8 @@ const { goOn, sets } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 /** The heaviest puzzles that the limits allow, as far as is known. */
 const HEAVY = [
   ["cards", "1 2 3 4 5 6 7 8"],
-  ["cards", "1 2 3 4 5 6 7 250"],
+  ["cards", "2 3 4 6 8 12 24 240 = 1"],
+  ["cards", "-1 2 -3 4 5 6 7 8 = -1"],
   ["cards", "3 5 7 11 13 17 19 23 = 99991/99989"],
   ["cards", "9999 9871 8761 7651 6541 5431 4321 3211 = 99991 whole"],
   ["cards", "9999/9998 9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 9987/9986 9985/9984 = 99991/99989"],

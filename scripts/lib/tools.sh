@@ -99,7 +99,9 @@ need_browser_tools() {
 need_test_tools() {
   need_browser_tools
   has shellcheck || from_apt shellcheck
-  if ! has actionlint && has micromamba; then from_conda actionlint actionlint; fi
+  if ! { has actionlint && has ruff && has mypy; } && has micromamba; then
+    from_conda linters actionlint ruff mypy
+  fi
   # Elsewhere, the tests that need these say that they were skipped.
   if has apt-get; then
     PATH=$PATH:/usr/sbin

@@ -22,8 +22,7 @@ const SCOUT_FROM: usize = 7;
 /// Sets up to this size take one step.
 const LARGEST_UNSPLIT: usize = 5;
 const SOLUTIONS_PER_STEP: usize = 2000;
-/// The memory budget: about 200 MB at these figures, with 128-bit numbers.
-const MOST_FORMS_IN_ALL: usize = 1_040_000;
+/// 16 MB of them.
 const MOST_DELETIONS: usize = 4_000_000;
 /// The work budget, for solutions that must be arranged before they can be ranked.
 const MOST_WEIGHED: usize = 200_001;
@@ -144,7 +143,7 @@ impl<I: Int> Engine<I> {
     }
 
     fn is_over_budget(&self) -> bool {
-        self.finder.forms.count() > MOST_FORMS_IN_ALL
+        self.finder.forms.count() > self.finder.most_forms
             || self.classes.deletions_stored() > MOST_DELETIONS
             || (self.weighed > MOST_WEIGHED && self.cards.len() >= SCOUT_FROM)
     }
@@ -204,7 +203,7 @@ impl<I: Int> Stepwise for Engine<I> {
 
     fn percent(&self) -> u8 {
         let searched = 100 - 100 * self.weight_left() / self.total_weight;
-        let budget_used = 100 * self.finder.forms.count() / MOST_FORMS_IN_ALL;
+        let budget_used = 100 * self.finder.forms.count() / self.finder.most_forms;
         searched.max(budget_used).min(100) as u8
     }
 }

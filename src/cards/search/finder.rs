@@ -11,13 +11,13 @@ use super::{
     magnitude::{Int, Magnitude},
     tables::{EVERY_NEED, Table, Tables, needs},
 };
-use crate::cards::{Number, Puzzle};
+use crate::cards::{MAX_NUMBERS, Number, Puzzle};
 
 /// Each form in a list leads to a different solution, so a longer list would mean more
 /// algebraic solutions than the 200,000 that a count is promised for.
 const LONGEST_LIST: usize = 200_001;
-/// The memory budget, less the room that sorting solutions into classes needs.
-const MOST_FORMS_FOUND: usize = 850_000;
+/// The memory budget: about 200 MB, with all that is kept beside each form.
+const MOST_FORMS: usize = 1_040_000;
 /// Untabled sets below this size are asked for each value only once, so nothing is remembered.
 const SMALLEST_REMEMBERED: usize = 5;
 
@@ -54,6 +54,7 @@ pub(super) struct Finder<I> {
     pub forms: Forms<I>,
     /// Whether a budget cut any list short.
     pub truncated: bool,
+    pub most_forms: usize,
     first_only: bool,
     /// With no negative card or target, every form that is found can be written.
     signs_matter: bool,
@@ -80,6 +81,8 @@ impl<I: Int> Finder<I> {
             tables,
             forms: Forms::new(cards),
             truncated: false,
+            // Eight cards in 128 bits have spent half the budget on their tables.
+            most_forms: MOST_FORMS >> usize::from(cards.len() == MAX_NUMBERS && size_of::<I>() > 8),
             first_only,
             signs_matter: cards[0].is_negative() || puzzle.target().is_negative(),
             lists,
@@ -100,8 +103,9 @@ impl<I: Int> Finder<I> {
         self.remembered.clear();
     }
 
+    /// Leaves room for the shorter forms that sorting solutions into classes makes.
     pub fn is_full(&self) -> bool {
-        self.forms.count() > MOST_FORMS_FOUND
+        self.forms.count() > self.most_forms / 6 * 5
     }
 
     pub fn begin(&mut self) -> Gathering {
