@@ -55,7 +55,7 @@ pub fn option(name: &str) -> Option<String> {
 pub fn milliseconds(seconds: f64) -> String {
     format!(
         "{:.*} ms",
-        if seconds < 0.01 { 2 } else { usize::from(seconds < 0.1) },
+        [0.0001, 0.01, 0.1].iter().filter(|below| seconds < **below).count(),
         1000.0 * seconds
     )
 }

@@ -18,6 +18,9 @@ pub struct Verdict {
     pub steps: Vec<Step>,
     #[doc(hidden)]
     pub flaw: Option<Flaw>,
+    /// False when the expression's own numbers stood in for a hand.
+    #[doc(hidden)]
+    pub had_hand: bool,
 }
 
 impl Verdict {
@@ -79,10 +82,10 @@ pub fn check_against(text: &str, on_table: Option<&Puzzle>) -> Result<Verdict, T
         && read_claimed_target(&typed, aim, None).is_ok()
         && expr.evaluate().1 != Ok(hand.target())
     {
-        return Ok(judge(&expr, hand.clone()));
+        return Ok(judge(&expr, hand.clone(), true));
     }
     let puzzle = Puzzle::new(numbers.unwrap_or_else(|| expr.cards().collect()), target?, rules)?;
-    Ok(judge(&expr, puzzle))
+    Ok(judge(&expr, puzzle, hand_text.is_some() || on_table.is_some()))
 }
 
 fn split_at_with(signs: &[Sign]) -> (&[Sign], Option<&[Sign]>) {
@@ -112,7 +115,7 @@ fn read_claimed_target(
     }
 }
 
-fn judge(expr: &Expr, puzzle: Puzzle) -> Verdict {
+fn judge(expr: &Expr, puzzle: Puzzle, had_hand: bool) -> Verdict {
     let (steps, value) = expr.evaluate();
     let flaw = match value {
         Err(Undefined::DividesByZero) => Some(Flaw::DividesByZero),
@@ -123,7 +126,7 @@ fn judge(expr: &Expr, puzzle: Puzzle) -> Verdict {
             broken.copied().map(Flaw::NotWhole)
         }),
     };
-    Verdict { value: value.ok(), puzzle, steps, flaw }
+    Verdict { value: value.ok(), puzzle, steps, flaw, had_hand }
 }
 
 fn card_flaw(expr: &Expr, puzzle: &Puzzle) -> Option<Flaw> {

@@ -113,6 +113,8 @@ fn house_rules_hold_for_typed_hands_and_answers() {
     );
     app.cards(Action::Attempt("J+Q+2x2".into()));
     assert!(app.model.cards.verdict().unwrap().unwrap().is_correct());
+    app.open("#/cards?q=JQ22");
+    assert_eq!(app.puzzle(), "11 12 2 2 = 24");
 }
 
 #[test]

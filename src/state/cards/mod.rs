@@ -208,7 +208,9 @@ impl CardsTab {
             Action::SetFaces(faces) => self.table.faces = faces,
             Action::Load(text) => {
                 self.show_panel(Panel::Type);
-                self.typed = Field::submitted(&text);
+                // A link means the same on every phone, whatever its J, Q and K are worth.
+                let canonical = text.parse().map(|puzzle: Puzzle| puzzle.to_string());
+                self.typed = Field::submitted(&canonical.unwrap_or(text));
                 self.submit();
             }
             Action::Type(text) => {

@@ -192,7 +192,6 @@ impl PracticeTab {
             }
             Action::SetGrade(_) => {}
             Action::Start => self.start(),
-
             Action::Board(_) | Action::Hint | Action::Reveal | Action::Next => {
                 self.play(action, deck, records, now)
             }

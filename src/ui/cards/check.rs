@@ -44,8 +44,8 @@ pub fn verdict(ui: Ui) -> Html {
                 }
                 false => ("wrong", headline(Tone::Bad, &reason)),
             };
-            let has_hand = tab.table.puzzle().is_some() || tab.attempt.text.contains("with");
-            let against = match has_hand {
+
+            let against = match verdict.had_hand {
                 true => paragraph("note", ui.fill(t::CHECKED_AGAINST, [&verdict.puzzle])),
                 false => paragraph("warning", ui.say(t::NO_HAND_TO_CHECK)),
             };
