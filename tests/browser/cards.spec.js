@@ -131,6 +131,16 @@ test("an answer is checked, typed or tapped", async ({ user, page }) => {
   await user.expectStatus("correct");
 });
 
+test("fast typing on a slow phone loses no keystroke", async ({ user, page, context }) => {
+  const text = "25 50 75 100 3 6 = 952 whole subset";
+  await user.open();
+  await user.tap("Type");
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 12 });
+  await page.keyboard.type(text);
+  await expect(user.result).toContainText(`Read as: ${text}`);
+  await expect(page.getByRole("textbox")).toHaveValue(text);
+});
+
 test("text is left alone while an input method composes it", async ({ user, page, context }) => {
   await user.open();
   await user.tap("Type");

@@ -21,8 +21,9 @@ pub struct Props {
 
 pub struct TextField {
     input: NodeRef,
-    /// The last text that passed between the field and the model. The user may be further on.
-    agreed: Rc<RefCell<String>>,
+    /// Texts sent to the model and not yet seen coming back. On a busy page it lags behind the
+    /// user, and writing its text into the field would undo their last keystrokes.
+    unconfirmed: Rc<RefCell<Vec<String>>>,
     composition_end: Option<EventListener>,
 }
 
@@ -42,9 +43,9 @@ impl crate::ui::Ui<'_> {
 
 impl TextField {
     fn reporter(&self, context: &Context<Self>) -> Callback<String> {
-        let agreed = self.agreed.clone();
+        let unconfirmed = self.unconfirmed.clone();
         context.props().on_input.reform(move |text: String| {
-            agreed.replace(text.clone());
+            unconfirmed.borrow_mut().push(text.clone());
             text
         })
     }
@@ -55,14 +56,18 @@ impl Component for TextField {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        TextField { input: NodeRef::default(), agreed: Rc::default(), composition_end: None }
+        TextField { input: NodeRef::default(), unconfirmed: Rc::default(), composition_end: None }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let text = &context.props().text;
-        let is_news = *text != old.text && *text != *self.agreed.borrow();
-        if let Some(input) = self.input.cast::<HtmlInputElement>().filter(|_| is_news) {
-            self.agreed.replace(text.to_string());
+        let mut unconfirmed = self.unconfirmed.borrow_mut();
+        if let Some(echoed) = unconfirmed.iter().position(|sent| sent == text.as_str()) {
+            unconfirmed.drain(..=echoed);
+        } else if let Some(input) =
+            self.input.cast::<HtmlInputElement>().filter(|_| *text != old.text)
+        {
+            unconfirmed.clear();
             input.set_value(text);
             input.set_scroll_left(input.scroll_width());
         }
@@ -88,7 +93,6 @@ impl Component for TextField {
         let Some(input) = self.input.cast::<HtmlInputElement>().filter(|_| first_render) else {
             return;
         };
-        self.agreed.replace(context.props().text.to_string());
         input.set_value(&context.props().text);
         if context.props().takes_focus {
             _ = input.focus();
