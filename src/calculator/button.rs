@@ -170,8 +170,10 @@ impl FromStr for Button {
             return Err(ErrorKind::OperandMissing);
         }
         let names = SPELLINGS.iter().map(|(name, _)| *name).chain(PREFIXES);
-        let closest =
-            text::closest(prefix, names.chain(super::read_level::KEYWORDS).filter(|n| n.len() > 2));
+        let closest = text::closest(
+            prefix,
+            names.chain(super::read_level::keywords()).filter(|n| n.len() > 2),
+        );
         Err(ErrorKind::UnknownButton { closest })
     }
 }

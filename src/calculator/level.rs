@@ -62,7 +62,7 @@ impl FromStr for Goal {
             return Err(ErrorKind::GoalTooWide);
         }
         // Its text could not be told from the next part of the level.
-        if super::read_level::KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(text)) {
+        if super::read_level::keywords().any(|keyword| keyword.eq_ignore_ascii_case(text)) {
             return Err(ErrorKind::BadGoal);
         }
         let word = text.to_ascii_uppercase();
@@ -170,7 +170,7 @@ impl Level {
             && (self.moves.is_none() && !self.buttons.contains(&Button::Abc))
         {
             let piece = word.to_string().to_ascii_lowercase();
-            let closest = text::closest(&piece, super::read_level::KEYWORDS);
+            let closest = text::closest(&piece, super::read_level::keywords());
             return Err(TextError {
                 kind: ErrorKind::KeywordExpected { closest },
                 piece,

@@ -11,9 +11,6 @@ use super::{
 };
 use crate::text::{self, ARROW, ErrorKind, TextError, Typed, Word, is_digits};
 
-pub(super) const KEYWORDS: [&str; 10] =
-    ["start", "goal", "goals", "moves", "move", "buttons", "button", "portal", "freehold", "level"];
-
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Start,
@@ -25,23 +22,29 @@ enum Part {
     Level,
 }
 
+const KEYWORDS: [(&[&str], Part); 7] = [
+    (&["start", "起始"], Part::Start),
+    (&["goal", "goals", "目标"], Part::Goal),
+    (&["moves", "move", "步数"], Part::Moves),
+    (&["buttons", "button", "按钮"], Part::Buttons),
+    (&["portal", "传送门"], Part::Portal),
+    (&["freehold"], Part::FreeHold),
+    (&["level", "关卡"], Part::Level),
+];
+
 fn part_named(word: &str) -> Option<Part> {
-    Some(match word {
-        "start" | "起始" => Part::Start,
-        "goal" | "goals" | "目标" => Part::Goal,
-        "moves" | "move" | "步数" => Part::Moves,
-        "buttons" | "button" | "按钮" => Part::Buttons,
-        "portal" | "传送门" => Part::Portal,
-        "freehold" => Part::FreeHold,
-        "level" | "关卡" => Part::Level,
-        _ => return None,
-    })
+    KEYWORDS.iter().find(|(names, _)| names.contains(&word)).map(|(_, part)| *part)
+}
+
+/// The English ones, which are those that a word goal or a misspelling can be taken for.
+pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
+    KEYWORDS.iter().flat_map(|(names, _)| *names).copied().filter(|name| name.is_ascii())
 }
 
 /// The words after each keyword, by [`Part`].
 struct Parts<'a> {
     typed: &'a Typed<'a>,
-    words: [Option<&'a [Word]>; 7],
+    words: [Option<&'a [Word]>; KEYWORDS.len()],
 }
 
 impl FromStr for Level {
@@ -107,7 +110,7 @@ impl<'a> Parts<'a> {
             let keyword = words.iter().position(|word| part_named(&word.text).is_some());
             words.split_at(keyword.unwrap_or(words.len()))
         };
-        let mut parts = Parts { typed, words: [None; 7] };
+        let mut parts = Parts { typed, words: [None; KEYWORDS.len()] };
         let mut rest = words;
         if is_classic {
             let classic;
@@ -132,7 +135,7 @@ impl<'a> Parts<'a> {
     }
 
     fn stray(&self, word: &Word) -> TextError {
-        let closest = text::closest(&word.text, KEYWORDS);
+        let closest = text::closest(&word.text, keywords());
         self.typed.error(ErrorKind::KeywordExpected { closest }, &word.span)
     }
 

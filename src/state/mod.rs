@@ -122,7 +122,6 @@ pub struct Model {
     pub deck: Option<Rc<Deck>>,
     pub notice: Option<Notice>,
     browser_language: Language,
-
     random: Random,
 }
 
@@ -140,7 +139,6 @@ impl Model {
             deck: None,
             notice: None,
             browser_language,
-
             random: Random::new(seed),
         }
     }
@@ -155,6 +153,10 @@ impl Model {
 
     pub fn hides_answers(&self) -> bool {
         self.preferences.hide_answers || self.preferences.hidden_by_link
+    }
+
+    pub fn shows_card_solutions(&self) -> bool {
+        !self.hides_answers() || self.cards.disclosure.is_revealed
     }
 
     /// The duel, if it is on screen.

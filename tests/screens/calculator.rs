@@ -6,6 +6,7 @@ use reckon::{
         calculator::{
             Action, Screen,
             editor::{Key, Pad, Part},
+            route::Route,
         },
     },
 };
@@ -133,6 +134,37 @@ fn a_field_just_chosen_is_replaced_and_a_half_typed_button_is_mended_first() {
     );
     app.type_keys("1⏎4  -5");
     assert_eq!(app.puzzle(), "start -5 goal 4 buttons +1");
+}
+
+#[test]
+fn clearing_the_editor_can_be_undone_until_the_next_key() {
+    let mut app = App::editing();
+    app.type_keys("10 3 99 1-1");
+    app.calculator(Action::ClearEditor);
+    assert_eq!(app.model.calculator.editor, Default::default());
+    app.calculator(Action::UndoClear);
+    assert_eq!(app.puzzle(), "start 99 goal 10 moves 3 buttons 1 -1");
+    app.calculator(Action::ClearEditor);
+    app.type_keys("7");
+    app.calculator(Action::UndoClear);
+    assert_eq!(app.model.calculator.editor.goal, "7");
+}
+
+#[test]
+fn a_hidden_route_is_uncovered_by_its_last_hint_or_on_request_and_only_for_its_goal() {
+    let mut app = App::at("#/calculator?q=start%200%20goal%202%203%20buttons%20+1&hide=1");
+    let uncovered = |app: &App| {
+        Route::all(&app.model).iter().map(|route| route.is_uncovered).collect::<Vec<_>>()
+    };
+    app.calculator(Action::Hint);
+    assert_eq!(uncovered(&app), [false, false]);
+    app.calculator(Action::Hint);
+    assert_eq!(uncovered(&app), [true, false]);
+    app.calculator(Action::ChooseGoal(1));
+    app.calculator(Action::Reveal);
+    assert_eq!(uncovered(&app), [true, true]);
+    app.act(state::Action::HideAnswers(true));
+    assert_eq!(uncovered(&app), [false, false]);
 }
 
 #[test]

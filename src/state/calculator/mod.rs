@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod finder;
+pub mod route;
 
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +64,9 @@ pub struct CalculatorTab {
     /// Whether Try it shows the next press although answers are hidden.
     #[serde(skip)]
     pub is_hinted: bool,
+    /// What Clear took from the editor, until the next action.
+    #[serde(skip)]
+    pub cleared: Option<Editor>,
 }
 
 #[derive(Clone, Debug)]
@@ -72,6 +76,7 @@ pub enum Action {
     Edit(Level),
     Key(Key),
     ClearEditor,
+    UndoClear,
     FocusClue(Clue),
     Load(Level),
     Type(String),
@@ -150,6 +155,7 @@ impl CalculatorTab {
 
     pub fn apply(&mut self, action: Action) {
         let was_hinted = std::mem::take(&mut self.is_hinted);
+        let cleared = self.cleared.take();
         self.aiming = None;
         let progress = &mut self.progress[self.goal];
         match action {
@@ -158,7 +164,8 @@ impl CalculatorTab {
                 (self.editor, self.screen) = (Editor::holding(&level), Screen::Edit)
             }
             Action::Key(key) => self.press_key(key),
-            Action::ClearEditor => self.editor = Editor::default(),
+            Action::ClearEditor => self.cleared = Some(std::mem::take(&mut self.editor)),
+            Action::UndoClear => cleared.into_iter().for_each(|editor| self.editor = editor),
             Action::FocusClue(clue) => self.finder.focus = clue,
             Action::Load(level) => self.load(level),
             Action::Type(text) => self.read(Field::typing(&text)),

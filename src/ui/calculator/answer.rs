@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::{display, keys, recipe};
 use crate::{
-    calculator::{Attempt, Goal, Level, known::LevelName, repairs::Change},
-    protocol::{GoalReport, LevelReport},
+    calculator::{Attempt, Level, known::LevelName, repairs::Change},
+    protocol::LevelReport,
     search::Status,
     state::{
         self, PAGE,
-        calculator::{Action, Screen},
+        calculator::{Action, Screen, route::Route},
     },
     ui::{
         Ui,
@@ -20,40 +20,9 @@ use crate::{
     words::screens as t,
 };
 
-/// One goal, and as much of its chosen route as may be shown.
-struct Route<'a> {
-    index: usize,
-    goal: &'a Goal,
-    found: &'a GoalReport,
-    steps: Option<&'a str>,
-    is_uncovered: bool,
-}
-
-impl<'a> Route<'a> {
-    fn all(ui: Ui<'a>, level: &'a Level) -> Vec<Route<'a>> {
-        let goals =
-            level.goals().iter().zip(ui.model.work.level().map_or(&[][..], |report| &report.goals));
-        let route = |(index, (goal, found)): (usize, (&'a Goal, &'a GoalReport))| {
-            let progress = ui.model.calculator.progress[index];
-            let steps =
-                found.solutions.get(progress.way).or(found.solutions.first()).map(String::as_str);
-            let is_all_hinted =
-                steps.is_some_and(|steps| progress.hints >= steps.split_whitespace().count());
-            Route {
-                index,
-                goal,
-                found,
-                steps,
-                is_uncovered: !ui.model.hides_answers() || progress.is_revealed || is_all_hinted,
-            }
-        };
-        goals.enumerate().map(route).collect()
-    }
-}
-
 pub fn view(ui: Ui, level: &Level) -> Html {
     let (tab, name) = (&ui.model.calculator, LevelName::of(level));
-    let routes = Route::all(ui, level);
+    let routes = Route::all(ui.model);
     let open = routes.get(tab.goal).filter(|route| route.is_uncovered);
     let ways = open.map_or(0, |route| route.found.solutions.len());
     let next_way = Action::ChooseWay((tab.progress[tab.goal].way + 1) % ways.max(1));
@@ -124,7 +93,7 @@ pub fn typing(ui: Ui) -> Html {
 
 fn result(ui: Ui, level: &Level, reading: Html) -> Html {
     let report = ui.model.work.level();
-    let routes = Route::all(ui, level);
+    let routes = Route::all(ui.model);
     let title = LevelName::of(level)
         .map_or(ui.say(t::YOUR_LEVEL).into(), |name| display::level_title(ui, name));
     let open = routes.get(ui.model.calculator.goal);

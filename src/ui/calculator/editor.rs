@@ -43,6 +43,10 @@ pub fn view(ui: Ui) -> Html {
     let free_hold = || {
         ui.switch(ui.say(t::FREE_HOLD), editor.free_hold, Key::FreeHold(!editor.free_hold).into())
     };
+    let clear = match ui.model.calculator.cleared {
+        None => ui.button("pill", ui.say(t::CLEAR), Action::ClearEditor),
+        Some(_) => ui.button("pill", ui.say(t::UNDO), Action::UndoClear),
+    };
     let content = all([
         buttons(ui, editor),
         message,
@@ -53,7 +57,7 @@ pub fn view(ui: Ui) -> Html {
             [
                 ui.button("pill", ui.say(t::FIND_LEVEL), Action::Show(Screen::Find)).into(),
                 ui.button("pill", ui.say(t::TYPE), Action::Show(Screen::Type)).into(),
-                ui.button("pill", ui.say(t::CLEAR), Action::ClearEditor).into(),
+                clear.into(),
             ],
         ),
     ]);

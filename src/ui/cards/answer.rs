@@ -17,10 +17,6 @@ use crate::{
     words::screens as t,
 };
 
-pub fn is_uncovered(ui: Ui) -> bool {
-    !ui.model.hides_answers() || ui.model.cards.disclosure.is_revealed
-}
-
 pub fn view(ui: Ui) -> Html {
     let tab = &ui.model.cards;
     let is_typing = tab.panel == Panel::Type;
@@ -92,7 +88,7 @@ fn example(ui: Ui) -> Html {
 
 fn verdict(ui: Ui, report: &CardsReport) -> Html {
     match report.status {
-        Status::Solved if !is_uncovered(ui) => {
+        Status::Solved if !ui.model.shows_card_solutions() => {
             headline(report.status.into(), ui.say(t::CAN_BE_DONE))
         }
         status => headline(status.into(), &ui.language.card_count(report)),
@@ -102,7 +98,7 @@ fn verdict(ui: Ui, report: &CardsReport) -> Html {
 fn findings(ui: Ui, puzzle: &Puzzle, report: &CardsReport) -> Html {
     match ui.model.cards.leading(report) {
         None => ways_out(ui, puzzle, report),
-        Some(first) if is_uncovered(ui) => solutions(ui, report, first),
+        Some(first) if ui.model.shows_card_solutions() => solutions(ui, report, first),
         Some(first) => {
             let (ladder, shown) = (hints::ladder(puzzle, first), ui.model.cards.disclosure.hints);
             let next =
@@ -155,7 +151,7 @@ fn ways_out(ui: Ui, puzzle: &Puzzle, report: &CardsReport) -> Html {
     });
     let nearest = report.nearest.as_ref().map(|(value, expr)| {
         let away = (value.numerator() - puzzle.target().numerator()).abs();
-        let working = match is_uncovered(ui) {
+        let working = match ui.model.shows_card_solutions() {
             true => div("solution first", [maths::worked(expr)]),
             false => div("pills", [ui.button("pill", ui.say(t::ANSWER), Action::Reveal).into()]),
         };

@@ -36,7 +36,7 @@ pub fn view(ui: Ui) -> Html {
 
 /// The numbers in the solution on show, when it may leave some out.
 fn used_numbers(ui: Ui) -> Option<Vec<Number>> {
-    let is_on_show = super::answer::is_uncovered(ui) && ui.model.cards.panel != Panel::Check;
+    let is_on_show = ui.model.shows_card_solutions() && ui.model.cards.panel != Panel::Check;
     let report = ui.model.work.cards().filter(|_| is_on_show)?;
     let nearest = report.nearest.as_ref().map(|(_, solution)| solution);
     Some(ui.model.cards.leading(report).or(nearest)?.cards().collect())
