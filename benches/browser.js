@@ -34,6 +34,8 @@ async function open() {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
   await page.goto(`${site.url}#/cards?q=1111`);
   await page.waitForSelector("[data-status=impossible]");
+  // Chromium starts a spare process after each new page, which would compete for the cores.
+  await page.waitForTimeout(1500);
   return page;
 }
 
@@ -121,7 +123,7 @@ async function measureLatency(page) {
 }
 
 async function measureHeavy() {
-  console.log("\n| Heavy puzzle | Ends | Time | Worker's memory | Longest task |\n|---|---|--:|--:|--:|");
+  console.log("\n| Heavy puzzle | Ends | Time | Worker's memory | Longest task | By CPU time |\n|---|---|--:|--:|--:|--:|");
   for (const [route, text] of HEAVY) {
     const page = await open();
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
@@ -130,13 +132,14 @@ async function measureHeavy() {
     await page.waitForFunction(() => document.querySelector("[data-status=searching]"));
     const ended = await page.waitForFunction(() => document.querySelector("[data-status]:not([data-status=searching])")?.getAttribute("data-status"), null, { timeout: 120_000, polling: 50 });
     const seconds = (performance.now() - began) / 1000;
-    /** @type {{name: string, tid: number, dur?: number, args: {name?: string}}[]} */
+    /** @type {{name: string, tid: number, dur?: number, tdur?: number, args: {name?: string}}[]} */
     const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
     const mainThreads = events.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
     const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.includes(event.tid));
-    const longest = tasks.reduce((most, task) => Math.max(most, task.dur ?? 0), 0) / 1000;
+    /** @param {"dur" | "tdur"} clock */
+    const longest = (clock) => (tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000).toFixed(0);
     const bytes = await page.workers()[0].evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
-    console.log(`| \`${text}\` | ${await ended.jsonValue()} | ${seconds.toFixed(1)} s | ${(bytes / 2 ** 20).toFixed(0)} MB | ${longest.toFixed(0)} ms |`);
+    console.log(`| \`${text}\` | ${await ended.jsonValue()} | ${seconds.toFixed(1)} s | ${(bytes / 2 ** 20).toFixed(0)} MB | ${longest("dur")} ms | ${longest("tdur")} ms |`);
     await page.close();
   }
 }
