@@ -95,6 +95,11 @@ impl FromStr for Hand {
 
 serde_as_text!(Hand);
 
+/// A hand as four bytes, which spares the page from parsing a whole deck of them.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Hand")]
+struct Ranks([u8; 4]);
+
 /// The operations that a worksheet may call for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -115,6 +120,7 @@ impl Operations {
 /// A solvable hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rated {
+    #[serde(with = "Ranks")]
     pub hand: Hand,
     pub difficulty: Difficulty,
     pub needs_fraction: bool,

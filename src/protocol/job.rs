@@ -1,5 +1,7 @@
 //! Runs a task in slices, and answers the page's requests about it.
 
+use std::rc::Rc;
+
 use super::{Reply, Report, Request, Task, card_job::CardJob, level_job::LevelJob};
 use crate::{
     cards::deck::Deck,
@@ -16,7 +18,7 @@ pub struct Job(Kind);
 enum Kind {
     Cards(Box<CardJob>),
     Level(Box<LevelJob>),
-    Deck(Deck),
+    Deck(Rc<Deck>),
 }
 
 impl Job {
@@ -29,7 +31,7 @@ impl Job {
             Task::Level { level, pressed, extent } => {
                 Kind::Level(LevelJob::new(level, &pressed, extent, watched).into())
             }
-            Task::Deck => Kind::Deck(Deck::rate()),
+            Task::Deck => Kind::Deck(Deck::rate().into()),
         })
     }
 

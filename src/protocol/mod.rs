@@ -8,6 +8,8 @@ mod card_job;
 mod job;
 mod level_job;
 
+use std::rc::Rc;
+
 pub use job::{Job, Solver};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -58,7 +60,7 @@ pub struct Reply {
 pub enum Report {
     Cards(CardsReport),
     Level(LevelReport),
-    Deck(Deck),
+    Deck(Rc<Deck>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -196,7 +196,7 @@ impl Model {
                 }
             }
             Action::Replied(reply) => match &reply.report {
-                Some(Report::Deck(deck)) => self.deck = Some(Rc::new(deck.clone())),
+                Some(Report::Deck(deck)) => self.deck = Some(deck.clone()),
                 _ => self.work.receive(reply),
             },
             Action::Stop => self.work.stop(),

@@ -1,6 +1,8 @@
 //! The one component with state. It applies each action to the model, then brings the worker,
 //! storage, the address bar and the clock into line with it.
 
+use std::cell::Cell;
+
 use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::window,
@@ -61,6 +63,26 @@ messages_from! {
     worksheet::Action => Action::Worksheet
 }
 
+/// Where the user left off. The app takes it when it starts.
+#[derive(Properties)]
+pub struct Restored {
+    parts: Cell<Option<(Model, Keeper<LocalStore>)>>,
+}
+
+impl Restored {
+    pub fn load() -> Self {
+        let mut model = Model::new(page::browser_language(), clock::seed());
+        let keeper = Keeper::load(LocalStore, &mut model);
+        Restored { parts: Cell::new(Some((model, keeper))) }
+    }
+}
+
+impl PartialEq for Restored {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 pub struct App {
     model: Model,
     send: Callback<Message>,
@@ -75,12 +97,11 @@ pub struct App {
 
 impl Component for App {
     type Message = Message;
-    type Properties = ();
+    type Properties = Restored;
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|message| message);
-        let mut model = Model::new(page::browser_language(), clock::seed());
-        let keeper = Keeper::load(LocalStore, &mut model);
+        let (mut model, keeper) = context.props().parts.take().expect("the app starts once");
         model.apply(Action::Open(address::current()), clock::now());
         let mut app = App {
             model,

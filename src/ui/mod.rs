@@ -11,9 +11,10 @@ mod widgets;
 
 use std::fmt::Display;
 
-use yew::Callback;
+use gloo::timers::callback::Timeout;
+use yew::{Callback, Renderer};
 
-use self::app::Message;
+use self::app::{App, Message, Restored};
 use crate::{
     browser::page,
     state::Model,
@@ -22,9 +23,10 @@ use crate::{
 
 /// Replaces the plain HTML that was painted first.
 pub fn start() {
-    if let Some(root) = page::root() {
-        yew::Renderer::<app::App>::with_root(root).render();
-    }
+    let Some(root) = page::root() else { return };
+    let renderer = Renderer::<App>::with_root_and_props(root, Restored::load());
+    // Code is compiled as it first runs, so loading and drawing together would be one long task.
+    Timeout::new(0, || _ = renderer.render()).forget();
 }
 
 /// What every view needs.

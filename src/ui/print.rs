@@ -44,7 +44,7 @@ pub fn view(ui: Ui) -> Html {
         ],
     );
     // Not a live region: nobody wants sixty lines read out after each change.
-    let preview = html!(<section class="result" aria-label={ui.say(t::PREVIEW)}><div class="scroller" tabindex="0">{ content }</div></section>);
+    let preview = html!(<section class="result" aria-label={ui.say(t::PREVIEW)}><div key={u8::from(ui.model.deck.is_some())} class="scroller" tabindex="0">{ content }</div></section>);
     screen("print", preview, all([settings(ui), tools]))
 }
 

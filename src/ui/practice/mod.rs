@@ -21,8 +21,9 @@ use crate::{
 pub fn view(ui: Ui) -> Html {
     let tab = &ui.model.practice;
     let Some(deck) = &ui.model.deck else {
+        // A screen of its own, so that nothing is seen to jump when the hands arrive.
         return screen(
-            "practice",
+            "dealing",
             all([modes(ui), ui.result(None, "", ui.progress(false))]),
             Html::default(),
         );
