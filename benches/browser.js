@@ -1,14 +1,16 @@
 // Times the built site in Chromium: `node benches/browser.js TASKS.json`, run by scripts/bench.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { CHROMIUM, host } from "../scripts/lib/host.js";
 
-/** @typedef {{name: string, seconds: number, requests: number[][], puzzles: string[]}} TaskSet */
+/** @typedef {{name: string, requests: number[][], puzzles: string[]}} TaskSet */
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** @type {{goOn: number[], sets: TaskSet[]}} */
-const { goOn, sets } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+/** @type {{native: string, goOn: number[], sets: TaskSet[]}} */
+const { native, goOn, sets } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const TURNS = 3;
 
 /** The heaviest puzzles that the limits allow, as far as is known. */
 const HEAVY = [
@@ -45,25 +47,39 @@ function spread(times) {
   return [0.5, 0.99, 1].map((share) => `${sorted[Math.floor(share * (sorted.length - 1))].toFixed(1)} ms`).join(" | ");
 }
 
+/**
+ * The quickest of 30 runs through the worker's entry point, in milliseconds.
+ * @param {Page} page
+ * @param {number[][]} requests
+ */
+function timeWorker(page, requests) {
+  return page.workers()[0].evaluate(
+    ({ requests, goOn }) => {
+      const [next, ...firsts] = [goOn, ...requests].map((bytes) => Uint8Array.from(bytes));
+      const times = Array.from({ length: 30 }, () => {
+        const began = performance.now();
+        for (let request of firsts) {
+          while (wasm_bindgen.handle(request)?.[0] === 0) request = next;
+        }
+        return performance.now() - began;
+      });
+      return Math.min(...times);
+    },
+    { requests, goOn },
+  );
+}
+
 /** @param {Page} page */
 async function compareWithNative(page) {
   console.log("\n| Worker's requests | Native | Wasm | Ratio |\n|---|--:|--:|--:|");
-  for (const { name, seconds, requests } of sets) {
-    const best = await page.workers()[0].evaluate(
-      ({ requests, goOn }) => {
-        const [next, ...firsts] = [goOn, ...requests].map((bytes) => Uint8Array.from(bytes));
-        const times = Array.from({ length: 6 }, () => {
-          const began = performance.now();
-          for (let request of firsts) {
-            while (wasm_bindgen.handle(request)?.[0] === 0) request = next;
-          }
-          return performance.now() - began;
-        });
-        return Math.min(...times);
-      },
-      { requests, goOn },
-    );
-    console.log(`| ${name} | ${(1000 * seconds).toFixed(1)} ms | ${best.toFixed(1)} ms | ${(best / 1000 / seconds).toFixed(2)}x |`);
+  for (const { name, requests } of sets) {
+    let [inNative, inWasm] = [Infinity, Infinity];
+    // In turns, so that a slow spell of the machine does not fall on one side alone.
+    for (let turn = 0; turn < TURNS; turn += 1) {
+      inNative = Math.min(inNative, 1000 * Number(execFileSync(native, ["--run", "worker", "--set", name])));
+      inWasm = Math.min(inWasm, await timeWorker(page, requests));
+    }
+    console.log(`| ${name} | ${inNative.toFixed(1)} ms | ${inWasm.toFixed(1)} ms | ${(inWasm / inNative).toFixed(2)}x |`);
   }
 }
 

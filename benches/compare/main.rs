@@ -118,8 +118,11 @@ fn main() {
         Set::EACH.into_iter().filter(|set| only.as_ref().is_none_or(|name| name == set.name()));
     if let Some(solver) = option("--run") {
         let set = sets.next().expect("a known set");
-        let run =
-            if solver == "inrust" { contenders::inrust(set) } else { contenders::reckon(set) };
+        let run = match &*solver {
+            "inrust" => contenders::inrust(set),
+            "worker" => return println!("{}", worker_tasks::seconds(set)),
+            _ => contenders::reckon(set),
+        };
         return println!("{}", serde_json::to_string(&run).unwrap());
     }
     println!(

@@ -24,25 +24,34 @@ fn requests(set: Set) -> Vec<Vec<u8>> {
     set.puzzles().iter().map(|text| encode(&request(text))).collect()
 }
 
-pub fn write(path: &str) {
-    let go_on = encode(&Request { id: 1, task: None, search: true, limit: 21 });
+fn go_on() -> Vec<u8> {
+    encode(&Request { id: 1, task: None, search: true, limit: 21 })
+}
+
+pub fn seconds(set: Set) -> f64 {
+    let (requests, go_on) = (requests(set), go_on());
     let (mut solver, began) = (Solver::default(), Instant::now());
     let mut is_finished_by = |request: &[u8]| {
         let reply =
             solver.handle(decode(request).unwrap(), &|| began.elapsed().as_secs_f64() * 1000.0);
         encode(&reply)[0] == 1
     };
-    let sets = [Set::Deck, Set::Six, Set::Seven, Set::Countdown, Set::AllGoals].map(|set| {
-        let requests = requests(set);
-        let (seconds, ()) = timed(|| {
-            for request in &requests {
-                let mut next = request;
-                while !is_finished_by(next) {
-                    next = &go_on;
-                }
+    let serve_all = || {
+        for request in &requests {
+            let mut next = request;
+            while !is_finished_by(next) {
+                next = &go_on;
             }
-        });
-        json!({ "name": set.name(), "seconds": seconds, "requests": requests, "puzzles": set.puzzles() })
-    });
-    std::fs::write(path, json!({ "goOn": go_on, "sets": sets }).to_string()).unwrap();
+        }
+    };
+    timed(serve_all).0
+}
+
+pub fn write(path: &str) {
+    let sets = [Set::Deck, Set::Six, Set::Seven, Set::Countdown, Set::AllGoals].map(
+        |set| json!({ "name": set.name(), "requests": requests(set), "puzzles": set.puzzles() }),
+    );
+    let native = std::env::current_exe().unwrap();
+    std::fs::write(path, json!({ "native": native, "goOn": go_on(), "sets": sets }).to_string())
+        .unwrap();
 }

@@ -5,17 +5,38 @@ import { promisify } from "node:util";
 import { CHROMIUM, host } from "./host.js";
 
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
+const RUNS = 5;
 const flags = ["--headless", ...CHROMIUM.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+
+/**
+ * @param {string} url
+ * @returns {Promise<Record<string, {score: number}>>}
+ */
+async function audit(url) {
+  const options = ["--quiet", "--output=json", "--no-enable-error-reporting", `--only-categories=${CATEGORIES}`, `--chrome-flags=${flags.join(" ")}`];
+  const { stdout } = await promisify(execFile)("npx", ["--yes", "lighthouse@12.2.3", url, ...options], {
+    env: { ...process.env, CHROME_PATH: CHROMIUM.executablePath },
+    maxBuffer: 2 ** 26,
+  });
+  return JSON.parse(stdout).categories;
+}
+
+/**
+ * The median, and the range if there is one.
+ * @param {number[]} scores
+ */
+function summary(scores) {
+  const sorted = scores.map((score) => Math.round(100 * score)).sort((a, b) => a - b);
+  const [lowest, median, highest] = [0, RUNS >> 1, RUNS - 1].map((at) => sorted[at]);
+  return lowest === highest ? median : `${median} (${lowest} to ${highest})`;
+}
 
 const site = await host();
 console.log(`| Address | ${CATEGORIES.join(" | ")} |\n|---|--:|--:|--:|`);
 for (const fragment of ["", "#/cards?q=3388", "#/calculator?q=level%20180", "#/practice", "#/print"]) {
-  const options = ["--quiet", "--output=json", "--no-enable-error-reporting", `--only-categories=${CATEGORIES}`, `--chrome-flags=${flags.join(" ")}`];
-  const { stdout } = await promisify(execFile)("npx", ["--yes", "lighthouse@12.2.3", site.url + fragment, ...options], {
-    env: { ...process.env, CHROME_PATH: CHROMIUM.executablePath },
-    maxBuffer: 2 ** 26,
-  });
-  const { categories } = JSON.parse(stdout);
-  console.log(`| \`./${fragment}\` | ${CATEGORIES.map((name) => Math.round(100 * categories[name].score)).join(" | ")} |`);
+  /** @type {Awaited<ReturnType<typeof audit>>[]} */
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await audit(site.url + fragment));
+  console.log(`| \`./${fragment}\` | ${CATEGORIES.map((name) => summary(runs.map((run) => run[name].score))).join(" | ")} |`);
 }
 site.close();
