@@ -33,7 +33,7 @@ impl App {
 
     pub fn around(mut model: Model) -> App {
         let now = Moment { milliseconds: 1_000_000, day: 20_000 };
-        let report = Some(Report::Deck(DECK.with(|deck| Deck::clone(deck))));
+        let report = Some(Report::Deck(DECK.with(Rc::clone)));
         model.apply(
             Action::Replied(Rc::new(Reply {
                 id: 0,
