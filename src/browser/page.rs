@@ -1,7 +1,10 @@
 //! The document around the app, and what `index.html` and `web/boot.js` set up in it.
 
-use gloo::utils::{document, document_element, window};
-use wasm_bindgen::JsCast;
+use gloo::{
+    events::EventListener,
+    utils::{document, document_element, window},
+};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement};
 
 use crate::{state::Theme, words::Language};
@@ -17,6 +20,12 @@ pub fn root() -> Option<Element> {
 /// The worker lies in the same folder as this build's page code, and in no other build's.
 pub fn worker_address() -> Option<String> {
     root()?.get_attribute("data-worker")
+}
+
+/// By a message, because a timer may be throttled, or stopped by a test's clock.
+pub fn in_next_task(task: impl FnOnce() + 'static) {
+    EventListener::once(&window(), "message", |_| task()).forget();
+    _ = window().post_message(&JsValue::NULL, "*");
 }
 
 pub fn browser_language() -> Language {

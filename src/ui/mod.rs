@@ -11,7 +11,6 @@ mod widgets;
 
 use std::fmt::Display;
 
-use gloo::timers::callback::Timeout;
 use yew::{Callback, Renderer};
 
 use self::app::{App, Message, Restored};
@@ -26,7 +25,7 @@ pub fn start() {
     let Some(root) = page::root() else { return };
     let renderer = Renderer::<App>::with_root_and_props(root, Restored::load());
     // Code is compiled as it first runs, so loading and drawing together would be one long task.
-    Timeout::new(0, || _ = renderer.render()).forget();
+    page::in_next_task(|| _ = renderer.render());
 }
 
 /// What every view needs.
