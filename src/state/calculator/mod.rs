@@ -165,7 +165,11 @@ impl CalculatorTab {
             }
             Action::Key(key) => self.press_key(key),
             Action::ClearEditor => self.cleared = Some(std::mem::take(&mut self.editor)),
-            Action::UndoClear => cleared.into_iter().for_each(|editor| self.editor = editor),
+            Action::UndoClear => {
+                if let Some(editor) = cleared {
+                    self.editor = editor;
+                }
+            }
             Action::FocusClue(clue) => self.finder.focus = clue,
             Action::Load(level) => self.load(level),
             Action::Type(text) => self.read(Field::typing(&text)),

@@ -51,7 +51,7 @@ pub fn view(ui: Ui, level: &Level) -> Html {
             ],
         ),
     ]);
-    screen("answer", result(ui, level, Html::default()), controls)
+    screen("answer", result(ui, level, &routes, Html::default()), controls)
 }
 
 pub fn typing(ui: Ui) -> Html {
@@ -69,7 +69,7 @@ pub fn typing(ui: Ui) -> Html {
         Some(Err(error)) => {
             ui.result(Some("invalid"), "", ui.complaint(&error, tab.typed.is_mistake(&error)))
         }
-        Some(Ok(level)) => result(ui, &level, ui.reading(level.to_string())),
+        Some(Ok(level)) => result(ui, &level, &Route::all(ui.model), ui.reading(level.to_string())),
     };
     let examples = [
         ("start 0 goal 93 moves 4 buttons +6 x7 6=>9", t::HELP_LEVEL),
@@ -91,9 +91,8 @@ pub fn typing(ui: Ui) -> Html {
     )
 }
 
-fn result(ui: Ui, level: &Level, reading: Html) -> Html {
+fn result(ui: Ui, level: &Level, routes: &[Route], reading: Html) -> Html {
     let report = ui.model.work.level();
-    let routes = Route::all(ui.model);
     let title = LevelName::of(level)
         .map_or(ui.say(t::YOUR_LEVEL).into(), |name| display::level_title(ui, name));
     let open = routes.get(ui.model.calculator.goal);
