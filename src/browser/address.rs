@@ -11,19 +11,19 @@ use crate::state::link::Link;
 const BURST: f64 = 30.0;
 const REFILL_MS: f64 = 450.0;
 
-pub fn current() -> Link {
-    let location = window().location();
-    Link::read(&location.hash().unwrap_or_default(), &location.search().unwrap_or_default())
+fn href() -> String {
+    window().location().href().unwrap_or_default()
 }
 
 /// Without the query, which has been read and would otherwise bring its puzzle back.
 pub fn absolute(link: &Link) -> String {
-    let href = window().location().href().unwrap_or_default();
-    format!("{}{link}", href.split(['?', '#']).next().unwrap_or_default())
+    format!("{}{link}", href().split(['?', '#']).next().unwrap_or_default())
 }
 
 #[derive(Default)]
 pub struct AddressBar {
+    /// The address as last read or written here. Any other is the user's doing.
+    known: String,
     /// When the allowance will be full again.
     full_at: f64,
     postponed: Option<Timeout>,
@@ -31,6 +31,16 @@ pub struct AddressBar {
 }
 
 impl AddressBar {
+    /// The link that the user has gone to since the last look. The address changes some time
+    /// before `hashchange` says so, so ask before every [`Self::show`], which would overwrite it.
+    pub fn take_visit(&mut self) -> Option<Link> {
+        let before = std::mem::replace(&mut self.known, href());
+        let location = window().location();
+        (before != self.known).then(|| {
+            Link::read(&location.hash().unwrap_or_default(), &location.search().unwrap_or_default())
+        })
+    }
+
     /// Makes the next address a new entry, so that Back returns to this one.
     pub fn keep_for_back(&mut self) {
         self.keeps_current = true;
@@ -39,7 +49,7 @@ impl AddressBar {
     /// `try_again` is called if the change has to wait.
     pub fn show(&mut self, link: &Link, try_again: impl FnOnce() + 'static) {
         let (address, now) = (absolute(link), clock::elapsed_ms());
-        if window().location().href().is_ok_and(|shown| shown == address) {
+        if self.known == address {
             return;
         }
         let wait = self.full_at - now - BURST * REFILL_MS;
@@ -51,6 +61,7 @@ impl AddressBar {
                 true => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
                 false => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),
             };
+            self.known = href();
         }
     }
 }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::{Ui, shell};
 use crate::{
     browser::{
-        address::{self, AddressBar},
+        address::AddressBar,
         clock::{self, Ticker},
         page, sharing,
         solver::{self, SolverHandle},
@@ -36,7 +36,8 @@ pub enum Message {
     Key(KeyboardEvent),
     Paste(String),
     StorageChanged,
-    AddressDue,
+    /// The user has changed the address, or it is time to.
+    CheckAddress,
     Sharing(bool),
     Print,
     Export,
@@ -101,8 +102,7 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|message| message);
-        let (mut model, keeper) = context.props().parts.take().expect("the app starts once");
-        model.apply(Action::Open(address::current()), clock::now());
+        let (model, keeper) = context.props().parts.take().expect("the app starts once");
         let mut app = App {
             model,
             solver: SolverHandle::new(send.reform(Message::Solver)),
@@ -114,12 +114,14 @@ impl Component for App {
             _listeners: listen(&send),
             send,
         };
+        app.follow_address();
         app.catch_up();
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         self.had_focus |= page::has_focus();
+        self.follow_address();
         if let Some(action) = self.interpret(message) {
             if matches!(action, Action::Show(tab) if tab != self.model.tab()) {
                 self.address_bar.keep_for_back();
@@ -147,6 +149,12 @@ impl Component for App {
 }
 
 impl App {
+    fn follow_address(&mut self) {
+        if let Some(link) = self.address_bar.take_visit() {
+            self.model.apply(Action::Open(link), clock::now());
+        }
+    }
+
     fn interpret(&mut self, message: Message) -> Option<Action> {
         match message {
             Message::Act(action) => return Some(action),
@@ -162,7 +170,7 @@ impl App {
             }
             Message::Paste(text) => return self.pasted(text),
             Message::StorageChanged => self.keeper.refresh(&mut self.model),
-            Message::AddressDue => {}
+            Message::CheckAddress => {}
             Message::Sharing(is_sharing) => self.is_sharing = is_sharing,
             Message::Print => sharing::print(),
             Message::Export => {
@@ -189,7 +197,7 @@ impl App {
         self.solver.serve(&self.model.work);
         self.keeper.save(&mut self.model);
         let send = self.send.clone();
-        self.address_bar.show(&self.model.link(), move || send.emit(Message::AddressDue));
+        self.address_bar.show(&self.model.link(), move || send.emit(Message::CheckAddress));
         let language = self.model.language();
         page::dress(language, self.model.preferences.theme, language.say(t::TITLE));
         if self.model.is_timed() != self.ticker.is_some() {
@@ -204,7 +212,7 @@ fn listen(send: &Callback<Message>) -> Vec<EventListener> {
     let readers: [(&str, Reader); 5] = [
         ("keydown", read_key),
         ("paste", read_paste),
-        ("hashchange", |_| Some(Action::Open(address::current()).into())),
+        ("hashchange", |_| Some(Message::CheckAddress)),
         ("storage", |_| Some(Message::StorageChanged)),
         (page::UPDATE_READY, |_| Some(Action::Notify(Some(Notice::UpdateReady)).into())),
     ];

@@ -102,6 +102,43 @@ test("a mangled link opens the app all the same", async ({ user, page }) => {
   await expect(page).toHaveURL(/folder\/#\/cards\?q=3/);
 });
 
+test("a link is opened even if other news reaches the page before its hashchange", async ({ user, page }) => {
+  await user.solve("cards", "1111");
+  await user.expectStatus("impossible");
+  await page.evaluate(() => {
+    location.hash = "#/cards?q=3388";
+    dispatchEvent(new Event("storage"));
+  });
+  await user.expectSolutions("8/(3-8/3)");
+  await page.goBack();
+  await user.expectStatus("impossible");
+});
+
+/** Every drawing seems to overrun its frame, and timers wait behind the user's input. */
+function slowPhone() {
+  const [now, after] = [Date.now, setTimeout];
+  let lost = 0;
+  Date.now = () => now() + (lost += 50);
+  window.setTimeout = (task, delay = 0) => after(task, delay + 1000);
+}
+
+test("on a slow phone, keys typed straight after opening a field all reach it", async ({ user, page }) => {
+  await page.addInitScript(slowPhone);
+  await user.open();
+  await user.tap("Type");
+  await page.keyboard.type("3 3 8 8");
+  await expect(page.getByRole("textbox")).toHaveValue("3 3 8 8");
+});
+
+test("on a slow phone, each quick tap builds on the one before", async ({ user, page }) => {
+  await page.addInitScript(slowPhone);
+  await user.open();
+  await user.tap("Check");
+  await expect(page.getByRole("textbox")).toBeVisible();
+  await user.tap("1", "2", "3", "4", "⌫", "⌫");
+  await expect(page.getByRole("textbox")).toHaveValue("12");
+});
+
 test("after hundreds of rapid taps, the answer and the link are the last hand's", async ({ user, page }) => {
   await user.open();
   await page.evaluate(async () => {

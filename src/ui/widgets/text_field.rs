@@ -1,8 +1,6 @@
 //! A line of text. The page writes to it only when the model's text has changed for some other
 //! reason than typing, and hears nothing while an input method is composing.
 
-use std::{cell::RefCell, rc::Rc};
-
 use gloo::events::EventListener;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -21,9 +19,6 @@ pub struct Props {
 
 pub struct TextField {
     input: NodeRef,
-    /// Texts sent to the model and not yet seen coming back. On a busy page it lags behind the
-    /// user, and writing its text into the field would undo their last keystrokes.
-    unconfirmed: Rc<RefCell<Vec<String>>>,
     composition_end: Option<EventListener>,
 }
 
@@ -41,33 +36,20 @@ impl crate::ui::Ui<'_> {
     }
 }
 
-impl TextField {
-    fn reporter(&self, context: &Context<Self>) -> Callback<String> {
-        let unconfirmed = self.unconfirmed.clone();
-        context.props().on_input.reform(move |text: String| {
-            unconfirmed.borrow_mut().push(text.clone());
-            text
-        })
-    }
-}
-
 impl Component for TextField {
     type Message = ();
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        TextField { input: NodeRef::default(), unconfirmed: Rc::default(), composition_end: None }
+        TextField { input: NodeRef::default(), composition_end: None }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let text = &context.props().text;
-        let mut unconfirmed = self.unconfirmed.borrow_mut();
-        if let Some(echoed) = unconfirmed.iter().position(|sent| sent == text.as_str()) {
-            unconfirmed.drain(..=echoed);
-        } else if let Some(input) =
-            self.input.cast::<HtmlInputElement>().filter(|_| *text != old.text)
+        if let Some(input) = self.input.cast::<HtmlInputElement>()
+            && *text != old.text
+            && *text != input.value()
         {
-            unconfirmed.clear();
             input.set_value(text);
             input.set_scroll_left(input.scroll_width());
         }
@@ -75,8 +57,8 @@ impl Component for TextField {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { label, example, on_submit, .. } = context.props();
-        let oninput = super::sometimes(&self.reporter(context), |event: InputEvent| {
+        let Props { label, example, on_input, on_submit, .. } = context.props();
+        let oninput = super::sometimes(on_input, |event: InputEvent| {
             (!event.is_composing())
                 .then(|| event.target_unchecked_into::<HtmlInputElement>().value())
         });
@@ -98,7 +80,7 @@ impl Component for TextField {
             _ = input.focus();
             input.select();
         }
-        let (on_input, field) = (self.reporter(context), input.clone());
+        let (on_input, field) = (context.props().on_input.clone(), input.clone());
         self.composition_end = Some(EventListener::new(&input, "compositionend", move |_| {
             on_input.emit(field.value())
         }));
