@@ -77,7 +77,16 @@ test("a custom five-card puzzle", async ({ user, page }) => {
   await expect(user.result).toContainText("12 solutions");
 });
 
+/** Spaces out a search's slices, so that it is still under way however fast the machine is. */
+function paceWorker() {
+  const send = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request) {
+    setTimeout(() => send.call(this, request), 250);
+  };
+}
+
 test("an eight-card search shows a solution at once, can be stopped, and still pages", async ({ user, page }) => {
+  await page.addInitScript(paceWorker);
   await user.solve("cards", "-1 1 -1 1 0 0 1/2 2 = 0");
   await expect(page.locator("[data-solution]")).toHaveCount(1);
   await expect(user.result).toContainText(/\d{3} solutions found/);
@@ -90,6 +99,7 @@ test("an eight-card search shows a solution at once, can be stopped, and still p
 });
 
 test("an edit cancels the search under way, whose answer never shows", async ({ user, page }) => {
+  await page.addInitScript(paceWorker);
   await user.solve("cards", "0 1 2 3 4 5 6 7 = 0");
   await user.expectStatus("searching");
   await user.tap("Type");

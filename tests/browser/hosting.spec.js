@@ -18,15 +18,14 @@ test("all the code fits in 400 KB gzipped", () => {
 
 test("the policy refuses inline script and other sites' files", async ({ page, site }) => {
   await page.goto(site.url);
-  const refused = await page.evaluate(() => {
-    const directives = [];
-    document.addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+  await page.evaluate(() => {
+    window.refused = [];
+    document.addEventListener("securitypolicyviolation", (event) => window.refused.push(event.effectiveDirective));
     document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
     // The same server by another name is another origin.
     new Image().src = location.href.replace("127.0.0.1", "localhost");
-    return new Promise((done) => setTimeout(() => done(directives), 500));
   });
-  expect(refused.sort()).toEqual(["img-src", "script-src-elem"]);
+  await expect.poll(() => page.evaluate(() => window.refused.toSorted())).toEqual(["img-src", "script-src-elem"]);
 });
 
 test.describe("with a service worker", () => {
