@@ -87,17 +87,23 @@ fn notes(ui: Ui, level: &Level, row: &Row) -> Vec<Html> {
         _ => None,
     };
     let mut notes: Vec<Html> = gesture.into_iter().map(Html::from).collect();
-
-    let locked = row.after_lock().map(|number| ui.fill(t::AFTER_LOCK, [&number]));
-    let portals =
-        row.portal_stages(level).into_iter().map(|number| ui.fill(t::AFTER_PORTAL, [&number]));
-    let stages: Vec<String> =
-        [signed(row.played.made)].into_iter().chain(locked).chain(portals).collect();
-    notes.extend((stages.len() > 1).then(|| stages.join(ui.say(t::COMMA)).into()));
+    notes.extend(stages(ui, level, row));
 
     if row.played.next.growth != row.before.growth {
         let changed = level.buttons_at(row.played.next).filter(|button| button.grown(1) != *button);
         notes.push(all([ui.say(t::KEYS_NOW).into(), keys::chips(changed)]));
     }
     notes
+}
+
+/// What a lock and a portal do to the number made. A line breaks only between two stages.
+fn stages(ui: Ui, level: &Level, row: &Row) -> Option<Html> {
+    let locked = row.after_lock().map(|number| ui.fill(t::AFTER_LOCK, [&number]));
+    let portals =
+        row.portal_stages(level).into_iter().map(|number| ui.fill(t::AFTER_PORTAL, [&number]));
+    let mut stages: Vec<String> =
+        [signed(row.played.made)].into_iter().chain(locked).chain(portals).collect();
+    let last = stages.pop().filter(|_| !stages.is_empty())?;
+    let earlier = stages.into_iter().map(|stage| stage + ui.say(t::COMMA));
+    Some(earlier.chain([last]).map(|stage| span("stage", stage)).collect())
 }
