@@ -16,17 +16,46 @@ pub(super) struct Tally {
     pub limit: u8,
     /// The sweep under way.
     moves: u8,
-    previous: Vec<u64>,
+    previous: Ways,
     current: Vec<u64>,
+}
+
+/// The ways to win from each state, in some number of moves.
+#[derive(Default)]
+struct Ways {
+    exact: Vec<u64>,
+    /// The same, capped at a byte. A sweep reads at random and mostly finds small numbers, so a
+    /// copy that fits the processor's cache can halve a large count's time.
+    capped: Vec<u8>,
+}
+
+impl Ways {
+    /// Takes `exact` in exchange for the old list, emptied.
+    fn replace(&mut self, exact: &mut Vec<u64>) {
+        std::mem::swap(&mut self.exact, exact);
+        exact.clear();
+        self.capped.clear();
+        self.capped.extend(self.exact.iter().map(|ways| (*ways).try_into().unwrap_or(u8::MAX)));
+    }
+
+    #[inline]
+    fn of(&self, state: usize) -> u64 {
+        match self.capped.get(state).copied().unwrap_or(0) {
+            u8::MAX => self.exact[state],
+            ways => ways.into(),
+        }
+    }
 }
 
 impl Tally {
     pub fn new(graph: &Graph, goal: &Goal, limit: u8) -> Self {
         let states = &graph.states[..graph.within(limit)];
-        let previous: Vec<u64> = states.iter().map(|state| state.wins(goal).into()).collect();
-        let lengths = previous.iter().map(|won| *won as u32).collect();
+        let mut won: Vec<u64> = states.iter().map(|state| state.wins(goal).into()).collect();
+        let lengths = won.iter().map(|won| *won as u32).collect();
+        let mut previous = Ways::default();
+        previous.replace(&mut won);
         let current = Vec::with_capacity(graph.within(limit.saturating_sub(1)));
-        Tally { lengths, count: previous[0], limit, moves: 1, previous, current }
+        Tally { lengths, count: previous.of(0), limit, moves: 1, previous, current }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -52,7 +81,7 @@ impl Tally {
                 // A solution ends when the goal first shows.
                 let edges =
                     if self.lengths[state] & 1 == 1 { &[] } else { graph.edges_from(state) };
-                let ways = |to: &u32| self.previous.get(*to as usize).unwrap_or(&0);
+                let ways = |to: &u32| self.previous.of(*to as usize);
                 self.current.push(edges.iter().map(ways).sum::<u64>().min(MAX_COUNT + 1));
             }
             if self.current.len() == end {
@@ -77,7 +106,6 @@ impl Tally {
         }
         self.count = (self.count + self.current[0]).min(MAX_COUNT + 1);
         self.moves += 1;
-        std::mem::swap(&mut self.previous, &mut self.current);
-        self.current.clear();
+        self.previous.replace(&mut self.current);
     }
 }
