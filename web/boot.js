@@ -43,8 +43,11 @@ async function start() {
     console.error(error);
     return reveal("not-loaded");
   }
+  if ("development" in document.documentElement.dataset) return;
+  // Installing fetches every file again, which would slow the first drawing and the first answer.
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   // Chat apps' browsers have no service workers, and others may refuse one. The app works anyway.
-  if (!("development" in document.documentElement.dataset)) await keepOffline().catch(() => {});
+  await keepOffline().catch(() => {});
 }
 
 start();
