@@ -1,5 +1,7 @@
 //! The Print tab: the worksheet and its key, which are also what the printer gets.
 
+use std::fmt::Display;
+
 use yew::prelude::*;
 
 use super::{
@@ -104,6 +106,11 @@ fn shortfall(ui: Ui, deck: &Deck) -> Html {
     html!(<div class="shortfall" role="status">{ when(dealt < asked, too_few) }{ when(lacks_challenges, no_fractions) }</div>)
 }
 
+/// With a space after it, so that the sheet reads and copies as separate words.
+fn word(class: &'static str, text: impl Display) -> Html {
+    span(class, format!("{text} "))
+}
+
 fn bands(ui: Ui, item: &dyn Fn(Hand) -> Html) -> Html {
     let band = |(grade, first, hands): (Grade, usize, &[Hand])| {
         let title = match ui.model.worksheet.settings.grade {
@@ -113,7 +120,7 @@ fn bands(ui: Ui, item: &dyn Fn(Hand) -> Html) -> Html {
         let items = hands
             .iter()
             .zip(first..)
-            .map(|(hand, number)| html!(<li>{ span("number", number) }{ " " }{ item(*hand) }</li>));
+            .map(|(hand, number)| html!(<li>{ word("number", number) }{ item(*hand) }</li>));
         html!(<><h3>{ title }</h3><ol>{ for items }</ol></>)
     };
     ui.model.worksheet.bands().into_iter().map(band).collect()
@@ -122,7 +129,7 @@ fn bands(ui: Ui, item: &dyn Fn(Hand) -> Html) -> Html {
 fn questions(ui: Ui, deck: &Deck) -> Html {
     let blank = |label| span("blank", ui.say(label));
     let question = |hand: Hand| {
-        let cards = hand.ranks().into_iter().flat_map(|rank| [span("numeral", rank), " ".into()]);
+        let cards = hand.ranks().into_iter().map(|rank| word("numeral", rank));
         all([
             span("numerals", cards.collect::<Html>()),
             when(needs_fraction(deck, hand), || span("star", "★")),
@@ -154,7 +161,7 @@ fn key(ui: Ui, deck: &Deck) -> Html {
         let working = solution.map_or(ui.say(t::IMPOSSIBLE_HAND).into(), |solution| {
             all([maths::expression(&solution), " = 24".into()])
         });
-        all([span("given", spaced(hand.ranks())), " ".into(), span("working", working)])
+        all([word("given", spaced(hand.ranks())), span("working", working)])
     };
     div(
         "paper answers",

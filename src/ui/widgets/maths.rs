@@ -24,17 +24,19 @@ fn operand(value: Number) -> Html {
     if value.is_negative() { all(["(".into(), number(value), ")".into()]) } else { number(value) }
 }
 
+/// Plain marks share a text node, since a long list's cost is in its nodes.
 pub fn expression(expr: &Expr) -> Html {
-    let mut marks: Vec<Html> = Vec::new();
-    expr.for_each_mark(|mark| {
-        marks.push(match mark {
-            Mark::Card(card) => operand(card),
-            Mark::Op(op) => format!(" {} ", op.symbol()).into(),
-            Mark::Open => "(".into(),
-            Mark::Close => ")".into(),
-        });
+    let (mut parts, mut text) = (Vec::new(), String::new());
+    expr.for_each_mark(|mark| match mark {
+        Mark::Card(card) if card.is_fraction() || card.is_negative() => {
+            parts.extend([std::mem::take(&mut text).into(), operand(card)])
+        }
+        Mark::Card(card) => text += &card.to_string(),
+        Mark::Op(op) => text += &format!(" {} ", op.symbol()),
+        Mark::Open => text.push('('),
+        Mark::Close => text.push(')'),
     });
-    marks.into_iter().collect()
+    parts.into_iter().chain([text.into()]).collect()
 }
 
 pub fn steps(steps: &[Step]) -> Html {
