@@ -1,32 +1,14 @@
 //! Exact solvers for the 24 card game and for Calculator: The Game.
 //!
-//! The public API is [`cards`] and [`calculator`]. The rest is the app, and imports run one way:
-//!
-//! ```text
-//! ui          Yew views of the state                  (wasm only)
-//! browser     worker, storage, address bar, sharing   (wasm only)
-//! state       a pure reducer for each tab; links; the stored format
-//! words       every message, in English and Chinese
-//! protocol    tasks and reports, run in slices by the worker and whole by the command line
-//! cards       calculator      the two puzzles, which do not know each other
-//! text        search          what they share
-//! ```
+//! [`cards`] and [`calculator`] each solve one puzzle, and know nothing of each other or of the
+//! app that is built on them.
 
-#[cfg(feature = "app")]
-mod browser;
+#[doc(hidden)]
+pub mod app;
 pub mod calculator;
 pub mod cards;
-#[doc(hidden)]
-pub mod protocol;
 mod search;
-#[doc(hidden)]
-pub mod state;
 mod text;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod ui;
-#[doc(hidden)]
-pub mod words;
 
 #[doc(hidden)]
 pub use search::Stepwise;

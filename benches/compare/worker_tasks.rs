@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use reckon::{
     Extent,
-    protocol::{Request, Solver, Task, decode, encode},
+    app::protocol::{Request, Solver, Task, decode, encode},
 };
 use serde_json::json;
 

@@ -1,5 +1,5 @@
 //! The page.
 
 fn main() {
-    reckon::ui::start();
+    reckon::app::ui::start();
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use reckon::protocol::{Solver, decode, encode};
+use reckon::app::protocol::{Solver, decode, encode};
 use wasm_bindgen::prelude::*;
 
 thread_local! {

@@ -8,24 +8,28 @@ pub mod deck;
 #[doc(hidden)]
 pub mod difficulty;
 mod expr;
+mod game;
 #[doc(hidden)]
 pub mod hints;
 mod number;
 mod puzzle;
 mod read_expr;
+mod rules;
 mod search;
 
 pub use check::{Verdict, check};
 pub use expr::Expr;
+pub use game::{Faces, Game, GameKind};
 pub use number::Number;
 pub use puzzle::Puzzle;
+pub use rules::{Rules, Signs};
 pub use search::{Search, nearest, solve};
 #[doc(hidden)]
 pub use {
     check::{Flaw, check_against},
     expr::{Mark, Step},
     number::{Op, Undefined},
-    puzzle::{DEFAULT_TARGET, MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS, Rules},
+    puzzle::{DEFAULT_TARGET, MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS},
     read_expr::MAX_DEPTH,
 };
 pub(crate) use {

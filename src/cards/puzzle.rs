@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Number;
+use super::{Number, Rules};
 use crate::text::{self, ARROW, ErrorKind, Sign, TextError, Typed, Word, serde_as_text};
 
 pub const MIN_NUMBERS: usize = 2;
@@ -14,15 +14,6 @@ pub const MAX_TARGET: i128 = 99_999;
 pub const DEFAULT_TARGET: i32 = 24;
 
 const RULE_WORDS: [&str; 4] = ["whole", "subset", "countdown", "krypto"];
-
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Rules {
-    /// Every step is a whole number, zero or more.
-    pub whole: bool,
-    /// Numbers may be left out.
-    pub subset: bool,
-}
 
 /// Numbers, a target and rules, always within the limits. Parse one from text; `Display` gives
 /// the canonical text.
@@ -97,9 +88,8 @@ fn check(number: Number, rules: Rules, limit: i128, past: ErrorKind) -> Result<(
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whole = if self.rules.whole { " whole" } else { "" };
-        let subset = if self.rules.subset { " subset" } else { "" };
-        write!(f, "{} = {}{whole}{subset}", text::spaced(&self.numbers), self.target)
+        write!(f, "{} = {}", text::spaced(&self.numbers), self.target)?;
+        self.rules.words().iter().try_for_each(|word| write!(f, " {word}"))
     }
 }
 

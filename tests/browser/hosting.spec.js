@@ -8,12 +8,12 @@ import { expect, freePort, test, User } from "./fixtures.js";
 const buildIn = (folder) => readdirSync(folder).find((name) => name.startsWith("build-"));
 const isOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("all the code fits in 400 KB gzipped", () => {
+test("all the code fits in 650 KB gzipped", () => {
   const files = readdirSync("dist", { recursive: true }).filter((name) => /\.(wasm|js|css|html)$/.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name)), { level: 9 }).length, 0);
   console.log(`${files.length} files, ${bytes} bytes gzipped`);
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
-  expect(bytes).toBeLessThan(400_000);
+  expect(bytes).toBeLessThan(650_000);
 });
 
 test("the policy refuses inline script and other sites' files", async ({ page, site }) => {

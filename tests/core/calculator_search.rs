@@ -1,7 +1,7 @@
 use reckon::{
     Extent, Status,
+    app::words::Language,
     calculator::{self, Attempt, Goal, Level, MAX_COUNT, State, known, repairs::Change},
-    words::Language,
 };
 
 use crate::support::{Dice, level, level_report, routes, table};

@@ -1,12 +1,12 @@
 use reckon::{
     Extent, Status, Stepwise,
+    app::words::Language,
     cards::{
         self, Number, Rules, Search,
         deck::{Deck, Hand, Operations, difficulty_of},
         difficulty::Grade,
         hints,
     },
-    words::Language,
 };
 
 use crate::{
@@ -227,7 +227,7 @@ fn a_miss_gives_the_nearest_whole_number() {
 
 #[test]
 fn a_miss_names_the_rule_to_relax() {
-    let rules = |whole, subset| Rules { whole, subset };
+    let rules = |whole, subset| Rules { whole, subset, ..Rules::default() };
     assert_eq!(card_report("1 5 5 5 whole").relaxed, [rules(false, false), rules(true, true)]);
     assert_eq!(card_report("4 6 13").relaxed, [rules(false, true)]);
     assert_eq!(card_report("12 13 8 4 9973 = 70 whole").relaxed, [rules(false, true)]);

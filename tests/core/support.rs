@@ -1,9 +1,9 @@
 use oorandom::Rand32;
 use reckon::{
     Extent,
+    app::protocol::{CardsReport, Job, LevelReport, Report, Task},
     calculator::{self, Level},
     cards::{self, Puzzle},
-    protocol::{CardsReport, Job, LevelReport, Report, Task},
 };
 
 /// The rows of a table in `tests/data`, without its header.

@@ -1,17 +1,17 @@
 use std::{cell::Cell, rc::Rc};
 
 use reckon::{
-    cards::{
-        Op,
-        deck::{Deck, Hand, Operations},
-    },
-    protocol::{Reply, Report, Request, Solver, decode, encode},
-    state::{
+    app::protocol::{Reply, Report, Request, Solver, decode, encode},
+    app::state::{
         Action, Model, Moment,
         link::Link,
         practice::board::{self, Board},
     },
-    words::Language,
+    app::words::Language,
+    cards::{
+        Op,
+        deck::{Deck, Hand, Operations},
+    },
 };
 
 thread_local! {

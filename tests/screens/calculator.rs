@@ -1,7 +1,6 @@
 use reckon::{
     ErrorKind, Status,
-    calculator::{Button, showcase},
-    state::{
+    app::state::{
         self, PAGE,
         calculator::{
             Action, Screen,
@@ -9,6 +8,7 @@ use reckon::{
             route::Route,
         },
     },
+    calculator::{Button, showcase},
 };
 
 use crate::app::App;

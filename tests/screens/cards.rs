@@ -1,11 +1,11 @@
 use reckon::{
     ErrorKind,
-    cards::Rules,
-    protocol::encode,
-    state::{
+    app::protocol::encode,
+    app::state::{
         self, PAGE,
         cards::{Action, Faces, Panel, Preset, Slot},
     },
+    cards::Rules,
 };
 
 use crate::app::App;

@@ -1,4 +1,4 @@
-use reckon::state::{
+use reckon::app::state::{
     self, Random,
     practice::{
         Mode,

@@ -1,4 +1,4 @@
-use reckon::state::{Action, Notice, Tab, calculator, link::Link};
+use reckon::app::state::{Action, Notice, Tab, calculator, link::Link};
 
 use crate::app::App;
 

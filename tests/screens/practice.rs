@@ -1,10 +1,10 @@
 use reckon::{
     Status,
-    cards::{Op, deck::Hand, difficulty::Grade},
-    state::{
+    app::state::{
         self, Tab,
         practice::{Action, Mode, SPRINT_MS, board},
     },
+    cards::{Op, deck::Hand, difficulty::Grade},
 };
 
 use crate::app::{App, DECK, losing_taps, winning_taps};

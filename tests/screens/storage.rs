@@ -5,13 +5,13 @@ use std::{
 };
 
 use reckon::{
-    cards::difficulty::Grade,
-    state::{
+    app::state::{
         Action, Model, Notice, Random, Tab, Theme, calculator, cards,
         practice::{self, Mode, duel},
         storage::{self, Keeper, MAX_IMPORT_BYTES, Refused, Store},
     },
-    words::Language,
+    app::words::Language,
+    cards::difficulty::Grade,
 };
 use serde_json::Value;
 

@@ -1,11 +1,11 @@
 use reckon::{
+    app::state::{
+        self,
+        worksheet::{Action, Settings},
+    },
     cards::{
         deck::{Hand, Operations, Rated},
         difficulty::Grade,
-    },
-    state::{
-        self,
-        worksheet::{Action, Settings},
     },
 };
 

@@ -2,10 +2,10 @@
 
 use reckon::{
     Status, TextError,
+    app::protocol::{CardsReport, Job, LevelReport, Report, Task},
+    app::words::Language,
     calculator::Level,
     cards::{self, Puzzle, Verdict, deck::difficulty_of, hints},
-    protocol::{CardsReport, Job, LevelReport, Report, Task},
-    words::Language,
 };
 
 use crate::options::{Command, Options};

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use reckon::{
     Extent, Status,
+    app::protocol::{CardsReport, LevelReport},
+    app::words::Language::English,
     calculator::{Attempt, Goal, Level},
     cards::{Expr, Puzzle},
-    protocol::{CardsReport, LevelReport},
-    words::Language::English,
 };
 
 use crate::{answer::Answer, options::Options};

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use reckon::{
     Extent, Status,
+    app::protocol::{CardsReport, GoalReport, LevelReport},
+    app::words::Language,
     calculator::{Goal, Level, repairs::Repair},
     cards::{Expr, Number, Puzzle, Rules},
-    protocol::{CardsReport, GoalReport, LevelReport},
-    words::Language,
 };
 use serde::Serialize;
 

@@ -1,0 +1,17 @@
+//! Everything above the solvers. None of it is public API. Imports run one way:
+//!
+//! ```text
+//! ui          Yew components                            (wasm only)
+//! browser     worker, storage, history, input, sharing  (wasm only)
+//! state       a pure reducer for each tab; links; the stored format
+//! words       every message, in English and Chinese
+//! protocol    tasks and reports, run in slices by the worker and whole by the command line
+//! ```
+
+#[cfg(feature = "app")]
+mod browser;
+pub mod protocol;
+pub mod state;
+#[cfg(feature = "app")]
+pub mod ui;
+pub mod words;

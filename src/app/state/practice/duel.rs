@@ -1,0 +1,288 @@
+//! The table game for two. Each player holds half a deck and turns up two cards. Whoever slaps
+//! must make 24 in time: if they do, the other takes the four cards, and if not, they do.
+//! The first with no cards wins.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{self, Board};
+use crate::{
+    app::state::Random,
+    cards::{
+        Expr,
+        deck::{Deck, HIGHEST_RANK, Hand, Operations},
+    },
+};
+
+pub const ANSWER_MS: u32 = 20_000;
+const SUITS: usize = 4;
+/// After this many impossible hands in a row, the next is made a possible one.
+const LONGEST_DRY_SPELL: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Near,
+    Far,
+}
+
+impl Side {
+    pub fn other(self) -> Side {
+        if self == Side::Near { Side::Far } else { Side::Near }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Gentle,
+    Steady,
+    Quick,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Solved(Side, Expr),
+    Failed(Side),
+    Passed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Looking {
+        passed: Option<Side>,
+        waited_ms: u32,
+    },
+    Answering {
+        side: Side,
+        left_ms: u32,
+        board: Board,
+    },
+    /// The four cards are back in the piles, and on show only to be talked about.
+    Settled(Outcome),
+    /// The game was ended early, or no hand is possible any more.
+    Called,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Duel {
+    /// How fast the app plays the far side, if it does.
+    pub app: Option<Speed>,
+    /// By [`Side`], with the top card last.
+    piles: [Vec<u8>; 2],
+    /// The near player's two cards, then the far player's.
+    pub table: Hand,
+    pub phase: Phase,
+    pub is_paused: bool,
+    dry_spell: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Start(Option<Speed>),
+    Slap(Side),
+    Pass(Side),
+    Board(Side, board::Action),
+    GiveUp(Side),
+    Deal,
+    Tick(u32),
+    Pause(bool),
+    /// Ends the game now; the shorter pile wins.
+    Call,
+    Leave,
+}
+
+impl Duel {
+    pub(in crate::app::state) fn apply(
+        game: &mut Option<Duel>,
+        action: Action,
+        deck: &Deck,
+        random: &mut Random,
+    ) {
+        match (action, game.as_mut()) {
+            (Action::Start(app), _) => *game = Duel::start(app, random),
+            (Action::Leave, _) => *game = None,
+            (_, Some(duel)) if !duel.is_over() => duel.play(action, deck, random),
+            _ => {}
+        }
+    }
+
+    fn start(app: Option<Speed>, random: &mut Random) -> Option<Duel> {
+        let mut near: Vec<u8> = (1..=HIGHEST_RANK).flat_map(|rank| [rank; SUITS]).collect();
+        random.shuffle(&mut near);
+        let far = near.split_off(near.len() / 2);
+        let mut piles = [near, far];
+        let table = turn_up(&mut piles)?;
+        Some(Duel { app, piles, table, phase: LOOKING, is_paused: false, dry_spell: 0 })
+    }
+
+    fn is_dealt(&self) -> bool {
+        matches!(self.phase, Phase::Looking { .. } | Phase::Answering { .. })
+    }
+
+    /// A player's cards, counting the two that they have turned up.
+    pub fn cards_of(&self, side: Side) -> Vec<u8> {
+        let turned_up =
+            &self.table.ranks()[2 * side as usize..][..if self.is_dealt() { 2 } else { 0 }];
+        [&self.piles[side as usize], turned_up].concat()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == Phase::Called || (!self.is_dealt() && self.piles.iter().any(Vec::is_empty))
+    }
+
+    /// Whoever has fewer cards.
+    pub fn leader(&self) -> Option<Side> {
+        let count = |side| self.cards_of(side).len();
+        [Side::Near, Side::Far].into_iter().find(|side| count(*side) < count(side.other()))
+    }
+
+    pub fn answering(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Answering { side, .. } => Some(side),
+            _ => None,
+        }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        let app_is_thinking =
+            matches!(self.phase, Phase::Looking { passed, .. } if passed != Some(Side::Far));
+        self.answering().is_some() || (self.app.is_some() && app_is_thinking)
+    }
+
+    /// Whether this is one whole deck, fit to play on with.
+    pub fn is_sound(&self) -> bool {
+        let cards = [self.cards_of(Side::Near), self.cards_of(Side::Far)].concat();
+        let has_all_suits = |rank| cards.iter().filter(|card| **card == rank).count() == SUITS;
+        cards.len() == SUITS * usize::from(HIGHEST_RANK)
+            && (1..=HIGHEST_RANK).all(has_all_suits)
+            && self.piles[0].len().is_multiple_of(2)
+            && !matches!(&self.phase, Phase::Answering { board, .. } if board.hand != self.table)
+    }
+
+    fn play(&mut self, action: Action, deck: &Deck, random: &mut Random) {
+        let is_person = |side| side == Side::Near || self.app.is_none();
+        match (action, &mut self.phase) {
+            (Action::Slap(side), Phase::Looking { .. }) if is_person(side) => {
+                self.phase =
+                    Phase::Answering { side, left_ms: ANSWER_MS, board: Board::new(self.table) };
+            }
+            (Action::Pass(side), Phase::Looking { .. }) if is_person(side) => {
+                self.pass(side, random);
+                // Nobody wants to watch the app think.
+                self.let_app_think(u32::MAX, deck, random);
+            }
+            (Action::Tick(passed), Phase::Looking { .. }) => {
+                self.let_app_think(passed, deck, random)
+            }
+            (Action::Board(who, action), Phase::Answering { side, board, .. }) if who == *side => {
+                board.apply(action);
+                if let Some(pile) = board.result() {
+                    let outcome = if board.is_won() {
+                        Outcome::Solved(who, pile.expr)
+                    } else {
+                        Outcome::Failed(who)
+                    };
+                    self.settle(outcome, random);
+                }
+            }
+            (Action::Tick(passed), Phase::Answering { left_ms, .. }) if passed < *left_ms => {
+                *left_ms -= passed
+            }
+            (Action::Tick(_), &mut Phase::Answering { side, .. }) => {
+                self.settle(Outcome::Failed(side), random)
+            }
+            (Action::GiveUp(who), &mut Phase::Answering { side, .. }) if who == side => {
+                self.settle(Outcome::Failed(side), random);
+            }
+            (Action::Deal, Phase::Settled(_)) => self.deal(deck),
+            (Action::Pause(is_paused), _) => self.is_paused = is_paused,
+            (Action::Call, _) => {
+                self.is_paused = false;
+                self.piles = [self.cards_of(Side::Near), self.cards_of(Side::Far)];
+                self.phase = Phase::Called;
+            }
+            _ => {}
+        }
+    }
+
+    fn pass(&mut self, side: Side, random: &mut Random) {
+        match &mut self.phase {
+            Phase::Looking { passed, .. } if *passed == Some(side.other()) => {
+                self.settle(Outcome::Passed, random)
+            }
+            Phase::Looking { passed, .. } => *passed = Some(side),
+            _ => {}
+        }
+    }
+
+    /// The app takes longer over harder hands, and misses those beyond its level.
+    fn let_app_think(&mut self, passed: u32, deck: &Deck, random: &mut Random) {
+        let (Some(speed), Phase::Looking { waited_ms, .. }) = (self.app, &mut self.phase) else {
+            return;
+        };
+        let (pace_ms, hardest) = [(20_000, 700), (10_000, 900), (4_000, 1000)][speed as usize];
+        let rated = deck.find(self.table);
+        let difficulty = rated.map_or(1000, |rated| u32::from(rated.difficulty.thousandths()));
+        *waited_ms = waited_ms.saturating_add(passed);
+        if *waited_ms >= pace_ms + 2 * pace_ms / 1000 * difficulty {
+            match rated
+                .filter(|_| difficulty <= hardest)
+                .and_then(|rated| rated.solution(Operations::All))
+            {
+                Some(solution) => self.settle(Outcome::Solved(Side::Far, solution), random),
+                None => self.pass(Side::Far, random),
+            }
+        }
+    }
+
+    fn settle(&mut self, outcome: Outcome, random: &mut Random) {
+        let takers = match outcome {
+            Outcome::Solved(side, _) => [side.other(); 2],
+            Outcome::Failed(side) => [side; 2],
+            Outcome::Passed => [Side::Near, Side::Far],
+        };
+        for (taker, pair) in takers.into_iter().zip(self.table.ranks().chunks(2)) {
+            let pile = &mut self.piles[taker as usize];
+            pile.extend(pair);
+            // Or the same hands would come round for ever.
+            random.shuffle(pile);
+        }
+        self.phase = Phase::Settled(outcome);
+    }
+
+    fn deal(&mut self, deck: &Deck) {
+        self.dry_spell =
+            if deck.find(self.table).is_some() { 0 } else { self.dry_spell.saturating_add(1) };
+        let can_go_on = self.dry_spell < LONGEST_DRY_SPELL || self.stack_a_possible_hand(deck);
+        match can_go_on.then(|| turn_up(&mut self.piles)).flatten() {
+            Some(table) => (self.table, self.phase) = (table, LOOKING),
+            None => self.phase = Phase::Called,
+        }
+    }
+
+    /// Moves to the top of each pile two cards that make 24 with the other two, if any do.
+    fn stack_a_possible_hand(&mut self, deck: &Deck) -> bool {
+        let pairs =
+            |count: usize| (0..count).flat_map(|high| (0..high).map(move |low| [high, low]));
+        let [near, far] = &self.piles;
+        let makes_24 = |[a, b]: &[[usize; 2]; 2]| {
+            Hand::new([near[a[0]], near[a[1]], far[b[0]], far[b[1]]])
+                .is_some_and(|hand| deck.find(hand).is_some())
+        };
+        let found =
+            pairs(near.len()).flat_map(|a| pairs(far.len()).map(move |b| [a, b])).find(makes_24);
+        for (pile, places) in self.piles.iter_mut().zip(found.into_iter().flatten()) {
+            let cards = places.map(|place| pile.remove(place));
+            pile.extend(cards);
+        }
+        found.is_some()
+    }
+}
+
+const LOOKING: Phase = Phase::Looking { passed: None, waited_ms: 0 };
+
+fn turn_up([near, far]: &mut [Vec<u8>; 2]) -> Option<Hand> {
+    Hand::new([near.pop()?, near.pop()?, far.pop()?, far.pop()?])
+}

@@ -1,0 +1,136 @@
+//! The words of the Calculator tab.
+
+crate::app::words::phrases! {
+    FIND = "Find", "查找";
+    EDIT = "Edit", "修改";
+    OTHER_WAY = "Other way", "换一种";
+    TRY_IT = "Try it", "试一试";
+    NEXT_LEVEL = "Next level", "下一关";
+    LEVEL_TEXT = "Type or paste a level", "输入或粘贴关卡";
+    HELP_LEVEL = "parts in any order", "各部分顺序不限";
+    HELP_KNOWN = "a known level", "已收录的关卡";
+    HELP_CLASSIC = "start, moves, goal, buttons", "依次是起始、步数、目标、按钮";
+    YOUR_LEVEL = "Your level", "自定义关卡";
+    NO_PRESSES = "Already on the goal", "一开始就是目标";
+    SHORTEST_WAY = "The shortest: {0}", "最短：{0}";
+    NUMBERED_WAY = "Way {0}: {1}", "第 {0} 种：{1}";
+    ALL_SOLUTIONS = "All solutions", "全部解法";
+    UNCERTAIN = "Uncertain", "不确定";
+    NO_REPAIR =
+        "No small change was found that solves it. Compare each button with the game's.",
+        "没找到能解开它的小改动。请对照游戏检查每个按钮。";
+    REPAIRS = "Any one of these would solve it:", "下面任一改动都能解开：";
+
+    UNITS = "units", "个位";
+    TENS = "tens", "十位";
+    HUNDREDS = "hundreds", "百位";
+    THOUSANDS = "thousands", "千位";
+    TEN_THOUSANDS = "ten thousands", "万位";
+    HUNDRED_THOUSANDS = "hundred thousands", "十万位";
+    PORTAL_IS = "Portal: in at the {0}, out at the {1}", "传送门：从{0}进，从{1}出";
+    GOAL = "Goal", "目标";
+    MOVES = "Moves", "步数";
+    LEVEL_TITLE = "Game {0}, level {1}", "第 {0} 代 · 第 {1} 关";
+    OLD_EDITION = "{0} ({1} edition)", "{0}（{1} 旧版）";
+    HOLD_IS_FREE = "Holding Store costs no move", "长按 Store 不算步数";
+
+    FREE_HOLD =
+        "Holding Store is free (apps before 2019)",
+        "长按 Store 不算步数（2019 年前的版本）";
+    FIND_LEVEL = "Find a level", "查找关卡";
+    ADVICE_GOAL = "Enter the goal, then Next.", "输入目标，然后按“下一项”。";
+    ADVICE_MOVES =
+        "Enter the moves, or leave them empty for no limit.",
+        "输入步数；留空表示不限步数。";
+    ADVICE_START = "Enter the number that the display starts on.", "输入屏幕上一开始的数。";
+    ADVICE_BUTTONS =
+        "Type each button as the game prints it: +5, ×−3, 31⇒00. Digits alone append. Tap a button to change it.",
+        "照游戏里的样子输入按钮：+5、×−3、31⇒00。只输数字表示在末尾添上。点按钮可修改。";
+    CHANGE_BUTTON = "Change {0}", "修改 {0}";
+    NEW_BUTTON = "New button", "新按钮";
+
+    ANOTHER_GOAL = "Another goal", "再加一个目标";
+    WORD_GOAL = "A word", "字母目标";
+    MORE = "More", "更多";
+    PORTAL = "Portal", "传送门";
+    SOLVE = "Solve", "求解";
+    PORTAL_ENTRY =
+        "Tap the place where a digit falls in: the game marks it below the display.",
+        "点一下数字掉进去的那一位（游戏里标在屏幕下方）。";
+    PORTAL_OUTLET =
+        "Now tap the place where it comes out: marked above, further right.",
+        "再点它出来的那一位（标在屏幕上方，更靠右）。";
+    NO_PORTAL = "No portal", "没有传送门";
+
+    LEVEL = "Level", "关卡";
+    OR = "or", "或";
+    START = "Start", "起始";
+    ENTER_MY_OWN = "Enter my own", "自己输入";
+    BACK = "Back", "返回";
+    NEXT = "Next", "下一项";
+    TRY_LEVEL = "Try level 180", "试试第 180 关";
+    FIND_PROMPT =
+        "Stuck in Calculator: The Game, 1 or 2? Enter the level's number, or its goal and start.",
+        "《计算器游戏》第 1 代或第 2 代卡关了？输入关卡号，或者目标和起始数。";
+    CREDIT =
+        "The games and their levels are by Simple Machine, who have no part in Reckon. The levels come from lists that players published.",
+        "游戏和关卡由 Simple Machine 制作，与本应用无关。关卡资料来自玩家公开整理的列表。";
+    NO_MATCH =
+        "No known level matches. Game 1 has 199 levels and game 2 has 200; for any other, choose Enter my own.",
+        "没有找到这一关。第 1 代共 199 关，第 2 代共 200 关；其他关卡请点“自己输入”。";
+    EDIT_LEVEL = "Edit {0}", "修改{0}";
+    MORE_MATCHES =
+        "{0} more match. Give both the goal and the start.",
+        "还有 {0} 关符合，请同时输入目标和起始数。";
+
+    DOES_ADD = "add", "加";
+    DOES_SUBTRACT = "subtract", "减";
+    DOES_MULTIPLY = "multiply", "乘";
+    DOES_DIVIDE = "divide", "除";
+    DOES_POWER = "power", "乘方";
+    DOES_APPEND = "append", "末尾添数";
+    DOES_STORE = "save, paste", "存储、粘贴";
+    DOES_NEGATE = "flip sign", "变号";
+    DOES_BACKSPACE = "drop last", "去掉末位";
+    DOES_CONVERT = "convert", "替换";
+    DOES_REVERSE = "backwards", "倒序";
+    DOES_SUM = "add digits", "各位相加";
+    DOES_ROTATE = "rotate", "循环移位";
+    DOES_MIRROR = "reflect", "镜像";
+    DOES_INVERT = "10 − digit", "各位补十";
+    DOES_SORT = "sort digits", "排序";
+    DOES_CUT = "remove all", "全部删去";
+    DOES_AT_PLACE = "one digit", "选一位";
+    DOES_ROUND = "at a place", "四舍五入";
+    DOES_SHIFT = "any distance", "任意移位";
+    DOES_LOCK = "keep a digit", "锁住一位";
+    DOES_GROW = "other keys", "按钮加值";
+    DOES_SPELL = "to letters", "变成字母";
+    HOLD_STORE = "Hold Store", "长按 Store";
+
+    SHIFT_LEFT = "Press the left arrow {0} time{s}", "按左箭头 {0} 次";
+    SHIFT_RIGHT = "Press the right arrow {0} time{s}", "按右箭头 {0} 次";
+    AT_THE_END = "At the right end", "插在最右边";
+    LEFT_OF = "Left of the {0}", "插在{0}的左边";
+    ROUND_TO = "Round to the {0}", "四舍五入到{0}";
+    AT_PLACE = "Cursor on the {0}", "光标放在{0}";
+    STORE_HOLDS = "Press and hold: Store now has {0}", "长按，把 {0} 存进 Store";
+    STORE_PASTES = "Tap to paste {0}", "轻点，粘贴 {0}";
+    AFTER_LOCK = "lock {0}", "锁定后 {0}";
+    AFTER_PORTAL = "portal {0}", "传送成 {0}";
+    COMMA = ", ", "，";
+    KEYS_NOW = "The keys now read ", "按钮变成 ";
+
+    GOAL_IS = "Goal {0}", "目标 {0}";
+    RESTART = "Restart", "重来";
+    GOAL_REACHED = "Goal reached", "达成目标";
+    OUT_OF_REACH =
+        "The goal is out of reach from here. Undo until it is back in reach.",
+        "从这里到不了目标，请往回撤销。";
+    IN_REACH = "The goal is in reach", "仍能到达目标";
+    CANCEL = "Cancel", "取消";
+
+    NEW_LEVEL = "New level", "新关卡";
+    PRESS = "Press", "依次按";
+    BUTTON_MEANING = "{0} ({1})", "{0}（{1}）";
+}
