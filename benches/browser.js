@@ -2,11 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
-import { CHROMIUM, host } from "../scripts/lib/host.js";
+import { launchChromium } from "../tests/browser/tools/chromium.js";
+import { host } from "../tests/browser/tools/host.js";
 
 /** @typedef {{name: string, requests: number[][], puzzles: string[]}} TaskSet */
-/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../tests/browser/tools/chromium.js").Page} Page */
 
 /** @type {{native: string, goOn: number[], sets: TaskSet[]}} */
 const { native, goOn, sets } = JSON.parse(readFileSync(process.argv[2], "utf8"));
@@ -29,7 +29,7 @@ const HEAVY = [
 ];
 
 const site = await host();
-const browser = await chromium.launch(CHROMIUM);
+const browser = await launchChromium();
 
 /** @returns {Promise<Page>} */
 async function open() {

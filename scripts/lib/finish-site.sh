@@ -13,9 +13,17 @@ edit() {
   sed "$2" "$1" >"$1.new" && mv "$1.new" "$1"
 }
 
-# In this order, because later sheets override earlier ones.
-cat styles/{tokens,base,frame,controls,cards,calculator,practice,worksheet,print}.css >style.css
-rm -r styles
+# Later sheets override earlier ones, so the shared ones come first and the printer's comes last.
+join_sheets() {
+  local shared=(styles/{tokens,base,frame,controls}.css)
+  cat "${shared[@]}"
+  rm "${shared[@]}"
+  find styles -name '*.css' ! -path styles/print.css | sort | xargs cat
+  cat styles/print.css
+  rm -r styles
+}
+
+join_sheets >style.css
 
 build="build-$(cat ./*.* | digest)"
 mkdir "$build"

@@ -85,9 +85,11 @@ need_browser_tools() {
   if ! has npm; then
     if has micromamba; then from_conda node nodejs=22; else from_apt nodejs npm; fi
   fi
-  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    announce "the packages of package-lock.json into node_modules"
-    npm ci --no-audit --no-fund --loglevel=error
+  # A link leads to another checkout's packages, which `npm ci` would delete.
+  local packages=tests/browser/node_modules
+  if [[ ! -L $packages && ! $packages/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+    announce "Node's packages into $packages"
+    npm --prefix tests/browser ci --no-audit --no-fund --loglevel=error
   fi
   if [[ -z ${CHROMIUM:-} ]]; then
     has chromium || has chromium-browser || has google-chrome || from_apt chromium

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { test as base, expect } from "@playwright/test";
-import { host } from "../../scripts/lib/host.js";
+import { host } from "./tools/host.js";
 
 export { expect };
 

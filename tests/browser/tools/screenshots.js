@@ -1,7 +1,7 @@
 // Four screens side by side, for the README.
 
-import { chromium } from "@playwright/test";
-import { CHROMIUM, host } from "./host.js";
+import { launchChromium } from "./chromium.js";
+import { host } from "./host.js";
 
 /** @type {[fragment: string, locale: string, colorScheme: "light" | "dark"][]} */
 const SCREENS = [
@@ -12,7 +12,7 @@ const SCREENS = [
 ];
 
 const site = await host();
-const browser = await chromium.launch(CHROMIUM);
+const browser = await launchChromium();
 const pictures = [];
 for (const [fragment, locale, colorScheme] of SCREENS) {
   const page = await browser.newPage({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, locale, colorScheme });

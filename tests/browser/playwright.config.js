@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM } from "./scripts/lib/host.js";
+import { CHROMIUM } from "./tools/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  outputDir: "../../target/test-results",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -50,9 +50,3 @@ export async function host(folder = "dist") {
   };
   return site;
 }
-
-/** How to start the machine's own Chromium, which `scripts/lib/tools.sh` finds. */
-export const CHROMIUM = {
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-};

@@ -1,8 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// Paths are from the project's root, where `npm run lint` starts ESLint.
 export default [
-  { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { files: ["web/boot.js"], languageOptions: { globals: globals.browser } },
   {
@@ -11,7 +11,7 @@ export default [
   },
   // These run in Node, and hand functions to a browser.
   {
-    files: ["*.js", "benches/**", "scripts/**", "tests/**"],
+    files: ["benches/**", "tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: "readonly" } },
   },
 ];

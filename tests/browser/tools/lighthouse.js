@@ -2,7 +2,8 @@
 
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { CHROMIUM, host } from "./host.js";
+import { CHROMIUM } from "./chromium.js";
+import { host } from "./host.js";
 
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
 const RUNS = 5;
