@@ -13,9 +13,7 @@ mod text;
 #[doc(hidden)]
 pub use search::Stepwise;
 pub use search::{Extent, Status};
-pub use text::TextError;
-#[doc(hidden)]
-pub use text::{ErrorKind, MAX_CHARACTERS};
+pub use text::{Fault, MAX_CHARACTERS, TextError, TextFault};
 
 /// Smaller than the standard allocator for wasm, and quicker at a search's many small lists.
 #[cfg(all(target_arch = "wasm32", any(feature = "app", feature = "worker")))]

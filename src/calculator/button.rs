@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::digits::Digits;
-use crate::text::{self, ARROW, ErrorKind, is_digits, serde_as_text};
+use super::{LevelFault, digits::Digits};
+use crate::text::{self, ARROW, is_digits, serde_as_text};
 
 pub const MAX_POWER: u32 = 9;
 
@@ -112,17 +112,17 @@ impl Button {
         }
     }
 
-    fn with_operand(prefix: &str, digits: Digits) -> Option<Result<Button, ErrorKind>> {
+    fn with_operand(prefix: &str, digits: Digits) -> Option<Result<Button, LevelFault>> {
         let n = digits.value;
-        let one_digit = |button| if n < 10 { Ok(button) } else { Err(ErrorKind::OneDigitOnly) };
+        let one_digit = |button| if n < 10 { Ok(button) } else { Err(LevelFault::OneDigitOnly) };
         Some(match prefix {
             "" | "a" => Ok(Button::Append(digits)),
             "+" => Ok(Button::Add(n)),
             "-" => Ok(Button::Subtract(n)),
             "x" | "x-" => Ok(Button::Multiply { by: n, negative: prefix == "x-" }),
-            "/" | "/-" if n == 0 => Err(ErrorKind::DividesByZero),
+            "/" | "/-" if n == 0 => Err(LevelFault::DividesByZero),
             "/" | "/-" => Ok(Button::Divide { by: n, negative: prefix == "/-" }),
-            "^" if n > MAX_POWER => Err(ErrorKind::PowerTooLarge),
+            "^" if n > MAX_POWER => Err(LevelFault::PowerTooLarge),
             "^" => Ok(Button::Power(n)),
             "[+]" | "【+】" => Ok(Button::Grow(n)),
             "cut" => Ok(Button::Cut(digits)),
@@ -148,9 +148,9 @@ fn conversion_sides(text: &str) -> Option<(&str, &str)> {
 
 /// Reads folded text.
 impl FromStr for Button {
-    type Err = ErrorKind;
+    type Err = LevelFault;
 
-    fn from_str(text: &str) -> Result<Self, ErrorKind> {
+    fn from_str(text: &str) -> Result<Self, LevelFault> {
         if let Some((_, button)) = SPELLINGS.iter().find(|(spelling, _)| *spelling == text) {
             return Ok(*button);
         }
@@ -167,14 +167,14 @@ impl FromStr for Button {
         }
         let half_typed = |side: &str| side.is_empty() || is_digits(side);
         if PREFIXES.contains(&text) || sides.is_some_and(|(a, b)| half_typed(a) && half_typed(b)) {
-            return Err(ErrorKind::OperandMissing);
+            return Err(LevelFault::OperandMissing);
         }
         let names = SPELLINGS.iter().map(|(name, _)| *name).chain(PREFIXES);
         let closest = text::closest(
             prefix,
             names.chain(super::read_level::keywords()).filter(|n| n.len() > 2),
         );
-        Err(ErrorKind::UnknownButton { closest })
+        Err(LevelFault::UnknownButton { closest })
     }
 }
 

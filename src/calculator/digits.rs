@@ -3,7 +3,8 @@
 
 use std::fmt;
 
-use crate::text::{ErrorKind, is_digits};
+use super::LevelFault;
+use crate::text::is_digits;
 
 /// The cells of the display. A minus sign takes one.
 pub const WIDTH: u8 = 6;
@@ -85,12 +86,12 @@ impl Digits {
         Digits { value, width: length(value) }
     }
 
-    pub(super) fn read(text: &str) -> Option<Result<Self, ErrorKind>> {
+    pub(super) fn read(text: &str) -> Option<Result<Self, LevelFault>> {
         is_digits(text).then(|| match text.parse() {
             Ok(value) if text.len() <= WIDTH.into() => {
                 Ok(Digits { value, width: text.len() as u8 })
             }
-            _ => Err(ErrorKind::OperandTooWide),
+            _ => Err(LevelFault::OperandTooWide),
         })
     }
 

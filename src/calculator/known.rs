@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr, sync::OnceLock};
 
-use super::Level;
-use crate::text::{ErrorKind, serde_as_text};
+use super::{Level, LevelFault};
+use crate::text::serde_as_text;
 
 const TABLE: &str = include_str!("levels.tsv");
 const LEVELS_IN_GAME: [u16; 2] = [199, 200];
@@ -56,14 +56,14 @@ pub fn with_goal_and_start(goal: Option<i32>, start: Option<i32>) -> Vec<&'stati
 }
 
 impl LevelName {
-    pub fn level(self) -> Result<Level, ErrorKind> {
+    pub fn level(self) -> Result<Level, LevelFault> {
         let name = self.to_string();
         match rows().find(|(listed, _)| *listed == name) {
-            Some((_, text)) => text.parse().map_err(|_| ErrorKind::BadLevelName),
+            Some((_, text)) => text.parse().map_err(|_| LevelFault::BadLevelName),
             None if self.edition == Some(EDITIONS[0]) => {
                 LevelName { edition: None, ..self }.level()
             }
-            None => Err(ErrorKind::NoSuchEdition),
+            None => Err(LevelFault::NoSuchEdition),
         }
     }
 
@@ -87,14 +87,14 @@ impl LevelName {
 }
 
 impl FromStr for LevelName {
-    type Err = ErrorKind;
+    type Err = LevelFault;
 
-    fn from_str(text: &str) -> Result<Self, ErrorKind> {
+    fn from_str(text: &str) -> Result<Self, LevelFault> {
         let (place, edition) = text.split_once('/').map_or((text, None), |(a, b)| (a, Some(b)));
         let (game, number) = match place.split_once('-').unwrap_or(("1", place)) {
             ("1", number) if crate::text::is_digits(number) => (1, number),
             ("2", number) if crate::text::is_digits(number) => (2, number),
-            _ => return Err(ErrorKind::BadLevelName),
+            _ => return Err(LevelFault::BadLevelName),
         };
         let levels = LEVELS_IN_GAME[usize::from(game) - 1];
         let number = number.parse().ok().filter(|number| (1..=levels).contains(number));
@@ -102,9 +102,9 @@ impl FromStr for LevelName {
         let edition = edition.filter(|edition| *edition != "current");
         Ok(LevelName {
             game,
-            number: number.ok_or(ErrorKind::NoSuchLevel { game, levels })?,
+            number: number.ok_or(LevelFault::NoSuchLevel { game, levels })?,
             edition: edition
-                .map(|name| listed(name).ok_or(ErrorKind::NoSuchEdition))
+                .map(|name| listed(name).ok_or(LevelFault::NoSuchEdition))
                 .transpose()?,
         })
     }

@@ -5,10 +5,10 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Button,
+    Button, LevelFault,
     digits::{self, LARGEST, SMALLEST, WIDTH},
 };
-use crate::text::{self, ErrorKind, TextError, is_digits, serde_as_text, without_repeats};
+use crate::text::{self, Fault, TextError, is_digits, serde_as_text, without_repeats};
 
 pub const MAX_BUTTONS: usize = 10;
 pub const MAX_GOALS: usize = 8;
@@ -34,36 +34,40 @@ impl Goal {
 }
 
 /// Reads a number that fits the display.
-pub(crate) fn read_display(text: &str, bad: ErrorKind, wide: ErrorKind) -> Result<i32, ErrorKind> {
+pub(crate) fn read_display(
+    text: &str,
+    bad: LevelFault,
+    wide: LevelFault,
+) -> Result<i32, LevelFault> {
     if !is_digits(text.strip_prefix(['-', '+']).unwrap_or(text)) {
         return Err(bad);
     }
     text.parse().ok().filter(|n| (SMALLEST..=LARGEST).contains(&i64::from(*n))).ok_or(wide)
 }
 
-pub(crate) fn read_start(text: &str) -> Result<i32, ErrorKind> {
-    read_display(text, ErrorKind::BadStart, ErrorKind::StartTooWide)
+pub(crate) fn read_start(text: &str) -> Result<i32, LevelFault> {
+    read_display(text, LevelFault::BadStart, LevelFault::StartTooWide)
 }
 
-pub(crate) fn read_moves(text: &str) -> Result<u8, ErrorKind> {
-    text.parse().ok().filter(|moves| *moves <= MAX_MOVES).ok_or(ErrorKind::BadMoves)
+pub(crate) fn read_moves(text: &str) -> Result<u8, LevelFault> {
+    text.parse().ok().filter(|moves| *moves <= MAX_MOVES).ok_or(LevelFault::BadMoves)
 }
 
 #[doc(hidden)]
 impl FromStr for Goal {
-    type Err = ErrorKind;
+    type Err = LevelFault;
 
-    fn from_str(text: &str) -> Result<Self, ErrorKind> {
+    fn from_str(text: &str) -> Result<Self, LevelFault> {
         if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            let number = read_display(text, ErrorKind::BadGoal, ErrorKind::GoalTooWide)?;
+            let number = read_display(text, LevelFault::BadGoal, LevelFault::GoalTooWide)?;
             return Ok(Goal { number, word: None });
         }
         if text.len() > WIDTH.into() {
-            return Err(ErrorKind::GoalTooWide);
+            return Err(LevelFault::GoalTooWide);
         }
         // Its text could not be told from the next part of the level.
         if super::read_level::keywords().any(|keyword| keyword.eq_ignore_ascii_case(text)) {
-            return Err(ErrorKind::BadGoal);
+            return Err(LevelFault::BadGoal);
         }
         let word = text.to_ascii_uppercase();
         let number = word.bytes().fold(0, |n, letter| n * 10 + i32::from(letter - b'A') / 3 + 1);
@@ -89,11 +93,11 @@ pub struct Portal {
 }
 
 impl Portal {
-    pub fn new(entry: u8, outlet: u8) -> Result<Portal, ErrorKind> {
+    pub fn new(entry: u8, outlet: u8) -> Result<Portal, LevelFault> {
         if entry.max(outlet) >= WIDTH {
-            Err(ErrorKind::BadPortal)
+            Err(LevelFault::BadPortal)
         } else if entry <= outlet {
-            Err(ErrorKind::PortalBackwards)
+            Err(LevelFault::PortalBackwards)
         } else {
             Ok(Portal { entry, outlet })
         }
@@ -171,17 +175,13 @@ impl Level {
         {
             let piece = word.to_string().to_ascii_lowercase();
             let closest = text::closest(&piece, super::read_level::keywords());
-            return Err(TextError {
-                kind: ErrorKind::KeywordExpected { closest },
-                piece,
-                position: None,
-            });
+            return Err(LevelFault::KeywordExpected { closest }.about(piece));
         }
         let kind = match (self.goals.len(), self.buttons.len()) {
-            (0, _) => ErrorKind::GoalMissing,
-            (_, 0) => ErrorKind::ButtonsMissing,
-            (goals, _) if goals > MAX_GOALS => ErrorKind::TooManyGoals,
-            (_, buttons) if buttons > MAX_BUTTONS => ErrorKind::TooManyButtons,
+            (0, _) => LevelFault::GoalMissing,
+            (_, 0) => LevelFault::ButtonsMissing,
+            (goals, _) if goals > MAX_GOALS => LevelFault::TooManyGoals,
+            (_, buttons) if buttons > MAX_BUTTONS => LevelFault::TooManyButtons,
             _ => return Ok(self),
         };
         Err(kind.into())

@@ -5,6 +5,7 @@
 mod attempt;
 mod button;
 mod digits;
+mod fault;
 #[doc(hidden)]
 pub mod known;
 mod level;
@@ -17,6 +18,7 @@ mod search;
 pub mod showcase;
 
 pub use button::Press;
+pub use fault::LevelFault;
 pub use level::{Goal, Level};
 pub(crate) use level::{read_moves, read_start};
 pub use search::{GoalResult, Search, solve};

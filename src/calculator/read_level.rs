@@ -4,12 +4,12 @@
 use std::str::FromStr;
 
 use super::{
-    Button, Goal, Level, Portal,
+    Button, Goal, Level, LevelFault, Portal,
     button::PREFIXES,
     known::LevelName,
     level::{read_moves, read_start},
 };
-use crate::text::{self, ARROW, ErrorKind, TextError, Typed, Word, is_digits};
+use crate::text::{self, ARROW, TextError, TextFault, Typed, Word, is_digits};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -58,7 +58,7 @@ impl FromStr for Level {
         words.dedup_by(|next, word| {
             matches!(&*next.text, ":" | "=") && part_named(&word.text).is_some()
         });
-        let is_classic = is_number(&words.first().ok_or(ErrorKind::Empty)?.text);
+        let is_classic = is_number(&words.first().ok_or(TextFault::Empty)?.text);
         if !is_classic {
             words = join_pieces(words);
         } else if words.last().is_some_and(|word| word.text == "e") {
@@ -116,7 +116,7 @@ impl<'a> Parts<'a> {
             let classic;
             (classic, rest) = until_keyword(words);
             let (numbers, buttons) =
-                classic.split_at_checked(3).ok_or(ErrorKind::ClassicTooShort)?;
+                classic.split_at_checked(3).ok_or(LevelFault::ClassicTooShort)?;
             for (part, word) in [Part::Start, Part::Moves, Part::Goal].iter().zip(numbers.chunks(1))
             {
                 parts.words[*part as usize] = Some(word);
@@ -128,7 +128,7 @@ impl<'a> Parts<'a> {
             let values;
             (values, rest) = until_keyword(after);
             if parts.words[part as usize].replace(values).is_some() {
-                return Err(typed.error(ErrorKind::Repeated, &keyword.span));
+                return Err(typed.error(TextFault::Repeated, &keyword.span));
             }
         }
         Ok(parts)
@@ -136,7 +136,7 @@ impl<'a> Parts<'a> {
 
     fn stray(&self, word: &Word) -> TextError {
         let closest = text::closest(&word.text, keywords());
-        self.typed.error(ErrorKind::KeywordExpected { closest }, &word.span)
+        self.typed.error(LevelFault::KeywordExpected { closest }, &word.span)
     }
 
     fn get(&self, part: Part) -> &'a [Word] {
@@ -150,7 +150,7 @@ impl<'a> Parts<'a> {
     fn value<T>(
         &self,
         word: &Word,
-        read: fn(&str) -> Result<T, ErrorKind>,
+        read: fn(&str) -> Result<T, LevelFault>,
     ) -> Result<T, TextError> {
         read(&word.text).map_err(|kind| self.typed.error(kind, &word.span))
     }
@@ -158,15 +158,15 @@ impl<'a> Parts<'a> {
     fn one<T>(
         &self,
         part: Part,
-        missing: ErrorKind,
-        read: fn(&str) -> Result<T, ErrorKind>,
+        missing: LevelFault,
+        read: fn(&str) -> Result<T, LevelFault>,
     ) -> Result<T, TextError> {
         let [word, extra @ ..] = self.get(part) else { return Err(missing.into()) };
         let value = self.value(word, read)?;
         match extra.first() {
             None => Ok(value),
             Some(extra) if extra.text.starts_with(char::is_alphabetic) => Err(self.stray(extra)),
-            Some(extra) => Err(self.typed.error(ErrorKind::OneValueOnly, &extra.span)),
+            Some(extra) => Err(self.typed.error(LevelFault::OneValueOnly, &extra.span)),
         }
     }
 
@@ -182,18 +182,18 @@ impl<'a> Parts<'a> {
     fn known(&self) -> Result<Level, TextError> {
         let others = [Part::Start, Part::Goal, Part::Moves, Part::Buttons, Part::Portal];
         if others.into_iter().any(|part| self.has(part)) {
-            return Err(ErrorKind::AfterLevel.into());
+            return Err(LevelFault::AfterLevel.into());
         }
-        self.one(Part::Level, ErrorKind::BadLevelName, |name| name.parse::<LevelName>()?.level())
+        self.one(Part::Level, LevelFault::BadLevelName, |name| name.parse::<LevelName>()?.level())
     }
 
     fn spelled_out(&self) -> Result<Level, TextError> {
-        let start = self.one(Part::Start, ErrorKind::StartMissing, read_start)?;
+        let start = self.one(Part::Start, LevelFault::StartMissing, read_start)?;
         let goals = self.get(Part::Goal).iter().map(|word| self.value(word, Goal::from_str));
         let goals = goals.collect::<Result<_, _>>()?;
         let moves = self
             .has(Part::Moves)
-            .then(|| self.one(Part::Moves, ErrorKind::MovesMissing, read_moves));
+            .then(|| self.one(Part::Moves, LevelFault::MovesMissing, read_moves));
         let buttons = self.get(Part::Buttons).iter().map(|word| self.value(word, Button::from_str));
         Ok(Level {
             start,
@@ -208,11 +208,11 @@ impl<'a> Parts<'a> {
     fn portal(&self) -> Result<Portal, TextError> {
         let words = self.get(Part::Portal);
         let (Some(first), Some(last)) = (words.first(), words.last()) else {
-            return Err(ErrorKind::BadPortal.into());
+            return Err(LevelFault::BadPortal.into());
         };
         let portal = match (words.len(), first.text.parse(), last.text.parse()) {
             (2, Ok(entry), Ok(outlet)) => Portal::new(entry, outlet),
-            _ => Err(ErrorKind::BadPortal),
+            _ => Err(LevelFault::BadPortal),
         };
         portal.map_err(|kind| self.typed.error(kind, &(first.span.start..last.span.end)))
     }

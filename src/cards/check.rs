@@ -1,11 +1,11 @@
 //! Checks an answer by exact evaluation: `EXPRESSION [= TARGET] [with CARDS-TEXT]`.
 
 use super::{
-    Expr, Number, Puzzle, Rules, Step, Undefined,
+    AnswerFault, CardFault, Expr, Number, Puzzle, Rules, Step, Undefined,
     puzzle::{self, DEFAULT_TARGET},
     read_expr,
 };
-use crate::text::{self, ARROW, ErrorKind, Sign, TextError, Typed};
+use crate::text::{self, ARROW, Sign, TextError, TextFault, Typed};
 
 /// What an answer comes to. `Display` gives the reason in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub fn check_against(text: &str, on_table: Option<&Puzzle>) -> Result<Verdict, T
     let (numbers, hand_target, rules) = match (hand_text, on_table) {
         (Some(signs), _) => {
             let (numbers, target, rules) = puzzle::read_parts(&typed, signs).map_err(|error| {
-                if error.kind == ErrorKind::Empty { ErrorKind::HandMissing.into() } else { error }
+                if error.is(TextFault::Empty) { AnswerFault::HandMissing.into() } else { error }
             })?;
             (Some(numbers), target, rules)
         }
@@ -72,7 +72,7 @@ pub fn check_against(text: &str, on_table: Option<&Puzzle>) -> Result<Verdict, T
     let equals = claim.iter().position(is_equals);
     let (expr_text, aim) = claim.split_at(equals.unwrap_or(claim.len()));
     if aim.iter().skip(1).any(is_equals) {
-        return Err(ErrorKind::SeveralEquals.into());
+        return Err(AnswerFault::SeveralEquals.into());
     }
     let is_card = |number| numbers.as_ref().is_some_and(|hand| hand.contains(&number));
     let expr = read_expr::read(&typed, expr_text, &is_card)?;
@@ -106,12 +106,12 @@ fn read_claimed_target(
 ) -> Result<Number, TextError> {
     let [_equals, after @ ..] = aim else { return Ok(of_hand.unwrap_or(DEFAULT_TARGET.into())) };
     match &text::words(after, |_, _| false)[..] {
-        [] => Err(ErrorKind::TargetMissing.into()),
+        [] => Err(CardFault::TargetMissing.into()),
         [word] => match puzzle::read_target(typed, word, Rules::default())? {
             claimed if of_hand.is_none_or(|target| target == claimed) => Ok(claimed),
-            _ => Err(typed.error(ErrorKind::TargetsDiffer, &word.span)),
+            _ => Err(typed.error(AnswerFault::TargetsDiffer, &word.span)),
         },
-        [_, extra, ..] => Err(typed.error(ErrorKind::AfterTarget, &extra.span)),
+        [_, extra, ..] => Err(typed.error(CardFault::AfterTarget, &extra.span)),
     }
 }
 

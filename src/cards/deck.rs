@@ -5,12 +5,12 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules,
+    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules,
     difficulty::Difficulty,
     puzzle::read_run,
     search::{algebraic_solutions, ascending},
 };
-use crate::text::{ErrorKind, serde_as_text};
+use crate::text::serde_as_text;
 
 pub const HIGHEST_RANK: u8 = 13;
 
@@ -86,10 +86,10 @@ impl fmt::Display for Hand {
 }
 
 impl FromStr for Hand {
-    type Err = ErrorKind;
+    type Err = CardFault;
 
-    fn from_str(text: &str) -> Result<Self, ErrorKind> {
-        Hand::of(&read_run(&text.to_ascii_lowercase())?).ok_or(ErrorKind::NotANumber)
+    fn from_str(text: &str) -> Result<Self, CardFault> {
+        Hand::of(&read_run(&text.to_ascii_lowercase())?).ok_or(CardFault::NotANumber)
     }
 }
 

@@ -8,17 +8,20 @@ pub mod deck;
 #[doc(hidden)]
 pub mod difficulty;
 mod expr;
+mod fault;
 mod game;
 #[doc(hidden)]
 pub mod hints;
 mod number;
 mod puzzle;
 mod read_expr;
+mod read_rules;
 mod rules;
 mod search;
 
 pub use check::{Verdict, check};
 pub use expr::Expr;
+pub use fault::{AnswerFault, CardFault};
 pub use game::{Faces, Game, GameKind};
 pub use number::Number;
 pub use puzzle::Puzzle;

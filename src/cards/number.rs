@@ -6,7 +6,8 @@ use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 use serde::{Deserialize, Serialize};
 
-use crate::text::{ErrorKind, is_digits, serde_as_text};
+use super::CardFault;
+use crate::text::{is_digits, serde_as_text};
 
 /// An exact fraction in lowest terms. It prints as `7`, `-3` or `8/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,9 +60,9 @@ impl fmt::Display for Number {
 /// Reads folded text: `7`, `-3`, `1/2`, `0.5`, or a rank.
 #[doc(hidden)]
 impl FromStr for Number {
-    type Err = ErrorKind;
+    type Err = CardFault;
 
-    fn from_str(text: &str) -> Result<Self, ErrorKind> {
+    fn from_str(text: &str) -> Result<Self, CardFault> {
         let (sign, size) = match text.strip_prefix('-') {
             Some(size) => (-1, size),
             None => (1, text.strip_prefix('+').unwrap_or(text)),
@@ -72,16 +73,16 @@ impl FromStr for Number {
             (integer(above)?, integer(below)?)
         } else if let Some((units, decimals)) = size.split_once('.') {
             if !is_digits(decimals) {
-                return Err(ErrorKind::NotANumber);
+                return Err(CardFault::NotANumber);
             }
             let decimals = decimals.trim_end_matches('0');
             let scale = 10i128.checked_pow(decimals.len() as u32);
-            (integer(&format!("0{units}{decimals}"))?, scale.ok_or(ErrorKind::NumberTooLarge)?)
+            (integer(&format!("0{units}{decimals}"))?, scale.ok_or(CardFault::NumberTooLarge)?)
         } else {
             (integer(size)?, 1)
         };
         match denominator {
-            0 => Err(ErrorKind::ZeroDenominator),
+            0 => Err(CardFault::ZeroDenominator),
             1 => Ok(Number(Ratio::from_integer(sign * numerator))),
             _ => Ok(Number(Ratio::new(sign * numerator, denominator))),
         }
@@ -100,11 +101,11 @@ fn rank_value(text: &str) -> Option<i128> {
     }
 }
 
-fn integer(text: &str) -> Result<i128, ErrorKind> {
+fn integer(text: &str) -> Result<i128, CardFault> {
     if !is_digits(text) {
-        return Err(ErrorKind::NotANumber);
+        return Err(CardFault::NotANumber);
     }
-    text.parse().map_err(|_| ErrorKind::NumberTooLarge)
+    text.parse().map_err(|_| CardFault::NumberTooLarge)
 }
 
 #[doc(hidden)]

@@ -2,8 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Number, Rules};
-use crate::text::{self, ARROW, ErrorKind, Sign, TextError, Typed, Word, serde_as_text};
+use super::{
+    CardFault, Number, Rules,
+    read_rules::{misspelt_rule, take_rules},
+};
+use crate::text::{self, ARROW, Fault, Sign, TextError, TextFault, Typed, Word, serde_as_text};
 
 pub const MIN_NUMBERS: usize = 2;
 pub const MAX_NUMBERS: usize = 8;
@@ -12,8 +15,6 @@ pub const MAX_CARD: i128 = 9999;
 /// The largest numerator or denominator of a target.
 pub const MAX_TARGET: i128 = 99_999;
 pub const DEFAULT_TARGET: i32 = 24;
-
-const RULE_WORDS: [&str; 4] = ["whole", "subset", "countdown", "krypto"];
 
 /// Numbers, a target and rules, always within the limits. Parse one from text; `Display` gives
 /// the canonical text.
@@ -25,19 +26,16 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    #[doc(hidden)]
+    /// A puzzle without text. It is refused if it is past a limit, or breaks its own rules.
     pub fn new(numbers: Vec<Number>, target: Number, rules: Rules) -> Result<Self, TextError> {
-        let quoting = |number: Number| {
-            move |kind| TextError { kind, piece: number.to_string(), position: None }
-        };
         for &number in &numbers {
-            check_card(number, rules).map_err(quoting(number))?;
+            check_card(number, rules).map_err(|fault| fault.about(number))?;
         }
-        check_target(target, rules).map_err(quoting(target))?;
+        check_target(target, rules).map_err(|fault| fault.about(target))?;
         match numbers.len() {
-            ..MIN_NUMBERS => Err(ErrorKind::TooFewNumbers.into()),
+            ..MIN_NUMBERS => Err(CardFault::TooFewNumbers.into()),
             MIN_NUMBERS..=MAX_NUMBERS => Ok(Puzzle { numbers, target, rules }),
-            _ => Err(ErrorKind::TooManyNumbers.into()),
+            _ => Err(CardFault::TooManyNumbers.into()),
         }
     }
 
@@ -51,7 +49,7 @@ impl Puzzle {
         self.target
     }
 
-    #[doc(hidden)]
+    /// What a solution may do.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -68,19 +66,19 @@ impl Puzzle {
     }
 }
 
-pub(crate) fn check_card(number: Number, rules: Rules) -> Result<(), ErrorKind> {
-    check(number, rules, MAX_CARD, ErrorKind::NumberTooLarge)
+pub(crate) fn check_card(number: Number, rules: Rules) -> Result<(), CardFault> {
+    check(number, rules, MAX_CARD, CardFault::NumberTooLarge)
 }
 
-pub(crate) fn check_target(number: Number, rules: Rules) -> Result<(), ErrorKind> {
-    check(number, rules, MAX_TARGET, ErrorKind::TargetTooLarge)
+pub(crate) fn check_target(number: Number, rules: Rules) -> Result<(), CardFault> {
+    check(number, rules, MAX_TARGET, CardFault::TargetTooLarge)
 }
 
-fn check(number: Number, rules: Rules, limit: i128, past: ErrorKind) -> Result<(), ErrorKind> {
+fn check(number: Number, rules: Rules, limit: i128, past: CardFault) -> Result<(), CardFault> {
     if !number.fits(limit) {
         Err(past)
     } else if rules.whole && !number.is_whole() {
-        Err(ErrorKind::NotWhole)
+        Err(CardFault::NotWhole)
     } else {
         Ok(())
     }
@@ -113,33 +111,29 @@ pub(super) fn read_parts(
     let is_suit = |sign: char| ('♠'..='♧').contains(&sign);
     let is_equals = |word: &Word| word.text.starts_with(['=', ARROW]);
     let mut words = text::words(signs, |_, sign| matches!(sign, '=' | ARROW) || is_suit(sign));
-    let mut rules = Rules::default();
-    words.retain(|word| {
-        rules.whole |= matches!(&*word.text, "whole" | "countdown" | "krypto");
-        rules.subset |= matches!(&*word.text, "subset" | "countdown");
-        !RULE_WORDS.contains(&&*word.text) && !word.text.starts_with(is_suit)
-    });
+    words.retain(|word| !word.text.starts_with(is_suit));
+    let rules = take_rules(typed, &mut words)?.unwrap_or_default();
     if words.is_empty() {
-        return Err(ErrorKind::Empty.into());
+        return Err(TextFault::Empty.into());
     }
 
     let (hand, aim) = words.split_at(words.iter().position(is_equals).unwrap_or(words.len()));
     let card = |word: &Word| {
         let number = read_number(&word.text).and_then(|n| check_card(n, rules).map(|()| n));
-        number.map_err(|kind| typed.error(kind, &word.span))
+        number.map_err(|fault| typed.error(fault, &word.span))
     };
     let numbers = match hand {
-        [run] => read_run(&run.text).map_err(|kind| typed.error(kind, &run.span))?,
+        [run] => read_run(&run.text).map_err(|fault| typed.error(fault, &run.span))?,
         _ => hand.iter().map(card).collect::<Result<_, _>>()?,
     };
     let target = match aim {
         [] => None,
-        [_] => return Err(ErrorKind::TargetMissing.into()),
+        [_] => return Err(CardFault::TargetMissing.into()),
         [_, target] => Some(read_target(typed, target, rules)?),
         [_, target, extra, ..] => {
             read_target(typed, target, rules)?;
-            let kind = misspelt_rule(&extra.text).unwrap_or(ErrorKind::AfterTarget);
-            return Err(typed.error(kind, &extra.span));
+            let fault = misspelt_rule(&extra.text).unwrap_or(CardFault::AfterTarget);
+            return Err(typed.error(fault, &extra.span));
         }
     };
     Ok((numbers, target, rules))
@@ -147,31 +141,27 @@ pub(super) fn read_parts(
 
 pub(super) fn read_target(typed: &Typed, word: &Word, rules: Rules) -> Result<Number, TextError> {
     let number = read_number(&word.text).and_then(|n| check_target(n, rules).map(|()| n));
-    number.map_err(|kind| match kind {
-        ErrorKind::NumberTooLarge => typed.error(ErrorKind::TargetTooLarge, &word.span),
-        _ => typed.error(kind, &word.span),
+    number.map_err(|fault| match fault {
+        CardFault::NumberTooLarge => typed.error(CardFault::TargetTooLarge, &word.span),
+        _ => typed.error(fault, &word.span),
     })
 }
 
-fn read_number(text: &str) -> Result<Number, ErrorKind> {
-    text.parse().map_err(|kind| misspelt_rule(text).unwrap_or(kind))
-}
-
-fn misspelt_rule(text: &str) -> Option<ErrorKind> {
-    text::closest(text, RULE_WORDS).map(|closest| ErrorKind::UnknownRule { closest })
+fn read_number(text: &str) -> Result<Number, CardFault> {
+    text.parse().map_err(|fault| misspelt_rule(text).unwrap_or(fault))
 }
 
 /// Four cards with nothing between them, such as `3388` or `1010qk`.
-pub(super) fn read_run(run: &str) -> Result<Vec<Number>, ErrorKind> {
+pub(super) fn read_run(run: &str) -> Result<Vec<Number>, CardFault> {
     let mut cards = Vec::new();
     let mut rest = run;
     while let Some(first) = rest.chars().next() {
         let (card, after) =
             rest.split_at(if rest.starts_with("10") { 2 } else { first.len_utf8() });
         cards.push(
-            card.parse().map_err(|_| read_number(run).err().unwrap_or(ErrorKind::NeedsSpaces))?,
+            card.parse().map_err(|_| read_number(run).err().unwrap_or(CardFault::NeedsSpaces))?,
         );
         rest = after;
     }
-    if cards.len() == 4 { Ok(cards) } else { Err(ErrorKind::NeedsSpaces) }
+    if cards.len() == 4 { Ok(cards) } else { Err(CardFault::NeedsSpaces) }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Expr, Number, Op, expr::Term};
-use crate::text::{ErrorKind, Sign, TextError, Typed, span_of};
+use super::{AnswerFault, Expr, Number, Op, expr::Term};
+use crate::text::{Sign, TextError, TextFault, Typed, span_of};
 
 pub const MAX_DEPTH: usize = 32;
 
@@ -17,13 +17,13 @@ pub(super) fn read(
 ) -> Result<Expr, TextError> {
     let mut reader = Reader { typed, rest: signs, is_card, postfix: Vec::new() };
     if reader.peek().is_none() {
-        return Err(ErrorKind::Empty.into());
+        return Err(TextFault::Empty.into());
     }
     reader.sum(0)?;
     match reader.peek() {
         None => Ok(Expr::from_postfix(reader.postfix)),
-        Some(sign) if closes(sign) => Err(reader.error_here(ErrorKind::BracketNotOpened)),
-        Some(_) => Err(reader.unexpected(ErrorKind::OperatorExpected)),
+        Some(sign) if closes(sign) => Err(reader.error_here(AnswerFault::BracketNotOpened)),
+        Some(_) => Err(reader.unexpected(AnswerFault::OperatorExpected)),
     }
 }
 
@@ -77,7 +77,7 @@ impl Reader<'_> {
                 {
                     if let Some(start) = division {
                         let span = start..self.rest[0].span.end;
-                        return Err(self.typed.error(ErrorKind::AmbiguousDivision, &span));
+                        return Err(self.typed.error(AnswerFault::AmbiguousDivision, &span));
                     }
                     after_bracket = self.factor(depth)?;
                     self.postfix.push(Term::Op(Op::Multiply));
@@ -94,7 +94,7 @@ impl Reader<'_> {
 
     /// Reads a number or a bracketed group, and says whether it was a group.
     fn factor(&mut self, depth: usize) -> Result<bool, TextError> {
-        let sign = self.peek().ok_or(ErrorKind::EndsEarly)?;
+        let sign = self.peek().ok_or(AnswerFault::EndsEarly)?;
         match closer_of(sign) {
             Some(closer) => self.group(closer, depth).map(|()| true),
             None => self.number().map(|()| false),
@@ -103,7 +103,7 @@ impl Reader<'_> {
 
     fn group(&mut self, closer: char, depth: usize) -> Result<(), TextError> {
         if depth == MAX_DEPTH {
-            return Err(self.error_here(ErrorKind::TooDeep));
+            return Err(self.error_here(AnswerFault::TooDeep));
         }
         if closer == ']' && self.fraction_card() {
             return Ok(());
@@ -112,9 +112,9 @@ impl Reader<'_> {
         self.sum(depth + 1)?;
         match self.peek() {
             Some(sign) if sign == closer => self.take(1),
-            Some(sign) if closes(sign) => return Err(self.error_here(ErrorKind::BracketMismatch)),
-            Some(_) => return Err(self.unexpected(ErrorKind::OperatorExpected)),
-            None => return Err(self.typed.error(ErrorKind::BracketNotClosed, &opener)),
+            Some(sign) if closes(sign) => return Err(self.error_here(AnswerFault::BracketMismatch)),
+            Some(_) => return Err(self.unexpected(AnswerFault::OperatorExpected)),
+            None => return Err(self.typed.error(AnswerFault::BracketNotClosed, &opener)),
         };
         Ok(())
     }
@@ -139,17 +139,18 @@ impl Reader<'_> {
         let start = self.rest;
         if self.peek() == Some('-') {
             let minus = self.take(1);
-            if closer_of(self.peek().ok_or(ErrorKind::EndsEarly)?).is_some() {
+            if closer_of(self.peek().ok_or(AnswerFault::EndsEarly)?).is_some() {
                 let span = minus.start..self.rest[0].span.end;
-                return Err(self.typed.error(ErrorKind::MinusBeforeBracket, &span));
+                return Err(self.typed.error(AnswerFault::MinusBeforeBracket, &span));
             }
         }
         if !self.peek().is_some_and(starts_number) {
-            return Err(self.unexpected(ErrorKind::NumberExpected));
+            return Err(self.unexpected(AnswerFault::NumberExpected));
         }
         self.take(self.word_length());
         let signs = &start[..start.len() - self.rest.len()];
-        let number = text_of(signs).parse().map_err(|kind| self.typed.error(kind, &span_of(signs)));
+        let number =
+            text_of(signs).parse().map_err(|fault| self.typed.error(fault, &span_of(signs)));
         self.postfix.push(Term::Card(number?));
         Ok(())
     }
@@ -173,14 +174,14 @@ impl Reader<'_> {
         span_of(taken)
     }
 
-    fn error_here(&self, kind: ErrorKind) -> TextError {
-        self.typed.error(kind, &span_of(&self.rest[..self.word_length()]))
+    fn error_here(&self, fault: AnswerFault) -> TextError {
+        self.typed.error(fault, &span_of(&self.rest[..self.word_length()]))
     }
 
     /// `misplaced` if the next sign belongs in an expression at all.
-    fn unexpected(&self, misplaced: ErrorKind) -> TextError {
+    fn unexpected(&self, misplaced: AnswerFault) -> TextError {
         let sign = self.rest[0].folded;
         let known = starts_number(sign) || closes(sign) || matches!(sign, '+' | '-' | 'x' | '/');
-        self.error_here(if known { misplaced } else { ErrorKind::UnknownSign })
+        self.error_here(if known { misplaced } else { AnswerFault::UnknownSign })
     }
 }

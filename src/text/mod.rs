@@ -5,7 +5,7 @@ mod error;
 
 use std::ops::Range;
 
-pub use error::{ErrorKind, TextError};
+pub use error::{Fault, TextError, TextFault};
 
 /// The longest text any parser reads, in characters.
 pub const MAX_CHARACTERS: usize = 2000;
@@ -37,7 +37,7 @@ pub(crate) const ARROW: char = '⇒';
 impl<'a> Typed<'a> {
     pub fn new(source: &'a str) -> Result<Self, TextError> {
         if source.chars().count() > MAX_CHARACTERS {
-            return Err(ErrorKind::TooLong.into());
+            return Err(TextFault::TooLong.into());
         }
         let mut signs: Vec<Sign> = Vec::with_capacity(source.len());
         for (start, typed) in source.char_indices() {
@@ -58,9 +58,10 @@ impl<'a> Typed<'a> {
     }
 
     /// An error that quotes `span` as the user typed it.
-    pub fn error(&self, kind: ErrorKind, span: &Range<usize>) -> TextError {
-        let position = self.source[..span.start].chars().count();
-        TextError { kind, piece: self.source[span.clone()].to_owned(), position: Some(position) }
+    pub fn error(&self, fault: impl Fault, span: &Range<usize>) -> TextError {
+        let mut error = fault.about(&self.source[span.clone()]);
+        error.position = Some(self.source[..span.start].chars().count());
+        error
     }
 
     /// Commas separate, so `1,000` would quietly become 1 and 0.
@@ -76,7 +77,7 @@ impl<'a> Typed<'a> {
             let leads =
                 groups.next().is_some_and(|g| matches!(g.len(), 1..=3) && g[0].folded != '0');
             if leads && run.len() > 3 && groups.all(|group| group.len() == 3) {
-                return Err(self.error(ErrorKind::ThousandsComma, &span_of(run)));
+                return Err(self.error(TextFault::ThousandsComma, &span_of(run)));
             }
         }
         Ok(())

@@ -80,7 +80,8 @@ fn limit_and_difficulty() {
     }
     let difficulty =
         |hand| field(&format!("cards --json --difficulty {hand}"), "difficulty").as_f64();
-    assert!(difficulty("3388") > Some(0.8) && difficulty("1138") < Some(0.2));
+    assert!(difficulty("3388").unwrap() > 0.8);
+    assert!(difficulty("1138").unwrap() < 0.2);
     assert_eq!(difficulty("1111"), None);
 }
 

@@ -1,5 +1,5 @@
 use reckon::{
-    ErrorKind, Status,
+    Status,
     app::state::{
         self, PAGE,
         calculator::{
@@ -8,7 +8,7 @@ use reckon::{
             route::Route,
         },
     },
-    calculator::{Button, showcase},
+    calculator::{Button, LevelFault, showcase},
 };
 
 use crate::app::App;
@@ -35,8 +35,8 @@ impl App {
         ));
     }
 
-    fn refusal(&self) -> ErrorKind {
-        self.model.calculator.editor.refusal.as_ref().unwrap().kind
+    fn refusal(&self) -> LevelFault {
+        self.model.calculator.editor.refusal.as_ref().unwrap().fault().unwrap()
     }
 }
 
@@ -93,20 +93,20 @@ fn every_kind_of_button_has_an_example_and_can_be_entered() {
 fn the_editor_refuses_what_passes_a_limit_and_keeps_the_rest() {
     let mut app = App::editing();
     app.type_keys("⏎");
-    assert_eq!(app.refusal(), ErrorKind::GoalMissing);
+    assert_eq!(app.refusal(), LevelFault::GoalMissing);
     app.type_keys("1234567");
-    assert_eq!(app.refusal(), ErrorKind::GoalTooWide);
+    assert_eq!(app.refusal(), LevelFault::GoalTooWide);
     app.type_keys(" 21");
-    assert_eq!(app.refusal(), ErrorKind::BadMoves);
+    assert_eq!(app.refusal(), LevelFault::BadMoves);
     app.type_keys("⏎");
     assert_eq!(
         (app.refusal(), app.model.calculator.editor.focus),
-        (ErrorKind::StartMissing, Part::Start)
+        (LevelFault::StartMissing, Part::Start)
     );
     app.type_keys("0 /0");
-    assert_eq!(app.refusal(), ErrorKind::DividesByZero);
+    assert_eq!(app.refusal(), LevelFault::DividesByZero);
     app.type_keys("⏎");
-    assert_eq!(app.refusal(), ErrorKind::OperandMissing);
+    assert_eq!(app.refusal(), LevelFault::OperandMissing);
     app.type_keys("2");
     assert_eq!(app.puzzle(), "start 0 goal 123456 moves 2 buttons /2");
 }
@@ -115,7 +115,7 @@ fn the_editor_refuses_what_passes_a_limit_and_keeps_the_rest() {
 fn a_keyboard_can_spell_out_any_button() {
     let mut app = App::editing();
     app.type_keys("love 3 0 cut1 digit+2 [+]3 inv10 << shift> 1=>2 revrse ");
-    assert!(matches!(app.refusal(), ErrorKind::UnknownButton { .. }));
+    assert!(matches!(app.refusal(), LevelFault::UnknownButton { .. }));
     app.type_keys("⌫⏎");
     assert_eq!(
         app.puzzle(),
@@ -130,7 +130,7 @@ fn a_field_just_chosen_is_replaced_and_a_half_typed_button_is_mended_first() {
     app.type_keys("  99 +⏎");
     assert_eq!(
         (app.refusal(), app.model.calculator.editor.focus),
-        (ErrorKind::OperandMissing, Part::Buttons)
+        (LevelFault::OperandMissing, Part::Buttons)
     );
     app.type_keys("1⏎4  -5");
     assert_eq!(app.puzzle(), "start -5 goal 4 buttons +1");

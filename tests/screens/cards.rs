@@ -1,11 +1,10 @@
 use reckon::{
-    ErrorKind,
     app::protocol::encode,
     app::state::{
         self, PAGE,
         cards::{Action, Faces, Panel, Preset, Slot},
     },
-    cards::Rules,
+    cards::{CardFault, Rules},
 };
 
 use crate::app::App;
@@ -60,7 +59,7 @@ fn any_number_is_entered_in_digits_and_a_bad_one_is_kept_to_mend() {
     let mut app = App::new(1);
     app.cards(Action::StartNumber);
     app.type_keys("1/0⏎");
-    assert_eq!(app.model.cards.refusal.as_ref().unwrap().kind, ErrorKind::ZeroDenominator);
+    assert_eq!(app.model.cards.refusal.as_ref().unwrap().fault(), Some(CardFault::ZeroDenominator));
     app.type_keys("⌫2-⏎.25⏎45");
     assert_eq!(app.puzzle(), "-1/2 1/4 4 5 = 24");
 }

@@ -27,6 +27,6 @@ impl Field {
 
     /// Whether to show `error` as a mistake. Text that is only unfinished is not one yet.
     pub fn is_mistake(&self, error: &TextError) -> bool {
-        self.is_submitted || !error.kind.is_unfinished()
+        self.is_submitted || !error.is_unfinished()
     }
 }

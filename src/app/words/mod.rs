@@ -2,6 +2,7 @@
 //! disagree about its blanks, does not compile.
 
 mod errors;
+mod level_errors;
 mod outcomes;
 pub mod screens;
 

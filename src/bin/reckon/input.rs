@@ -3,7 +3,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use reckon::{ErrorKind, MAX_CHARACTERS, TextError};
+use reckon::{MAX_CHARACTERS, TextError, TextFault};
 
 /// No more of a line is kept than could spell the longest text.
 const MOST_UNITS: usize = 4 * (MAX_CHARACTERS + 1);
@@ -48,7 +48,7 @@ impl<R: Read> Lines<R> {
             let is_cut = units.len() == MOST_UNITS;
             let line = match content.chars().next() {
                 Some('#' | '＃') => continue,
-                _ if is_cut => Err(TextError::from(ErrorKind::TooLong).to_string()),
+                _ if is_cut => Err(TextError::from(TextFault::TooLong).to_string()),
                 None => continue,
                 _ if !is_intact => {
                     Err("the line is not UTF-8 or UTF-16: save the file as UTF-8".into())

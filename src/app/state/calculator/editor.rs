@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    calculator::LevelFault,
     calculator::{
         Button, Goal, Level, MAX_BUTTONS, MAX_GOALS, Portal, WIDTH, read_moves, read_start,
     },
-    text::{ARROW, ErrorKind, TextError},
+    text::{ARROW, Fault, TextError},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,8 +85,8 @@ pub(super) fn toggle_minus(text: &mut String, at: usize) {
     }
 }
 
-fn read<T>(text: &str, reader: fn(&str) -> Result<T, ErrorKind>) -> Result<T, TextError> {
-    reader(text).map_err(|kind| TextError { kind, piece: text.into(), position: None })
+fn read<T>(text: &str, reader: fn(&str) -> Result<T, LevelFault>) -> Result<T, TextError> {
+    reader(text).map_err(|fault| fault.about(text))
 }
 
 impl Editor {
@@ -115,12 +116,12 @@ impl Editor {
             .collect::<Result<_, _>>()
             .map_err(within(Part::Goal))?;
         if goals.is_empty() {
-            return Err((Part::Goal, ErrorKind::GoalMissing.into()));
+            return Err((Part::Goal, LevelFault::GoalMissing.into()));
         }
         let moves = (!self.moves.is_empty()).then(|| read(&self.moves, read_moves));
         let moves = moves.transpose().map_err(within(Part::Moves))?;
         if self.start.is_empty() {
-            return Err((Part::Start, ErrorKind::StartMissing.into()));
+            return Err((Part::Start, LevelFault::StartMissing.into()));
         }
         let start = read(&self.start, read_start).map_err(within(Part::Start))?;
         let buttons: Vec<_> = self.buttons.iter().copied().chain(drafted).collect();
@@ -228,8 +229,10 @@ impl Editor {
             Part::Start => _ = read(&text, read_start)?,
             Part::Buttons => match read(&text, str::parse::<Button>) {
                 // A name is judged when it is finished: "inv1" is on its way to "inv10".
-                Ok(_) | Err(TextError { kind: ErrorKind::UnknownButton { .. }, .. })
-                    if text.len() < LONGEST_BUTTON => {}
+                Err(error)
+                    if text.len() < LONGEST_BUTTON
+                        && matches!(error.fault(), Some(LevelFault::UnknownButton { .. })) => {}
+                Ok(_) if text.len() < LONGEST_BUTTON => {}
                 other => return other.map(drop),
             },
         }
@@ -269,7 +272,7 @@ impl Editor {
 
     fn another_goal(&mut self) -> Result<(), TextError> {
         if self.earlier_goals.len() + 1 == MAX_GOALS {
-            return Err(ErrorKind::TooManyGoals.into());
+            return Err(LevelFault::TooManyGoals.into());
         }
         if !self.goal.is_empty() {
             self.earlier_goals.push(std::mem::take(&mut self.goal));
@@ -294,7 +297,7 @@ impl Editor {
     fn add(&mut self, button: Button) -> Result<(), TextError> {
         if !self.buttons.contains(&button) {
             if self.buttons.len() >= MAX_BUTTONS {
-                return Err(ErrorKind::TooManyButtons.into());
+                return Err(LevelFault::TooManyButtons.into());
             }
             self.buttons.push(button);
         }

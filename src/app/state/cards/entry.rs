@@ -3,7 +3,7 @@
 use super::{Card, CardsTab, Panel, Preset, Slot};
 use crate::{
     cards::{Number, check_card, check_target},
-    text::TextError,
+    text::Fault,
 };
 
 /// The longest number within the limits is `-99999/99998`.
@@ -99,8 +99,8 @@ impl CardsTab {
             .and_then(|number: Number| check(number, self.table.rules).map(|()| number))
         {
             Ok(number) => self.place(self.table.card_worth(number)),
-            Err(kind) => {
-                self.refusal = Some(TextError { kind, piece: entry.clone(), position: None });
+            Err(fault) => {
+                self.refusal = Some(fault.about(&entry));
                 self.entry = Some(entry);
             }
         }

@@ -1,0 +1,121 @@
+//! What can be wrong with the text of a card puzzle, or of an answer to one.
+
+use super::{MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS};
+use crate::text::{Fault, TextError};
+
+/// Why a card puzzle, or a number in one, is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CardFault {
+    /// The piece is no number and no rank.
+    NotANumber,
+    /// The piece is a slip for a rule word.
+    UnknownRule {
+        /// The word that was probably meant.
+        closest: &'static str,
+    },
+    /// A run of digits does not spell a hand.
+    NeedsSpaces,
+    /// There are fewer than [`MIN_NUMBERS`].
+    TooFewNumbers,
+    /// There are more than [`MAX_NUMBERS`].
+    TooManyNumbers,
+    /// A fraction has 0 below the line.
+    ZeroDenominator,
+    /// A card is past [`MAX_CARD`].
+    NumberTooLarge,
+    /// The target is past [`MAX_TARGET`].
+    TargetTooLarge,
+    /// Nothing follows the `=`.
+    TargetMissing,
+    /// Something follows the target.
+    AfterTarget,
+    /// A card or the target breaks the `whole` rule.
+    NotWhole,
+    /// No sign follows `only`.
+    SignsMissing,
+}
+
+impl Fault for CardFault {
+    #[rustfmt::skip]
+    fn message(self, error: &TextError) -> String {
+        let piece = error.quote();
+        match self {
+            Self::NotANumber => format!("\"{piece}\" is not a number: write 7, -3, 1/2, 0.5 or A J Q K"),
+            Self::UnknownRule { closest } => format!("unknown word \"{piece}\": did you mean \"{closest}\"?"),
+            Self::NeedsSpaces => format!("\"{piece}\" does not spell four cards: put spaces between the numbers"),
+            Self::TooFewNumbers => format!("a puzzle needs at least {MIN_NUMBERS} numbers"),
+            Self::TooManyNumbers => format!("a puzzle has at most {MAX_NUMBERS} numbers"),
+            Self::ZeroDenominator => format!("\"{piece}\" divides by zero"),
+            Self::NumberTooLarge => format!("\"{piece}\" is past the limit: numerators and denominators go up to {MAX_CARD}"),
+            Self::TargetTooLarge => format!("the target \"{piece}\" is past the limit: its numerator and denominator go up to {MAX_TARGET}"),
+            Self::TargetMissing => "the target is missing after \"=\"".into(),
+            Self::AfterTarget => format!("\"{piece}\" comes after the target, which is one number"),
+            Self::NotWhole => format!("{piece} is not whole: these rules allow only 0, 1, 2 and so on"),
+            Self::SignsMissing => format!("\"{piece}\" needs the signs to allow, such as \"only +-\""),
+        }
+    }
+
+    fn is_unfinished(self) -> bool {
+        matches!(self, Self::TooFewNumbers | Self::TargetMissing | Self::SignsMissing)
+    }
+}
+
+/// Why an answer cannot be read. One that is read and found wrong has a flaw instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AnswerFault {
+    /// The piece has no place in arithmetic.
+    UnknownSign,
+    /// A sign stands where a number is due.
+    NumberExpected,
+    /// A number stands where a sign is due.
+    OperatorExpected,
+    /// The text ends on a sign.
+    EndsEarly,
+    /// A bracket is still open at the end.
+    BracketNotClosed,
+    /// A bracket closes nothing.
+    BracketNotOpened,
+    /// A bracket closes one of another kind.
+    BracketMismatch,
+    /// Brackets go deeper than [`MAX_DEPTH`].
+    TooDeep,
+    /// `8/2(1+3)` has two readings.
+    AmbiguousDivision,
+    /// `-(…)` would be a sign that the game does not have.
+    MinusBeforeBracket,
+    /// The answer and its hand name different targets.
+    TargetsDiffer,
+    /// There is more than one `=`.
+    SeveralEquals,
+    /// Nothing follows `with`.
+    HandMissing,
+}
+
+impl Fault for AnswerFault {
+    #[rustfmt::skip]
+    fn message(self, error: &TextError) -> String {
+        let piece = error.quote();
+        let column = error.column();
+        match self {
+            Self::UnknownSign => format!("\"{piece}\" does not belong in an answer: use numbers, + - * / and brackets"),
+            Self::NumberExpected => format!("a number is missing before \"{piece}\""),
+            Self::OperatorExpected => format!("a sign is missing before \"{piece}\""),
+            Self::EndsEarly => "a number is missing at the end".into(),
+            Self::BracketNotClosed => format!("the bracket is not closed: \"{piece}\" at character {column}"),
+            Self::BracketNotOpened => format!("the bracket was never opened: \"{piece}\" at character {column}"),
+            Self::BracketMismatch => format!("\"{piece}\" at character {column} closes another kind of bracket"),
+            Self::TooDeep => format!("brackets go at most {MAX_DEPTH} deep"),
+            Self::AmbiguousDivision => format!("\"{piece}\" is ambiguous: add a multiplication sign or more brackets"),
+            Self::MinusBeforeBracket => format!("\"{piece}\" is not allowed: a minus sign needs a number before it"),
+            Self::TargetsDiffer => format!("two targets differ: \"{piece}\" is not the puzzle's target"),
+            Self::SeveralEquals => "write the steps as one expression, such as (1+2+3)×4: there is more than one \"=\"".into(),
+            Self::HandMissing => "the cards are missing after \"with\"".into(),
+        }
+    }
+
+    fn is_unfinished(self) -> bool {
+        matches!(self, Self::EndsEarly | Self::BracketNotClosed | Self::HandMissing)
+    }
+}
