@@ -121,7 +121,7 @@ fn judge(expr: &Expr, puzzle: Puzzle, had_hand: bool) -> Verdict {
         Err(Undefined::DividesByZero) => Some(Flaw::DividesByZero),
         Ok(value) if value != puzzle.target() => Some(Flaw::WrongValue(value)),
         // The hand's own cards cannot overflow, so one that does has a card at fault.
-        Ok(_) | Err(Undefined::Overflow) => card_flaw(expr, &puzzle).or_else(|| {
+        Ok(_) | Err(_) => card_flaw(expr, &puzzle).or_else(|| {
             let broken = steps.iter().find(|step| puzzle.rules().whole && !step.result.is_whole());
             broken.copied().map(Flaw::NotWhole)
         }),

@@ -134,7 +134,12 @@ impl Rated {
         let solutions = hand.algebraic_solutions();
         let worked: Vec<_> = solutions.iter().map(Expr::steps).collect();
         let easiest_within = |operations: &Operations| {
-            let allowed = |at: &usize| worked[*at].iter().all(|s| operations.ops().contains(&s.op));
+            let allowed = |at: &usize| {
+                worked[*at]
+                    .iter()
+                    .filter_map(|step| step.binary())
+                    .all(|(_, op, _)| operations.ops().contains(&op))
+            };
             (0..worked.len()).find(allowed).map(|at| solutions[at].text())
         };
         Some(Rated {

@@ -66,8 +66,7 @@ impl Difficulty {
 /// In the order of [`WEIGHTS`].
 pub fn features(hand: Hand, solutions: &[Vec<Step>]) -> [f64; FEATURE_COUNT] {
     let whole = || solutions.iter().filter(|steps| steps.iter().all(|step| step.result.is_whole()));
-    let cancels =
-        |step: &Step| step.left == step.right && matches!(step.op, Op::Subtract | Op::Divide);
+    let cancels = |step: &Step| matches!(step.binary(), Some((left, Op::Subtract | Op::Divide, right)) if left == right);
     let ranks = hand.sorted().ranks();
     [
         (0.02 + whole().map(|steps| (-reluctance(steps)).exp()).sum::<f64>()).ln(),
@@ -83,23 +82,26 @@ pub fn features(hand: Hand, solutions: &[Vec<Step>]) -> [f64; FEATURE_COUNT] {
 /// while 2 × 12, 3 × 8 and 4 × 6 are what they look for first.
 fn reluctance(steps: &[Step]) -> f64 {
     let is = |number: Number, value: i32| number == value.into();
-    let cost = |step: &Step| match step.op {
-        Op::Add | Op::Subtract if is(step.right, 0) => 0.0,
-        Op::Multiply | Op::Divide if is(step.right, 1) => 0.0,
-        Op::Add if is(step.left, 0) => 0.0,
-        Op::Multiply if is(step.left, 1) => 0.0,
+    let cost = |(left, op, right)| match op {
+        Op::Add | Op::Subtract if is(right, 0) => 0.0,
+        Op::Multiply | Op::Divide if is(right, 1) => 0.0,
+        Op::Add if is(left, 0) => 0.0,
+        Op::Multiply if is(left, 1) => 0.0,
         Op::Add => 0.3,
         Op::Subtract => 0.5,
         Op::Multiply => 1.0,
-        Op::Divide => 1.8,
+        Op::Divide | Op::Power => 1.8,
     };
-    let is_familiar = |step: &Step| {
-        let smaller = step.left.numerator().min(step.right.numerator());
-        step.op == Op::Multiply && is(step.result, DEFAULT_TARGET) && (2..=4).contains(&smaller)
+    let is_familiar = |step: &Step| match step.binary() {
+        Some((left, Op::Multiply, right)) => {
+            is(step.result, DEFAULT_TARGET) && (2..=4).contains(&left.min(right).numerator())
+        }
+        _ => false,
     };
     let peak =
         steps.iter().map(|step| step.result.numerator() as i32).max().unwrap_or(DEFAULT_TARGET);
-    steps.iter().map(cost).sum::<f64>() + (f64::from(peak) / f64::from(DEFAULT_TARGET)).ln()
+    steps.iter().filter_map(|step| step.binary()).map(cost).sum::<f64>()
+        + (f64::from(peak) / f64::from(DEFAULT_TARGET)).ln()
         - f64::from(steps.iter().any(is_familiar))
 }
 
@@ -107,7 +109,9 @@ fn reluctance(steps: &[Step]) -> f64 {
 /// for each step that it goes on.
 fn orders(steps: &[Step]) -> f64 {
     let runs_on = |pair: &[Step]| {
-        pair[0].op.binds_tightly() == pair[1].op.binds_tightly() && pair[0].result == pair[1].left
+        pair[0].binary().zip(pair[1].binary()).is_some_and(|((_, op, _), (left, next_op, _))| {
+            op.binds_tightly() == next_op.binds_tightly() && pair[0].result == left
+        })
     };
     steps.windows(2).map(|pair| if runs_on(pair) { 3.0 } else { 1.0 }).product()
 }

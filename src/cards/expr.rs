@@ -1,87 +1,133 @@
-//! An expression over cards: its steps, and its text with only the brackets it needs.
+//! An expression over cards, and its steps.
 
 use std::{fmt, str::FromStr};
 
-use super::{Number, Op, Undefined, read_expr};
-use crate::text::{TextError, Typed, serde_as_text};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-/// A solution. `Display` gives its ASCII text, such as `8/(3-8/3)`.
+use super::{Number, Op, Operation, Piece, Step, Undefined, notation, read_expr};
+use crate::text::{TextError, Typed};
+
+/// A solution, or any other expression. `Display` gives its ASCII text, such as `8/(3-8/3)`.
+///
+/// ```
+/// use reckon::cards::{Expr, Op};
+///
+/// let two = Expr::card(2.into());
+/// let expr = two.clone().join(Op::Power, &two).factorial();
+/// assert_eq!(expr.to_string(), "(2^2)!");
+/// assert_eq!(expr.value(), Ok(24.into()));
+/// assert_eq!(expr.steps()[1].to_string(), "4! = 24");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Expr {
-    /// Never empty, and every operator has its two operands before it.
+    /// Never empty, and every term has its operands before it.
     postfix: Vec<Term>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Term {
     Card(Number),
     Op(Op),
+    Root,
+    Factorial,
+    /// The cards just before it, written as one number, with a point after `point` of them.
+    Digits {
+        cards: u8,
+        point: Option<u8>,
+    },
 }
 
-/// One line of working: `left op right = result`.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub left: Number,
-    pub op: Op,
-    pub right: Number,
-    pub result: Number,
+impl Term {
+    fn operand_count(self) -> usize {
+        match self {
+            Term::Card(_) => 0,
+            Term::Root | Term::Factorial => 1,
+            Term::Op(_) => 2,
+            Term::Digits { cards, .. } => cards.into(),
+        }
+    }
 }
 
-/// One mark of the written expression, left to right.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Card(Number),
-    Op(Op),
-    Open,
-    Close,
-}
-
-#[doc(hidden)]
 impl Expr {
     pub(super) fn from_postfix(postfix: Vec<Term>) -> Self {
         Expr { postfix }
     }
 
+    /// One card alone.
     pub fn card(number: Number) -> Self {
         Expr { postfix: vec![Term::Card(number)] }
     }
 
+    /// Whole cards written side by side, with a decimal point after `point` of them: 4 and 4 give
+    /// `44` with `None`, `.44` with `Some(0)` and `4.4` with `Some(1)`.
+    ///
+    /// `None` if a card is not whole, if no card follows the point, or if the number would begin
+    /// with a needless 0, as `04` does.
+    pub fn digits(cards: &[Number], point: Option<usize>) -> Option<Self> {
+        if let ([card], None) = (cards, point) {
+            return card.is_whole().then(|| Expr::card(*card));
+        }
+        let before_point = point.unwrap_or(cards.len());
+        let is_padded = cards.first()?.is_zero() && before_point > 1;
+        if is_padded || point >= Some(cards.len()) || !cards.iter().all(|card| card.is_whole()) {
+            return None;
+        }
+        let count = u8::try_from(cards.len()).ok()?;
+        let digits = Term::Digits { cards: count, point: point.map(|at| at as u8) };
+        Some(Expr { postfix: cards.iter().copied().map(Term::Card).chain([digits]).collect() })
+    }
+
+    /// This expression, then `op`, then `right`.
     pub fn join(mut self, op: Op, right: &Expr) -> Self {
         self.postfix.extend(&right.postfix);
         self.postfix.push(Term::Op(op));
         self
     }
 
+    /// The square root of this expression.
+    pub fn root(mut self) -> Self {
+        self.postfix.push(Term::Root);
+        self
+    }
+
+    /// The factorial of this expression.
+    pub fn factorial(mut self) -> Self {
+        self.postfix.push(Term::Factorial);
+        self
+    }
+
+    /// The cards that it uses, from left to right. `44` made of two fours gives both.
     pub fn cards(&self) -> impl Iterator<Item = Number> {
         self.postfix.iter().filter_map(|term| match term {
             Term::Card(number) => Some(*number),
-            Term::Op(_) => None,
+            _ => None,
         })
+    }
+
+    /// How many signs beyond + − × ÷ it has. Each power, root, factorial and point counts one,
+    /// and so does each seam between joined cards.
+    pub fn extra_signs(&self) -> usize {
+        let count = |term: &Term| match *term {
+            Term::Op(Op::Power) | Term::Root | Term::Factorial => 1,
+            Term::Card(_) | Term::Op(_) => 0,
+            Term::Digits { cards, point } => usize::from(cards) - 1 + usize::from(point.is_some()),
+        };
+        self.postfix.iter().map(count).sum()
     }
 
     /// The steps up to the first that has no value, and the value of the whole.
     pub fn evaluate(&self) -> (Vec<Step>, Result<Number, Undefined>) {
-        let (mut steps, mut stack) = (Vec::new(), Vec::new());
-        for term in &self.postfix {
-            match *term {
-                Term::Card(number) => stack.push(number),
-                Term::Op(op) => {
-                    let (left, right) = (stack[stack.len() - 2], stack[stack.len() - 1]);
-                    let result = match op.apply(left, right) {
-                        Ok(result) => result,
-                        Err(undefined) => return (steps, Err(undefined)),
-                    };
-                    stack.truncate(stack.len() - 2);
-                    stack.push(result);
-                    steps.push(Step { left, op, right, result });
-                }
-            }
-        }
-        (steps, Ok(stack[0]))
+        let mut steps = Vec::new();
+        let value = self.view().evaluate(&mut steps);
+        (steps, value)
     }
 
+    /// Its exact value.
+    pub fn value(&self) -> Result<Number, Undefined> {
+        self.evaluate().1
+    }
+
+    /// Its working, one sign a step. Joining cards and placing a point are not steps.
     pub fn steps(&self) -> Vec<Step> {
         self.evaluate().0
     }
@@ -91,58 +137,80 @@ impl Expr {
         matches!(self.postfix[..], [.., Term::Card(_), Term::Op(_)])
     }
 
-    pub fn for_each_mark(&self, mut visit: impl FnMut(Mark)) {
-        write_marks(&self.postfix, &mut visit);
+    /// How to draw it as mathematics.
+    pub fn layout(&self) -> Vec<Piece> {
+        notation::layout(self.view())
     }
 
     /// The ASCII text. This is `to_string` without the formatting machinery, which would take
     /// a fifth of the time to solve a four-card hand.
     pub fn text(&self) -> String {
         let mut text = String::with_capacity(3 * self.postfix.len());
-        self.for_each_mark(|mark| match mark {
-            Mark::Card(number) if number.is_whole() => push_digits(&mut text, number),
-            Mark::Card(number) => text.push_str(&format!("[{number}]")),
-            Mark::Op(op) => text.push(op.ascii()),
-            Mark::Open => text.push('('),
-            Mark::Close => text.push(')'),
-        });
+        notation::push_text(&mut text, self.view());
         text
     }
-}
 
-fn push_digits(text: &mut String, number: Number) {
-    match u8::try_from(number.numerator()) {
-        Ok(digit @ 0..10) => text.push((b'0' + digit).into()),
-        Ok(pair @ 10..100) => text.extend([b'0' + pair / 10, b'0' + pair % 10].map(char::from)),
-        _ => text.push_str(&number.to_string()),
+    pub(super) fn view(&self) -> View<'_> {
+        View(&self.postfix)
     }
 }
 
-fn write_marks(postfix: &[Term], visit: &mut impl FnMut(Mark)) {
-    let (op, operands) = match postfix {
-        [operands @ .., Term::Op(op)] => (*op, operands),
-        [.., Term::Card(number)] => return visit(Mark::Card(*number)),
-        [] => return,
-    };
-    let (left, right) = operands.split_at(start_of_last(operands));
-    let write_side = |side: &[Term], is_undone: bool, visit: &mut _| {
-        let bracketed = matches!(side.last(), Some(Term::Op(inner)) if
-            (op.binds_tightly() && !inner.binds_tightly())
-                || (is_undone && op.binds_tightly() == inner.binds_tightly()));
-        write_operand(side, bracketed, visit);
-    };
-    write_side(left, false, visit);
-    visit(Mark::Op(op));
-    write_side(right, matches!(op, Op::Subtract | Op::Divide), visit);
+/// An expression or a part of one, borrowed.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a>(&'a [Term]);
+
+/// The top of an expression's tree.
+pub(super) enum Shape<'a> {
+    Card(Number),
+    /// Joined cards, or cards with a point, as they are written.
+    Digits(String),
+    Binary(View<'a>, Op, View<'a>),
+    Root(View<'a>),
+    Factorial(View<'a>),
 }
 
-fn write_operand(postfix: &[Term], bracketed: bool, visit: &mut impl FnMut(Mark)) {
-    if bracketed {
-        visit(Mark::Open);
+impl<'a> View<'a> {
+    /// The term that is worked last.
+    pub fn top(self) -> Term {
+        self.0[self.0.len() - 1]
     }
-    write_marks(postfix, visit);
-    if bracketed {
-        visit(Mark::Close);
+
+    pub fn shape(self) -> Shape<'a> {
+        let operands = &self.0[..self.0.len() - 1];
+        match self.top() {
+            Term::Card(number) => Shape::Card(number),
+            Term::Root => Shape::Root(View(operands)),
+            Term::Factorial => Shape::Factorial(View(operands)),
+            Term::Op(op) => {
+                let (left, right) = operands.split_at(start_of_last(operands));
+                Shape::Binary(View(left), op, View(right))
+            }
+            Term::Digits { point, .. } => {
+                let mut text = String::new();
+                for (at, card) in operands.chunks(1).enumerate() {
+                    if point.map(usize::from) == Some(at) {
+                        text.push('.');
+                    }
+                    notation::push_text(&mut text, View(card));
+                }
+                Shape::Digits(text)
+            }
+        }
+    }
+
+    pub fn evaluate(self, steps: &mut Vec<Step>) -> Result<Number, Undefined> {
+        let operation = match self.shape() {
+            Shape::Card(number) => return Ok(number),
+            Shape::Digits(text) => return text.parse().map_err(|_| Undefined::Overflow),
+            Shape::Binary(left, op, right) => {
+                Operation::Binary(left.evaluate(steps)?, op, right.evaluate(steps)?)
+            }
+            Shape::Root(operand) => Operation::Root(operand.evaluate(steps)?),
+            Shape::Factorial(operand) => Operation::Factorial(operand.evaluate(steps)?),
+        };
+        let step = operation.work_out()?;
+        steps.push(step);
+        Ok(step.result)
     }
 }
 
@@ -150,10 +218,19 @@ fn write_operand(postfix: &[Term], bracketed: bool, visit: &mut impl FnMut(Mark)
 fn start_of_last(postfix: &[Term]) -> usize {
     let mut wanted = 1;
     let found = postfix.iter().rposition(|term| {
-        wanted += if matches!(term, Term::Op(_)) { 1 } else { -1 };
+        wanted = wanted + term.operand_count() - 1;
         wanted == 0
     });
     found.unwrap_or(0)
+}
+
+/// Whether every term has its operands, and one value is left at the end.
+fn is_well_formed(postfix: &[Term]) -> bool {
+    let stacked = postfix.iter().try_fold(0usize, |stacked, term| match term {
+        Term::Digits { cards: 0, .. } => None,
+        _ => Some(stacked.checked_sub(term.operand_count())? + 1),
+    });
+    stacked == Some(1)
 }
 
 impl fmt::Display for Expr {
@@ -162,8 +239,8 @@ impl fmt::Display for Expr {
     }
 }
 
-/// Reads back what `Display` wrote, in which `[1/2]` is always one card.
-#[doc(hidden)]
+/// Reads back what `Display` wrote. Text does not say which cards a number was made of, so
+/// `[1/2]`, `44` and `.4` are each read as one card.
 impl FromStr for Expr {
     type Err = TextError;
 
@@ -173,4 +250,25 @@ impl FromStr for Expr {
     }
 }
 
-serde_as_text!(Expr);
+/// As its text in a format that people read, such as JSON, and by its structure in any other.
+impl Serialize for Expr {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        if to.is_human_readable() {
+            to.serialize_str(&self.text())
+        } else {
+            self.postfix.serialize(to)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Expr {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let expr = if from.is_human_readable() {
+            String::deserialize(from)?.parse().ok()
+        } else {
+            let postfix = Vec::deserialize(from)?;
+            is_well_formed(&postfix).then_some(Expr { postfix })
+        };
+        expr.ok_or_else(|| D::Error::custom("not an expression"))
+    }
+}

@@ -23,8 +23,9 @@ pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
         hints.push(Hint::UsesNumbers(steps.len() + 1));
     }
     let Some((last, earlier)) = steps.split_last() else { return hints };
+    let Some((left, op, right)) = last.binary() else { return hints };
     if earlier.is_empty() {
-        hints.push(Hint::LastSign(last.op));
+        hints.push(Hint::LastSign(op));
         return hints;
     }
     if !puzzle.rules().whole {
@@ -32,8 +33,8 @@ pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
         hints.push(if needs_fraction { Hint::NeedsFraction } else { Hint::NoFraction });
     }
     hints.push(match solution.ends_on_a_card() {
-        true => Hint::LastStepWith(last.op, last.right),
-        false => Hint::LastStepFrom(last.left, last.op),
+        true => Hint::LastStepWith(op, right),
+        false => Hint::LastStepFrom(left, op),
     });
     hints.push(Hint::StartWith(earlier[0]));
     hints.extend(earlier[1..].iter().copied().map(Hint::Then));

@@ -1,6 +1,21 @@
 //! The 24 game and its relatives: combine numbers with + − × ÷ to make a target exactly.
 //!
-//! Parse a [`Puzzle`], then [`solve`] it, or [`check`] an answer to it.
+//! Parse a [`Puzzle`] or build one, then [`solve`] it, or [`check`] an answer to it.
+//!
+//! ```
+//! use reckon::Extent;
+//! use reckon::cards::{self, Number, Op, Puzzle, Rules};
+//!
+//! let numbers = [3, 3, 8, 8].map(Number::from).to_vec();
+//! let puzzle = Puzzle::new(numbers, 24.into(), Rules::default())?;
+//! let solution = cards::solve(&puzzle, Extent::First).solutions(1).remove(0);
+//!
+//! let steps = solution.steps();
+//! assert_eq!(steps[0].binary(), Some((8.into(), Op::Divide, 3.into())));
+//! assert_eq!(steps[1].to_string(), "3 − 8/3 = 1/3");
+//! assert_eq!(steps[2].result, puzzle.target());
+//! # Ok::<(), reckon::TextError>(())
+//! ```
 
 mod check;
 #[doc(hidden)]
@@ -12,26 +27,31 @@ mod fault;
 mod game;
 #[doc(hidden)]
 pub mod hints;
+mod notation;
 mod number;
+mod op;
 mod puzzle;
 mod read_expr;
 mod read_rules;
 mod rules;
 mod search;
+mod solve;
+mod step;
 
 pub use check::{Verdict, check};
 pub use expr::Expr;
 pub use fault::{AnswerFault, CardFault};
 pub use game::{Faces, Game, GameKind};
+pub use notation::Piece;
 pub use number::Number;
+pub use op::{Op, Undefined};
 pub use puzzle::Puzzle;
-pub use rules::{Rules, Signs};
-pub use search::{Search, nearest, solve};
+pub use rules::{MAX_VALUE, Rules, Signs};
+pub use solve::{Search, nearest, solve};
+pub use step::{Operation, Step};
 #[doc(hidden)]
 pub use {
     check::{Flaw, check_against},
-    expr::{Mark, Step},
-    number::{Op, Undefined},
     puzzle::{DEFAULT_TARGET, MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS},
     read_expr::MAX_DEPTH,
 };

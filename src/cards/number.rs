@@ -1,19 +1,27 @@
-//! Exact numbers and the four operations.
+//! Exact numbers.
 
 use std::{fmt, str::FromStr};
 
 use num_rational::Ratio;
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
-use serde::{Deserialize, Serialize};
 
-use super::CardFault;
+use super::{CardFault, Undefined};
 use crate::text::{is_digits, serde_as_text};
 
 /// An exact fraction in lowest terms. It prints as `7`, `-3` or `8/3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Number(Ratio<i128>);
+pub struct Number(pub(super) Ratio<i128>);
 
 impl Number {
+    /// `numerator / denominator`, or `None` if the denominator is zero.
+    pub fn fraction(numerator: i64, denominator: i64) -> Option<Number> {
+        (denominator != 0).then(|| Number(Ratio::new(numerator.into(), denominator.into())))
+    }
+
+    /// Any integer. `From<i32>` does the same for smaller ones.
+    pub fn integer(value: i64) -> Number {
+        Number(Ratio::from_integer(value.into()))
+    }
+
     /// The numerator, which carries the sign.
     pub fn numerator(self) -> i128 {
         *self.0.numer()
@@ -24,21 +32,63 @@ impl Number {
         *self.0.denom()
     }
 
-    pub(crate) fn is_fraction(self) -> bool {
+    /// Whether it is 0.
+    pub fn is_zero(self) -> bool {
+        self.numerator() == 0
+    }
+
+    /// Whether it is not an integer.
+    pub fn is_fraction(self) -> bool {
         self.denominator() != 1
     }
 
-    pub(crate) fn is_negative(self) -> bool {
+    /// Whether it is below zero.
+    pub fn is_negative(self) -> bool {
         self.numerator() < 0
     }
 
     /// Whole in the sense of the `whole` rule: an integer, zero or more.
-    pub(crate) fn is_whole(self) -> bool {
+    pub fn is_whole(self) -> bool {
         !self.is_fraction() && !self.is_negative()
     }
 
     pub(crate) fn fits(self, limit: i128) -> bool {
         self.numerator().abs() <= limit && self.denominator() <= limit
+    }
+
+    /// Its square root, if that is a fraction.
+    pub fn root(self) -> Result<Number, Undefined> {
+        let exact = |square: i128| square.checked_isqrt().filter(|root| root * root == square);
+        let roots = exact(self.numerator()).zip(exact(self.denominator()));
+        let (above, below) = roots.ok_or(Undefined::InexactRoot)?;
+        Ok(Number(Ratio::new_raw(above, below)))
+    }
+
+    /// Its factorial, if it is whole.
+    pub fn factorial(self) -> Result<Number, Undefined> {
+        if !self.is_whole() {
+            return Err(Undefined::FactorialNotWhole);
+        }
+        let product = (1..=self.numerator()).try_fold(1, i128::checked_mul);
+        Ok(Number(Ratio::from_integer(product.ok_or(Undefined::Overflow)?)))
+    }
+
+    pub(super) fn power(self, exponent: Number) -> Result<Number, Undefined> {
+        if exponent.is_fraction() {
+            return Err(Undefined::FractionalExponent);
+        } else if self.is_zero() && exponent.is_zero() {
+            return Err(Undefined::ZeroToZero);
+        } else if self.is_zero() && exponent.is_negative() {
+            return Err(Undefined::DividesByZero);
+        }
+        // From 128 on, only 0, 1 and −1 have a power that fits, and only odd or even matters.
+        let times = exponent.numerator().unsigned_abs();
+        let times = times.min(128 + times % 2) as u32;
+        let raise = |base: i128| {
+            base.checked_pow(times).filter(|power| *power != i128::MIN).ok_or(Undefined::Overflow)
+        };
+        let power = Ratio::new_raw(raise(self.numerator())?, raise(self.denominator())?);
+        Ok(Number(if exponent.is_negative() { power.recip() } else { power }))
     }
 }
 
@@ -58,7 +108,6 @@ impl fmt::Display for Number {
 }
 
 /// Reads folded text: `7`, `-3`, `1/2`, `0.5`, or a rank.
-#[doc(hidden)]
 impl FromStr for Number {
     type Err = CardFault;
 
@@ -106,72 +155,4 @@ fn integer(text: &str) -> Result<i128, CardFault> {
         return Err(CardFault::NotANumber);
     }
     text.parse().map_err(|_| CardFault::NumberTooLarge)
-}
-
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Op {
-    #[serde(rename = "+")]
-    Add,
-    #[serde(rename = "-")]
-    Subtract,
-    #[serde(rename = "*")]
-    Multiply,
-    #[serde(rename = "/")]
-    Divide,
-}
-
-/// Why a step has no value.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undefined {
-    DividesByZero,
-    /// Out of reach for any hand within the limits; only a typed expression can get here.
-    Overflow,
-}
-
-impl Op {
-    pub const ALL: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
-
-    pub fn apply(self, left: Number, right: Number) -> Result<Number, Undefined> {
-        if let Some(result) = self.apply_to_small_integers(left, right) {
-            return Ok(result.into());
-        }
-        let result = match self {
-            Op::Add => left.0.checked_add(&right.0),
-            Op::Subtract => left.0.checked_sub(&right.0),
-            Op::Multiply => left.0.checked_mul(&right.0),
-            Op::Divide if right.numerator() == 0 => return Err(Undefined::DividesByZero),
-            Op::Divide => left.0.checked_div(&right.0),
-        };
-        // The lowest integer has no opposite, which later steps would need.
-        result.filter(|value| *value.numer() != i128::MIN).map(Number).ok_or(Undefined::Overflow)
-    }
-
-    /// The usual case, which spares wasm its slow 128-bit division.
-    fn apply_to_small_integers(self, left: Number, right: Number) -> Option<i32> {
-        let small = |number: Number| {
-            i32::try_from(number.numerator()).ok().filter(|_| !number.is_fraction())
-        };
-        let (left, right) = (small(left)?, small(right)?);
-        match self {
-            Op::Add => left.checked_add(right),
-            Op::Subtract => left.checked_sub(right),
-            Op::Multiply => left.checked_mul(right),
-            Op::Divide => left.checked_div(right).filter(|_| left % right == 0),
-        }
-    }
-
-    pub fn ascii(self) -> char {
-        ['+', '-', '*', '/'][self as usize]
-    }
-
-    /// The sign as a schoolbook prints it.
-    pub fn symbol(self) -> &'static str {
-        ["+", "−", "×", "÷"][self as usize]
-    }
-
-    pub(crate) fn binds_tightly(self) -> bool {
-        matches!(self, Op::Multiply | Op::Divide)
-    }
 }

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Op;
 
+/// With any extra in force, no value on the way has a numerator or denominator above this.
+pub const MAX_VALUE: i128 = 1_000_000_000_000_000;
+
 /// The default is the 24 game's: every number once, with + − × ÷, and any value on the way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]

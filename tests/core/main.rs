@@ -5,6 +5,8 @@ mod calculator_search;
 mod card_oracle;
 mod card_search;
 mod command_line;
+mod expressions;
 mod reading;
+mod released_api;
 mod support;
 mod work;

@@ -106,12 +106,13 @@ pub fn winning_taps(hand: Hand) -> Option<Vec<board::Action>> {
     let solution = DECK.with(|deck| deck.find(hand)?.solution(Operations::All))?;
     let (mut board, mut taps) = (Board::new(hand), Vec::new());
     for step in solution.steps() {
+        let (left, op, right) = step.binary()?;
         let piles = board.piles();
         let holds = |at: &usize, value| piles[*at].as_ref().is_some_and(|pile| pile.value == value);
-        let from = (0..4).find(|at| holds(at, step.left)).unwrap();
-        let to = (0..4).find(|at| *at != from && holds(at, step.right)).unwrap();
+        let from = (0..4).find(|at| holds(at, left)).unwrap();
+        let to = (0..4).find(|at| *at != from && holds(at, right)).unwrap();
         let select = (board.selected != Some(from)).then_some(board::Action::Card(from));
-        for tap in select.into_iter().chain([board::Action::Op(step.op), board::Action::Card(to)]) {
+        for tap in select.into_iter().chain([board::Action::Op(op), board::Action::Card(to)]) {
             board.apply(tap);
             taps.push(tap);
         }

@@ -48,9 +48,9 @@ fn every_setting_is_kept_to_and_gives_as_many_hands_as_it_can() {
             [(None, 90), (None, 7), (Some(Grade::Easy), 30), (Some(Grade::Hard), 30)]
         {
             let suits = |rated: &Rated| {
-                let keeps_to_signs = rated
-                    .solution(operations)
-                    .is_some_and(|it| it.steps().iter().all(|s| operations.ops().contains(&s.op)));
+                let keeps_to_signs = rated.solution(operations).is_some_and(|it| {
+                    it.steps().iter().all(|s| operations.ops().contains(&s.binary().unwrap().1))
+                });
                 keeps_to_signs
                     && rated.hand.ranks()[3] <= highest
                     && !rated.needs_fraction

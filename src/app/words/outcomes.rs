@@ -6,7 +6,7 @@ use super::{Language, say};
 use crate::{
     app::protocol::{CardsReport, GoalReport},
     calculator::{Attempt, Button, Doubt, Goal, Level, MAX_COUNT, MAX_MOVES, Row, repairs::Change},
-    cards::{Flaw, Number, Rules, Step, Verdict, difficulty::Grade, hints::Hint},
+    cards::{Flaw, Number, Rules, Verdict, difficulty::Grade, hints::Hint},
     search::Status,
     text::without_repeats,
 };
@@ -24,17 +24,6 @@ fn operand(number: Number) -> String {
     } else {
         number.to_string()
     }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let result = self.result.to_string().replace('-', "−");
-        write!(f, "{} = {result}", sum_of(self))
-    }
-}
-
-fn sum_of(step: &Step) -> String {
-    format!("{} {} {}", operand(step.left), step.op.symbol(), operand(step.right))
 }
 
 #[rustfmt::skip]
@@ -68,8 +57,8 @@ impl Language {
             Hint::LastSign(op) => say!(self, "The last step is a {0}", "最后一步用 {0}", op.symbol()),
             Hint::LastStepFrom(left, op) => say!(self, "The last step is {0} {1} something", "最后一步是 {0} {1} 某个数", operand(*left), op.symbol()),
             Hint::LastStepWith(op, right) => say!(self, "The last step is something {0} {1}", "最后一步是某个数 {0} {1}", op.symbol(), operand(*right)),
-            Hint::StartWith(step) => say!(self, "Start with {0}", "先算 {0}", sum_of(step)),
-            Hint::Then(step) => say!(self, "Then {0}", "再算 {0}", sum_of(step)),
+            Hint::StartWith(step) => say!(self, "Start with {0}", "先算 {0}", step.operation),
+            Hint::Then(step) => say!(self, "Then {0}", "再算 {0}", step.operation),
         }
     }
 

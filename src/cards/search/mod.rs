@@ -20,7 +20,7 @@ use engine::Engine;
 pub(super) use sorting::ascending;
 
 use super::{Expr, Number, Puzzle};
-use crate::search::{Extent, Status, Stepwise};
+use crate::search::{Extent, Stepwise};
 
 /// An engine with its width of integer hidden.
 trait AnyEngine: Stepwise {
@@ -30,42 +30,18 @@ trait AnyEngine: Stepwise {
     fn work(&self) -> u64;
 }
 
-/// The search of one puzzle, and what it found.
-pub struct Search(Box<dyn AnyEngine>);
+/// The search of a puzzle that has no house rules.
+pub(super) struct TunedSearch(Box<dyn AnyEngine>);
 
-/// Searches a puzzle to the end.
-///
-/// ```
-/// use reckon::{Extent, cards};
-///
-/// let mut search = cards::solve(&"3 3 8 8".parse()?, Extent::All);
-/// assert_eq!(search.count(), 1);
-/// assert_eq!(search.solutions(10)[0].to_string(), "8/(3-8/3)");
-/// # Ok::<(), reckon::TextError>(())
-/// ```
-pub fn solve(puzzle: &Puzzle, extent: Extent) -> Search {
-    let mut search = Search::start(puzzle, extent);
-    search.0.finish();
-    search
-}
-
-impl Search {
-    #[doc(hidden)]
+impl TunedSearch {
     pub fn start(puzzle: &Puzzle, extent: Extent) -> Self {
         if magnitude::fits_64_bits(puzzle) {
-            Search(Box::new(Engine::<i64>::new(puzzle, extent)))
+            TunedSearch(Box::new(Engine::<i64>::new(puzzle, extent)))
         } else {
-            Search(Box::new(Engine::<i128>::new(puzzle, extent)))
+            TunedSearch(Box::new(Engine::<i128>::new(puzzle, extent)))
         }
     }
 
-    /// Whether the puzzle has a solution.
-    pub fn status(&self) -> Status {
-        Status::of(self.count() > 0, self.is_complete())
-    }
-
-    /// The distinct solutions found. Unless the search is complete, the true count may be
-    /// higher, or lower where later solutions would have joined earlier ones.
     pub fn count(&self) -> usize {
         self.0.count()
     }
@@ -81,13 +57,12 @@ impl Search {
     }
 
     /// Values tried and forms built: a measure of cost that is the same on every machine.
-    #[doc(hidden)]
     pub fn work(&self) -> u64 {
         self.0.work()
     }
 }
 
-impl Stepwise for Search {
+impl Stepwise for TunedSearch {
     fn step(&mut self) {
         self.0.step();
     }
@@ -109,14 +84,6 @@ pub(super) fn algebraic_solutions(puzzle: &Puzzle) -> Vec<Expr> {
     engine.finish();
     let solutions = engine.algebraic.take().unwrap_or_default();
     engine.write(solutions, usize::MAX)
-}
-
-/// For a `whole` puzzle, the value nearest its target that can be made, the lower on a tie, and
-/// a way to make it.
-pub fn nearest(puzzle: &Puzzle) -> Option<(Number, Expr)> {
-    let mut search = puzzle.rules().whole.then(|| NearestSearch::start(puzzle))?;
-    let nearest = std::iter::repeat_with(|| search.step()).flatten().next()?;
-    Some((nearest.target(), solve(&nearest, Extent::First).solutions(1).pop()?))
 }
 
 /// The search for the value nearest the target of a `whole` puzzle.

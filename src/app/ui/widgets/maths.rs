@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{all, list, span};
-use crate::cards::{Expr, Mark, Number, Step};
+use crate::cards::{Expr, Number, Piece, Step};
 
 /// With a true minus sign.
 pub fn signed(value: impl ToString) -> String {
@@ -20,35 +20,26 @@ pub fn number(number: Number) -> Html {
     all([if number.is_negative() { "−" } else { "" }.into(), span("fraction", all(parts))])
 }
 
-fn operand(value: Number) -> Html {
-    if value.is_negative() { all(["(".into(), number(value), ")".into()]) } else { number(value) }
+fn pieces(layout: &[Piece]) -> Html {
+    let draw = |piece: &Piece| match piece {
+        Piece::Number(value) => number(*value),
+        Piece::Digits(digits) => digits.as_str().into(),
+        Piece::Sign(op) => format!(" {} ", op.symbol()).into(),
+        Piece::Bracketed(inside) => html! { <>{"("}{pieces(inside)}{")"}</> },
+        Piece::Raised(exponent) => html! { <sup>{pieces(exponent)}</sup> },
+        Piece::Root(operand) => html! { <>{"√("}{pieces(operand)}{")"}</> },
+        Piece::Factorial => "!".into(),
+    };
+    layout.iter().map(draw).collect()
 }
 
-/// Plain marks share a text node, since a long list's cost is in its nodes.
 pub fn expression(expr: &Expr) -> Html {
-    let (mut parts, mut text) = (Vec::new(), String::new());
-    expr.for_each_mark(|mark| match mark {
-        Mark::Card(card) if card.is_fraction() || card.is_negative() => {
-            parts.extend([std::mem::take(&mut text).into(), operand(card)])
-        }
-        Mark::Card(card) => text += &card.to_string(),
-        Mark::Op(op) => text += &format!(" {} ", op.symbol()),
-        Mark::Open => text.push('('),
-        Mark::Close => text.push(')'),
-    });
-    parts.into_iter().chain([text.into()]).collect()
+    pieces(&expr.layout())
 }
 
 pub fn steps(steps: &[Step]) -> Html {
     let line = |step: &Step| {
-        let sign = format!(" {} ", step.op.symbol());
-        all([
-            operand(step.left),
-            sign.into(),
-            operand(step.right),
-            " = ".into(),
-            span("made", number(step.result)),
-        ])
+        all([pieces(&step.layout()), " = ".into(), span("made", number(step.result))])
     };
     list("steps", steps.iter().map(line))
 }

@@ -1,0 +1,75 @@
+//! One line of working.
+
+use std::fmt;
+
+use super::{Expr, Number, Op, Piece, Undefined, notation};
+
+/// One line of working. `Display` gives it as a schoolbook would: `8 ÷ 2 = 4`, `√9 = 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// What stands before the equals sign.
+    pub operation: Operation,
+    /// What it comes to.
+    pub result: Number,
+}
+
+/// One sign and its operands. `Display` gives `8 ÷ 2`, `2^3`, `√9` or `4!`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    /// The left operand, the sign and the right operand.
+    Binary(Number, Op, Number),
+    /// A square root.
+    Root(Number),
+    /// A factorial.
+    Factorial(Number),
+}
+
+impl Operation {
+    /// Works it out exactly.
+    pub fn work_out(self) -> Result<Step, Undefined> {
+        let result = match self {
+            Operation::Binary(left, op, right) => op.apply(left, right),
+            Operation::Root(operand) => operand.root(),
+            Operation::Factorial(operand) => operand.factorial(),
+        };
+        Ok(Step { operation: self, result: result? })
+    }
+
+    /// How to draw it.
+    pub fn layout(self) -> Vec<Piece> {
+        let expr = match self {
+            Operation::Binary(left, op, right) => Expr::card(left).join(op, &Expr::card(right)),
+            Operation::Root(operand) => Expr::card(operand).root(),
+            Operation::Factorial(operand) => Expr::card(operand).factorial(),
+        };
+        expr.layout()
+    }
+}
+
+impl Step {
+    /// The left operand, the sign and the right operand, unless it is a root or a factorial.
+    pub fn binary(self) -> Option<(Number, Op, Number)> {
+        match self.operation {
+            Operation::Binary(left, op, right) => Some((left, op, right)),
+            Operation::Root(_) | Operation::Factorial(_) => None,
+        }
+    }
+
+    /// How to draw what stands before the equals sign.
+    pub fn layout(self) -> Vec<Piece> {
+        self.operation.layout()
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        notation::write_on_one_line(f, &self.layout())
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} = ", self.operation)?;
+        notation::write_on_one_line(f, &[Piece::Number(self.result)])
+    }
+}
