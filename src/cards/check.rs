@@ -1,9 +1,10 @@
 //! Checks an answer by exact evaluation: `EXPRESSION [= TARGET] [with CARDS-TEXT]`.
 
 use super::{
-    AnswerFault, CardFault, Expr, Number, Puzzle, Rules, Step, Undefined,
-    puzzle::{self, DEFAULT_TARGET},
+    AnswerFault, CardFault, Expr, Faces, Game, Number, Puzzle, Rules, Step, Undefined,
+    puzzle::DEFAULT_TARGET,
     read_expr,
+    read_puzzle::{Stated, read_target},
 };
 use crate::text::{self, ARROW, Sign, TextError, TextFault, Typed};
 
@@ -59,7 +60,8 @@ pub fn check_against(text: &str, on_table: Option<&Puzzle>) -> Result<Verdict, T
     let (claim, hand_text) = split_at_with(&typed.signs);
     let (numbers, hand_target, rules) = match (hand_text, on_table) {
         (Some(signs), _) => {
-            let (numbers, target, rules) = puzzle::read_parts(&typed, signs).map_err(|error| {
+            let Stated { numbers, target, rules } = Stated::read(&typed, signs, &Game::default())
+                .map_err(|error| {
                 if error.is(TextFault::Empty) { AnswerFault::HandMissing.into() } else { error }
             })?;
             (Some(numbers), target, rules)
@@ -107,7 +109,7 @@ fn read_claimed_target(
     let [_equals, after @ ..] = aim else { return Ok(of_hand.unwrap_or(DEFAULT_TARGET.into())) };
     match &text::words(after, |_, _| false)[..] {
         [] => Err(CardFault::TargetMissing.into()),
-        [word] => match puzzle::read_target(typed, word, Rules::default())? {
+        [word] => match read_target(typed, word, Faces::Ranked, Rules::default())? {
             claimed if of_hand.is_none_or(|target| target == claimed) => Ok(claimed),
             _ => Err(typed.error(AnswerFault::TargetsDiffer, &word.span)),
         },

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules,
     difficulty::Difficulty,
-    puzzle::read_run,
+    read_puzzle::read_run,
     search::{algebraic_solutions, ascending},
 };
 use crate::text::serde_as_text;

@@ -34,12 +34,21 @@ pub enum CardFault {
     NotWhole,
     /// No sign follows `only`.
     SignsMissing,
+    /// Neither the text nor its game has a target.
+    NoTarget,
+    /// One of the numbers must be the target, but which is not certain.
+    TargetUnclear,
+    /// A label names a target when there is one already.
+    SecondTarget,
+    /// A bracket, a quote, a full stop or a colon stands among the numbers.
+    InsideList,
 }
 
 impl Fault for CardFault {
     #[rustfmt::skip]
     fn message(self, error: &TextError) -> String {
         let piece = error.quote();
+        let column = error.column();
         match self {
             Self::NotANumber => format!("\"{piece}\" is not a number: write 7, -3, 1/2, 0.5 or A J Q K"),
             Self::UnknownRule { closest } => format!("unknown word \"{piece}\": did you mean \"{closest}\"?"),
@@ -52,12 +61,19 @@ impl Fault for CardFault {
             Self::TargetMissing => "the target is missing after \"=\"".into(),
             Self::AfterTarget => format!("\"{piece}\" comes after the target, which is one number"),
             Self::NotWhole => format!("{piece} is not whole: these rules allow only 0, 1, 2 and so on"),
+            Self::NoTarget => "the target is missing: end with \"=\" and the number to make".into(),
+            Self::TargetUnclear => format!("\"{piece}\" could be the target or a tile: write the target last, after \"=\""),
+            Self::SecondTarget => format!("\"{piece}\" names a second target, but a puzzle has one"),
+            Self::InsideList => format!("\"{piece}\" at character {column} stands among the numbers: write them as one list, and the target after \"=\""),
             Self::SignsMissing => format!("\"{piece}\" needs the signs to allow, such as \"only +-\""),
         }
     }
 
     fn is_unfinished(self) -> bool {
-        matches!(self, Self::TooFewNumbers | Self::TargetMissing | Self::SignsMissing)
+        matches!(
+            self,
+            Self::TooFewNumbers | Self::TargetMissing | Self::SignsMissing | Self::NoTarget
+        )
     }
 }
 

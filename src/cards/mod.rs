@@ -32,6 +32,8 @@ mod number;
 mod op;
 mod puzzle;
 mod read_expr;
+mod read_parts;
+mod read_puzzle;
 mod read_rules;
 mod rules;
 mod search;

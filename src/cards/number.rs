@@ -52,6 +52,10 @@ impl Number {
         !self.is_fraction() && !self.is_negative()
     }
 
+    pub(crate) fn negated(self) -> Number {
+        Number(-self.0)
+    }
+
     pub(crate) fn fits(self, limit: i128) -> bool {
         self.numerator().abs() <= limit && self.denominator() <= limit
     }

@@ -47,10 +47,13 @@ fn switch_on(word: &str, rules: &mut Rules) -> bool {
 
 /// Takes `only` and the signs after it, however they are spaced: `only+-`, `only + -`.
 fn take_signs(typed: &Typed, words: &mut Vec<Word>) -> Result<Option<Signs>, TextError> {
-    let after_only = |word: &Word| ops_in(word.text.strip_prefix("only")?.trim_start_matches(':'));
+    let after_only = |word: &Word| ops_in(word.text.strip_prefix("only")?);
     let Some(start) = words.iter().position(|word| after_only(word).is_some()) else {
         return Ok(None);
     };
+    if words.get(start + 1).is_some_and(|word| word.text == ":") {
+        words.remove(start + 1);
+    }
     let mut lists: Vec<_> = after_only(&words[start]).into_iter().collect();
     lists.extend(words[start + 1..].iter().map_while(|word| ops_in(&word.text)));
     let signs = Signs::of(lists.concat())

@@ -126,11 +126,16 @@ pub enum TextFault {
     ThousandsComma,
     /// A part is given twice.
     Repeated,
+    /// A bracket or a quote is still open at the end.
+    NotClosed,
+    /// A bracket or a quote closes nothing.
+    NotOpened,
 }
 
 impl Fault for TextFault {
     fn message(self, error: &TextError) -> String {
         let piece = error.quote();
+        let column = error.column();
         match self {
             Self::Empty => "there is nothing to read yet".into(),
             Self::TooLong => format!("the text is too long: at most {MAX_CHARACTERS} characters"),
@@ -138,10 +143,12 @@ impl Fault for TextFault {
                 "\"{piece}\" could be one number or several: drop the comma, or put a space after it"
             ),
             Self::Repeated => format!("\"{piece}\" is given twice"),
+            Self::NotClosed => format!("\"{piece}\" at character {column} is never closed"),
+            Self::NotOpened => format!("\"{piece}\" at character {column} was never opened"),
         }
     }
 
     fn is_unfinished(self) -> bool {
-        self == Self::Empty
+        matches!(self, Self::Empty | Self::NotClosed)
     }
 }

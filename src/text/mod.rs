@@ -2,6 +2,7 @@
 //! quote the piece at fault as it was typed.
 
 mod error;
+pub(crate) mod pasted;
 
 use std::ops::Range;
 
@@ -57,9 +58,13 @@ impl<'a> Typed<'a> {
         Ok(typed)
     }
 
+    pub fn as_typed(&self, span: &Range<usize>) -> &'a str {
+        &self.source[span.clone()]
+    }
+
     /// An error that quotes `span` as the user typed it.
     pub fn error(&self, fault: impl Fault, span: &Range<usize>) -> TextError {
-        let mut error = fault.about(&self.source[span.clone()]);
+        let mut error = fault.about(self.as_typed(span));
         error.position = Some(self.source[..span.start].chars().count());
         error
     }

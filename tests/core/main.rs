@@ -6,6 +6,7 @@ mod card_oracle;
 mod card_search;
 mod command_line;
 mod expressions;
+mod pasted_cards;
 mod reading;
 mod released_api;
 mod support;

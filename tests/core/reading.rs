@@ -17,13 +17,13 @@ fn read(command: &str, text: &str) -> Result<String, TextError> {
     }
 }
 
-fn assert_reads(command: &str, cases: &[(&str, &str)]) {
+pub fn assert_reads(command: &str, cases: &[(&str, &str)]) {
     for (text, expected) in cases {
         assert_eq!(read(command, text).as_deref(), Ok(*expected), "{text}");
     }
 }
 
-fn assert_refuses(command: &str, cases: &[(&str, &str)]) {
+pub fn assert_refuses(command: &str, cases: &[(&str, &str)]) {
     for (text, expected) in cases {
         let message = read(command, text).expect_err(text).to_string();
         assert!(message.contains(expected), "{text}: {message}");
@@ -32,7 +32,10 @@ fn assert_refuses(command: &str, cases: &[(&str, &str)]) {
 
 #[test]
 fn the_table_of_inputs() {
-    for row in table("inputs") {
+    for row in table("inputs")
+        .into_iter()
+        .chain(table("pasted").into_iter().filter(|row| row[0] == "cards"))
+    {
         let (command, text) = (&row[0], &*row[1]);
         match row[2].strip_prefix("invalid: ") {
             None => assert_reads(command, &[(text, &row[2])]),
@@ -70,7 +73,7 @@ fn cards() {
         &[
             ("", "nothing to read"),
             ("= 24", "at least 2"),
-            ("1024", "put spaces"),
+            ("102", "put spaces"),
             ("1/2", "put spaces"),
             ("1 2 3 Zed", "\"Zed\""),
             ("1 2 3 hwole", "did you mean \"whole\""),

@@ -26,10 +26,13 @@ fn in_chinese(error: &TextError) -> Option<String> {
 fn text_fault(fault: TextFault, error: &TextError) -> String {
     use TextFault::*;
     let piece = error.quote();
+    let column = error.column();
     match fault {
         Empty => "还没有输入内容".into(),
         TooLong => format!("文字太长：最多 {MAX_CHARACTERS} 个字符"),
         ThousandsComma => format!("“{piece}”可能是一个数，也可能是几个数：请去掉逗号，或在逗号后加空格"),
+        NotClosed => format!("第 {column} 个字符“{piece}”缺少后半个"),
+        NotOpened => format!("第 {column} 个字符“{piece}”缺少前半个"),
         Repeated => format!("“{piece}”写了两次"),
     }
 }
@@ -38,6 +41,7 @@ fn text_fault(fault: TextFault, error: &TextError) -> String {
 fn card_fault(fault: CardFault, error: &TextError) -> String {
     use CardFault::*;
     let piece = error.quote();
+    let column = error.column();
     match fault {
         NotANumber => format!("“{piece}”不是数：请写成 7、-3、1/2、0.5 或 A J Q K"),
         UnknownRule { closest } => format!("不认识“{piece}”：是不是“{closest}”？"),
@@ -50,6 +54,10 @@ fn card_fault(fault: CardFault, error: &TextError) -> String {
         TargetMissing => "“=”后面缺少目标数".into(),
         AfterTarget => format!("目标只能是一个数，后面多了“{piece}”"),
         NotWhole => format!("{piece} 不是自然数：当前规则只允许 0、1、2……"),
+        NoTarget => "缺少目标数：请在末尾写上“=”和要算出的数".into(),
+        TargetUnclear => format!("分不清“{piece}”是不是目标数：请把目标数写在最后的“=”后面"),
+        SecondTarget => format!("一道题只有一个目标，“{piece}”又写了一个"),
+        InsideList => format!("第 {column} 个字符“{piece}”夹在数字中间：请把数字写在一起，目标数写在“=”后面"),
         SignsMissing => format!("“{piece}”后面要写允许的运算符号，如“only +-”"),
     }
 }

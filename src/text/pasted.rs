@@ -1,0 +1,90 @@
+//! The step before a grammar, for text that was written for people: `target:24，[3,3,8,8].`
+//!
+//! It drops nothing. It only shows where words and parts end, and the grammar decides whether a
+//! part may end there.
+
+use super::{Sign, TextError, TextFault, Typed};
+
+/// What a bracket, a quote or a full stop becomes. No typed character folds to it.
+pub(crate) const EDGE: &str = "\n";
+
+const WRAPPERS: [(char, char); 11] = [
+    ('(', ')'),
+    ('[', ']'),
+    ('{', '}'),
+    ('【', '】'),
+    ('〔', '〕'),
+    ('「', '」'),
+    ('“', '”'),
+    ('‘', '’'),
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+];
+
+/// Puts spaces around each keyword, so that `用3388算24点` and `target24` are several words.
+/// Where two keywords begin alike the longer wins, and none is found inside an English word.
+pub(crate) fn set_apart(signs: &[Sign], keywords: &[&str]) -> Vec<Sign> {
+    let mut spaced = Vec::with_capacity(signs.len());
+    let mut at = 0;
+    while at < signs.len() {
+        let lengths = keywords.iter().filter_map(|keyword| keyword_at(signs, at, keyword));
+        if let Some(length) = lengths.max() {
+            push_apart(&mut spaced, &signs[at..at + length]);
+            at += length;
+        } else {
+            spaced.push(signs[at].clone());
+            at += 1;
+        }
+    }
+    spaced
+}
+
+/// The length of `keyword`, if it stands at `at` as a word of its own.
+pub(crate) fn keyword_at(signs: &[Sign], at: usize, keyword: &str) -> Option<usize> {
+    let length = keyword.chars().count();
+    let found = signs.get(at..at + length)?;
+    let is_letter = |at: usize| signs.get(at).is_some_and(|sign| sign.folded.is_ascii_alphabetic());
+    let is_glued = |left: usize| is_letter(left) && is_letter(left + 1);
+    let is_inside_word = at.checked_sub(1).is_some_and(is_glued) || is_glued(at + length - 1);
+    (found.iter().map(|sign| sign.folded).eq(keyword.chars()) && !is_inside_word).then_some(length)
+}
+
+/// Makes an [`EDGE`] word of each bracket, quote and full stop. The first two must come in pairs.
+pub(crate) fn mark_edges(typed: &Typed, signs: &[Sign]) -> Result<Vec<Sign>, TextError> {
+    let mut marked = Vec::with_capacity(signs.len());
+    let mut open: Vec<(&Sign, char)> = Vec::new();
+    for (at, sign) in signs.iter().enumerate() {
+        if open.last().is_some_and(|(_, closer)| *closer == sign.folded) {
+            open.pop();
+        } else if let Some((_, closer)) = WRAPPERS.iter().find(|pair| pair.0 == sign.folded) {
+            open.push((sign, *closer));
+        } else if WRAPPERS.iter().any(|pair| pair.1 == sign.folded) {
+            return Err(typed.error(TextFault::NotOpened, &sign.span));
+        } else if !is_full_stop(signs, at) {
+            marked.push(sign.clone());
+            continue;
+        }
+        push_apart(&mut marked, &[Sign { folded: '\n', span: sign.span.clone() }]);
+    }
+    match open.last() {
+        Some((opener, _)) => Err(typed.error(TextFault::NotClosed, &opener.span)),
+        None => Ok(marked),
+    }
+}
+
+/// Whether the sign at `at` ends a sentence. A decimal point does not, nor does a row of dots.
+pub(crate) fn is_full_stop(signs: &[Sign], at: usize) -> bool {
+    let before = at.checked_sub(1).map(|before| signs[before].folded);
+    let after = signs.get(at + 1).map(|sign| sign.folded);
+    matches!(signs[at].folded, '.' | '。')
+        && !matches!(before, None | Some(' ' | '.'))
+        && !matches!(after, Some('0'..='9' | '.'))
+}
+
+fn push_apart(signs: &mut Vec<Sign>, word: &[Sign]) {
+    let span = super::span_of(word);
+    signs.push(Sign { folded: ' ', span: span.start..span.start });
+    signs.extend_from_slice(word);
+    signs.push(Sign { folded: ' ', span: span.end..span.end });
+}
