@@ -17,6 +17,8 @@
 //! # Ok::<(), reckon::TextError>(())
 //! ```
 
+mod card_set;
+mod chain;
 mod check;
 #[doc(hidden)]
 pub mod deck;
@@ -39,6 +41,7 @@ mod rules;
 mod search;
 mod solve;
 mod step;
+mod whole;
 
 pub use check::{Verdict, check};
 pub use expr::Expr;

@@ -201,7 +201,7 @@ fn countdown_has_its_published_total() {
 #[test]
 fn a_miss_gives_the_nearest_whole_number() {
     let (value, solution) = card_report("1 1 2 2 3 3 = 101 countdown").nearest.unwrap();
-    assert_eq!((value, solution.to_string()), (81.into(), "(1+2)*(1+2)*3*3".into()));
+    assert_eq!((value, solution.to_string()), (81.into(), "(2+1)*(2+1)*3*3".into()));
     assert_eq!(card_report("1 1 1 1").nearest, None);
 
     let mut dice = Dice::seeded(81);

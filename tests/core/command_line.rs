@@ -35,7 +35,7 @@ fn json_keeps_its_published_shape() {
         (
             "cards 1 1 2 2 3 3 = 101 countdown",
             1,
-            r#"{"puzzle":"1 1 2 2 3 3 = 101 whole subset","status":"impossible","count":0,"complete":true,"solutions":[],"nearest":{"value":81,"solution":"(1+2)*(1+2)*3*3"}}"#,
+            r#"{"puzzle":"1 1 2 2 3 3 = 101 whole subset","status":"impossible","count":0,"complete":true,"solutions":[],"nearest":{"value":81,"solution":"(2+1)*(2+1)*3*3"}}"#,
         ),
         (
             "cards --first 4 6 13",

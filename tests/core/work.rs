@@ -26,7 +26,7 @@ fn card_searches() {
         ("seven cards", work("1 2 3 4 5 6 7", Extent::All), 989_025),
         ("the first of eight cards", work("1 2 3 4 5 6 7 8", Extent::First), 13_315),
         ("eight cards, impossible", work("1 2 3 4 5 6 7 8 = 99991", Extent::All), 3_911_203),
-        ("Countdown", work("3 6 25 50 75 100 = 952 countdown", Extent::First), 19_716),
+        ("Countdown", work("3 6 25 50 75 100 = 952 countdown", Extent::First), 13_548),
     ];
     found.into_iter().for_each(|(what, work, expected)| assert_near(work, expected, what));
 }

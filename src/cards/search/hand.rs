@@ -31,9 +31,7 @@ pub(super) struct Sets {
 
 /// Sorted, so that the answer does not depend on the order in which the cards were given.
 pub(super) fn sorted_cards(puzzle: &Puzzle) -> Vec<Number> {
-    let mut cards = puzzle.numbers().to_vec();
-    sort_few(&mut cards, |card| card);
-    cards
+    crate::cards::card_set::sorted(puzzle.numbers())
 }
 
 impl Sets {

@@ -8,6 +8,7 @@ mod arrange;
 mod distinct;
 mod effort;
 mod engine;
+mod fewest_tiles;
 mod finder;
 mod forms;
 mod hand;
@@ -17,9 +18,10 @@ mod sorting;
 mod tables;
 
 use engine::Engine;
+use fewest_tiles::FewestTiles;
 pub(super) use sorting::ascending;
 
-use super::{Expr, Number, Puzzle};
+use super::{Expr, Number, Puzzle, whole::Tiles};
 use crate::search::{Extent, Stepwise};
 
 /// An engine with its width of integer hidden.
@@ -35,7 +37,9 @@ pub(super) struct TunedSearch(Box<dyn AnyEngine>);
 
 impl TunedSearch {
     pub fn start(puzzle: &Puzzle, extent: Extent) -> Self {
-        if magnitude::fits_64_bits(puzzle) {
+        if let Some(search) = FewestTiles::start(puzzle, extent) {
+            TunedSearch(Box::new(search))
+        } else if magnitude::fits_64_bits(puzzle) {
             TunedSearch(Box::new(Engine::<i64>::new(puzzle, extent)))
         } else {
             TunedSearch(Box::new(Engine::<i128>::new(puzzle, extent)))
@@ -93,6 +97,7 @@ pub(crate) struct NearestSearch {
 }
 
 enum Width {
+    Few(Tiles),
     Narrow(nearest::Nearest<i64>),
     Wide(nearest::Nearest<i128>),
 }
@@ -101,9 +106,12 @@ impl NearestSearch {
     pub fn start(puzzle: &Puzzle) -> Self {
         // No range reaches past this, whatever the target.
         let widest = puzzle.aimed_at(Number::from(1_000_000));
-        let width = match magnitude::fits_64_bits(&widest) {
-            true => Width::Narrow(nearest::Nearest::new(puzzle)),
-            false => Width::Wide(nearest::Nearest::new(puzzle)),
+        let width = if let Some(tiles) = Tiles::of(puzzle.numbers(), puzzle.rules()) {
+            Width::Few(tiles)
+        } else if magnitude::fits_64_bits(&widest) {
+            Width::Narrow(nearest::Nearest::new(puzzle))
+        } else {
+            Width::Wide(nearest::Nearest::new(puzzle))
         };
         NearestSearch { puzzle: puzzle.clone(), width: Box::new(width) }
     }
@@ -111,9 +119,10 @@ impl NearestSearch {
     /// Widens the range once. When a value falls in it, gives the puzzle of making that value.
     pub fn step(&mut self) -> Option<Puzzle> {
         let value = match &mut *self.width {
-            Width::Narrow(search) => search.widen(),
-            Width::Wide(search) => search.widen(),
+            Width::Few(tiles) => tiles.nearest(self.puzzle.target()).map(|(value, _)| value),
+            Width::Narrow(search) => search.widen().map(Number::from),
+            Width::Wide(search) => search.widen().map(Number::from),
         };
-        value.map(|value| self.puzzle.aimed_at(value.into()))
+        value.map(|value| self.puzzle.aimed_at(value))
     }
 }

@@ -1,0 +1,61 @@
+//! One solution of a small whole-number puzzle, which [`Tiles`] finds several times sooner than
+//! the counting search.
+
+use super::AnyEngine;
+use crate::{
+    cards::{Expr, Number, Puzzle, whole::Tiles},
+    search::{Extent, Stepwise},
+};
+
+pub(super) struct FewestTiles {
+    /// Taken by the search's only step.
+    unsearched: Option<(Tiles, Number)>,
+    solution: Option<Expr>,
+    work: u64,
+}
+
+impl FewestTiles {
+    /// `None` if this is a job for the counting search.
+    pub fn start(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
+        if extent == Extent::All {
+            return None;
+        }
+        let tiles = Tiles::of(puzzle.numbers(), puzzle.rules())?;
+        Some(FewestTiles { unsearched: Some((tiles, puzzle.target())), solution: None, work: 0 })
+    }
+}
+
+impl Stepwise for FewestTiles {
+    fn step(&mut self) {
+        if let Some((mut tiles, target)) = self.unsearched.take() {
+            self.solution = tiles.make(target);
+            self.work = tiles.work();
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.unsearched.is_none()
+    }
+
+    fn percent(&self) -> u8 {
+        if self.is_finished() { 100 } else { 0 }
+    }
+}
+
+impl AnyEngine for FewestTiles {
+    fn count(&self) -> usize {
+        self.solution.iter().count()
+    }
+
+    fn is_complete(&self) -> bool {
+        self.is_finished() && self.solution.is_none()
+    }
+
+    fn list(&mut self, limit: usize) -> Vec<Expr> {
+        self.solution.iter().take(limit).cloned().collect()
+    }
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+}
