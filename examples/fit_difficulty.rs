@@ -7,7 +7,6 @@
 use std::{env, error::Error, fs};
 
 use reckon::cards::{
-    Expr,
     deck::Hand,
     difficulty::{Difficulty, FEATURE_COUNT, WEIGHTS, features},
 };
@@ -49,12 +48,12 @@ fn read_sample(line: &str) -> Result<Sample, Box<dyn Error>> {
     let (cards, seconds) = line.split_once('\t').ok_or_else(unreadable)?;
     let cards: Vec<u8> = cards.split(' ').map(str::parse).collect::<Result<_, _>>()?;
     let hand = cards.try_into().ok().and_then(Hand::new).ok_or_else(unreadable)?;
-    let solutions: Vec<_> = hand.algebraic_solutions().iter().map(Expr::steps).collect();
+    let unsolvable = || format!("these cards cannot make 24: {line:?}");
     let mut terms = [1.0; TERMS];
-    terms[..FEATURE_COUNT].copy_from_slice(&features(hand, &solutions));
+    terms[..FEATURE_COUNT].copy_from_slice(&features(hand).ok_or_else(unsolvable)?);
     Ok(Sample {
         terms,
-        shipped: Difficulty::of(hand, &solutions).share(),
+        shipped: Difficulty::of(&hand.puzzle()).ok_or_else(unsolvable)?.share(),
         seconds: seconds.trim().parse()?,
     })
 }

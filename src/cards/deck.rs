@@ -5,19 +5,19 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules,
-    difficulty::Difficulty,
-    read_puzzle::read_run,
-    search::{algebraic_solutions, ascending},
+    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Random, Rules, difficulty::Difficulty,
+    search::algebraic_solutions,
 };
 use crate::text::serde_as_text;
 
+/// The king.
 pub const HIGHEST_RANK: u8 = 13;
 
 /// Four cards from ace to king. Its text is one unbroken run, such as `A5510`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Hand([u8; 4]);
 
+/// `A`, `2` and so on to `K`.
 pub fn rank_name(rank: u8) -> &'static str {
     const NAMES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
     NAMES.get(usize::from(rank).wrapping_sub(1)).unwrap_or(&"?")
@@ -30,13 +30,28 @@ pub fn rank_of(number: Number) -> Option<u8> {
 }
 
 impl Hand {
+    /// `None` unless each is from 1 to 13.
     pub fn new(ranks: [u8; 4]) -> Option<Hand> {
         ranks.iter().all(|rank| (1..=HIGHEST_RANK).contains(rank)).then_some(Hand(ranks))
     }
 
-    fn of(numbers: &[Number]) -> Option<Hand> {
+    /// `None` unless these are four ranks.
+    pub fn of(numbers: &[Number]) -> Option<Hand> {
         let numbers: [Number; 4] = numbers.try_into().ok()?;
         Hand::new(numbers.map(|number| rank_of(number).unwrap_or(0)))
+    }
+
+    /// Reads what `Display` wrote, in either case, and also with `1` for an ace.
+    pub fn read(text: &str) -> Option<Hand> {
+        let mut rest = text;
+        let mut ranks = [0; 4];
+        for rank in &mut ranks {
+            let (name, after) =
+                rest.split_at_checked(if rest.starts_with("10") { 2 } else { 1 })?;
+            *rank = rank_of(name.to_ascii_lowercase().parse().ok()?)?;
+            rest = after;
+        }
+        rest.is_empty().then_some(Hand(ranks))
     }
 
     /// Every hand, each in rising order.
@@ -51,28 +66,29 @@ impl Hand {
         std::iter::successors(Some(Hand([1; 4])), next)
     }
 
+    /// From 1 to 13, in the order that they lie.
     pub fn ranks(self) -> [u8; 4] {
         self.0
     }
 
+    /// The ranks as numbers.
     pub fn numbers(self) -> [Number; 4] {
         self.0.map(|rank| i32::from(rank).into())
     }
 
+    /// In rising order.
     pub fn sorted(mut self) -> Hand {
-        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            if self.0[a] > self.0[b] {
-                self.0.swap(a, b);
-            }
-        }
+        self.0.sort_unstable();
         self
     }
 
-    /// Every solution that differs by algebra, idle steps and all, easiest first.
-    pub fn algebraic_solutions(self) -> Vec<Expr> {
-        algebraic_solutions(&self.puzzle())
+    /// In no order, as cards fall on a table.
+    pub fn shuffled(mut self, random: &mut Random) -> Hand {
+        random.shuffle(&mut self.0);
+        self
     }
 
+    /// Making 24 from these cards.
     pub fn puzzle(self) -> Puzzle {
         Puzzle::new(self.numbers().to_vec(), DEFAULT_TARGET.into(), Rules::default())
             .expect("four ranks are within the limits")
@@ -89,7 +105,7 @@ impl FromStr for Hand {
     type Err = CardFault;
 
     fn from_str(text: &str) -> Result<Self, CardFault> {
-        Hand::of(&read_run(&text.to_ascii_lowercase())?).ok_or(CardFault::NotANumber)
+        Hand::read(text).ok_or(CardFault::NotANumber)
     }
 }
 
@@ -131,7 +147,7 @@ pub struct Rated {
 
 impl Rated {
     pub fn of(hand: Hand) -> Option<Rated> {
-        let solutions = hand.algebraic_solutions();
+        let solutions = algebraic_solutions(&hand.puzzle());
         let worked: Vec<_> = solutions.iter().map(Expr::steps).collect();
         let easiest_within = |operations: &Operations| {
             let allowed = |at: &usize| {
@@ -145,7 +161,7 @@ impl Rated {
         Some(Rated {
             hand,
             needs_fraction: worked.first()?.iter().any(|step| step.result.is_fraction()),
-            difficulty: Difficulty::of(hand, &worked),
+            difficulty: Difficulty::of(&hand.puzzle())?,
             solutions: Operations::EACH.iter().map(easiest_within).collect(),
         })
     }
@@ -157,14 +173,6 @@ impl Rated {
     pub fn solution(&self, operations: Operations) -> Option<Expr> {
         self.solutions.get(operations as usize)?.as_ref()?.parse().ok()
     }
-}
-
-/// How hard a puzzle is, if it is a solvable hand of the 24 game.
-pub fn difficulty_of(puzzle: &Puzzle) -> Option<Difficulty> {
-    let is_24_game = puzzle.target() == DEFAULT_TARGET.into() && !puzzle.rules().subset;
-    let hand = Hand::of(puzzle.numbers()).filter(|_| is_24_game)?;
-    let worked: Vec<_> = hand.algebraic_solutions().iter().map(Expr::steps).collect();
-    (!worked.is_empty()).then(|| Difficulty::of(hand, &worked))
 }
 
 /// The 1362 solvable hands.
@@ -179,8 +187,8 @@ pub struct Deck {
 impl Deck {
     pub fn rate() -> Deck {
         let hands: Vec<Rated> = Hand::all().filter_map(Rated::of).collect();
-        let ranking = ascending(hands.iter().map(|rated| rated.difficulty).zip(0..).collect());
-        let ranking = ranking.map(|(_, at)| at).collect();
+        let mut ranking: Vec<usize> = (0..hands.len()).collect();
+        ranking.sort_by_key(|at| hands[*at].difficulty);
         Deck { hands, ranking }
     }
 

@@ -1,10 +1,17 @@
 //! How hard people find a hand of the 24 game: a linear model over six plain features of its
 //! solutions. `examples/fit_difficulty.rs` fits the weights to players' solve times.
+//!
+//! Those players were quick with pictures (K J K K is among their fastest), and a child is not.
+//! So a hand's grade also asks what a teacher would ask of it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{DEFAULT_TARGET, Number, Op, Step, deck::Hand};
+use super::{
+    DEFAULT_TARGET, Expr, Game, GameKind, Number, Op, Puzzle, Rules, Signs, Step, deck::Hand,
+    integer_steps, search::algebraic_solutions,
+};
 
+/// How many features the model has.
 pub const FEATURE_COUNT: usize = 6;
 
 /// Each feature and its weight. The sum predicts the share of hands that people solve faster.
@@ -18,64 +25,119 @@ pub const WEIGHTS: [(&str, f64); FEATURE_COUNT] = [
 ];
 const BASE: f64 = 0.5881;
 
-/// From easy to hard, in thousandths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Difficulty(u16);
+/// In thousandths: no easy hand scores this much, which a third of all hands do.
+const TOO_SLOW_FOR_EASY: u16 = 617;
+/// In thousandths: a quarter of all hands score this much.
+const HARD_FROM: u16 = 680;
 
-/// About a third of the solvable hands each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How hard a hand of the 24 game is. It orders hands by grade, and then by the fitted score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Difficulty {
+    grade: Grade,
+    thousandths: u16,
+}
+
+/// A band of hands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
+    /// In the 24 game, cards to 10 with a factor pair in sight.
+    #[default]
     Easy,
+    /// Neither easy nor hard.
     Medium,
+    /// In the 24 game, the quarter of the hands that people are slowest to solve.
     Hard,
 }
 
 impl Grade {
+    /// From easy to hard.
     pub const EACH: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 }
 
 impl Difficulty {
-    /// `solutions` holds the steps of each algebraic solution.
-    pub fn of(hand: Hand, solutions: &[Vec<Step>]) -> Self {
-        let terms = features(hand, solutions).into_iter().zip(WEIGHTS);
+    /// `None` unless the puzzle is a solvable hand of the 24 game.
+    pub fn of(puzzle: &Puzzle) -> Option<Difficulty> {
+        let is_24_game = puzzle.target() == DEFAULT_TARGET.into() && are_fitted(puzzle.rules());
+        let hand = Hand::of(puzzle.numbers()).filter(|_| is_24_game)?;
+        let terms = features(hand)?.into_iter().zip(WEIGHTS);
         let score = BASE + terms.map(|(feature, (_, weight))| feature * weight).sum::<f64>();
         // The line runs past both ends; this curve keeps its order and its middle.
-        let share = 1.0 / (1.0 + (4.8 * (0.5 - score)).exp());
-        Difficulty((1000.0 * share) as u16)
+        let thousandths = (1000.0 / (1.0 + (4.8 * (0.5 - score)).exp())) as u16;
+        let grade = if thousandths >= HARD_FROM {
+            Grade::Hard
+        } else if thousandths < TOO_SLOW_FOR_EASY && suits_a_beginner(hand) {
+            Grade::Easy
+        } else {
+            Grade::Medium
+        };
+        Some(Difficulty { grade, thousandths })
     }
 
+    /// Whether every hand of the game is a hand of the 24 game.
+    pub(super) fn is_fitted_to(game: &Game) -> bool {
+        let has_ranks = !matches!(game.kind, GameKind::MakeTen | GameKind::Countdown);
+        has_ranks
+            && !game.red_is_negative
+            && game.size == 4
+            && game.target == Some(DEFAULT_TARGET.into())
+            && are_fitted(game.rules)
+    }
+
+    /// The fitted score, from 0 to 1000.
     pub fn thousandths(self) -> u16 {
-        self.0
+        self.thousandths
     }
 
-    /// From 0 to 1.
+    /// The fitted score, from 0 to 1.
     pub fn share(self) -> f64 {
-        f64::from(self.0) / 1000.0
+        f64::from(self.thousandths) / 1000.0
     }
 
+    /// Its band.
     pub fn grade(self) -> Grade {
-        match self.0 {
-            ..426 => Grade::Easy,
-            426..617 => Grade::Medium,
-            _ => Grade::Hard,
-        }
+        self.grade
     }
 }
 
-/// In the order of [`WEIGHTS`].
-pub fn features(hand: Hand, solutions: &[Vec<Step>]) -> [f64; FEATURE_COUNT] {
+/// `whole` only takes away the few hands that need a fraction.
+fn are_fitted(rules: Rules) -> bool {
+    !rules.subset && !rules.has_house_rules()
+}
+
+/// Cards to 10 with a factor pair in sight: one card is a factor of 24, and the other three make
+/// its partner without dividing.
+fn suits_a_beginner(hand: Hand) -> bool {
+    let rules = Rules { whole: true, signs: Signs::NO_DIVISION, ..Rules::default() };
+    let has_partner = |(at, rank): (usize, u8)| {
+        let factor = i32::from(rank);
+        let mut others = hand.numbers().to_vec();
+        others.remove(at);
+        factor > 1
+            && DEFAULT_TARGET % factor == 0
+            && integer_steps::with_rules(&others, (DEFAULT_TARGET / factor).into(), rules).is_some()
+    };
+    hand.ranks().iter().all(|rank| *rank <= 10)
+        && hand.ranks().into_iter().enumerate().any(has_partner)
+}
+
+/// In the order of [`WEIGHTS`]. `None` if the hand cannot make 24.
+pub fn features(hand: Hand) -> Option<[f64; FEATURE_COUNT]> {
+    let solutions: Vec<_> = algebraic_solutions(&hand.puzzle()).iter().map(Expr::steps).collect();
+    if solutions.is_empty() {
+        return None;
+    }
     let whole = || solutions.iter().filter(|steps| steps.iter().all(|step| step.result.is_whole()));
     let cancels = |step: &Step| matches!(step.binary(), Some((left, Op::Subtract | Op::Divide, right)) if left == right);
     let ranks = hand.sorted().ranks();
-    [
+    Some([
         (0.02 + whole().map(|steps| (-reluctance(steps)).exp()).sum::<f64>()).ln(),
         (1.0 + whole().map(|steps| orders(steps)).sum::<f64>()).ln(),
         f64::from(whole().flatten().any(cancels)),
         f64::from(ranks[0] == 1),
         ranks.chunk_by(|a, b| a == b).count() as f64,
         f64::from(ranks.iter().sum::<u8>()) / f64::from(DEFAULT_TARGET),
-    ]
+    ])
 }
 
 /// How unlikely a player is to try these steps: division and large numbers put people off,

@@ -1,42 +1,144 @@
 //! The ladder of hints about one solution, from the faintest to the plainest.
+//!
+//! Each hint says what can be done, and the solution is its proof. None says what must be done,
+//! which only a search of every solution could show.
 
-use super::{Expr, Number, Op, Puzzle, Step};
+use super::{
+    Expr, Method, Number, Op, Operation, Puzzle, Step,
+    expr::{Shape, Term, View},
+    integer_steps, methods,
+};
 
+/// One rung of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
+    /// This many of the numbers are enough.
     UsesNumbers(usize),
-    NeedsFraction,
-    NoFraction,
+    /// A sign beyond + − × ÷ helps.
+    UsesExtra(Extra),
+    /// The idea to try.
+    Method(Method),
+    /// A factor pair of which one factor is a card.
+    Partner {
+        /// The factor that is in the hand.
+        card: Number,
+        /// The factor to make from the other cards.
+        partner: Number,
+    },
+    /// Any other factor pair.
+    Factors(Number, Number),
     /// The last step's sign, when naming an operand would give the answer away.
     LastSign(Op),
-    LastStepFrom(Number, Op),
-    LastStepWith(Op, Number),
+    /// The last step, with one operand left blank.
+    LastStep(Step, Blank),
+    /// The first step.
     StartWith(Step),
+    /// A later step.
     Then(Step),
 }
 
-/// The last step is never spelled out: that is the answer, which has a key of its own.
+/// A sign beyond + − × ÷.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Extra {
+    /// Cards side by side, as one number.
+    Join,
+    /// A decimal point.
+    Point,
+    /// A power.
+    Power,
+    /// A square root.
+    Root,
+    /// A factorial.
+    Factorial,
+}
+
+/// Which operand a hint leaves blank. The only operand of a root or a factorial is its left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blank {
+    /// `□ + 4 = 24`
+    Left,
+    /// `8 ÷ □ = 24`
+    Right,
+}
+
+/// Hints that lead to `solution`. The last step is never spelled out: that is the answer.
 pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
-    let steps = solution.steps();
     let mut hints = Vec::new();
     if puzzle.rules().subset {
-        hints.push(Hint::UsesNumbers(steps.len() + 1));
+        hints.push(Hint::UsesNumbers(solution.cards().count()));
     }
-    let Some((last, earlier)) = steps.split_last() else { return hints };
-    let Some((left, op, right)) = last.binary() else { return hints };
-    if earlier.is_empty() {
-        hints.push(Hint::LastSign(op));
-        return hints;
+    hints.extend(extras_of(solution.view()).into_iter().map(Hint::UsesExtra));
+    let steps = solution.steps();
+    match &steps[..] {
+        [] => {}
+        [only] => hints.extend(only.binary().map(|(_, op, _)| Hint::LastSign(op))),
+        [first, later @ .., last] => {
+            let idea = idea_of(puzzle, solution);
+            hints.extend(idea);
+            // A factor pair has told the last step already.
+            if !matches!(idea, Some(Hint::Partner { .. } | Hint::Factors(..))) {
+                hints.push(Hint::LastStep(*last, blank_of(solution, *last)));
+            }
+            hints.push(Hint::StartWith(*first));
+            hints.extend(later.iter().copied().map(Hint::Then));
+        }
     }
-    if !puzzle.rules().whole {
-        let needs_fraction = steps.iter().any(|step| step.result.is_fraction());
-        hints.push(if needs_fraction { Hint::NeedsFraction } else { Hint::NoFraction });
-    }
-    hints.push(match solution.ends_on_a_card() {
-        true => Hint::LastStepWith(op, right),
-        false => Hint::LastStepFrom(left, op),
-    });
-    hints.push(Hint::StartWith(earlier[0]));
-    hints.extend(earlier[1..].iter().copied().map(Hint::Then));
     hints
+}
+
+/// A better solution to give hints about, if `solution` goes through a fraction and another of
+/// up to five numbers does not. This searches, so it belongs with the solver, not in a view.
+pub fn without_needless_fraction(puzzle: &Puzzle, solution: &Expr) -> Option<Expr> {
+    has_fraction(solution).then(|| integer_steps::solution(puzzle)).flatten()
+}
+
+pub(super) fn has_fraction(solution: &Expr) -> bool {
+    solution.steps().iter().any(|step| step.result.is_fraction())
+}
+
+fn idea_of(puzzle: &Puzzle, solution: &Expr) -> Option<Hint> {
+    let signs = puzzle.rules().signs;
+    Some(match Method::of(puzzle, solution)? {
+        Method::AddSubtract if !signs.contains(Op::Multiply) && !signs.contains(Op::Divide) => {
+            return None;
+        }
+        Method::FactorPair => {
+            let [left, right] = methods::factors(solution)?;
+            match (left.is_card, right.is_card) {
+                (true, false) => Hint::Partner { card: left.value, partner: right.value },
+                (false, true) => Hint::Partner { card: right.value, partner: left.value },
+                _ => Hint::Factors(left.value, right.value),
+            }
+        }
+        method => Hint::Method(method),
+    })
+}
+
+/// A card is shown where there is one, as the player can find it in the hand.
+fn blank_of(solution: &Expr, last: Step) -> Blank {
+    match last.operation {
+        Operation::Binary(..) if !solution.ends_on_a_card() => Blank::Right,
+        _ => Blank::Left,
+    }
+}
+
+/// Each once.
+fn extras_of(view: View) -> Vec<Extra> {
+    let mut extras = match view.shape() {
+        Shape::Card(_) => Vec::new(),
+        Shape::Digits(text) => {
+            let is_joined = matches!(view.top(), Term::Digits { cards: 2.., .. });
+            let used = [(is_joined, Extra::Join), (text.contains('.'), Extra::Point)];
+            used.into_iter().filter(|(is_used, _)| *is_used).map(|(_, extra)| extra).collect()
+        }
+        Shape::Binary(left, op, right) => {
+            let power = (op == Op::Power).then_some(Extra::Power);
+            extras_of(left).into_iter().chain(extras_of(right)).chain(power).collect()
+        }
+        Shape::Root(operand) => [extras_of(operand), vec![Extra::Root]].concat(),
+        Shape::Factorial(operand) => [extras_of(operand), vec![Extra::Factorial]].concat(),
+    };
+    extras.sort_unstable();
+    extras.dedup();
+    extras
 }

@@ -20,19 +20,20 @@
 mod card_set;
 mod chain;
 mod check;
-#[doc(hidden)]
+pub mod dealing;
 pub mod deck;
-#[doc(hidden)]
 pub mod difficulty;
 mod expr;
 mod fault;
 mod game;
-#[doc(hidden)]
 pub mod hints;
+mod integer_steps;
+mod methods;
 mod notation;
 mod number;
 mod op;
 mod puzzle;
+mod random;
 mod read_expr;
 mod read_parts;
 mod read_puzzle;
@@ -47,10 +48,12 @@ pub use check::{Verdict, check};
 pub use expr::Expr;
 pub use fault::{AnswerFault, CardFault};
 pub use game::{Faces, Game, GameKind};
+pub use methods::Method;
 pub use notation::Piece;
 pub use number::Number;
 pub use op::{Op, Undefined};
 pub use puzzle::Puzzle;
+pub use random::Random;
 pub use rules::{MAX_VALUE, Rules, Signs};
 pub use solve::{Search, nearest, solve};
 pub use step::{Operation, Step};

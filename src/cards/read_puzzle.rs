@@ -71,8 +71,9 @@ impl Stated {
             check_card(number, rules).map(|()| number)
         };
         let numbers = match parts.numbers {
-            [run] => read_run_with(&run.text, game.faces)
-                .map_err(|fault| typed.error(fault, &run.span))?,
+            [run] => {
+                read_run(&run.text, game.faces).map_err(|fault| typed.error(fault, &run.span))?
+            }
             list => list
                 .iter()
                 .map(|word| card(word).map_err(|fault| typed.error(fault, &word.span)))
@@ -148,11 +149,7 @@ pub(super) fn read_number(text: &str, faces: Faces) -> Result<Number, CardFault>
 }
 
 /// Four cards with nothing between them, such as `3388` or `1010qk`.
-pub(super) fn read_run(run: &str) -> Result<Vec<Number>, CardFault> {
-    read_run_with(run, Faces::Ranked)
-}
-
-fn read_run_with(run: &str, faces: Faces) -> Result<Vec<Number>, CardFault> {
+fn read_run(run: &str, faces: Faces) -> Result<Vec<Number>, CardFault> {
     // Four characters are four cards, so a 1 and a 0 among them cannot be a ten.
     let has_tens = run.chars().count() > 4;
     let not_a_hand = || read_number(run, faces).err().unwrap_or(CardFault::NeedsSpaces);

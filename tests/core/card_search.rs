@@ -1,12 +1,6 @@
 use reckon::{
     Extent, Status, Stepwise,
-    app::words::Language,
-    cards::{
-        self, Number, Rules, Search,
-        deck::{Deck, Hand, Operations, difficulty_of},
-        difficulty::Grade,
-        hints,
-    },
+    cards::{self, Number, Rules, Search},
 };
 
 use crate::{
@@ -249,43 +243,4 @@ fn counts_are_complete_at_seven_numbers_and_for_six_with_a_zero() {
     for text in ["1 2 3 4 5 6 7", "0 2 3 5 7 11 = 0 subset"] {
         assert!(cards::solve(&puzzle(text), Extent::All).is_complete(), "{text}");
     }
-}
-
-#[test]
-fn hints_climb_towards_one_solution_without_giving_its_last_step() {
-    let ladder = |text: &str| -> Vec<String> {
-        let solution = cards::solve(&puzzle(text), Extent::All).solutions(1).remove(0);
-        hints::ladder(&puzzle(text), &solution)
-            .iter()
-            .map(|hint| Language::English.hint(hint))
-            .collect()
-    };
-    let expected = [
-        "You need a fraction",
-        "The last step is 8 ÷ something",
-        "Start with 8 ÷ 3",
-        "Then 3 − 8/3",
-    ];
-    assert_eq!(ladder("3 3 8 8"), expected);
-    assert_eq!(ladder("4 6"), ["The last step is a ×"]);
-    assert_eq!(ladder("24 7 subset"), ["It can be done with 1 of the numbers"]);
-}
-
-#[test]
-fn the_deck_is_rated_in_three_even_grades() {
-    let deck = Deck::rate();
-    assert_eq!((Hand::all().count(), deck.hands().len()), (1820, 1362));
-    for grade in Grade::EACH {
-        let count = deck.hands().iter().filter(|rated| rated.difficulty.grade() == grade).count();
-        assert!((400..510).contains(&count), "{count} {grade:?} hands");
-    }
-    let fractions: Vec<_> = deck.hands().iter().filter(|rated| rated.needs_fraction).collect();
-    assert_eq!(fractions.len(), 16);
-    assert!(fractions.iter().all(|rated| rated.difficulty.grade() == Grade::Hard));
-    assert_eq!(difficulty_of(&puzzle("1 1 3 8")).unwrap().grade(), Grade::Easy);
-    assert_eq!(difficulty_of(&puzzle("1 1 3 8 = 25")), None);
-
-    let sums = deck.find("6666".parse().unwrap()).unwrap();
-    assert_eq!(sums.solution(Operations::AddSubtract).unwrap().to_string(), "6+6+6+6");
-    assert!(!deck.find("8833".parse().unwrap()).unwrap().allows(Operations::NoDivision));
 }

@@ -2,7 +2,7 @@
 
 use super::CardsReport;
 use crate::{
-    cards::{Expr, NearestSearch, Number, Puzzle, Rules, Search, deck::difficulty_of},
+    cards::{Expr, NearestSearch, Number, Puzzle, Rules, Search, difficulty::Difficulty},
     search::{Extent, Status, Stepwise},
 };
 
@@ -51,7 +51,7 @@ impl CardJob {
             (report.status, report.count) = (search.status(), search.count());
             (report.complete, report.solutions) = (search.is_complete(), search.solutions(limit));
             report.difficulty =
-                (self.rate && report.count > 0).then(|| difficulty_of(&self.puzzle)).flatten();
+                (self.rate && report.count > 0).then(|| Difficulty::of(&self.puzzle)).flatten();
         }
         Some(report)
     }

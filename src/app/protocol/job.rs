@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Reply, Report, Request, Task, card_job::CardJob, level_job::LevelJob};
+use super::{
+    Reply, Report, Request, Task, answers_job::AnswersJob, card_job::CardJob, level_job::LevelJob,
+};
 use crate::{
-    cards::deck::Deck,
+    cards::{dealing::Dealer, deck::Deck},
     search::{Extent, Stepwise},
 };
 
@@ -19,6 +21,8 @@ enum Kind {
     Cards(Box<CardJob>),
     Level(Box<LevelJob>),
     Deck(Rc<Deck>),
+    Deal(Box<Dealer>),
+    Answers(AnswersJob),
 }
 
 impl Job {
@@ -31,6 +35,8 @@ impl Job {
             Task::Level { level, pressed, extent } => {
                 Kind::Level(LevelJob::new(level, &pressed, extent, watched).into())
             }
+            Task::Deal { game, seed, wanted } => Kind::Deal(Dealer::new(game, seed, wanted).into()),
+            Task::Answers { puzzles, each } => Kind::Answers(AnswersJob::new(puzzles, each)),
             Task::Deck => Kind::Deck(Deck::rate().into()),
         })
     }
@@ -46,6 +52,8 @@ impl Job {
         match &mut self.0 {
             Kind::Cards(job) => Some(&mut **job),
             Kind::Level(job) => Some(&mut **job),
+            Kind::Deal(dealer) => Some(&mut **dealer),
+            Kind::Answers(job) => Some(job),
             Kind::Deck(_) => None,
         }
     }
@@ -54,6 +62,8 @@ impl Job {
         match &self.0 {
             Kind::Cards(job) => job.has_answer(),
             Kind::Level(job) => job.has_answer(),
+            Kind::Deal(dealer) => dealer.is_finished(),
+            Kind::Answers(job) => job.is_finished(),
             Kind::Deck(_) => true,
         }
     }
@@ -62,6 +72,8 @@ impl Job {
         match &mut self.0 {
             Kind::Cards(job) => job.report(limit).map(Report::Cards),
             Kind::Level(job) => job.report(limit).map(Report::Level),
+            Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
+            Kind::Answers(job) => job.report().map(Report::Answers),
             Kind::Deck(deck) => Some(Report::Deck(deck.clone())),
         }
     }

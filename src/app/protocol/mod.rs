@@ -4,18 +4,20 @@
 //! The page drives a search: each request buys one slice of work and one reply. So an edit or
 //! Stop takes effect at the end of a slice, with no shared memory.
 
+mod answers_job;
 mod card_job;
 mod job;
 mod level_job;
 
 use std::rc::Rc;
 
+pub use answers_job::Answers;
 pub use job::{Job, Solver};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     calculator::{Level, repairs::Repair},
-    cards::{Expr, Number, Puzzle, Rules, deck::Deck, difficulty::Difficulty},
+    cards::{Expr, Game, Number, Puzzle, Rules, dealing::Pool, deck::Deck, difficulty::Difficulty},
     search::{Extent, Status},
 };
 
@@ -27,6 +29,17 @@ pub enum Task {
         level: Level,
         pressed: String,
         extent: Extent,
+    },
+    /// Solvable hands of a game: all of a small one, or else `wanted`.
+    Deal {
+        game: Game,
+        seed: u64,
+        wanted: usize,
+    },
+    /// Up to `each` solutions of every puzzle.
+    Answers {
+        puzzles: Vec<Puzzle>,
+        each: usize,
     },
     /// Rate every hand of the 24 game.
     Deck,
@@ -61,6 +74,9 @@ pub enum Report {
     Cards(CardsReport),
     Level(LevelReport),
     Deck(Rc<Deck>),
+    Pool(Rc<Pool>),
+    /// In the order of the puzzles.
+    Answers(Vec<Answers>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ mod errors;
 mod level_errors;
 mod outcomes;
 pub mod screens;
+mod teaching;
 
 use std::fmt::{Display, Write};
 

@@ -6,7 +6,7 @@ use super::{Language, say};
 use crate::{
     app::protocol::{CardsReport, GoalReport},
     calculator::{Attempt, Button, Doubt, Goal, Level, MAX_COUNT, MAX_MOVES, Row, repairs::Change},
-    cards::{Flaw, Number, Rules, Verdict, difficulty::Grade, hints::Hint},
+    cards::{Flaw, Number, Rules, Verdict},
     search::Status,
     text::without_repeats,
 };
@@ -14,15 +14,6 @@ use crate::{
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Language::English.verdict(self))
-    }
-}
-
-/// With a true minus sign, and in brackets if it could be misread beside an operator.
-fn operand(number: Number) -> String {
-    if number.is_negative() {
-        format!("({number})").replace('-', "−")
-    } else {
-        number.to_string()
     }
 }
 
@@ -46,19 +37,6 @@ impl Language {
         match verdict.value {
             Some(_) => say!(self, "makes {0}, but {1}", "结果是 {0}，但{1}", target, but),
             None => but,
-        }
-    }
-
-    pub fn hint(self, hint: &Hint) -> String {
-        match hint {
-            Hint::UsesNumbers(count) => say!(self, "It can be done with {0} of the numbers", "用其中 {0} 个数就能算出来", count),
-            Hint::NeedsFraction => say!(self, "You need a fraction", "中间要用到分数"),
-            Hint::NoFraction => say!(self, "No fractions are needed", "不需要用分数"),
-            Hint::LastSign(op) => say!(self, "The last step is a {0}", "最后一步用 {0}", op.symbol()),
-            Hint::LastStepFrom(left, op) => say!(self, "The last step is {0} {1} something", "最后一步是 {0} {1} 某个数", operand(*left), op.symbol()),
-            Hint::LastStepWith(op, right) => say!(self, "The last step is something {0} {1}", "最后一步是某个数 {0} {1}", op.symbol(), operand(*right)),
-            Hint::StartWith(step) => say!(self, "Start with {0}", "先算 {0}", step.operation),
-            Hint::Then(step) => say!(self, "Then {0}", "再算 {0}", step.operation),
         }
     }
 
@@ -97,14 +75,6 @@ impl Language {
             (true, false) => say!(self, "Allow fractions?", "允许分数？"),
             (false, _) => say!(self, "Leave some out?", "允许少用几个数？"),
             (true, true) => say!(self, "Allow fractions and leave some out?", "允许分数，并少用几个数？"),
-        }
-    }
-
-    pub fn grade(self, grade: Grade) -> String {
-        match grade {
-            Grade::Easy => say!(self, "Easy", "简单"),
-            Grade::Medium => say!(self, "Medium", "中等"),
-            Grade::Hard => say!(self, "Hard", "困难"),
         }
     }
 

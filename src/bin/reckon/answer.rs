@@ -5,7 +5,7 @@ use reckon::{
     app::protocol::{CardsReport, Job, LevelReport, Report, Task},
     app::words::Language,
     calculator::Level,
-    cards::{self, Puzzle, Verdict, deck::difficulty_of, hints},
+    cards::{self, Puzzle, Verdict, difficulty::Difficulty, hints},
 };
 
 use crate::options::{Command, Options};
@@ -44,13 +44,14 @@ fn solve_cards(text: &str, options: &Options) -> Result<Answer, TextError> {
         unreachable!("a finished card task has a card report")
     };
     if options.difficulty && report.status == Status::Solved {
-        report.difficulty = difficulty_of(&puzzle);
+        report.difficulty = Difficulty::of(&puzzle);
     }
     let mut ladder = Vec::new();
     if options.hints {
-        ladder.extend(
-            report.solutions.first().into_iter().flat_map(|first| hints::ladder(&puzzle, first)),
-        );
+        if let Some(first) = report.solutions.first() {
+            let plainer = hints::without_needless_fraction(&puzzle, first);
+            ladder = hints::ladder(&puzzle, plainer.as_ref().unwrap_or(first));
+        }
         report.solutions.clear();
     }
     let hints = ladder.iter().map(|hint| Language::English.hint(hint)).collect();

@@ -19,7 +19,6 @@ mod tables;
 
 use engine::Engine;
 use fewest_tiles::FewestTiles;
-pub(super) use sorting::ascending;
 
 use super::{Expr, Number, Puzzle, whole::Tiles};
 use crate::search::{Extent, Stepwise};

@@ -36,11 +36,6 @@ pub(super) fn one(deck: &Deck, grade: Grade, random: &mut Random) -> Option<Hand
 }
 
 /// The same for everyone on the same date, rising in difficulty.
-pub fn daily_ten(deck: &Deck, day: u32) -> Vec<Hand> {
-    let mut random = Random::new(day.into());
-    Grade::EACH
-        .into_iter()
-        .zip([4, 3, 3])
-        .flat_map(|(grade, count)| deal(deck, grade, count, &mut random))
-        .collect()
+pub fn daily_ten(_: &Deck, day: u32) -> Vec<Hand> {
+    crate::cards::dealing::daily::ten(day).iter().filter_map(|p| Hand::of(p.numbers())).collect()
 }

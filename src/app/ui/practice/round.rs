@@ -82,7 +82,7 @@ fn hints_from_here(ui: Ui, round: &Round) -> Vec<Hint> {
         .remaining()
         .zip(solution)
         .map_or(vec![], |(puzzle, solution)| hints::ladder(&puzzle, solution));
-    ladder.into_iter().filter(|hint| !matches!(hint, Hint::NoFraction | Hint::Then(_))).collect()
+    ladder.into_iter().filter(|hint| !matches!(hint, Hint::Then(_))).collect()
 }
 
 fn feedback(ui: Ui, round: &Round, deck: &Deck, ladder: &[Hint]) -> Html {

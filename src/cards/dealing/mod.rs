@@ -1,0 +1,229 @@
+//! Solvable hands of any game, from easy to hard.
+//!
+//! A [`Dealer`] tries hands one by one with the solver: all of them if the game is small, and
+//! otherwise a seeded sample. What it keeps is a [`Pool`], from which a screen or a sheet draws.
+
+mod candidates;
+pub mod countdown;
+pub mod daily;
+mod effort;
+mod short_text;
+
+use serde::{Deserialize, Serialize};
+pub use short_text::{game_text, hand_text, read_game, read_hand};
+
+use self::candidates::Candidates;
+use super::{
+    Expr, Game, GameKind, Method, Number, Puzzle, Rules, Search, Signs,
+    difficulty::{Difficulty, Grade},
+    hints,
+};
+use crate::search::{Extent, Status, Stepwise};
+
+/// Whether hands can be dealt for this game: it has three to five numbers, or is Countdown.
+pub fn suits(game: &Game) -> bool {
+    game.kind == GameKind::Countdown || (3..=5).contains(&game.size)
+}
+
+/// A solvable hand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dealt {
+    /// Rising, unless the game fixes their order.
+    pub numbers: Vec<i16>,
+    /// The value to make.
+    pub target: Number,
+    /// Its band within the game.
+    pub grade: Grade,
+    /// The method of [`Dealt::solution`].
+    pub method: Option<Method>,
+    /// Whether its simplest solution has a fraction that no other order of steps avoids.
+    pub needs_fraction: bool,
+    /// Its easiest solution.
+    pub solution: Expr,
+    rules: Rules,
+}
+
+impl Dealt {
+    /// The hand as a puzzle under its game's rules.
+    pub fn puzzle(&self) -> Puzzle {
+        let numbers = self.numbers.iter().map(|number| i32::from(*number).into()).collect();
+        Puzzle::new(numbers, self.target, self.rules).expect("it was solved as a puzzle")
+    }
+}
+
+/// The hands that were dealt for a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pool {
+    /// The game that they are hands of.
+    pub game: Game,
+    /// Easiest first, and no hand twice. It is empty if the game does not [suit](suits).
+    pub hands: Vec<Dealt>,
+    /// Whether the game has no other solvable hand.
+    pub is_every_hand: bool,
+}
+
+/// A setting that holds down the number of hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// Some of + − × ÷ are not allowed.
+    Signs,
+    /// The cards stop short of the king.
+    Highest,
+    /// The numbers must stand in order.
+    Order,
+    /// Hands have fewer than five numbers.
+    Size,
+    /// Every hand has the same target.
+    Target,
+}
+
+impl Pool {
+    /// The hands of one grade, easiest first.
+    pub fn of_grade(&self, grade: Grade) -> impl Iterator<Item = &Dealt> {
+        self.hands.iter().filter(move |dealt| dealt.grade == grade)
+    }
+
+    /// The place in [`Pool::hands`] of the hand with these numbers in any order.
+    pub fn place_of(&self, numbers: &[i16]) -> Option<usize> {
+        let mut rising = numbers.to_vec();
+        rising.sort_unstable();
+        self.hands.iter().position(|dealt| dealt.numbers == rising)
+    }
+
+    /// The settings to change when the hands are too few.
+    pub fn limits(&self) -> Vec<Limit> {
+        let game = &self.game;
+        let limits = [
+            (game.rules.signs != Signs::ALL, Limit::Signs),
+            (game.highest < Game::standard(game.kind).highest, Limit::Highest),
+            (game.rules.ordered, Limit::Order),
+            (game.kind == GameKind::Custom && game.size < 5, Limit::Size),
+            (game.target.is_some(), Limit::Target),
+        ];
+        limits.into_iter().filter(|(holds, _)| *holds).map(|(_, limit)| limit).collect()
+    }
+}
+
+/// Deals a pool to the end. A small game gives every hand that it has; another gives `wanted`
+/// of them, or as many as a fixed amount of search finds. The same seed gives the same pool.
+///
+/// ```
+/// use reckon::cards::{Game, dealing};
+///
+/// assert_eq!(dealing::deal(Game::default(), 1, 100).hands.len(), 1362);
+/// ```
+pub fn deal(game: Game, seed: u64, wanted: usize) -> Pool {
+    let mut dealer = Dealer::new(game, seed, wanted);
+    dealer.finish();
+    dealer.pool()
+}
+
+/// The steps of search that a dealer may take for each hand wanted, and besides. They end the
+/// hunt in a game where almost nothing can be solved.
+const STEPS_PER_HAND: usize = 40;
+const SPARE_STEPS: usize = 10_000;
+
+/// [`deal`], a little at a time.
+pub(crate) struct Dealer {
+    game: Game,
+    wanted: usize,
+    candidates: Candidates,
+    trying: Option<(Puzzle, Search)>,
+    /// Each with its place in the order of difficulty.
+    found: Vec<(u32, Dealt)>,
+    steps_left: usize,
+    has_given_up_a_hand: bool,
+    is_out_of_hands: bool,
+}
+
+impl Dealer {
+    pub fn new(game: Game, seed: u64, wanted: usize) -> Dealer {
+        let candidates = Candidates::of(game, seed);
+        let is_quick = candidates.is_every_hand() && !game.rules.has_extras() && game.size < 5;
+        let wanted = if is_quick { candidates.left() } else { wanted };
+        Dealer {
+            game,
+            wanted,
+            candidates,
+            trying: None,
+            found: Vec::new(),
+            steps_left: if suits(&game) { SPARE_STEPS + STEPS_PER_HAND * wanted } else { 0 },
+            has_given_up_a_hand: false,
+            is_out_of_hands: false,
+        }
+    }
+
+    /// The hands found so far.
+    pub fn pool(&self) -> Pool {
+        let mut found = self.found.clone();
+        found.sort_by_key(|(order, dealt)| (dealt.grade, *order));
+        let mut hands: Vec<Dealt> = found.into_iter().map(|(_, dealt)| dealt).collect();
+        if !Difficulty::is_fitted_to(&self.game) {
+            let count = hands.len();
+            for (at, dealt) in hands.iter_mut().enumerate() {
+                dealt.grade = Grade::EACH[at * Grade::EACH.len() / count];
+            }
+        }
+        let tried_all = self.candidates.is_every_hand() && self.candidates.left() == 0;
+        let is_every_hand = tried_all && self.trying.is_none() && !self.has_given_up_a_hand;
+        Pool { game: self.game, hands, is_every_hand }
+    }
+
+    fn keep(&mut self, puzzle: &Puzzle, first: Expr) {
+        let solution = hints::without_needless_fraction(puzzle, &first).unwrap_or(first);
+        // A card that is the target leaves nothing to work out.
+        if solution.cards().count() < 2 {
+            return;
+        }
+        let fitted = Difficulty::is_fitted_to(&self.game).then(|| Difficulty::of(puzzle)).flatten();
+        let (grade, order) = match fitted {
+            Some(difficulty) => (difficulty.grade(), difficulty.thousandths().into()),
+            None => (Grade::Easy, effort::of(&solution)),
+        };
+        let dealt = Dealt {
+            numbers: puzzle.numbers().iter().map(|number| number.numerator() as i16).collect(),
+            target: puzzle.target(),
+            grade,
+            method: Method::of(puzzle, &solution),
+            needs_fraction: hints::has_fraction(&solution),
+            rules: puzzle.rules(),
+            solution,
+        };
+        self.found.push((order, dealt));
+    }
+}
+
+impl Stepwise for Dealer {
+    fn step(&mut self) {
+        if self.is_finished() {
+            return;
+        }
+        self.steps_left -= 1;
+        let start = |puzzle: Puzzle| {
+            let search = Search::start(&puzzle, Extent::All);
+            (puzzle, search)
+        };
+        let Some((puzzle, mut search)) =
+            self.trying.take().or_else(|| self.candidates.next().map(start))
+        else {
+            self.is_out_of_hands = true;
+            return;
+        };
+        search.step();
+        if !search.is_finished() {
+            self.trying = Some((puzzle, search));
+        } else if let Some(first) = search.solutions(1).pop() {
+            self.keep(&puzzle, first);
+        } else {
+            self.has_given_up_a_hand |= search.status() == Status::GaveUp;
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.found.len() >= self.wanted || self.steps_left == 0 || self.is_out_of_hands
+    }
+
+    fn percent(&self) -> u8 {
+        if self.is_finished() { 100 } else { (100 * self.found.len() / self.wanted) as u8 }
+    }
+}
