@@ -27,8 +27,10 @@ mod expr;
 mod fault;
 mod game;
 pub mod hints;
+mod house;
 mod integer_steps;
 mod methods;
+mod near_miss;
 mod notation;
 mod number;
 mod op;
@@ -38,6 +40,7 @@ mod read_expr;
 mod read_parts;
 mod read_puzzle;
 mod read_rules;
+mod relaxing;
 mod rules;
 mod search;
 mod solve;
@@ -49,13 +52,14 @@ pub use expr::Expr;
 pub use fault::{AnswerFault, CardFault};
 pub use game::{Faces, Game, GameKind};
 pub use methods::Method;
+pub use near_miss::nearest;
 pub use notation::Piece;
 pub use number::Number;
 pub use op::{Op, Undefined};
 pub use puzzle::Puzzle;
 pub use random::Random;
 pub use rules::{MAX_VALUE, Rules, Signs};
-pub use solve::{Search, nearest, solve};
+pub use solve::{Search, solve};
 pub use step::{Operation, Step};
 #[doc(hidden)]
 pub use {
@@ -64,6 +68,7 @@ pub use {
     read_expr::MAX_DEPTH,
 };
 pub(crate) use {
+    near_miss::NearMiss,
     puzzle::{check_card, check_target},
-    search::NearestSearch,
+    relaxing::Relaxing,
 };

@@ -1,13 +1,24 @@
 //! Solves a puzzle with the engine that suits its rules.
 
+use std::ops::Range;
+
 use super::{
-    Expr, Number, Puzzle,
-    search::{NearestSearch, TunedSearch},
+    Expr, Puzzle,
+    house::{FULL_BUDGET, HouseSearch},
+    search::TunedSearch,
 };
 use crate::search::{Extent, Status, Stepwise};
 
+/// How many ways are listed under house rules.
+const HOUSE_WAYS: usize = 8;
+
 /// The search of one puzzle, and what it found.
-pub struct Search(TunedSearch);
+pub struct Search(Engine);
+
+enum Engine {
+    Tuned(TunedSearch),
+    House(Box<HouseSearch>),
+}
 
 /// Searches a puzzle to the end.
 ///
@@ -17,6 +28,9 @@ pub struct Search(TunedSearch);
 /// let mut search = cards::solve(&"3 3 8 8".parse()?, Extent::All);
 /// assert_eq!(search.count(), 1);
 /// assert_eq!(search.solutions(10)[0].to_string(), "8/(3-8/3)");
+///
+/// let mut search = cards::solve(&"1 1 1 1 factorial".parse()?, Extent::First);
+/// assert_eq!(search.solutions(1)[0].to_string(), "(1+1+1+1)!");
 /// # Ok::<(), reckon::TextError>(())
 /// ```
 pub fn solve(puzzle: &Puzzle, extent: Extent) -> Search {
@@ -28,7 +42,21 @@ pub fn solve(puzzle: &Puzzle, extent: Extent) -> Search {
 impl Search {
     /// A search that has done nothing yet. [`Stepwise`] drives it.
     pub fn start(puzzle: &Puzzle, extent: Extent) -> Self {
-        Search(TunedSearch::start(puzzle, extent))
+        Search::within(puzzle, extent, FULL_BUDGET)
+    }
+
+    /// Under house rules, it gives up after `budget` work.
+    pub(super) fn within(puzzle: &Puzzle, extent: Extent, budget: u64) -> Self {
+        let rules = puzzle.rules();
+        if !rules.has_house_rules() {
+            return Search(Engine::Tuned(TunedSearch::start(puzzle, extent)));
+        }
+        let ways = match extent {
+            Extent::First => 1,
+            Extent::All => HOUSE_WAYS,
+        };
+        let search = HouseSearch::start(puzzle.numbers(), rules, &[puzzle.target()], ways, budget);
+        Search(Engine::House(search.into()))
     }
 
     /// Whether the puzzle has a solution.
@@ -36,46 +64,75 @@ impl Search {
         Status::of(self.count() > 0, self.is_complete())
     }
 
-    /// The distinct solutions found. Unless the search is complete, the true count may be
-    /// higher, or lower where later solutions would have joined earlier ones.
-    pub fn count(&self) -> usize {
-        self.0.count()
+    /// Whether solutions are counted. Under house rules they are not: a few ways are listed.
+    pub fn is_counted(&self) -> bool {
+        !matches!(self.0, Engine::House(_))
     }
 
-    /// Whether every solution was found.
+    /// The distinct solutions found. Unless the search is complete, the true count may be
+    /// higher, or lower where later solutions would have joined earlier ones. Under house rules,
+    /// this is only how many ways are listed.
+    pub fn count(&self) -> usize {
+        match &self.0 {
+            Engine::Tuned(search) => search.count(),
+            Engine::House(search) => search.ways(0).len(),
+        }
+    }
+
+    /// Whether every solution was found. Under house rules, whether it is settled that there is
+    /// none, or that none has fewer extra signs than the first.
     pub fn is_complete(&self) -> bool {
-        self.0.is_complete()
+        match &self.0 {
+            Engine::Tuned(search) => search.is_complete(),
+            Engine::House(search) => search.is_complete(),
+        }
     }
 
     /// Up to `limit` distinct solutions, easiest first.
     pub fn solutions(&mut self, limit: usize) -> Vec<Expr> {
-        self.0.solutions(limit)
+        self.solutions_in(0..limit)
+    }
+
+    /// One page of [`Search::solutions`].
+    pub fn solutions_in(&mut self, places: Range<usize>) -> Vec<Expr> {
+        match &mut self.0 {
+            Engine::Tuned(search) => {
+                search.solutions(places.end).into_iter().skip(places.start).collect()
+            }
+            Engine::House(search) => {
+                search.ways(0).take(places.end).skip(places.start).cloned().collect()
+            }
+        }
     }
 
     /// Values tried and forms built: a measure of cost that is the same on every machine.
     pub fn work(&self) -> u64 {
-        self.0.work()
+        match &self.0 {
+            Engine::Tuned(search) => search.work(),
+            Engine::House(search) => search.work(),
+        }
     }
 }
 
 impl Stepwise for Search {
     fn step(&mut self) {
-        self.0.step();
+        match &mut self.0 {
+            Engine::Tuned(search) => search.step(),
+            Engine::House(search) => search.step(),
+        }
     }
 
     fn is_finished(&self) -> bool {
-        self.0.is_finished()
+        match &self.0 {
+            Engine::Tuned(search) => search.is_finished(),
+            Engine::House(search) => search.is_finished(),
+        }
     }
 
     fn percent(&self) -> u8 {
-        self.0.percent()
+        match &self.0 {
+            Engine::Tuned(search) => search.percent(),
+            Engine::House(search) => search.percent(),
+        }
     }
-}
-
-/// For a `whole` puzzle, the value nearest its target that can be made, the lower on a tie, and
-/// a way to make it.
-pub fn nearest(puzzle: &Puzzle) -> Option<(Number, Expr)> {
-    let mut search = puzzle.rules().whole.then(|| NearestSearch::start(puzzle))?;
-    let nearest = std::iter::repeat_with(|| search.step()).flatten().next()?;
-    Some((nearest.target(), solve(&nearest, Extent::First).solutions(1).pop()?))
 }

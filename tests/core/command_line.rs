@@ -92,7 +92,14 @@ fn a_batch_goes_on_past_a_bad_line() {
     assert_eq!(status, 2);
     assert!(lines[0].starts_with("invalid: line 3: \"z\" is not a number"), "{output}");
     assert!(lines[1].starts_with("invalid: line 4: the line is not UTF-8"), "{output}");
-    assert_eq!(lines[2..4], ["1 1 1 1 = 24: no solution", "4 6 = 24: 1 solution"]);
+    assert_eq!(
+        lines[2..5],
+        [
+            "1 1 1 1 = 24: no solution",
+            "  Not with + − × ÷. With a factorial? Try: 1 1 1 1 = 24 factorial",
+            "4 6 = 24: 1 solution"
+        ]
+    );
     let (status, output) = reckon("cards", format!("{}\n4 6", "1 ".repeat(50_000)).as_bytes());
     assert!(
         status == 2 && output.contains("2000 characters") && output.contains("4*6"),

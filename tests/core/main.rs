@@ -7,6 +7,8 @@ mod card_search;
 mod command_line;
 mod dealing;
 mod expressions;
+mod house_oracle;
+mod house_rules;
 mod pasted_cards;
 mod reading;
 mod released_api;

@@ -1,120 +1,136 @@
 //! A card puzzle from start to end: its solutions or, if it has none, what to try instead.
 
-use super::CardsReport;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    cards::{Expr, NearestSearch, Number, Puzzle, Rules, Search, difficulty::Difficulty},
+    cards::{Expr, NearMiss, Number, Puzzle, Relaxing, Rules, Search, difficulty::Difficulty},
     search::{Extent, Status, Stepwise},
 };
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CardsReport {
+    pub status: Status,
+    /// False under house rules, where `count` is only how many ways are listed.
+    pub counted: bool,
+    pub count: usize,
+    pub complete: bool,
+    /// The leading solution, whichever page was asked for.
+    pub first: Option<Expr>,
+    /// The page that was asked for.
+    pub solutions: Vec<Expr>,
+    pub nearest: Option<(Number, Expr)>,
+    /// The smallest changes of rule that give a solution, as the rules would then be. Those to
+    /// `whole` and `subset` come first, and then at most one to the house rules.
+    pub relaxed: Vec<Rules>,
+    pub difficulty: Option<Difficulty>,
+}
+
+/// An impossible puzzle goes through these in turn, so its verdict waits for none of the rest.
 enum Stage {
     Solving(Search),
-    SeekingNearest(NearestSearch),
-    MakingNearest(Number, Search),
-    Relaxing(Rules, Search),
+    SeekingNearest(NearMiss),
+    Relaxing(Relaxing),
+    TryingHouseRules(Relaxing),
     Done,
 }
 
-pub(super) struct CardJob {
+pub struct CardJob {
     puzzle: Puzzle,
-    rate: bool,
+    rates: bool,
+    tries_house_rules: bool,
     stage: Stage,
     nearest: Option<(Number, Expr)>,
-    /// Last first.
-    untried: Vec<Rules>,
     relaxed: Vec<Rules>,
 }
 
 impl CardJob {
-    pub fn new(puzzle: Puzzle, extent: Extent, rate: bool) -> Self {
-        let stage = Stage::Solving(Search::start(&puzzle, extent));
-        CardJob { puzzle, rate, stage, nearest: None, untried: Vec::new(), relaxed: Vec::new() }
+    /// A job `for_the_page` also rates its hand, and tries house rules on an impossible one.
+    pub fn new(puzzle: Puzzle, extent: Extent, for_the_page: bool) -> Self {
+        CardJob {
+            stage: Stage::Solving(Search::start(&puzzle, extent)),
+            puzzle,
+            rates: for_the_page,
+            tries_house_rules: for_the_page,
+            nearest: None,
+            relaxed: Vec::new(),
+        }
+    }
+
+    pub fn trying_house_rules(self, tries_house_rules: bool) -> Self {
+        CardJob { tries_house_rules, ..self }
     }
 
     pub fn has_answer(&self) -> bool {
-        !matches!(&self.stage, Stage::Solving(search) if search.count() == 0 && !search.is_finished())
+        match &self.stage {
+            Stage::Solving(search) => search.count() > 0 || search.is_finished(),
+            _ => true,
+        }
     }
 
-    pub fn report(&mut self, limit: usize) -> Option<CardsReport> {
+    pub fn report(&mut self, page: Range<usize>) -> Option<CardsReport> {
         if !self.has_answer() {
             return None;
         }
         let mut report = CardsReport {
             status: Status::Impossible,
+            counted: !self.puzzle.rules().has_house_rules(),
             count: 0,
             complete: true,
+            first: None,
             solutions: Vec::new(),
             nearest: self.nearest.clone(),
             relaxed: self.relaxed.clone(),
             difficulty: None,
         };
         if let Stage::Solving(search) = &mut self.stage {
-            (report.status, report.count) = (search.status(), search.count());
-            (report.complete, report.solutions) = (search.is_complete(), search.solutions(limit));
-            report.difficulty =
-                (self.rate && report.count > 0).then(|| Difficulty::of(&self.puzzle)).flatten();
+            report.status = search.status();
+            report.count = search.count();
+            report.complete = search.is_complete();
+            report.solutions = search.solutions_in(page.clone());
+            report.first = if page.contains(&0) {
+                report.solutions.first().cloned()
+            } else {
+                search.solutions(1).pop()
+            };
+            if self.rates && report.status == Status::Solved {
+                report.difficulty = Difficulty::of(&self.puzzle);
+            }
         }
         Some(report)
-    }
-
-    fn look_for_a_way_out(&mut self) -> Stage {
-        let rules = self.puzzle.rules();
-        let both = Rules { whole: false, subset: true, ..rules };
-        for looser in [both, Rules { subset: true, ..rules }, Rules { whole: false, ..rules }] {
-            if looser != rules && !self.untried.contains(&looser) {
-                self.untried.push(looser);
-            }
-        }
-        match rules.whole {
-            true => Stage::SeekingNearest(NearestSearch::start(&self.puzzle)),
-            false => self.next_relaxation(),
-        }
-    }
-
-    fn next_relaxation(&mut self) -> Stage {
-        let rules = self.puzzle.rules();
-        let changes_both =
-            |looser: &Rules| looser.whole != rules.whole && looser.subset != rules.subset;
-        match self.untried.pop().filter(|looser| self.relaxed.is_empty() || !changes_both(looser)) {
-            Some(looser) => {
-                Stage::Relaxing(looser, Search::start(&self.puzzle.relaxed(looser), Extent::First))
-            }
-            None => Stage::Done,
-        }
     }
 }
 
 impl Stepwise for CardJob {
     fn step(&mut self) {
-        // Taken out, so that one stage's memory is free before the next stage starts.
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Solving(mut search) => {
+        match &mut self.stage {
+            Stage::Solving(search) => {
                 search.step();
-                match search.status() {
-                    Status::Impossible => self.look_for_a_way_out(),
-                    _ => Stage::Solving(search),
+                if search.status() == Status::Impossible {
+                    self.stage = Stage::SeekingNearest(NearMiss::start(&self.puzzle));
                 }
             }
-            Stage::SeekingNearest(mut search) => match search.step() {
-                Some(nearest) => {
-                    Stage::MakingNearest(nearest.target(), Search::start(&nearest, Extent::First))
-                }
-                None => Stage::SeekingNearest(search),
-            },
-            Stage::MakingNearest(value, mut search) if search.is_finished() => {
-                self.nearest = search.solutions(1).pop().map(|solution| (value, solution));
-                self.next_relaxation()
+            Stage::SeekingNearest(search) if search.is_finished() => {
+                self.nearest = search.found.take();
+                self.stage = Stage::Relaxing(Relaxing::of_whole_and_subset(&self.puzzle));
             }
-            Stage::Relaxing(rules, search) if search.is_finished() => {
-                self.relaxed.extend((search.status() == Status::Solved).then_some(rules));
-                self.next_relaxation()
+            Stage::Relaxing(search) if search.is_finished() => {
+                self.relaxed.extend(search.all());
+                self.stage = if self.tries_house_rules {
+                    Stage::TryingHouseRules(Relaxing::of_house_rules(&self.puzzle))
+                } else {
+                    Stage::Done
+                };
             }
-            mut stage => {
-                if let Stage::MakingNearest(_, search) | Stage::Relaxing(_, search) = &mut stage {
-                    search.step();
-                }
-                stage
+            Stage::TryingHouseRules(search) if search.is_finished() => {
+                self.relaxed.extend(search.simplest());
+                self.stage = Stage::Done;
             }
-        };
+            Stage::SeekingNearest(search) => search.step(),
+            Stage::Relaxing(search) | Stage::TryingHouseRules(search) => search.step(),
+            Stage::Done => {}
+        }
     }
 
     fn is_finished(&self) -> bool {
@@ -126,8 +142,9 @@ impl Stepwise for CardJob {
 
     fn percent(&self) -> u8 {
         match &self.stage {
-            Stage::Solving(search) | Stage::Relaxing(_, search) => search.percent(),
-            Stage::SeekingNearest(_) | Stage::MakingNearest(..) => 0,
+            Stage::Solving(search) => search.percent(),
+            Stage::SeekingNearest(search) => search.percent(),
+            Stage::Relaxing(search) | Stage::TryingHouseRules(search) => search.percent(),
             Stage::Done => 100,
         }
     }

@@ -70,7 +70,7 @@ impl Job {
 
     fn report(&mut self, limit: usize) -> Option<Report> {
         match &mut self.0 {
-            Kind::Cards(job) => job.report(limit).map(Report::Cards),
+            Kind::Cards(job) => job.report(0..limit).map(Report::Cards),
             Kind::Level(job) => job.report(limit).map(Report::Level),
             Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
             Kind::Answers(job) => job.report().map(Report::Answers),

@@ -12,12 +12,13 @@ mod level_job;
 use std::rc::Rc;
 
 pub use answers_job::Answers;
+pub use card_job::{CardJob, CardsReport};
 pub use job::{Job, Solver};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     calculator::{Level, repairs::Repair},
-    cards::{Expr, Game, Number, Puzzle, Rules, dealing::Pool, deck::Deck, difficulty::Difficulty},
+    cards::{Game, Puzzle, dealing::Pool, deck::Deck},
     search::{Extent, Status},
 };
 
@@ -77,18 +78,6 @@ pub enum Report {
     Pool(Rc<Pool>),
     /// In the order of the puzzles.
     Answers(Vec<Answers>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CardsReport {
-    pub status: Status,
-    pub count: usize,
-    pub complete: bool,
-    pub solutions: Vec<Expr>,
-    pub nearest: Option<(Number, Expr)>,
-    /// The smallest changes of rule that would give a solution, as the rules would then be.
-    pub relaxed: Vec<Rules>,
-    pub difficulty: Option<Difficulty>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@
 mod errors;
 mod level_errors;
 mod outcomes;
+mod relaxations;
 pub mod screens;
 mod teaching;
 

@@ -6,7 +6,7 @@ use super::{Language, say};
 use crate::{
     app::protocol::{CardsReport, GoalReport},
     calculator::{Attempt, Button, Doubt, Goal, Level, MAX_COUNT, MAX_MOVES, Row, repairs::Change},
-    cards::{Flaw, Number, Rules, Verdict},
+    cards::{Flaw, Number, Verdict},
     search::Status,
     text::without_repeats,
 };
@@ -42,6 +42,7 @@ impl Language {
 
     pub fn card_count(self, report: &CardsReport) -> String {
         match report.status {
+            Status::Solved if !report.counted => say!(self, "solved", "有解"),
             Status::Solved => self.solution_count(report.count as u64, report.complete),
             Status::Impossible => say!(self, "no solution", "无解"),
             Status::GaveUp => self.gave_up(),
@@ -59,23 +60,6 @@ impl Language {
 
     fn gave_up(self) -> String {
         say!(self, "gave up: the search ran out of room, and there may still be a solution", "已放弃：搜索量超出上限，仍可能有解")
-    }
-
-    /// Why a puzzle under `rules` has no solution, given that `looser` rules give one.
-    pub fn blocking_rule(self, rules: Rules, looser: Rules) -> String {
-        match (rules.whole != looser.whole, rules.subset != looser.subset) {
-            (true, false) => say!(self, "Not in whole numbers.", "只用自然数算不出来。"),
-            (false, _) => say!(self, "Not if every number is used.", "每个数都用上则无解。"),
-            (true, true) => say!(self, "Not in whole numbers, nor if every number is used.", "只用自然数、每个数都用上则无解。"),
-        }
-    }
-
-    pub fn relaxation(self, rules: Rules, looser: Rules) -> String {
-        match (rules.whole != looser.whole, rules.subset != looser.subset) {
-            (true, false) => say!(self, "Allow fractions?", "允许分数？"),
-            (false, _) => say!(self, "Leave some out?", "允许少用几个数？"),
-            (true, true) => say!(self, "Allow fractions and leave some out?", "允许分数，并少用几个数？"),
-        }
     }
 
     /// `limit` is the level's number of moves, if it has one.

@@ -2,16 +2,18 @@
 
 use reckon::{
     Status, TextError,
-    app::protocol::{CardsReport, Job, LevelReport, Report, Task},
-    app::words::Language,
+    app::protocol::{Job, LevelReport, Report, Task},
     calculator::Level,
-    cards::{self, Puzzle, Verdict, difficulty::Difficulty, hints},
+    cards::{self, Verdict},
 };
 
-use crate::options::{Command, Options};
+use crate::{
+    cards::CardsAnswer,
+    options::{Command, Options},
+};
 
 pub enum Answer {
-    Cards { puzzle: Puzzle, report: CardsReport, hints: Vec<String> },
+    Cards(CardsAnswer),
     Level(Level, LevelReport),
     Check(Verdict),
     Invalid(String),
@@ -20,7 +22,7 @@ pub enum Answer {
 impl Answer {
     pub fn to(text: &str, options: &Options) -> Answer {
         let answer = match options.command {
-            Command::Cards => solve_cards(text, options),
+            Command::Cards => CardsAnswer::to(text, options).map(Answer::Cards),
             Command::Calculator => solve_level(text, options),
             Command::Check => cards::check(text).map(Answer::Check),
         };
@@ -29,33 +31,12 @@ impl Answer {
 
     pub fn exit_status(&self) -> u8 {
         match self {
-            Answer::Cards { report, .. } => (report.status != Status::Solved).into(),
+            Answer::Cards(answer) => (answer.status() != Status::Solved).into(),
             Answer::Level(_, report) => (report.status != Status::Solved).into(),
             Answer::Check(verdict) => (!verdict.is_correct()).into(),
             Answer::Invalid(_) => crate::INVALID,
         }
     }
-}
-
-fn solve_cards(text: &str, options: &Options) -> Result<Answer, TextError> {
-    let puzzle: Puzzle = text.parse()?;
-    let task = Task::Cards(puzzle.clone(), options.extent);
-    let Some(Report::Cards(mut report)) = Job::run(task, options.limit) else {
-        unreachable!("a finished card task has a card report")
-    };
-    if options.difficulty && report.status == Status::Solved {
-        report.difficulty = Difficulty::of(&puzzle);
-    }
-    let mut ladder = Vec::new();
-    if options.hints {
-        if let Some(first) = report.solutions.first() {
-            let plainer = hints::without_needless_fraction(&puzzle, first);
-            ladder = hints::ladder(&puzzle, plainer.as_ref().unwrap_or(first));
-        }
-        report.solutions.clear();
-    }
-    let hints = ladder.iter().map(|hint| Language::English.hint(hint)).collect();
-    Ok(Answer::Cards { puzzle, report, hints })
 }
 
 /// `--limit 0` on a level with billions of solutions must still end, and within its memory.

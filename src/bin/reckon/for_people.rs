@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use reckon::{
-    Extent, Status,
-    app::protocol::{CardsReport, LevelReport},
+    Extent,
+    app::protocol::LevelReport,
     app::words::Language::English,
     calculator::{Attempt, Goal, Level},
-    cards::{Expr, Puzzle},
 };
 
 use crate::{answer::Answer, options::Options};
@@ -19,10 +18,7 @@ pub fn write(
     line: Option<usize>,
 ) -> io::Result<()> {
     match answer {
-        Answer::Cards { puzzle, report, hints } => {
-            write_cards(out, puzzle, report, options)?;
-            hints.iter().try_for_each(|hint| writeln!(out, "  {hint}"))
-        }
+        Answer::Cards(answer) => answer.write_for_people(out, options),
         Answer::Level(level, report) => write_level(out, level, report, options),
         Answer::Check(verdict) => {
             writeln!(out, "{}: {verdict}", if verdict.is_correct() { "correct" } else { "wrong" })?;
@@ -33,49 +29,6 @@ pub fn write(
             None => writeln!(out, "invalid: {error}"),
         },
     }
-}
-
-fn working(solution: &Expr) -> String {
-    let steps: Vec<_> = solution.steps().iter().map(ToString::to_string).collect();
-    format!("{:<24}  {}", solution.text(), steps.join(",  ")).trim_end().to_owned()
-}
-
-fn write_cards(
-    out: &mut dyn Write,
-    puzzle: &Puzzle,
-    report: &CardsReport,
-    options: &Options,
-) -> io::Result<()> {
-    match (report.status, options.extent) {
-        (Status::Solved, Extent::First) => writeln!(out, "{puzzle}: solved")?,
-        _ => writeln!(out, "{puzzle}: {}", English.card_count(report))?,
-    }
-    if let Some(difficulty) = report.difficulty {
-        writeln!(
-            out,
-            "  {}: difficulty {:.2}",
-            English.grade(difficulty.grade()),
-            difficulty.share()
-        )?;
-    }
-    for solution in &report.solutions {
-        writeln!(out, "  {}", working(solution))?;
-    }
-    if !options.hints {
-        write_unlisted(out, report.count as u64, report.solutions.len(), options)?;
-    }
-    if let Some((value, solution)) = &report.nearest {
-        writeln!(out, "  The nearest is {value}: {}", working(solution))?;
-    }
-    report.relaxed.iter().try_for_each(|looser| {
-        let rules = puzzle.rules();
-        writeln!(
-            out,
-            "  {} {}",
-            English.blocking_rule(rules, *looser),
-            English.relaxation(rules, *looser)
-        )
-    })
 }
 
 fn write_level(

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use reckon::{
     Extent, Status,
-    app::protocol::{CardsReport, GoalReport, LevelReport},
+    app::protocol::{GoalReport, LevelReport},
     app::words::Language,
     calculator::{Goal, Level, repairs::Repair},
-    cards::{Expr, Number, Puzzle, Rules},
+    cards::Number,
 };
 use serde::Serialize;
 
@@ -17,29 +17,6 @@ use crate::{answer::Answer, options::Options};
 struct Count {
     count: u64,
     complete: bool,
-}
-
-#[derive(Serialize)]
-struct CardsLine<'a> {
-    puzzle: &'a Puzzle,
-    status: Status,
-    #[serde(flatten)]
-    count: Option<Count>,
-    solutions: &'a [Expr],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nearest: Option<Nearest<'a>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    relax: Vec<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    difficulty: Option<f64>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    hints: &'a [String],
-}
-
-#[derive(Serialize)]
-struct Nearest<'a> {
-    value: i128,
-    solution: &'a Expr,
 }
 
 #[derive(Serialize)]
@@ -91,9 +68,7 @@ enum VerdictLine<'a> {
 
 pub fn write(out: &mut dyn Write, answer: &Answer, options: &Options) -> io::Result<()> {
     let line = match answer {
-        Answer::Cards { puzzle, report, hints } => {
-            serde_json::to_string(&cards_line(puzzle, report, hints, options.extent))
-        }
+        Answer::Cards(answer) => answer.to_json(options.extent),
         Answer::Level(level, report) => {
             serde_json::to_string(&level_line(level, report, options.extent))
         }
@@ -107,33 +82,6 @@ pub fn write(out: &mut dyn Write, answer: &Answer, options: &Options) -> io::Res
         Answer::Invalid(error) => serde_json::to_string(&VerdictLine::Invalid { error }),
     };
     writeln!(out, "{}", line?)
-}
-
-fn cards_line<'a>(
-    puzzle: &'a Puzzle,
-    report: &'a CardsReport,
-    hints: &'a [String],
-    extent: Extent,
-) -> CardsLine<'a> {
-    let rules = puzzle.rules();
-    let change = |looser: &Rules| match (rules.whole != looser.whole, rules.subset != looser.subset)
-    {
-        (true, false) => "whole",
-        (false, _) => "subset",
-        (true, true) => "whole subset",
-    };
-    let count = Count { count: report.count as u64, complete: report.complete };
-    let nearest = report.nearest.as_ref();
-    CardsLine {
-        puzzle,
-        status: report.status,
-        count: (extent == Extent::All).then_some(count),
-        solutions: &report.solutions,
-        nearest: nearest.map(|(value, solution)| Nearest { value: value.numerator(), solution }),
-        relax: report.relaxed.iter().map(change).collect(),
-        difficulty: report.difficulty.map(|difficulty| difficulty.share()),
-        hints,
-    }
 }
 
 fn level_line<'a>(level: &'a Level, report: &'a LevelReport, extent: Extent) -> LevelLine<'a> {

@@ -1,6 +1,7 @@
 //! The command line: a thin front end over the same jobs that the page's worker runs.
 
 mod answer;
+mod cards;
 mod for_people;
 mod input;
 mod json;

@@ -6,7 +6,7 @@ use lexopt::prelude::*;
 use reckon::Extent;
 
 pub const USAGE: &str = "usage: reckon cards|calculator|check [--json] [--first] [--limit N] \
-                         [--difficulty] [--hints] [TEXT...]";
+                         [--difficulty] [--hints] [--offer] [TEXT...]";
 
 const HELP: &str = "
   reckon cards 3 3 8 8
@@ -22,6 +22,7 @@ Without TEXT, reads a puzzle a line from standard input, skipping blank lines an
   --limit N     list at most N solutions (10 by default, 0 for all)
   --difficulty  rate a four-card hand for 24, from 0 to 1
   --hints       for cards, give hints in place of solutions
+  --offer       with --json, try house rules on impossible cards
 
 Exit status: 2 if any line was invalid, else 1 if any was not solved or correct, else 0.";
 
@@ -39,6 +40,7 @@ pub struct Options {
     pub limit: usize,
     pub difficulty: bool,
     pub hints: bool,
+    pub offer: bool,
     pub text: Option<String>,
 }
 
@@ -56,6 +58,7 @@ impl Invocation {
             limit: 10,
             difficulty: false,
             hints: false,
+            offer: false,
             text: None,
         };
         let mut words = Vec::new();
@@ -71,6 +74,7 @@ impl Invocation {
                 Some(Long("limit")) => options.limit = read_limit(parser.value()?)?,
                 Some(Long("difficulty")) => options.difficulty = true,
                 Some(Long("hints")) => options.hints = true,
+                Some(Long("offer")) => options.offer = true,
                 Some(Long("help") | Short('h')) => {
                     return Ok(Invocation::Print(format!("{USAGE}\n{HELP}")));
                 }

@@ -1,0 +1,142 @@
+//! `reckon cards`: a puzzle's answer, for people and as JSON.
+
+use std::io::{self, Write};
+
+use reckon::{
+    Extent, Status, Stepwise, TextError,
+    app::{
+        protocol::{CardJob, CardsReport},
+        words::Language::English,
+    },
+    cards::{Expr, Puzzle, Rules, difficulty::Difficulty, hints},
+};
+use serde::Serialize;
+
+use crate::options::Options;
+
+pub struct CardsAnswer {
+    puzzle: Puzzle,
+    report: CardsReport,
+    hints: Vec<String>,
+}
+
+/// The fields are a promise: add to them, but change none.
+#[derive(Serialize)]
+struct Line<'a> {
+    puzzle: &'a Puzzle,
+    status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
+    solutions: &'a [Expr],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<Nearest<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    relax: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offer: Option<Puzzle>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<f64>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    hints: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Nearest<'a> {
+    value: i128,
+    solution: &'a Expr,
+}
+
+impl CardsAnswer {
+    pub fn to(text: &str, options: &Options) -> Result<Self, TextError> {
+        let puzzle: Puzzle = text.parse()?;
+        let mut job = CardJob::new(puzzle.clone(), options.extent, false)
+            .trying_house_rules(options.offer || !options.json);
+        job.finish();
+        let mut report = job.report(0..options.limit).expect("a finished job has a report");
+        if options.difficulty && report.status == Status::Solved {
+            report.difficulty = Difficulty::of(&puzzle);
+        }
+        let mut ladder = Vec::new();
+        if let Some(first) = report.first.as_ref().filter(|_| options.hints) {
+            let plainer = hints::without_needless_fraction(&puzzle, first);
+            ladder = hints::ladder(&puzzle, plainer.as_ref().unwrap_or(first));
+            report.solutions.clear();
+        }
+        let hints = ladder.iter().map(|hint| English.hint(hint)).collect();
+        Ok(CardsAnswer { puzzle, report, hints })
+    }
+
+    pub fn status(&self) -> Status {
+        self.report.status
+    }
+
+    pub fn to_json(&self, extent: Extent) -> serde_json::Result<String> {
+        let CardsAnswer { puzzle, report, hints } = self;
+        let is_counted = extent == Extent::All && report.counted;
+        let nearest = report.nearest.as_ref();
+        let house_rules = report.relaxed.iter().find(|looser| self.relaxed_words(looser).is_none());
+        serde_json::to_string(&Line {
+            puzzle,
+            status: report.status,
+            count: is_counted.then_some(report.count),
+            complete: is_counted.then_some(report.complete),
+            solutions: &report.solutions,
+            nearest: nearest
+                .map(|(value, solution)| Nearest { value: value.numerator(), solution }),
+            relax: report.relaxed.iter().filter_map(|looser| self.relaxed_words(looser)).collect(),
+            offer: house_rules.and_then(|looser| self.under(*looser)),
+            difficulty: report.difficulty.map(|difficulty| difficulty.share()),
+            hints,
+        })
+    }
+
+    /// `None` for a change to the house rules.
+    fn relaxed_words(&self, looser: &Rules) -> Option<&'static str> {
+        let rules = self.puzzle.rules();
+        match (rules.whole != looser.whole, rules.subset != looser.subset) {
+            (true, false) => Some("whole"),
+            (false, true) => Some("subset"),
+            (true, true) => Some("whole subset"),
+            (false, false) => None,
+        }
+    }
+
+    fn under(&self, rules: Rules) -> Option<Puzzle> {
+        Puzzle::new(self.puzzle.numbers().to_vec(), self.puzzle.target(), rules).ok()
+    }
+
+    pub fn write_for_people(&self, out: &mut dyn Write, options: &Options) -> io::Result<()> {
+        let CardsAnswer { puzzle, report, hints } = self;
+        match (report.status, options.extent) {
+            (Status::Solved, Extent::First) => writeln!(out, "{puzzle}: solved")?,
+            _ => writeln!(out, "{puzzle}: {}", English.card_count(report))?,
+        }
+        if let Some(difficulty) = report.difficulty {
+            let grade = English.grade(difficulty.grade());
+            writeln!(out, "  {grade}: difficulty {:.2}", difficulty.share())?;
+        }
+        for solution in &report.solutions {
+            writeln!(out, "  {}", working(solution))?;
+        }
+        let unlisted = report.count - report.solutions.len();
+        if unlisted > 0 && options.extent == Extent::All && !options.hints {
+            writeln!(out, "  and {unlisted} more (see --limit)")?;
+        }
+        if let Some((value, solution)) = &report.nearest {
+            writeln!(out, "  The nearest is {value}: {}", working(solution))?;
+        }
+        for looser in report.relaxed.iter().filter_map(|looser| self.under(*looser)) {
+            let cause = English.blocking_rule(puzzle.rules(), looser.rules());
+            let offer = English.relaxation(puzzle.rules(), looser.rules());
+            writeln!(out, "  {cause} {offer} Try: {looser}")?;
+        }
+        hints.iter().try_for_each(|hint| writeln!(out, "  {hint}"))
+    }
+}
+
+fn working(solution: &Expr) -> String {
+    let steps: Vec<_> = solution.steps().iter().map(ToString::to_string).collect();
+    format!("{:<24}  {}", solution.text(), steps.join(",  ")).trim_end().to_owned()
+}
