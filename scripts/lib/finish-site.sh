@@ -5,8 +5,8 @@ set -euo pipefail
 export LC_ALL=C
 cd "${TRUNK_STAGING_DIR:?}"
 
-digest() {
-  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c1-12
+sha256() {
+  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c1-64
 }
 
 edit() {
@@ -24,15 +24,26 @@ join_sheets() {
 }
 
 join_sheets >style.css
+cat web/worker-boot.js >>worker.js
+mv web/{boot,offline,solver,rescue,service-worker}.js .
 
-build="build-$(cat ./*.* | digest)"
-mkdir "$build"
-mv app.js app_bg.wasm boot.js style.css worker.js worker_bg.wasm worker-boot.js "$build"
-files=$(echo "$build"/* icon* manifest.json)
-edit index.html "s|@BUILD@|$build|g"
-edit service-worker.js "s|@BUILD@|$build|; s|@FILES@|$files|"
-
-# Trunk's live reload is an inline script, and a service worker would hide each new build.
-if [[ ${TRUNK_PROFILE:-} == debug ]]; then
-  edit index.html '/Content-Security-Policy/d; s|<html |<html data-development |'
+# A service worker would hide each new build, and then the next project that uses the same port.
+if [[ ${TRUNK_PROFILE:-} == debug || -n ${RECKON_SERVING:-} ]]; then
+  edit index.html 's|<html |<html data-development |'
+  mv web/retiring-service-worker.js service-worker.js
 fi
+# Trunk's live reload is an inline script.
+if [[ ${TRUNK_PROFILE:-} == debug ]]; then
+  edit index.html '/Content-Security-Policy/d'
+fi
+rm -r web
+
+build=build-$(cat ./*.* | sha256 | cut -c1-12)
+mkdir "$build"
+mv app.js app_bg.wasm boot.js offline.js solver.js style.css worker.js worker_bg.wasm "$build"
+
+code=()
+for file in "$build"/*; do code+=("$file=$(sha256 <"$file")"); done
+extras=(icon* licences.txt manifest.json rescue.js)
+edit index.html "s|@BUILD@|$build|g"
+edit service-worker.js "s|@BUILD@|$build|; s|@CODE@|${code[*]}|; s|@EXTRAS@|${extras[*]}|"

@@ -4,7 +4,7 @@ import globals from "globals";
 // Paths are from the project's root, where `npm run lint` starts ESLint.
 export default [
   js.configs.recommended,
-  { files: ["web/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["web/*.js"], ignores: ["web/*worker*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["web/*worker*.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, ...globals.worker, wasm_bindgen: "readonly" } },

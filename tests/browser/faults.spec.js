@@ -69,7 +69,7 @@ test("two tabs keep each other's records", async ({ user, context, site }) => {
 });
 
 test("a worker that fails to load is reported, and can be tried again", async ({ user, page, context }) => {
-  for (const file of ["**/worker-boot.js", "**/worker_bg.wasm"]) {
+  for (const file of ["**/worker.js", "**/worker_bg.wasm"]) {
     await context.route(file, (route) => route.abort());
     await page.goto("about:blank");
     await user.solve("cards", "3388");

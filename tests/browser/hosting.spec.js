@@ -1,12 +1,27 @@
+// The site as it is published: its size, its policy, its notices and its archive.
+
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { expect, freePort, test, User } from "./fixtures.js";
+import { brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
+import { expect, freePort, test as base, User } from "./fixtures.js";
+import { buildIn } from "./tools/releases.js";
 
-const buildIn = (folder) => readdirSync(folder).find((name) => name.startsWith("build-"));
-const isOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const test = base.extend({
+  /** A web root with the archive unpacked in its folder `reckon`, where nginx's own user can read it. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  root: async ({}, use) => {
+    const root = mkdtempSync(join(tmpdir(), "reckon-"));
+    chmodSync(root, 0o755);
+    mkdirSync(join(root, "reckon"));
+    execFileSync("tar", ["-xzf", "reckon-site.tar.gz", "-C", join(root, "reckon")]);
+    await use(root);
+    rmSync(root, { recursive: true, force: true });
+  },
+});
+
+const isMissing = (program) => spawnSync(program, ["-V"]).error !== undefined;
 
 test("all the code fits in 650 KB gzipped", () => {
   const files = readdirSync("dist", { recursive: true }).filter((name) => /\.(wasm|js|css|html)$/.test(name));
@@ -16,89 +31,66 @@ test("all the code fits in 650 KB gzipped", () => {
   expect(bytes).toBeLessThan(650_000);
 });
 
-test("the policy refuses inline script and other sites' files", async ({ page, site }) => {
+test("the policy refuses inline script, script made in the page and other sites' files", async ({ page, site }) => {
   await page.goto(site.url);
   await page.evaluate(() => {
     window.refused = [];
     document.addEventListener("securitypolicyviolation", (event) => window.refused.push(event.effectiveDirective));
-    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    const addScript = (properties) => document.head.append(Object.assign(document.createElement("script"), properties));
+    addScript({ textContent: "window.ran = true" });
+    addScript({ src: URL.createObjectURL(new Blob(["window.ran = true"], { type: "text/javascript" })) });
     // The same server by another name is another origin.
     new Image().src = location.href.replace("127.0.0.1", "localhost");
   });
-  await expect.poll(() => page.evaluate(() => window.refused.toSorted())).toEqual(["img-src", "script-src-elem"]);
+  await expect.poll(() => page.evaluate(() => window.refused.toSorted())).toEqual(["img-src", "script-src-elem", "script-src-elem"]);
 });
 
-test.describe("with a service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("after one visit every tab works with the server gone", async ({ user, page, context, site }) => {
-    await user.open();
-    await isOffline(page);
-    const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
-    expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
-    site.close();
-
-    await page.goto("about:blank");
-    await user.open("index.html?from=home#/calculator?q=level%20180");
-    await user.expectSolutions("1 1 -1");
-    await user.solve("cards", "3388");
-    await user.expectSolutions("8/(3-8/3)");
-    await user.goTo("Print");
-    await expect(page.locator(".questions li")).toHaveCount(30);
-    await user.goTo("Practice");
-    await user.make24();
-    await expect(user.result).toContainText("That makes 24");
-  });
-
-  test("a new release is offered, not forced, and each page keeps to its own build's worker", async ({ user, page, site }) => {
-    // The next release: the same code with one more style, through the real finishing hook.
-    const next = test.info().outputPath("next");
-    const first = buildIn("dist");
-    cpSync("dist", next, { recursive: true });
-    for (const name of readdirSync(join(next, first))) renameSync(join(next, first, name), join(next, name));
-    rmSync(join(next, first), { recursive: true });
-    cpSync("styles", join(next, "styles"), { recursive: true });
-    cpSync("web/service-worker.js", join(next, "service-worker.js"));
-    writeFileSync(join(next, "styles/print.css"), "h1 { font-style: italic }");
-    writeFileSync(join(next, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(first, "@BUILD@"));
-    execFileSync("bash", ["scripts/lib/finish-site.sh"], { env: { ...process.env, TRUNK_STAGING_DIR: next } });
-    expect(buildIn(next)).not.toBe(first);
-
-    await user.solve("cards", "3388");
-    await isOffline(page);
-    await expect(page.locator(".notice")).toHaveCount(0);
-    site.folder = next;
-    await page.reload();
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-    await expect(page.locator(".notice")).toContainText("A new version is ready");
-    await page.reload();
-    await user.expectSolutions("8/(3-8/3)");
-    expect(page.workers().at(-1).url()).toContain(first);
-
-    await user.tap("Update");
-    await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("font-style", "italic");
-    await user.expectSolutions("8/(3-8/3)");
-    expect(page.workers().at(-1).url()).toContain(buildIn(next));
-  });
+test("the site holds Reckon's licence, and terms for each crate that it is built from", () => {
+  const [, own, ...others] = readFileSync("dist/licences.txt", "utf8").split(/^======== /m);
+  expect(own).toContain(readFileSync("LICENSE", "utf8"));
+  const names = others.map((notice) => notice.split(" ")[0]);
+  expect(names).toEqual(expect.arrayContaining(["yew", "gloo-events", "serde", "talc", "wasm-bindgen"]));
+  expect(names).not.toContain("inrust");
+  for (const notice of others) expect(notice).toMatch(/Permission is hereby granted|Apache License|Redistribution and use|Permission to use/i);
 });
 
-test("the archive works unpacked in a sub-folder of nginx", async ({ page }) => {
-  test.skip(spawnSync("nginx", ["-v"]).error !== undefined, "nginx is not installed");
-  const [root, port] = [mkdtempSync(join(tmpdir(), "reckon-nginx-")), await freePort()];
-  chmodSync(root, 0o755);
-  mkdirSync(join(root, "www/games/reckon"), { recursive: true });
-  execFileSync("tar", ["-xzf", "reckon-site.tar.gz", "-C", join(root, "www/games/reckon")]);
+test("the archive holds each file of the code compressed beside it, and the page last", ({ root }) => {
+  const build = buildIn("dist");
+  const formats = isMissing("brotli") ? { gz: gunzipSync } : { gz: gunzipSync, br: brotliDecompressSync };
+  for (const name of readdirSync(join("dist", build))) {
+    for (const [ending, decompress] of Object.entries(formats)) {
+      const packed = readFileSync(join(root, "reckon", build, `${name}.${ending}`));
+      expect(decompress(packed).equals(readFileSync(join("dist", build, name))), `${name}.${ending}`).toBe(true);
+    }
+  }
+  const order = execFileSync("tar", ["-tzf", "reckon-site.tar.gz"], { encoding: "utf8" }).trim().split("\n");
+  expect(order.slice(-2)).toEqual(["index.html", "service-worker.js"]);
+});
+
+test("the manual's nginx settings serve the archive", async ({ page, request, root }) => {
+  test.skip(isMissing("nginx"), "nginx is not installed");
+  const port = await freePort();
+  const [, settings] = readFileSync("docs/hosting.md", "utf8").match(/```nginx\n(.*?)```/s);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${root}/${kind};`);
-  const types = "types { text/html html; text/css css; text/javascript js; image/svg+xml svg; application/wasm wasm; }";
-  const server = `server { listen 127.0.0.1:${port}; root ${root}/www; }`;
-  writeFileSync(join(root, "nginx.conf"), `daemon off; pid ${root}/pid; events {} http { access_log off; ${scratch.join(" ")} ${types} ${server} }`);
-  const nginx = spawn("nginx", ["-e", "stderr", "-c", join(root, "nginx.conf")]);
+  const server = `server { listen 127.0.0.1:${port}; root ${root};\n${settings}}`;
+  writeFileSync(join(root, "nginx.conf"), `daemon off; pid ${root}/pid; events {} http { access_log off; ${scratch.join(" ")} ${server} }`);
+  const nginx = spawn("nginx", ["-e", "stderr", "-c", join(root, "nginx.conf")], { stdio: "inherit" });
   try {
-    const user = new User(page, `http://127.0.0.1:${port}/games/reckon`);
+    const user = new User(page, `http://127.0.0.1:${port}/reckon`);
     await expect(() => user.solve("calculator", "level 180")).toPass();
     await user.expectSolutions("1 1 -1");
+
+    const headersOf = async (path) => (await request.get(`${user.url}/${path}`)).headers();
+    const wasm = `${buildIn("dist")}/app_bg.wasm`;
+    expect(await headersOf(wasm)).toMatchObject({
+      "content-type": "application/wasm",
+      "content-encoding": "gzip",
+      "content-length": String(readFileSync(join(root, "reckon", `${wasm}.gz`)).length),
+      "cache-control": "max-age=31536000, immutable",
+    });
+    expect(await headersOf("")).toMatchObject({ "content-encoding": "gzip", "cache-control": "no-cache" });
+    expect(await headersOf("licences.txt")).toMatchObject({ "content-type": "text/plain", "content-encoding": "gzip" });
   } finally {
     nginx.kill();
-    rmSync(root, { recursive: true, force: true });
   }
 });

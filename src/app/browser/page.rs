@@ -9,17 +9,12 @@ use web_sys::{Element, Event, HtmlElement};
 
 use crate::{app::state::Theme, app::words::Language};
 
-/// `web/boot.js` sends the first when a new release is waiting, and acts on the second.
+/// `web/offline.js` sends the first when a new release is waiting, and acts on the second.
 pub const UPDATE_READY: &str = "reckon:update-ready";
 const APPLY_UPDATE: &str = "reckon:apply-update";
 
 pub fn root() -> Option<Element> {
     document().get_element_by_id("app")
-}
-
-/// The worker lies in the same folder as this build's page code, and in no other build's.
-pub fn worker_address() -> Option<String> {
-    root()?.get_attribute("data-worker")
 }
 
 /// By a message, because a timer may be throttled, or stopped by a test's clock.

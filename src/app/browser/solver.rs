@@ -3,15 +3,21 @@
 
 use gloo::{events::EventListener, timers::callback::Timeout};
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use super::page;
 use crate::{
     app::protocol::{Reply, Request, decode, encode},
     app::state::work::Work,
 };
+
+#[wasm_bindgen(raw_module = "./solver.js")]
+extern "C" {
+    /// `web/solver.js` keeps the worker's code, so this needs no network.
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    fn start_worker() -> Result<Worker, JsValue>;
+}
 
 /// A worker silent for this long is taken for dead. Its first reply may wait on a slow network.
 const PATIENCE_MS: u32 = 10_000;
@@ -49,7 +55,8 @@ impl SolverHandle {
     pub fn note(&mut self, event: &Event) {
         match (event, &mut self.connection) {
             (Some(reply), Some(connection)) => {
-                (connection.watchdog, connection.is_heavy) = (None, reply.is_heavy)
+                connection.watchdog = None;
+                connection.is_heavy = reply.is_heavy;
             }
             _ => self.connection = None,
         }
@@ -81,7 +88,7 @@ impl SolverHandle {
 
 impl Connection {
     fn open(on_event: &Callback<Event>) -> Option<Connection> {
-        let worker = Worker::new(&page::worker_address()?).ok()?;
+        let worker = start_worker().ok()?;
         let listen = |name| {
             let on_event = on_event.clone();
             EventListener::new(&worker, name, move |event| {

@@ -3,7 +3,8 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 
 const SUB_PATH = "/some/folder/";
 
@@ -15,34 +16,67 @@ const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
 };
 
 /**
- * Serves `folder` on a free port of this machine. Assign to `folder` to release another build.
+ * How to answer a request: with a file of the folder, with a redirect, or by cutting the line.
+ * @typedef {{file: string} | {redirect: string} | "cut"} Answer
+ */
+
+/**
+ * Assign to a site's fields to make it behave as another host would.
+ * @typedef {object} Site
+ * @property {string} url
+ * @property {string} folder What is served. Another folder is another release.
+ * @property {Record<string, string>} headers Sent with every file.
+ * @property {(path: string) => Answer | undefined} quirk May overrule the answer for a path within the site.
+ * @property {string[]} requests The paths that have been asked for.
+ * @property {() => void} close
+ */
+
+/** @type {Map<string, Buffer>} */
+const compressed = new Map();
+
+/** @param {string} file */
+async function readCompressed(file) {
+  if (!compressed.has(file)) compressed.set(file, await promisify(gzip)(await readFile(file)));
+  return compressed.get(file);
+}
+
+/**
+ * Serves `folder` on a free port of this machine.
  * @param {string} folder
- * @returns {Promise<{folder: string, url: string, close: () => void}>}
+ * @returns {Promise<Site>}
  */
 export async function host(folder = "dist") {
-  /** @type {Map<string, Buffer>} */
-  const compressed = new Map();
   const server = createServer(async (request, response) => {
-    const path = normalize((request.url ?? "").split("?")[0]).replace(/\/$/, "/index.html");
-    const file = join(site.folder, path.slice(SUB_PATH.length));
+    const address = normalize((request.url ?? "").split("?")[0]);
+    if (!address.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    const path = address.slice(SUB_PATH.length);
+    site.requests.push(path);
+
+    const answer = site.quirk(path) ?? { file: path || "index.html" };
+    if (answer === "cut") return response.destroy();
+    if ("redirect" in answer) return response.writeHead(302, { location: SUB_PATH + answer.redirect }).end();
     try {
-      if (!path.startsWith(SUB_PATH)) throw new Error("outside the site");
-      if (!compressed.has(file)) compressed.set(file, gzipSync(await readFile(file)));
-      response.writeHead(200, { "content-type": TYPES[extname(file)], "content-encoding": "gzip" });
-      response.end(compressed.get(file));
+      const body = await readCompressed(join(site.folder, answer.file));
+      const type = TYPES[extname(answer.file)];
+      response.writeHead(200, { "content-type": type ?? "application/octet-stream", "content-encoding": "gzip", ...site.headers }).end(body);
     } catch {
       response.writeHead(404).end();
     }
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  /** @type {Site} */
   const site = {
-    folder,
     url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    folder,
+    headers: {},
+    quirk: () => undefined,
+    requests: [],
     close() {
       server.close();
       server.closeAllConnections();

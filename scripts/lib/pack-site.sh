@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Packs dist/ into reckon-site.tar.gz, with compressed copies for the hosts that can serve them.
+set -euo pipefail
+
+archive=$PWD/reckon-site.tar.gz
+site=$(mktemp -d)
+trap 'rm -rf "$site"' EXIT
+cp -R dist/. "$site"
+cd "$site"
+
+# Only the code, whose names change with it, so that no copy can outlive its original.
+code=(build-*/*)
+gzip --best --keep --no-name "${code[@]}"
+if command -v brotli >/dev/null; then
+  brotli --best "${code[@]}"
+else
+  echo "reckon: left out the .br files, because brotli is not installed" >&2
+fi
+
+# The two files that name the others are unpacked last, so that a visitor meets no half a release.
+files=()
+for file in *; do
+  [[ $file == index.html || $file == service-worker.js ]] || files+=("$file")
+done
+COPYFILE_DISABLE=1 tar -czf "$archive" "${files[@]}" index.html service-worker.js
+echo "reckon: wrote reckon-site.tar.gz"

@@ -1,0 +1,71 @@
+// Times a first visit by a puzzle's link over a slow network, for each site folder that is named.
+
+import { launchChromium } from "./chromium.js";
+import { host } from "./host.js";
+import { slowLink } from "./slow-link.js";
+
+const LINK = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
+const RUNS = 7;
+
+/** @typedef {{splash: number, app: number, answer: number}} Times */
+
+/**
+ * Runs in the page. Gives the milliseconds from the start of the visit until each stage was painted.
+ * @returns {Promise<Times>}
+ */
+async function watchStages() {
+  /** @param {string} selector */
+  async function painted(selector) {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  }
+  const app = await painted("#app button");
+  const answer = await painted("[data-status=solved] [data-solution]");
+  return { splash: performance.getEntriesByName("first-contentful-paint")[0].startTime, app, answer };
+}
+
+/**
+ * A browser of its own, so that nothing is cached.
+ * @param {string} url
+ */
+async function visit(url) {
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  // Chromium goes on starting processes for a while, which would compete for the cores.
+  await page.waitForTimeout(1500);
+  const link = await slowLink(url, LINK);
+  await page.goto(`${link.url}#/cards?q=3388`, { waitUntil: "commit" });
+  const times = await page.evaluate(watchStages);
+  await browser.close();
+  link.close();
+  return times;
+}
+
+/**
+ * @param {Times[]} runs
+ * @param {keyof Times} stage
+ */
+function medianSeconds(runs, stage) {
+  return runs.map((times) => times[stage]).sort((a, b) => a - b)[runs.length >> 1] / 1000;
+}
+
+const sites = await Promise.all(process.argv.slice(2).map((folder) => host(folder)));
+/** @type {Times[][]} */
+const results = sites.map(() => []);
+// The first round lets the hosts compress their files. The sites take turns, so that a slow spell
+// of the machine does not fall on one alone.
+for (let round = 0; round <= RUNS; round += 1) {
+  for (const [at, site] of sites.entries()) {
+    const times = await visit(site.url);
+    if (round > 0) results[at].push(times);
+  }
+}
+
+console.log("| Site | Splash | App | First answer | Ratio to the first row |\n|---|--:|--:|--:|--:|");
+for (const [at, runs] of results.entries()) {
+  const stages = /** @type {const} */ (["splash", "app", "answer"]).map((stage) => `${medianSeconds(runs, stage).toFixed(2)} s`);
+  const ratio = medianSeconds(runs, "answer") / medianSeconds(results[0], "answer");
+  console.log(`| ${sites[at].folder} | ${stages.join(" | ")} | ${ratio.toFixed(2)} |`);
+  sites[at].close();
+}
