@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Tests the site, then publishes it. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -11,26 +11,28 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
-          path: |
-            ~/.cache/reckon
-            ~/.cache/trunk
+          path: ~/.cache/reckon
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
-      - run: scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      # This installs the Rust that the project is tested with, and leaves what it tested in dist/.
+      - run: scripts/test
+        env:
+          CARGO_INCREMENTAL: 0
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    needs: build
-    runs-on: ubuntu-latest
+    needs: test
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -39,4 +41,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
