@@ -75,7 +75,7 @@ fn levels(set: Set) -> (f64, Vec<u64>) {
         let steps: Vec<_> = routes[0].iter().map(ToString::to_string).collect();
         let attempt = Attempt::replay(level, &steps.join(" ")).unwrap();
         assert!(attempt.solves(&goal));
-        if set == Set::AllGoals { count } else { attempt.position.moves_used.into() }
+        if set == Set::AllGoals { count } else { attempt.route().moves() as u64 }
     });
     (seconds, answers.collect())
 }

@@ -16,7 +16,7 @@ fn requests(set: Set) -> Vec<Vec<u8>> {
         true => Task::Cards(text.parse().unwrap(), Extent::All),
         false => Task::Level {
             level: text.parse().unwrap(),
-            pressed: String::new(),
+            from: reckon::calculator::Position::start(&text.parse().unwrap()),
             extent: Extent::All,
         },
     };

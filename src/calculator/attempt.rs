@@ -1,121 +1,63 @@
-//! A level being played: replays presses through the rules, and tells what each one did.
+//! A level being played, one press at a time.
 
-use super::{Button, Gesture, Goal, Level, Move, State, digits};
+use super::{Goal, Level, Move, Position, Press, Route, State};
 
-/// A rule on which the sources disagree, and that no real level settles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    BackspaceOnNegative,
-    SortWithZeros,
-    /// Whether and how `[+]` changes this button.
-    AfterGrowth,
-    LockWithPortal,
-}
-
-/// Where a player stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub state: State,
-    pub moves_used: u8,
-    /// Whether `[+]` was pressed after the last hold.
-    pub(super) grown_since_hold: bool,
-}
-
-impl Position {
-    pub fn start(level: &Level) -> Position {
-        Position { state: level.first_state(), moves_used: 0, grown_since_hold: false }
-    }
-
-    pub(super) fn after(self, level: &Level, chosen: &Move) -> Position {
-        let grew = matches!(chosen.press.button, Button::Grow(1..));
-        Position {
-            state: chosen.next,
-            moves_used: self.moves_used.saturating_add(level.cost(chosen.press)),
-            grown_since_hold: chosen.press.gesture != Gesture::Hold
-                && (self.grown_since_hold || grew),
-        }
-    }
-
-    pub(super) fn doubt(self, level: &Level, chosen: &Move) -> Option<Doubt> {
-        use Button::*;
-        let State { shown, growth, .. } = self.state;
-        let has_zero = || digits::backwards(shown.unsigned_abs()).any(|digit| digit == 0);
-        match chosen.press.button {
-            Backspace if shown < 0 => Some(Doubt::BackspaceOnNegative),
-            SortDescending if has_zero() => Some(Doubt::SortWithZeros),
-            Multiply { negative: true, .. }
-            | Divide { negative: true, .. }
-            | DigitSubtract(_)
-            | Power(_)
-            | Replace(_)
-                if growth > 0 =>
-            {
-                Some(Doubt::AfterGrowth)
-            }
-            Store if chosen.press.gesture == Gesture::Tap && self.grown_since_hold => {
-                Some(Doubt::AfterGrowth)
-            }
-            Lock if level.portal.is_some() => Some(Doubt::LockWithPortal),
-            _ => None,
-        }
-    }
-}
-
-/// Another goal that a press lands on. What the game does then is unknown.
-pub(super) fn other_goal_hit<'a>(
-    level: &'a Level,
-    aim: &Goal,
-    before: State,
-    after: State,
-) -> Option<&'a Goal> {
-    level.goals.iter().find(|goal| *goal != aim && after.wins(goal) && !before.wins(goal))
-}
-
-/// One press, with all that a recipe says about it.
+/// A level, and the presses made in it so far.
+///
+/// ```
+/// use reckon::calculator::{Attempt, Button, Gesture, Press};
+///
+/// let mut attempt = Attempt::new(&"start 12 goal 21 moves 1 buttons reverse".parse()?);
+/// let reverse = Press { button: Button::Reverse, gesture: Gesture::Tap };
+/// assert!(attempt.press(reverse));
+/// assert_eq!(attempt.state().shown(), 21);
+/// assert!(!attempt.press(reverse), "no move is left");
+/// # Ok::<(), reckon::TextError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub before: State,
-    pub played: Move,
-    pub doubt: Option<Doubt>,
+pub struct Attempt {
+    level: Level,
+    route: Route,
+    position: Position,
+    /// The position before each step of the route.
+    earlier: Vec<Position>,
 }
 
-impl Row {
-    /// The display once a lock has put its digit back, if that changed anything.
-    pub fn after_lock(&self) -> Option<u32> {
-        let made = u32::try_from(self.played.made).ok()?;
-        self.before.lock().map(|lock| lock.restore(made)).filter(|restored| *restored != made)
+impl Attempt {
+    /// Before the first press.
+    pub fn new(level: &Level) -> Self {
+        let position = Position::start(level);
+        Attempt { level: level.clone(), route: Route::default(), position, earlier: Vec::new() }
     }
 
-    /// The display after each digit falls through the portal.
-    pub fn portal_stages(&self, level: &Level) -> Vec<u32> {
-        let entering = self.after_lock().unwrap_or(self.played.made.unsigned_abs());
-        let portal = level.portal.filter(|_| entering != self.played.next.shown.unsigned_abs());
-        portal.map_or(Vec::new(), |portal| portal.stages(entering).collect())
-    }
-
-    pub fn other_goal_hit<'a>(&self, level: &'a Level, aim: &Goal) -> Option<&'a Goal> {
-        other_goal_hit(level, aim, self.before, self.played.next)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt<'a> {
-    level: &'a Level,
-    pub position: Position,
-    pub rows: Vec<Row>,
-}
-
-impl<'a> Attempt<'a> {
-    /// Plays steps written as in a solution. `None` if one is not allowed at its turn.
-    pub fn replay(level: &'a Level, steps: &str) -> Option<Self> {
-        let mut attempt = Attempt { level, position: Position::start(level), rows: Vec::new() };
-        for step in steps.split_whitespace() {
-            let played = attempt.options().into_iter().find(|m| m.press.to_string() == step)?;
-            let (before, doubt) = (attempt.position.state, attempt.position.doubt(level, &played));
-            attempt.rows.push(Row { before, played, doubt });
-            attempt.position = attempt.position.after(level, &played);
+    /// Plays the text of a [`Route`]. `None` if a press is not allowed at its turn.
+    pub fn replay(level: &Level, text: &str) -> Option<Self> {
+        let mut attempt = Attempt::new(level);
+        for word in text.split_whitespace() {
+            let chosen = attempt.options().into_iter().find(|it| it.press.to_string() == word)?;
+            attempt.play(chosen);
         }
         Some(attempt)
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The presses so far.
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    /// Where they have led, for a search to go on from.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The calculator now.
+    pub fn state(&self) -> State {
+        self.position.state
     }
 
     /// `None` in a level without a limit.
@@ -127,13 +69,37 @@ impl<'a> Attempt<'a> {
     pub fn options(&self) -> Vec<Move> {
         let mut options = Vec::new();
         if self.moves_left() != Some(0) {
-            self.level.moves_from(self.position.state, |option| options.push(option));
+            self.level.moves_from(self.state(), |option| options.push(option));
         }
         options
     }
 
+    /// Makes the press if it is one of the [`options`](Self::options), and says whether it was.
+    pub fn press(&mut self, press: Press) -> bool {
+        let Some(chosen) = self.options().into_iter().find(|option| option.press == press) else {
+            return false;
+        };
+        self.play(chosen);
+        true
+    }
+
+    /// Takes back the last press, if there is one.
+    pub fn undo(&mut self) {
+        if let Some(position) = self.earlier.pop() {
+            self.position = position;
+            self.route.steps.pop();
+        }
+    }
+
     /// Whether the last press, and no earlier one, reached `goal`.
     pub fn solves(&self, goal: &Goal) -> bool {
-        self.position.state.wins(goal) && !self.rows.iter().any(|row| row.before.wins(goal))
+        self.state().wins(goal) && !self.earlier.iter().any(|earlier| earlier.state.wins(goal))
+    }
+
+    fn play(&mut self, chosen: Move) {
+        let (step, position) = self.position.play(&self.level, chosen);
+        self.route.steps.push(step);
+        self.earlier.push(self.position);
+        self.position = position;
     }
 }

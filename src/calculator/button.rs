@@ -1,92 +1,83 @@
-//! The buttons of both games, and their text.
+//! The buttons of both games.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use super::{LevelFault, digits::Digits};
-use crate::text::{self, ARROW, is_digits, serde_as_text};
+use serde::{Deserialize, Serialize};
 
-pub const MAX_POWER: u32 = 9;
+use super::{Digits, LevelFault, limits::MAX_POWER};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A button of either game. `Display` gives its text, and `FromStr` reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Button {
+    /// `+3`
     Add(u32),
+    /// `-3`
     Subtract(u32),
+    /// `x3` or `x-3`. The sign is apart because `[+]` adds to the size.
     Multiply {
+        /// The size of the factor.
         by: u32,
+        /// Whether it has a minus.
         negative: bool,
     },
+    /// `/3` or `/-3`, which works only where it goes exactly.
     Divide {
+        /// The size of the divisor.
         by: u32,
+        /// Whether it has a minus.
         negative: bool,
     },
+    /// `^2`
     Power(u32),
+    /// `+/-` flips the sign.
     Negate,
+    /// `<<` drops the last digit.
     Backspace,
+    /// `12` writes these digits at the end.
     Append(Digits),
+    /// `1=>23` rewrites every match of the first as the second.
     Convert(Digits, Digits),
+    /// Reverses the digits.
     Reverse,
+    /// Adds up the digits.
     Sum,
+    /// `<shift` moves the first digit to the end.
     ShiftLeft,
+    /// `shift>` moves the last digit to the front.
     ShiftRight,
+    /// Appends the reversed digits.
     Mirror,
+    /// Takes each digit but 0 from 10.
     Inv10,
-    /// `[+]n`, which adds to the numbers on other buttons.
+    /// `[+]1` adds to the numbers on other buttons.
     Grow(u32),
+    /// Saves the display when held, and appends what was saved when tapped.
     Store,
+    /// `sort>`
     SortAscending,
+    /// `sort<`
     SortDescending,
+    /// `cut1` removes every match.
     Cut(Digits),
+    /// Removes the digit at the cursor.
     Delete,
+    /// `insert2` puts a digit in at the cursor.
     Insert(u32),
+    /// `replace5` overwrites the digit at the cursor.
     Replace(u32),
+    /// `digit+2` adds to the digit at the cursor, with no carry.
     DigitAdd(u32),
+    /// `digit-2` subtracts from the digit at the cursor, with no borrow.
     DigitSubtract(u32),
+    /// Rounds at the cursor.
     Round,
+    /// Rotates the digits any distance.
     Shift,
+    /// Keeps the digit at the cursor through the next press.
     Lock,
+    /// Turns the digits into the letters of a word goal.
     Abc,
 }
-
-/// Buttons without a number, under each spelling that is read.
-const SPELLINGS: [(&str, Button); 32] = [
-    ("+/-", Button::Negate),
-    ("<<", Button::Backspace),
-    ("reverse", Button::Reverse),
-    ("sum", Button::Sum),
-    ("<shift", Button::ShiftLeft),
-    ("shift>", Button::ShiftRight),
-    ("mirror", Button::Mirror),
-    ("inv10", Button::Inv10),
-    ("store", Button::Store),
-    ("sort>", Button::SortAscending),
-    ("sort<", Button::SortDescending),
-    ("delete", Button::Delete),
-    ("round", Button::Round),
-    ("shift", Button::Shift),
-    ("lock", Button::Lock),
-    ("abc", Button::Abc),
-    ("shift<", Button::ShiftLeft),
-    (">shift", Button::ShiftRight),
-    ("±", Button::Negate),
-    ("+-", Button::Negate),
-    ("«", Button::Backspace),
-    ("x²", Button::Power(2)),
-    ("x³", Button::Power(3)),
-    ("x^2", Button::Power(2)),
-    ("x^3", Button::Power(3)),
-    // The classic solver's
-    ("!", Button::Negate),
-    ("<", Button::Backspace),
-    ("r", Button::Reverse),
-    ("s", Button::Sum),
-    ("{", Button::ShiftLeft),
-    ("}", Button::ShiftRight),
-    ("m", Button::Mirror),
-];
-
-/// What is written before the number of a button that has one.
-pub(super) const PREFIXES: [&str; 13] =
-    ["+", "-", "x", "x-", "/", "/-", "^", "[+]", "cut", "insert", "replace", "digit+", "digit-"];
 
 impl Button {
     /// How this button reads once `[+]` presses have added `growth` in all.
@@ -112,126 +103,60 @@ impl Button {
         }
     }
 
-    fn with_operand(prefix: &str, digits: Digits) -> Option<Result<Button, LevelFault>> {
-        let n = digits.value;
-        let one_digit = |button| if n < 10 { Ok(button) } else { Err(LevelFault::OneDigitOnly) };
-        Some(match prefix {
-            "" | "a" => Ok(Button::Append(digits)),
-            "+" => Ok(Button::Add(n)),
-            "-" => Ok(Button::Subtract(n)),
-            "x" | "x-" => Ok(Button::Multiply { by: n, negative: prefix == "x-" }),
-            "/" | "/-" if n == 0 => Err(LevelFault::DividesByZero),
-            "/" | "/-" => Ok(Button::Divide { by: n, negative: prefix == "/-" }),
-            "^" if n > MAX_POWER => Err(LevelFault::PowerTooLarge),
-            "^" => Ok(Button::Power(n)),
-            "[+]" | "【+】" => Ok(Button::Grow(n)),
-            "cut" => Ok(Button::Cut(digits)),
-            "insert" => one_digit(Button::Insert(n)),
-            "replace" => one_digit(Button::Replace(n)),
-            "digit+" => one_digit(Button::DigitAdd(n)),
-            "digit-" => one_digit(Button::DigitSubtract(n)),
-            "r" => Ok(Button::Reverse),
-            _ => return None,
-        })
-    }
-}
-
-/// The two sides of `1=>2`, or of the classic `>1=2`, where any one sign may stand between them.
-fn conversion_sides(text: &str) -> Option<(&str, &str)> {
-    match text.strip_prefix('>') {
-        Some(classic) => {
-            classic.split_once("=>").or(classic.split_once(|c: char| !c.is_ascii_digit()))
-        }
-        None => text.split_once(ARROW).or(text.split_once("=>")),
-    }
-}
-
-/// Reads folded text.
-impl FromStr for Button {
-    type Err = LevelFault;
-
-    fn from_str(text: &str) -> Result<Self, LevelFault> {
-        if let Some((_, button)) = SPELLINGS.iter().find(|(spelling, _)| *spelling == text) {
-            return Ok(*button);
-        }
-        let prefix = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let sides = conversion_sides(text);
-        if let Some((Some(old), Some(new))) = sides.map(|(a, b)| (Digits::read(a), Digits::read(b)))
-        {
-            return Ok(Button::Convert(old?, new?));
-        }
-        if let Some(digits) = Digits::read(&text[prefix.len()..])
-            && let Some(button) = Button::with_operand(prefix, digits?)
-        {
-            return button;
-        }
-        let half_typed = |side: &str| side.is_empty() || is_digits(side);
-        if PREFIXES.contains(&text) || sides.is_some_and(|(a, b)| half_typed(a) && half_typed(b)) {
-            return Err(LevelFault::OperandMissing);
-        }
-        let names = SPELLINGS.iter().map(|(name, _)| *name).chain(PREFIXES);
-        let closest = text::closest(
-            prefix,
-            names.chain(super::read_level::keywords()).filter(|n| n.len() > 2),
-        );
-        Err(LevelFault::UnknownButton { closest })
+    /// The button, if a level may start with it.
+    pub(super) fn checked(self) -> Result<Button, LevelFault> {
+        use Button::*;
+        let fits = match self {
+            Divide { by: 0, .. } => return Err(LevelFault::DividesByZero),
+            Power(n) if n > MAX_POWER => return Err(LevelFault::PowerTooLarge),
+            Insert(10..) | Replace(10..) | DigitAdd(10..) | DigitSubtract(10..) => {
+                return Err(LevelFault::OneDigitOnly);
+            }
+            Add(n) | Subtract(n) | Grow(n) | Multiply { by: n, .. } | Divide { by: n, .. } => {
+                Digits::of(n).fit_display()
+            }
+            Append(digits) | Cut(digits) => digits.fit_display(),
+            Convert(old, new) => old.fit_display() && new.fit_display(),
+            _ => true,
+        };
+        if fits { Ok(self) } else { Err(LevelFault::OperandTooWide) }
     }
 }
 
 impl fmt::Display for Button {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Button::*;
-        let (prefix, operand): (&str, &dyn fmt::Display) = match self {
-            Add(n) => ("+", n),
-            Subtract(n) => ("-", n),
-            Multiply { by, negative } => (if *negative { "x-" } else { "x" }, by),
-            Divide { by, negative } => (if *negative { "/-" } else { "/" }, by),
-            Power(n) => ("^", n),
-            Append(digits) => ("", digits),
-            Convert(old, new) => return write!(f, "{old}=>{new}"),
-            Grow(n) => ("[+]", n),
-            Cut(digits) => ("cut", digits),
-            Insert(n) => ("insert", n),
-            Replace(n) => ("replace", n),
-            DigitAdd(n) => ("digit+", n),
-            DigitSubtract(n) => ("digit-", n),
-            Negate | Backspace | Reverse | Sum | ShiftLeft | ShiftRight | Mirror | Inv10
-            | Store | SortAscending | SortDescending | Delete | Round | Shift | Lock | Abc => {
-                let first_spelling = SPELLINGS.iter().find(|(_, button)| button == self);
-                (first_spelling.ok_or(fmt::Error)?.0, &"")
-            }
-        };
-        write!(f, "{prefix}{operand}")
-    }
-}
-
-serde_as_text!(Button);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    Tap,
-    /// Holding Store, which saves the display.
-    Hold,
-    /// With the cursor at this place; for the free shift, this many digits to the left.
-    At(u8),
-}
-
-/// One step of a solution. `Display` gives its text: `+3`, `delete@2`, `hold`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Press {
-    /// As it reads at that moment.
-    #[doc(hidden)]
-    pub button: Button,
-    #[doc(hidden)]
-    pub gesture: Gesture,
-}
-
-impl fmt::Display for Press {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.gesture {
-            Gesture::Tap => self.button.fmt(f),
-            Gesture::Hold => f.write_str("hold"),
-            Gesture::At(place) => write!(f, "{}@{place}", self.button),
+        let minus = |negative: &bool| if *negative { "-" } else { "" };
+        match self {
+            Add(n) => write!(f, "+{n}"),
+            Subtract(n) => write!(f, "-{n}"),
+            Multiply { by, negative } => write!(f, "x{}{by}", minus(negative)),
+            Divide { by, negative } => write!(f, "/{}{by}", minus(negative)),
+            Power(n) => write!(f, "^{n}"),
+            Append(digits) => write!(f, "{digits}"),
+            Convert(old, new) => write!(f, "{old}=>{new}"),
+            Grow(n) => write!(f, "[+]{n}"),
+            Cut(digits) => write!(f, "cut{digits}"),
+            Insert(n) => write!(f, "insert{n}"),
+            Replace(n) => write!(f, "replace{n}"),
+            DigitAdd(n) => write!(f, "digit+{n}"),
+            DigitSubtract(n) => write!(f, "digit-{n}"),
+            Negate => f.write_str("+/-"),
+            Backspace => f.write_str("<<"),
+            Reverse => f.write_str("reverse"),
+            Sum => f.write_str("sum"),
+            ShiftLeft => f.write_str("<shift"),
+            ShiftRight => f.write_str("shift>"),
+            Mirror => f.write_str("mirror"),
+            Inv10 => f.write_str("inv10"),
+            Store => f.write_str("store"),
+            SortAscending => f.write_str("sort>"),
+            SortDescending => f.write_str("sort<"),
+            Delete => f.write_str("delete"),
+            Round => f.write_str("round"),
+            Shift => f.write_str("shift"),
+            Lock => f.write_str("lock"),
+            Abc => f.write_str("abc"),
         }
     }
 }

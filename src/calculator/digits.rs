@@ -3,23 +3,29 @@
 
 use std::fmt;
 
-use super::LevelFault;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    LevelFault,
+    limits::{LARGEST, WIDTH, fits_display},
+};
 use crate::text::is_digits;
 
-/// The cells of the display. A minus sign takes one.
-pub const WIDTH: u8 = 6;
-pub(super) const LARGEST: i64 = 999_999;
-pub(super) const SMALLEST: i64 = -99_999;
+/// Reads a number that fits the display.
+pub(super) fn read_display(
+    text: &str,
+    bad: LevelFault,
+    wide: LevelFault,
+) -> Result<i32, LevelFault> {
+    if !is_digits(text.strip_prefix(['-', '+']).unwrap_or(text)) {
+        return Err(bad);
+    }
+    text.parse().ok().filter(|number| fits_display(*number)).ok_or(wide)
+}
 
 pub(super) fn unit(place: u8) -> u32 {
-    const UNITS: [u32; 10] = {
-        let (mut units, mut place) = ([1; 10], 1);
-        while place < 10 {
-            units[place] = units[place - 1] * 10;
-            place += 1;
-        }
-        units
-    };
+    const UNITS: [u32; 10] =
+        [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000, 1_000_000_000];
     UNITS[usize::from(place)]
 }
 
@@ -73,7 +79,7 @@ pub(super) fn rotated(number: u32, steps: u8) -> u32 {
 }
 
 /// Digits as text, in which leading zeros count: the `00` of `31=>00`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Digits {
     pub(super) value: u32,
     pub(super) width: u8,
@@ -82,8 +88,23 @@ pub struct Digits {
 impl Digits {
     pub(super) const NONE: Digits = Digits { value: 0, width: 0 };
 
-    pub(super) fn of(value: u32) -> Self {
+    /// The digits of `value`.
+    pub fn of(value: u32) -> Self {
         Digits { value, width: length(value) }
+    }
+
+    /// With zeros in front, to make at least `width` digits.
+    pub fn padded(self, width: u8) -> Self {
+        Digits { width: self.width.max(width), ..self }
+    }
+
+    /// The number that they write.
+    pub fn value(self) -> u32 {
+        self.value
+    }
+
+    pub(super) fn fit_display(self) -> bool {
+        (length(self.value)..=WIDTH).contains(&self.width)
     }
 
     pub(super) fn read(text: &str) -> Option<Result<Self, LevelFault>> {

@@ -1,6 +1,6 @@
 //! What can be wrong with the text of a level.
 
-use super::{MAX_BUTTONS, MAX_GOALS, MAX_MOVES, MAX_POWER, WIDTH};
+use super::limits::{MAX_BUTTONS, MAX_GOALS, MAX_MOVES, MAX_POWER, WIDTH};
 use crate::text::{Fault, TextError};
 
 /// Why a level, or a part of one, is refused.
@@ -68,8 +68,8 @@ pub enum LevelFault {
     },
     /// That edition of the level is not listed.
     NoSuchEdition,
-    /// Other parts stand beside `level`.
-    AfterLevel,
+    /// A part beside `level` is not that level's.
+    DiffersFromLevel,
 }
 
 impl Fault for LevelFault {
@@ -103,8 +103,8 @@ impl Fault for LevelFault {
             Self::ClassicTooShort => "a line that starts with a number needs start, moves, goal and buttons; for a known level write \"level 180\"".into(),
             Self::BadLevelName => "name a level as 180, 2-184 or 1-142/2018".into(),
             Self::NoSuchLevel { game, levels } => format!("there is no level \"{piece}\": game {game} has {levels} levels"),
-            Self::NoSuchEdition => format!("\"{piece}\" is not listed: the older editions of game 1 are 2018, 2017b and 2017a, and the last two only where they have a puzzle of their own"),
-            Self::AfterLevel => "\"level\" names a whole level, so it takes no start, goal, moves, buttons or portal".into(),
+            Self::NoSuchEdition => format!("\"{piece}\" is not listed: the older editions of game 1 are 2018, 2017b and 2017a, and some levels of the last two are not known"),
+            Self::DiffersFromLevel => format!("\"{piece}\" is not as in the level named: \"level\" names a whole level, so correct this part or leave one of them out"),
         }
     }
 

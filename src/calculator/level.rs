@@ -1,49 +1,14 @@
-//! A level, its limits, and its canonical text.
+//! A level, and its canonical text.
 
-use std::{fmt, str::FromStr};
-
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
 use super::{
-    Button, LevelFault,
-    digits::{self, LARGEST, SMALLEST, WIDTH},
+    Button, Goal, LevelFault, Portal,
+    digits::read_display,
+    keywords,
+    limits::{MAX_BUTTONS, MAX_GOALS, MAX_MOVES, fits_display},
 };
-use crate::text::{self, Fault, TextError, is_digits, serde_as_text, without_repeats};
-
-pub const MAX_BUTTONS: usize = 10;
-pub const MAX_GOALS: usize = 8;
-pub const MAX_MOVES: u8 = 20;
-
-/// A number to reach, or a word to spell with the `abc` button.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Goal {
-    pub(super) number: i32,
-    word: Option<String>,
-}
-
-#[doc(hidden)]
-impl Goal {
-    /// The display that wins, or that spells the word.
-    pub fn number(&self) -> i32 {
-        self.number
-    }
-
-    pub fn is_word(&self) -> bool {
-        self.word.is_some()
-    }
-}
-
-/// Reads a number that fits the display.
-pub(crate) fn read_display(
-    text: &str,
-    bad: LevelFault,
-    wide: LevelFault,
-) -> Result<i32, LevelFault> {
-    if !is_digits(text.strip_prefix(['-', '+']).unwrap_or(text)) {
-        return Err(bad);
-    }
-    text.parse().ok().filter(|n| (SMALLEST..=LARGEST).contains(&i64::from(*n))).ok_or(wide)
-}
+use crate::text::{self, Fault, TextError, without_repeats};
 
 pub(crate) fn read_start(text: &str) -> Result<i32, LevelFault> {
     read_display(text, LevelFault::BadStart, LevelFault::StartTooWide)
@@ -53,93 +18,8 @@ pub(crate) fn read_moves(text: &str) -> Result<u8, LevelFault> {
     text.parse().ok().filter(|moves| *moves <= MAX_MOVES).ok_or(LevelFault::BadMoves)
 }
 
-#[doc(hidden)]
-impl FromStr for Goal {
-    type Err = LevelFault;
-
-    fn from_str(text: &str) -> Result<Self, LevelFault> {
-        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            let number = read_display(text, LevelFault::BadGoal, LevelFault::GoalTooWide)?;
-            return Ok(Goal { number, word: None });
-        }
-        if text.len() > WIDTH.into() {
-            return Err(LevelFault::GoalTooWide);
-        }
-        // Its text could not be told from the next part of the level.
-        if super::read_level::keywords().any(|keyword| keyword.eq_ignore_ascii_case(text)) {
-            return Err(LevelFault::BadGoal);
-        }
-        let word = text.to_ascii_uppercase();
-        let number = word.bytes().fold(0, |n, letter| n * 10 + i32::from(letter - b'A') / 3 + 1);
-        Ok(Goal { number, word: Some(word) })
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.word {
-            Some(word) => f.write_str(word),
-            None => self.number.fmt(f),
-        }
-    }
-}
-
-/// A digit that reaches the `entry` place falls in, and is added at the `outlet` place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(u8, u8)", into = "(u8, u8)")]
-pub struct Portal {
-    entry: u8,
-    outlet: u8,
-}
-
-impl Portal {
-    pub fn new(entry: u8, outlet: u8) -> Result<Portal, LevelFault> {
-        if entry.max(outlet) >= WIDTH {
-            Err(LevelFault::BadPortal)
-        } else if entry <= outlet {
-            Err(LevelFault::PortalBackwards)
-        } else {
-            Ok(Portal { entry, outlet })
-        }
-    }
-
-    pub fn entry(self) -> u8 {
-        self.entry
-    }
-
-    pub fn outlet(self) -> u8 {
-        self.outlet
-    }
-
-    /// The display after each digit falls in, until it no longer reaches the entry.
-    pub fn stages(self, mut number: u32) -> impl Iterator<Item = u32> {
-        std::iter::from_fn(move || {
-            (number >= digits::unit(self.entry)).then(|| {
-                let (left, digit, right) = digits::cut_at(number, self.entry);
-                number =
-                    left * digits::unit(self.entry) + right + digit * digits::unit(self.outlet);
-                number
-            })
-        })
-    }
-}
-
-impl TryFrom<(u8, u8)> for Portal {
-    type Error = &'static str;
-
-    fn try_from((entry, outlet): (u8, u8)) -> Result<Self, Self::Error> {
-        Portal::new(entry, outlet).map_err(|_| "not a portal")
-    }
-}
-
-impl From<Portal> for (u8, u8) {
-    fn from(portal: Portal) -> Self {
-        (portal.entry, portal.outlet)
-    }
-}
-
-/// A level of either game, always within the limits. Parse one from text; `Display` gives the
-/// canonical text.
+/// A level of either game, always within the limits. Parse one from text or build it with
+/// [`Level::new`]; `Display` gives the canonical text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(crate) start: i32,
@@ -153,6 +33,37 @@ pub struct Level {
 }
 
 impl Level {
+    /// A level with no move limit and no portal. A repeated goal or button counts once.
+    pub fn new(
+        start: i32,
+        goals: impl IntoIterator<Item = Goal>,
+        buttons: impl IntoIterator<Item = Button>,
+    ) -> Result<Level, TextError> {
+        let goals = goals.into_iter().collect();
+        let buttons = buttons.into_iter().collect();
+        Level { start, goals, moves: None, buttons, portal: None, free_hold: false }.checked()
+    }
+
+    /// With a limit of at most [`MAX_MOVES`].
+    pub fn with_move_limit(self, moves: u8) -> Result<Level, TextError> {
+        Level { moves: Some(moves), ..self }.checked()
+    }
+
+    /// With a portal.
+    pub fn with_portal(self, portal: Portal) -> Level {
+        Level { portal: Some(portal), ..self }
+    }
+
+    /// With holding Store costing no move, as in game 1 before 2019.
+    pub fn with_free_hold(self) -> Level {
+        Level { free_hold: true, ..self }
+    }
+
+    /// The number on the display before the first press.
+    pub fn start(&self) -> i32 {
+        self.start
+    }
+
     /// The goals, each solved from the start with the full number of moves.
     pub fn goals(&self) -> &[Goal] {
         &self.goals
@@ -163,9 +74,43 @@ impl Level {
         self.moves
     }
 
+    /// The buttons, whose order is that of the solutions too.
+    pub fn buttons(&self) -> &[Button] {
+        &self.buttons
+    }
+
+    /// The portal, if there is one.
+    pub fn portal(&self) -> Option<Portal> {
+        self.portal
+    }
+
+    /// Whether it has Store, and holding that costs no move.
+    pub fn holds_are_free(&self) -> bool {
+        self.free_hold && self.buttons.contains(&Button::Store)
+    }
+
+    /// Whether the two are one puzzle. Unlike `==`, this ignores the order of buttons and goals.
+    pub fn is_same_as(&self, other: &Level) -> bool {
+        self.start == other.start
+            && self.moves == other.moves
+            && self.portal == other.portal
+            && are_same_set(&self.goals, &other.goals)
+            && are_same_set(&self.buttons, &other.buttons)
+            && self.holds_are_free() == other.holds_are_free()
+    }
+
     /// Every level passes through here. It drops repeats, and keeps to the limits and to what
     /// reads back from text, which is how a level is stored and sent.
     pub(crate) fn checked(mut self) -> Result<Level, TextError> {
+        if !fits_display(self.start) {
+            return Err(LevelFault::StartTooWide.about(self.start));
+        }
+        if let Some(moves) = self.moves.filter(|moves| *moves > MAX_MOVES) {
+            return Err(LevelFault::BadMoves.about(moves));
+        }
+        for button in &self.buttons {
+            button.checked().map_err(|fault| fault.about(button))?;
+        }
         self.goals = without_repeats(self.goals);
         self.buttons = without_repeats(self.buttons);
         // The "steps" of `goal 5 steps 3` must not pass for a goal.
@@ -174,7 +119,7 @@ impl Level {
             && (self.moves.is_none() && !self.buttons.contains(&Button::Abc))
         {
             let piece = word.to_string().to_ascii_lowercase();
-            let closest = text::closest(&piece, super::read_level::keywords());
+            let closest = text::closest(&piece, keywords::english());
             return Err(LevelFault::KeywordExpected { closest }.about(piece));
         }
         let kind = match (self.goals.len(), self.buttons.len()) {
@@ -188,6 +133,10 @@ impl Level {
     }
 }
 
+pub(super) fn are_same_set<T: PartialEq>(a: &[T], b: &[T]) -> bool {
+    a.iter().all(|item| b.contains(item)) && b.iter().all(|item| a.contains(item))
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "start {} goal {}", self.start, text::spaced(&self.goals))?;
@@ -195,11 +144,9 @@ impl fmt::Display for Level {
             write!(f, " moves {moves}")?;
         }
         write!(f, " buttons {}", text::spaced(&self.buttons))?;
-        if let Some(Portal { entry, outlet }) = self.portal {
-            write!(f, " portal {entry} {outlet}")?;
+        if let Some(portal) = self.portal {
+            write!(f, " portal {} {}", portal.entry(), portal.outlet())?;
         }
         f.write_str(if self.free_hold { " freehold" } else { "" })
     }
 }
-
-serde_as_text!(Level);

@@ -4,31 +4,45 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Button, Level, MAX_MOVES, Search,
-    digits::Digits,
-    known::{self, LevelName},
+    known::LevelName,
+    near::{Difference, NearMatch, lookalikes, near_matches},
 };
 use crate::search::{Status, Stepwise};
 
+/// What a [`Repair`] changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
+    /// Allow this many moves.
     MoreMoves(u8),
+    /// Read the first button as the second.
     Reread(Button, Button),
+    /// Let holding Store cost no move.
     FreeHold,
+    /// Add the button that spells a word goal.
     AddAbc,
-    Known(LevelName),
+    /// Take this known level, which differs in these ways.
+    Known(LevelName, Vec<Difference>),
 }
 
-/// A change, and the level that it makes, which has been solved.
+/// A change, and the level that it makes, which has a solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Repair {
+    /// What is changed.
     pub change: Change,
+    /// The level after the change.
     pub level: Level,
 }
 
-const MOST_KNOWN_LEVELS: usize = 2;
+/// The repairs of a level that has no solution, likeliest first: the known levels near it, then
+/// each small change that a short search solves.
+pub fn repairs(level: &Level) -> Vec<Repair> {
+    let mut search = RepairSearch::start(level);
+    search.finish();
+    search.found
+}
 
 /// Tries each candidate in turn, and keeps those that a search solves.
-pub struct RepairSearch {
+pub(crate) struct RepairSearch {
     /// Last first.
     candidates: Vec<Repair>,
     total: usize,
@@ -38,9 +52,17 @@ pub struct RepairSearch {
 
 impl RepairSearch {
     pub fn start(level: &Level) -> Self {
+        let near = near_matches(level);
         let mut candidates = candidates(level);
+        candidates.sort_by_key(|repair| !near.iter().any(|near| leads_to(near, &repair.change)));
         candidates.reverse();
-        RepairSearch { total: candidates.len(), candidates, trial: None, found: Vec::new() }
+        // The games' own levels need no trial, and the largest are too large for one.
+        let known = |NearMatch { name, level, differences }| Repair {
+            change: Change::Known(name, differences),
+            level,
+        };
+        let found = near.into_iter().map(known).collect();
+        RepairSearch { total: candidates.len(), candidates, trial: None, found }
     }
 
     fn keep(&mut self, mut repair: Repair, search: &Search) {
@@ -48,9 +70,7 @@ impl RepairSearch {
             *moves = search.goals().filter_map(|goal| goal.shortest()).max().unwrap_or(*moves);
             repair.level.moves = Some(*moves);
         }
-        if self.found.iter().all(|earlier| earlier.level != repair.level) {
-            self.found.push(repair);
-        }
+        self.found.push(repair);
     }
 }
 
@@ -82,9 +102,20 @@ impl Stepwise for RepairSearch {
     }
 }
 
-/// The likeliest first.
+/// Whether `change` takes away one of the differences from a known level.
+fn leads_to(near: &NearMatch, change: &Change) -> bool {
+    near.differences.iter().any(|difference| match *change {
+        Change::MoreMoves(_) => matches!(difference, Difference::Moves(_)),
+        Change::Reread(entered, meant) => *difference == Difference::Button(entered, meant),
+        Change::FreeHold => *difference == Difference::FreeHold(true),
+        Change::AddAbc => *difference == Difference::MoreButton(Button::Abc),
+        Change::Known(..) => false,
+    })
+}
+
+/// The likeliest first, as far as the level alone can tell.
 fn candidates(level: &Level) -> Vec<Repair> {
-    let mut candidates: Vec<Repair> = nearly_matching(level);
+    let mut candidates = Vec::new();
     let mut propose = |change: Change, edit: &dyn Fn(&mut Level)| {
         let mut level = level.clone();
         edit(&mut level);
@@ -105,46 +136,4 @@ fn candidates(level: &Level) -> Vec<Repair> {
         propose(Change::MoreMoves(MAX_MOVES), &|level| level.moves = Some(MAX_MOVES));
     }
     candidates
-}
-
-/// Buttons whose labels are easily mistaken for this one's.
-fn lookalikes(button: Button) -> Vec<Button> {
-    use Button::*;
-    let append = |n| Append(Digits::of(n));
-    let mut others = match button {
-        Append(Digits { value: n, .. }) => vec![Add(n), Insert(n), Replace(n)],
-        Add(n) => vec![append(n), DigitAdd(n), Grow(n)],
-        Subtract(n) => vec![DigitSubtract(n)],
-        DigitAdd(n) | Grow(n) => vec![Add(n)],
-        DigitSubtract(n) => vec![Subtract(n)],
-        Insert(n) | Replace(n) => vec![append(n), Insert(n), Replace(n)],
-        Multiply { by: by @ (2 | 3), negative: false } => vec![Power(by)],
-        Power(by) => vec![Multiply { by, negative: false }],
-        ShiftLeft | ShiftRight | Shift => vec![ShiftLeft, ShiftRight, Shift],
-        SortAscending | SortDescending => vec![SortAscending, SortDescending],
-        Backspace | Delete => vec![Backspace, Delete],
-        _ => vec![],
-    };
-    others.retain(|other| {
-        !matches!(other, Insert(10..) | Replace(10..) | DigitAdd(10..) | DigitSubtract(10..))
-    });
-    others
-}
-
-/// Known levels that differ in one thing, or in two if the start and a goal are the same.
-fn nearly_matching(level: &Level) -> Vec<Repair> {
-    let lacking =
-        |a: &Level, b: &Level| a.buttons.iter().filter(|x| !b.buttons.contains(x)).count();
-    let differences = |other: &Level| {
-        let shares_goal = other.goals.iter().any(|goal| level.goals.contains(goal));
-        let identity = usize::from(other.start != level.start) + usize::from(!shares_goal);
-        let rest = usize::from(level.moves.is_some() && other.moves != level.moves)
-            + usize::from(other.portal != level.portal)
-            + lacking(level, other).max(lacking(other, level));
-        2 * identity + if identity > 0 { 2 * rest } else { rest }
-    };
-    let within = |distance| known::all().iter().filter(move |k| differences(&k.level) == distance);
-    let near = (0..=2).flat_map(within).take(MOST_KNOWN_LEVELS);
-    near.map(|known| Repair { change: Change::Known(known.name), level: known.level.clone() })
-        .collect()
 }

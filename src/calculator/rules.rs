@@ -2,84 +2,24 @@
 //! all go through it. Where the game's behaviour is unknown, a press is refused.
 
 use super::{
-    Button, Gesture, Goal, Level, Press,
-    digits::{self, Digits, LARGEST, SMALLEST, cut_at, length, unit, with_digit},
+    Button, Gesture, Level, Lock, Press, State,
+    digits::{self, Digits, cut_at, length, unit, with_digit},
+    limits::fits_display,
 };
-
-/// Everything that the calculator remembers, in twelve bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
-    pub shown: i32,
-    /// What `[+]` has added to the other buttons.
-    pub growth: u32,
-    /// Store's contents plus one, then the lock, then whether `abc` was pressed.
-    extras: u32,
-}
-
-const MEMORY: u32 = (1 << 20) - 1;
-const LOCK_SHIFT: u32 = 20;
-const LOCK: u32 = 0xff << LOCK_SHIFT;
-const SPELLED: u32 = 1 << 28;
-
-/// After the next press, `place` is set back to `digit`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lock {
-    pub place: u8,
-    pub digit: u32,
-}
-
-impl Lock {
-    pub(super) fn restore(self, number: u32) -> u32 {
-        with_digit(number, self.place, |_| self.digit)
-    }
-}
-
-impl State {
-    pub fn showing(shown: i32) -> State {
-        State { shown, growth: 0, extras: 0 }
-    }
-
-    pub fn memory(self) -> Option<u32> {
-        (self.extras & MEMORY).checked_sub(1)
-    }
-
-    pub fn lock(self) -> Option<Lock> {
-        let bits = (self.extras & LOCK) >> LOCK_SHIFT;
-        (bits != 0).then(|| Lock { place: (bits >> 4) as u8 - 1, digit: bits & 0xf })
-    }
-
-    /// Whether the digits have turned into letters.
-    pub fn is_spelled(self) -> bool {
-        self.extras & SPELLED != 0
-    }
-
-    pub fn wins(self, goal: &Goal) -> bool {
-        self.shown == goal.number && self.is_spelled() == goal.is_word()
-    }
-
-    /// The state after holding Store, where that is allowed.
-    pub(super) fn held(self) -> Option<State> {
-        let allowed = self.extras & (LOCK | SPELLED) == 0 && self.shown >= 0;
-        allowed.then(|| State { extras: self.extras & !MEMORY | (self.shown as u32 + 1), ..self })
-    }
-
-    fn locked_at(self, place: u8) -> State {
-        let digit = cut_at(self.shown.unsigned_abs(), place).1;
-        State { extras: self.extras | ((u32::from(place) + 1) << 4 | digit) << LOCK_SHIFT, ..self }
-    }
-}
 
 /// A press that the rules allow, and where it leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    /// What the player does.
     pub press: Press,
     /// What the button made, before a lock or a portal changed it.
     pub made: i32,
+    /// The calculator once it has come to rest.
     pub next: State,
 }
 
 impl Level {
-    #[doc(hidden)]
+    /// The calculator before the first press.
     pub fn first_state(&self) -> State {
         State::showing(self.start)
     }
@@ -98,7 +38,6 @@ impl Level {
     }
 
     /// Visits every press allowed in `state`, even one that changes nothing, in button order.
-    #[doc(hidden)]
     #[inline]
     pub fn moves_from(&self, state: State, mut visit: impl FnMut(Move)) {
         if state.is_spelled() {
@@ -109,11 +48,7 @@ impl Level {
                 |gesture, made, next| visit(Move { press: Press { button, gesture }, made, next });
             results(button, state, |gesture, made| {
                 if let Some(shown) = self.settle(made, state.lock()) {
-                    offer(
-                        gesture,
-                        made as i32,
-                        State { shown, extras: state.extras & !LOCK, ..state },
-                    );
+                    offer(gesture, made as i32, state.changed_to(shown));
                 }
             });
             if state.lock().is_none() {
@@ -128,10 +63,7 @@ impl Level {
         match button {
             Button::Grow(by) => {
                 let matters = self.buttons.iter().any(|other| other.grown(by) != *other);
-                offer(
-                    Gesture::Tap,
-                    State { growth: state.growth + if matters { by } else { 0 }, ..state },
-                );
+                offer(Gesture::Tap, if matters { state.grown(by) } else { state });
             }
             Button::Store => state.held().into_iter().for_each(|next| offer(Gesture::Hold, next)),
             Button::Lock if state.shown >= 0 => {
@@ -140,9 +72,9 @@ impl Level {
                 }
             }
             Button::Abc
-                if self.goals.iter().any(|goal| goal.is_word() && goal.number == state.shown) =>
+                if self.goals.iter().any(|goal| goal.is_word() && goal.number() == state.shown) =>
             {
-                offer(Gesture::Tap, State { extras: state.extras | SPELLED, ..state });
+                offer(Gesture::Tap, state.spelled());
             }
             _ => {}
         }
@@ -151,7 +83,7 @@ impl Level {
     /// Where the display comes to rest: it must fit, then the lock acts, then the portal.
     #[inline]
     fn settle(&self, made: i64, lock: Option<Lock>) -> Option<i32> {
-        if !(SMALLEST..=LARGEST).contains(&made) {
+        if !fits_display(made) {
             return None;
         }
         let size = made.unsigned_abs() as u32;
@@ -234,7 +166,9 @@ fn results(button: Button, state: State, mut offer: impl FnMut(Gesture, i64)) {
 /// Which arrow to press for a free shift, and how often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
+    /// The left arrow.
     Left(u8),
+    /// The right arrow.
     Right(u8),
 }
 

@@ -1,6 +1,14 @@
 //! The rules one case at a time: start, buttons, presses, and what the display then shows.
 
-use reckon::calculator::{Attempt, Doubt, Turn, safe_turn};
+use std::mem::discriminant;
+
+use reckon::{
+    Extent, TextError,
+    app::words::showcase,
+    calculator::{
+        self, Attempt, Button, Digits, Doubt, Goal, Level, LevelFault, Portal, Turn, safe_turn,
+    },
+};
 
 use crate::support::{level, rows_of};
 
@@ -9,7 +17,7 @@ const REFUSED: Option<i32> = None;
 fn assert_all(cases: &[(i32, &str, &str, Option<i32>)]) {
     for (start, buttons, steps, expected) in cases {
         let level = level(&format!("start {start} goal 987654 buttons {buttons}"));
-        let shown = Attempt::replay(&level, steps).map(|attempt| attempt.position.state.shown);
+        let shown = Attempt::replay(&level, steps).map(|attempt| attempt.state().shown());
         assert_eq!(shown, *expected, "{steps} on {start} with {buttons}");
     }
 }
@@ -117,8 +125,7 @@ fn store() {
         (12, "store", "store", REFUSED),
         (-1, "store", "hold", REFUSED),
     ]);
-    let moves_used =
-        |text| Attempt::replay(&level(text), "hold store").unwrap().position.moves_used;
+    let moves_used = |text| Attempt::replay(&level(text), "hold store").unwrap().route().moves();
     assert_eq!(moves_used("start 1 goal 11 buttons store"), 2);
     assert_eq!(moves_used("start 1 goal 11 buttons store freehold"), 1);
 }
@@ -137,8 +144,8 @@ fn portals() {
         (0, "-10 portal 2 0", "-10", REFUSED),
     ]);
     let level = level("level 180");
-    let row = Attempt::replay(&level, "1").unwrap().rows.remove(0);
-    assert_eq!((row.played.made, row.portal_stages(&level)), (991, vec![100, 1]));
+    let row = Attempt::replay(&level, "1").unwrap().route().steps()[0];
+    assert_eq!((row.made, row.portal_stages(&level)), (991, vec![100, 1]));
 }
 
 #[test]
@@ -193,8 +200,9 @@ fn abc_only_finishes_a_word() {
 
 #[test]
 fn a_disputed_rule_is_flagged_only_where_it_is_used() {
-    let doubt =
-        |text: &str, steps| Attempt::replay(&level(text), steps).unwrap().rows.pop().unwrap().doubt;
+    let doubt = |text: &str, steps| {
+        Attempt::replay(&level(text), steps).unwrap().route().steps().last().unwrap().doubt
+    };
     assert_eq!(doubt("start -46 goal 1 buttons <<", "<<"), Some(Doubt::BackspaceOnNegative));
     assert_eq!(doubt("start 46 goal 1 buttons <<", "<<"), None);
     assert_eq!(doubt("start 303 goal 1 buttons sort<", "sort<"), Some(Doubt::SortWithZeros));
@@ -212,10 +220,94 @@ fn a_disputed_rule_is_flagged_only_where_it_is_used() {
 #[ignore = "needs other people's data: set PUBLISHED to a table of level, goal and steps"]
 fn published_solutions_replay() {
     let rows = rows_of(&std::env::var("PUBLISHED").unwrap());
+    assert!(!rows.is_empty(), "the table is empty");
     for row in &rows {
         let level = level(&format!("level {}", row[0]));
         let attempt = Attempt::replay(&level, &row[2]).unwrap_or_else(|| panic!("{row:?}"));
         assert!(attempt.solves(&row[1].parse().unwrap()), "{row:?}");
     }
     println!("{} sequences replay", rows.len());
+}
+
+/// One button of each kind after another. A new kind does not compile until it has its place here.
+fn next_kind(button: &Button) -> Option<Button> {
+    use Button::*;
+    let one = Digits::of(1);
+    Some(match button {
+        Add(_) => Subtract(3),
+        Subtract(_) => Multiply { by: 3, negative: false },
+        Multiply { .. } => Divide { by: 3, negative: false },
+        Divide { .. } => Power(2),
+        Power(_) => Negate,
+        Negate => Backspace,
+        Backspace => Append(one),
+        Append(_) => Convert(one, one),
+        Convert(..) => Reverse,
+        Reverse => Sum,
+        Sum => ShiftLeft,
+        ShiftLeft => ShiftRight,
+        ShiftRight => Mirror,
+        Mirror => Inv10,
+        Inv10 => Grow(1),
+        Grow(_) => Store,
+        Store => SortAscending,
+        SortAscending => SortDescending,
+        SortDescending => Cut(one),
+        Cut(_) => Delete,
+        Delete => Insert(1),
+        Insert(_) => Replace(1),
+        Replace(_) => DigitAdd(1),
+        DigitAdd(_) => DigitSubtract(1),
+        DigitSubtract(_) => Round,
+        Round => Shift,
+        Shift => Lock,
+        Lock => Abc,
+        Abc => return None,
+    })
+}
+
+#[test]
+fn every_kind_of_button_reads_back_and_has_an_example_in_the_manual() {
+    let examples = showcase::examples();
+    let manual = include_str!("../../docs/calculator.md");
+    for button in std::iter::successors(Some(Button::Add(3)), next_kind) {
+        assert_eq!(button.to_string().parse(), Ok(button));
+        let example = examples.iter().find(|it| discriminant(&it.button) == discriminant(&button));
+        let example = example.unwrap_or_else(|| panic!("{button} has no example"));
+        let row = format!("| `{}` | {} |", example.button, example.effect());
+        assert!(manual.contains(&row), "the manual lacks {row}");
+    }
+}
+
+#[test]
+fn a_level_built_without_text_keeps_the_same_limits() -> Result<(), TextError> {
+    let buttons = [Button::Append(Digits::of(1)), Button::Subtract(1)];
+    let built = Level::new(99, [Goal::new(10)?], buttons)?.with_move_limit(3)?;
+    assert_eq!(built.clone().with_portal(Portal::new(2, 0)?), level("level 180"));
+
+    let with_button = |button| Level::new(0, [Goal::word("pi")?], [button]);
+    let refusals = [
+        (with_button(Button::Divide { by: 0, negative: false }), LevelFault::DividesByZero),
+        (with_button(Button::Add(u32::MAX)), LevelFault::OperandTooWide),
+        (with_button(Button::Cut(Digits::of(1).padded(200))), LevelFault::OperandTooWide),
+        (with_button(Button::Replace(10)), LevelFault::OneDigitOnly),
+        (with_button(Button::Power(10)), LevelFault::PowerTooLarge),
+        (Level::new(-100_000, [Goal::new(1)?], buttons), LevelFault::StartTooWide),
+        (Level::new(0, [], buttons), LevelFault::GoalMissing),
+        (built.with_move_limit(21), LevelFault::BadMoves),
+    ];
+    for (refused, fault) in refusals {
+        assert_eq!(refused.unwrap_err().fault(), Some(fault));
+    }
+    assert!(Goal::new(1_000_000).is_err() && Goal::word("moves").is_err());
+    Ok(())
+}
+
+#[test]
+fn a_route_crosses_to_the_page_even_with_a_button_grown_past_any_text() {
+    use reckon::app::protocol::{decode, encode};
+    let level = level("start 999999 goal -6 moves 2 buttons -999999 [+]6");
+    let route = calculator::solve(&level, Extent::All).goals().next().unwrap().routes().next();
+    assert_eq!(route.as_ref().unwrap().to_string(), "[+]6 -1000005");
+    assert_eq!(decode(&encode(&route)), Some(route));
 }

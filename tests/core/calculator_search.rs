@@ -1,7 +1,7 @@
 use reckon::{
     Extent, Status,
     app::words::Language,
-    calculator::{self, Attempt, Goal, Level, MAX_COUNT, State, known, repairs::Change},
+    calculator::{self, Attempt, Goal, Level, MAX_COUNT, Route, State, known},
 };
 
 use crate::support::{Dice, level, level_report, routes, table};
@@ -19,11 +19,11 @@ fn every_known_goal_has_its_counts_and_every_solution_replays() {
             let attempts: Vec<_> =
                 listed.iter().map(|steps| Attempt::replay(&level, steps).unwrap()).collect();
             assert!(attempts.iter().all(|attempt| attempt.solves(goal.goal())), "{row:?}");
-            let lengths: Vec<_> =
-                attempts.iter().map(|attempt| attempt.position.moves_used).collect();
+            let lengths: Vec<_> = attempts.iter().map(|attempt| attempt.route().moves()).collect();
             assert!(lengths.is_sorted(), "{row:?}");
             let shortest = goal.shortest().unwrap();
-            let shortest_count = lengths.iter().filter(|length| **length == shortest).count();
+            let shortest_count =
+                lengths.iter().filter(|length| **length == usize::from(shortest)).count();
             let found = [
                 goal.goal().to_string(),
                 shortest.to_string(),
@@ -79,7 +79,7 @@ fn random_level(dice: &mut Dice) -> Level {
             walkable.moves_from(state, |option| options.push(option.next));
             state = *dice.pick(&options);
         }
-        goals.push(state.shown.to_string());
+        goals.push(state.shown().to_string());
     }
     with_goals(&goals.join(" "))
 }
@@ -99,8 +99,8 @@ fn the_search_matches_brute_force_on_mixed_levels() {
             assert_eq!(routes(&quick, 5), listed[..listed.len().min(1)], "{level}");
 
             let measure = |steps: &String| {
-                let length = Attempt::replay(&level, steps).unwrap().position.moves_used;
-                (length, !Language::English.warnings(&level, goal.goal(), steps).is_empty())
+                let route = Attempt::replay(&level, steps).unwrap().route().clone();
+                (route.moves(), !Language::English.warnings(&level, goal.goal(), &route).is_empty())
             };
             assert_eq!(listed.first().map(measure), expected.iter().map(measure).min(), "{level}");
 
@@ -121,7 +121,8 @@ fn the_search_matches_brute_force_on_mixed_levels() {
 #[test]
 fn a_start_on_the_goal_has_the_empty_solution() {
     let report = level_report("start 5 goal 5 moves 4 buttons +1 -1", "");
-    assert_eq!((report.goals[0].count, &report.goals[0].solutions[..]), (1, &[String::new()][..]));
+    assert_eq!(report.goals[0].count, 1);
+    assert_eq!(report.goals[0].page, [(0, Route::default())]);
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_search_that_runs_out_of_room_proves_nothing() {
     assert_eq!(report.status, Status::GaveUp);
     let found: Vec<_> = report.goals.iter().map(|goal| (goal.status, goal.complete)).collect();
     assert_eq!(found, [(Status::GaveUp, false), (Status::Solved, false)]);
-    assert_eq!(report.goals[1].solutions[0], "+2");
+    assert_eq!(report.goals[1].route(0).unwrap().to_string(), "+2");
 }
 
 #[test]
@@ -155,8 +156,11 @@ fn only_one_known_goal_needs_a_warning() {
     let mut warned = Vec::new();
     for known in known::all() {
         for goal in calculator::solve(&known.level, Extent::First).goals() {
-            let warnings =
-                Language::English.warnings(&known.level, goal.goal(), &routes(&goal, 1)[0]);
+            let warnings = Language::English.warnings(
+                &known.level,
+                goal.goal(),
+                &goal.routes().next().unwrap(),
+            );
             warned.extend(
                 warnings.iter().map(|warning| format!("{}:{} {warning}", known.name, goal.goal())),
             );
@@ -167,48 +171,37 @@ fn only_one_known_goal_needs_a_warning() {
 
 #[test]
 fn solving_goes_on_from_where_the_player_is() {
-    assert_eq!(level_report("level 180", "-1").goals[0].solutions, ["1 1"]);
+    assert_eq!(level_report("level 180", "-1").goals[0].route(0).unwrap().to_string(), "1 1");
     assert_eq!(level_report("level 180", "-1 -1").status, Status::Impossible);
 }
 
 #[test]
-fn every_repair_offered_solves_the_level() {
-    let changes = |text: &str| -> Vec<Change> {
-        let report = level_report(text, "");
-        assert_eq!(report.status, Status::Impossible, "{text}");
-        for repair in &report.repairs {
-            assert_eq!(
-                calculator::solve(&repair.level, Extent::First).status(),
-                Status::Solved,
-                "{text}"
-            );
+fn any_page_of_routes_is_that_part_of_the_whole_list() {
+    let mut dice = Dice::seeded(13);
+    let mut pages = 0;
+    for _ in 0..300 {
+        let level = random_level(&mut dice);
+        for goal in calculator::solve(&level, Extent::All).goals() {
+            let all: Vec<_> = goal.routes().collect();
+            for _ in 0..all.len().min(5) {
+                let skipped = dice.below(all.len() + 1);
+                assert!(
+                    goal.routes_from(skipped).take(3).eq(all[skipped..].iter().take(3).cloned()),
+                    "{level} from {skipped}"
+                );
+                pages += 1;
+            }
         }
-        report.repairs.into_iter().map(|repair| repair.change).collect()
-    };
-    let reread =
-        |typed: &str, meant: &str| Change::Reread(typed.parse().unwrap(), meant.parse().unwrap());
-    assert_eq!(changes("start 7 goal 13 moves 2 buttons +2"), [Change::MoreMoves(3)]);
-    assert_eq!(changes("start 7 goal 9 moves 2 buttons 1"), [reread("1", "+1")]);
-    assert!(changes("start 700 goal 920 moves 2 buttons +2").contains(&reread("+2", "digit+2")));
-    assert!(changes("start 7 goal 777 moves 2 buttons store").contains(&Change::FreeHold));
-    assert_eq!(changes("start 62 goal PI moves 2 buttons +1"), [Change::AddAbc]);
-    assert_eq!(
-        changes("start 99 goal 10 moves 3 buttons 1 -1")[0],
-        Change::Known("1-180".parse().unwrap())
-    );
-    assert_eq!(changes("start 7 goal 123456 moves 2 buttons sum"), []);
+    }
+    assert!(pages > 400, "only {pages} pages were compared");
 }
 
 #[test]
-fn levels_are_found_by_number_or_by_goal_and_start() {
-    let names =
-        |found: Vec<&known::Known>| found.iter().map(|k| k.name.to_string()).collect::<Vec<_>>();
-    assert_eq!(names(known::numbered(142)), ["1-142", "2-142", "1-142/2018"]);
-    assert_eq!(names(known::with_goal_and_start(Some(10), Some(99))), ["1-180"]);
-    let next =
-        |name: &str| name.parse::<known::LevelName>().unwrap().next().map(|k| k.name.to_string());
-    assert_eq!(next("1-142/2018").unwrap(), "1-143/2018");
-    assert_eq!(next("1-26/2017a").unwrap(), "1-27");
-    assert_eq!(next("1-199").unwrap(), "2-1");
-    assert_eq!(next("2-200"), None);
+fn a_distant_page_is_reached_without_making_the_routes_before_it() {
+    let level = level("start 0 goal 1 moves 20 buttons +1 -1 +2 -2 +3 -3 +4 -4");
+    let search = calculator::solve(&level, Extent::All);
+    let goal = search.goals().next().unwrap();
+    let page: Vec<_> = goal.routes_from(4_000_000_000).take(2).collect();
+    assert_eq!(goal.routes_from(4_000_000_001).next().as_ref(), Some(&page[1]));
+    assert!(Attempt::replay(&level, &page[0].to_string()).unwrap().solves(goal.goal()));
 }

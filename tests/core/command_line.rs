@@ -53,6 +53,11 @@ fn json_keeps_its_published_shape() {
             r#"{"puzzle":"start 99 goal 10 moves 3 buttons 1 -1 portal 2 0","status":"solved","goals":[{"goal":"10","status":"solved","shortest":3,"count":2,"complete":true,"solutions":["1 1 -1","-1 1 1"]}]}"#,
         ),
         (
+            "calculator --first start 100 goal 101 moves 3 buttons +1 +9 reverse",
+            0,
+            r#"{"puzzle":"start 100 goal 101 moves 3 buttons +1 +9 reverse","status":"solved","goals":[{"goal":"101","status":"solved","shortest":1,"solutions":["+1"]}],"near":[{"level":"1-55","differences":["1 appends"],"puzzle":"start 100 goal 101 moves 3 buttons 1 +9 reverse"}]}"#,
+        ),
+        (
             "calculator --first start 0 goal 21 buttons +1",
             1,
             r#"{"puzzle":"start 0 goal 21 buttons +1","status":"impossible","goals":[{"goal":"21","status":"impossible","solutions":[],"reason":"no solution within 20 moves"}]}"#,

@@ -33,10 +33,7 @@ pub fn solutions(text: &str) -> Vec<String> {
 }
 
 pub fn routes(goal: &calculator::GoalResult, limit: usize) -> Vec<String> {
-    let spell = |route: &Vec<calculator::Press>| {
-        route.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-    };
-    goal.solutions(limit).iter().map(spell).collect()
+    goal.routes().take(limit).map(|route| route.to_string()).collect()
 }
 
 pub fn card_report(text: &str) -> CardsReport {
@@ -47,7 +44,8 @@ pub fn card_report(text: &str) -> CardsReport {
 }
 
 pub fn level_report(text: &str, pressed: &str) -> LevelReport {
-    let task = Task::Level { level: level(text), pressed: pressed.into(), extent: Extent::All };
+    let from = calculator::Attempt::replay(&level(text), pressed).unwrap().position();
+    let task = Task::Level { level: level(text), from, extent: Extent::All };
     match Job::run(task, 10) {
         Some(Report::Level(report)) => report,
         other => panic!("{other:?}"),

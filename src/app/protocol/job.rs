@@ -32,8 +32,8 @@ impl Job {
             Task::Cards(puzzle, extent) => {
                 Kind::Cards(CardJob::new(puzzle, extent, watched && extent == Extent::All).into())
             }
-            Task::Level { level, pressed, extent } => {
-                Kind::Level(LevelJob::new(level, &pressed, extent, watched).into())
+            Task::Level { level, from, extent } => {
+                Kind::Level(LevelJob::new(level, from, extent, watched).into())
             }
             Task::Deal { game, seed, wanted } => Kind::Deal(Dealer::new(game, seed, wanted).into()),
             Task::Answers { puzzles, each } => Kind::Answers(AnswersJob::new(puzzles, each)),
@@ -71,7 +71,7 @@ impl Job {
     fn report(&mut self, limit: usize) -> Option<Report> {
         match &mut self.0 {
             Kind::Cards(job) => job.report(0..limit).map(Report::Cards),
-            Kind::Level(job) => job.report(limit).map(Report::Level),
+            Kind::Level(job) => job.report(0..limit).map(Report::Level),
             Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
             Kind::Answers(job) => job.report().map(Report::Answers),
             Kind::Deck(deck) => Some(Report::Deck(deck.clone())),

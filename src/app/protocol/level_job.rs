@@ -1,117 +1,137 @@
 //! A level from start to end: a shortest route, then the count or, if it has no solution, repairs.
 
-use super::{GoalReport, LevelReport};
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    calculator::{Attempt, GoalResult, Level, Position, Search, repairs::RepairSearch},
+    calculator::{GoalResult, Level, Position, Repair, RepairSearch, Route, Search},
     search::{Extent, Status, Stepwise},
-    text,
 };
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelReport {
+    pub status: Status,
+    pub goals: Vec<GoalReport>,
+    pub repairs: Vec<Repair>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GoalReport {
+    pub status: Status,
+    pub shortest: Option<u8>,
+    pub count: u64,
+    pub complete: bool,
+    /// The best route, whichever page is listed.
+    pub first: Option<Route>,
+    /// The routes that were asked for, each with its number, counting from 0.
+    pub page: Vec<(usize, Route)>,
+}
+
+impl GoalReport {
+    pub fn of(goal: GoalResult, page: Range<usize>) -> Self {
+        GoalReport {
+            status: goal.status(),
+            shortest: goal.shortest(),
+            count: goal.count(),
+            complete: goal.is_complete(),
+            first: goal.routes().next(),
+            page: page.clone().zip(goal.routes_from(page.start)).collect(),
+        }
+    }
+
+    /// The route with this number, if it is in the report.
+    pub fn route(&self, way: usize) -> Option<&Route> {
+        match way {
+            0 => self.first.as_ref(),
+            _ => self.page.iter().find(|(number, _)| *number == way).map(|(_, route)| route),
+        }
+    }
+}
 
 enum Stage {
     /// Seeking a shortest route to show while the count, which can take seconds, goes on.
-    Scouting(Search),
-    Solving(Search),
-    Repairing(RepairSearch),
+    Scouting,
+    Solving {
+        scouted: Option<LevelReport>,
+    },
+    Repairing(Box<RepairSearch>),
 }
 
 pub(super) struct LevelJob {
     level: Level,
     from: Position,
     wants_repairs: bool,
+    search: Search,
     stage: Stage,
-    /// From the last search that ended, unless that search is still the stage.
-    settled: Option<LevelReport>,
 }
 
-/// Repairs drop the search to free its memory, so goals that it did solve keep this many routes.
-const ROUTES_KEPT: usize = 1000;
-
 impl LevelJob {
-    pub fn new(level: Level, pressed: &str, extent: Extent, watched: bool) -> Self {
-        let from = Attempt::replay(&level, pressed).map_or(Position::start(&level), |a| a.position);
-        let stage = if watched && extent == Extent::All && level.moves.is_some() {
-            Stage::Scouting(Search::start(&level, from, Extent::First))
-        } else {
-            Stage::Solving(Search::start(&level, from, extent))
-        };
-        let wants_repairs = extent == Extent::All && pressed.is_empty();
-        LevelJob { level, from, wants_repairs, stage, settled: None }
-    }
-
-    pub fn has_answer(&self) -> bool {
-        self.settled.is_some() || self.is_finished()
-    }
-
-    pub fn report(&self, limit: usize) -> Option<LevelReport> {
-        match &self.stage {
-            Stage::Scouting(search) | Stage::Solving(search) if search.is_finished() => {
-                Some(describe(search, limit))
-            }
-            stage => self.settled.clone().map(|mut report| {
-                report.goals.iter_mut().for_each(|goal| goal.solutions.truncate(limit));
-                if let Stage::Repairing(search) = stage {
-                    report.repairs = search.found.clone();
-                }
-                report
-            }),
+    pub fn new(level: Level, from: Position, extent: Extent, watched: bool) -> Self {
+        let scouts = watched && extent == Extent::All && level.move_limit().is_some();
+        LevelJob {
+            search: Search::start(&level, from, if scouts { Extent::First } else { extent }),
+            stage: if scouts { Stage::Scouting } else { Stage::Solving { scouted: None } },
+            wants_repairs: extent == Extent::All && from == Position::start(&level),
+            level,
+            from,
         }
     }
 
-    fn search(&self) -> &dyn Stepwise {
+    pub fn has_answer(&self) -> bool {
+        self.search.is_finished() || matches!(self.stage, Stage::Solving { scouted: Some(_) })
+    }
+
+    pub fn report(&self, page: Range<usize>) -> Option<LevelReport> {
         match &self.stage {
-            Stage::Scouting(search) | Stage::Solving(search) => search,
-            Stage::Repairing(search) => search,
+            Stage::Repairing(repairs) => {
+                Some(LevelReport { repairs: repairs.found.clone(), ..self.describe(page) })
+            }
+            _ if self.search.is_finished() => Some(self.describe(page)),
+            Stage::Solving { scouted } => scouted.clone(),
+            Stage::Scouting => None,
+        }
+    }
+
+    fn describe(&self, page: Range<usize>) -> LevelReport {
+        LevelReport {
+            status: self.search.status(),
+            goals: self.search.goals().map(|goal| GoalReport::of(goal, page.clone())).collect(),
+            repairs: Vec::new(),
+        }
+    }
+
+    fn under_way(&self) -> &dyn Stepwise {
+        match &self.stage {
+            Stage::Scouting | Stage::Solving { .. } => &self.search,
+            Stage::Repairing(repairs) => &**repairs,
         }
     }
 }
 
 impl Stepwise for LevelJob {
     fn step(&mut self) {
-        match &mut self.stage {
-            Stage::Scouting(search) | Stage::Solving(search) => search.step(),
-            Stage::Repairing(search) => search.step(),
+        if let Stage::Repairing(repairs) = &mut self.stage {
+            return repairs.step();
         }
-        match &self.stage {
-            Stage::Scouting(search) if search.is_finished() && has_something_to_count(search) => {
-                self.settled = Some(describe(search, 1));
-                self.stage = Stage::Solving(Search::start(&self.level, self.from, Extent::All));
-            }
-            Stage::Scouting(search) | Stage::Solving(search)
-                if self.wants_repairs
-                    && search.is_finished()
-                    && search.status() == Status::Impossible =>
-            {
-                self.settled = Some(describe(search, ROUTES_KEPT));
-                self.stage = Stage::Repairing(RepairSearch::start(&self.level));
-            }
-            _ => {}
+        self.search.step();
+        if !self.search.is_finished() {
+            return;
+        }
+        let has_something_to_count = self.search.goals().any(|goal| goal.shortest().is_some());
+        if matches!(self.stage, Stage::Scouting) && has_something_to_count {
+            self.stage = Stage::Solving { scouted: Some(self.describe(0..1)) };
+            self.search = Search::start(&self.level, self.from, Extent::All);
+        } else if self.wants_repairs && self.search.status() == Status::Impossible {
+            self.stage = Stage::Repairing(RepairSearch::start(&self.level).into());
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.search().is_finished()
+        self.under_way().is_finished()
     }
 
     fn percent(&self) -> u8 {
-        self.search().percent()
-    }
-}
-
-fn has_something_to_count(search: &Search) -> bool {
-    search.goals().any(|goal| goal.shortest().is_some())
-}
-
-fn describe(search: &Search, limit: usize) -> LevelReport {
-    let describe_goal = |goal: GoalResult| GoalReport {
-        status: goal.status(),
-        shortest: goal.shortest(),
-        count: goal.count(),
-        complete: goal.is_complete(),
-        solutions: goal.solutions(limit).iter().map(text::spaced).collect(),
-    };
-    LevelReport {
-        status: search.status(),
-        goals: search.goals().map(describe_goal).collect(),
-        repairs: Vec::new(),
+        self.under_way().percent()
     }
 }

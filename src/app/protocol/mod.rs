@@ -14,21 +14,22 @@ use std::rc::Rc;
 pub use answers_job::Answers;
 pub use card_job::{CardJob, CardsReport};
 pub use job::{Job, Solver};
+pub use level_job::{GoalReport, LevelReport};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    calculator::{Level, repairs::Repair},
+    calculator::{Level, Position},
     cards::{Game, Puzzle, dealing::Pool, deck::Deck},
-    search::{Extent, Status},
+    search::Extent,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Cards(Puzzle, Extent),
-    /// `pressed` holds the steps already played.
+    /// `from` is where the presses already made have led.
     Level {
         level: Level,
-        pressed: String,
+        from: Position,
         extent: Extent,
     },
     /// Solvable hands of a game: all of a small one, or else `wanted`.
@@ -78,23 +79,6 @@ pub enum Report {
     Pool(Rc<Pool>),
     /// In the order of the puzzles.
     Answers(Vec<Answers>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LevelReport {
-    pub status: Status,
-    pub goals: Vec<GoalReport>,
-    pub repairs: Vec<Repair>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GoalReport {
-    pub status: Status,
-    pub shortest: Option<u8>,
-    pub count: u64,
-    pub complete: bool,
-    /// Each is its steps with spaces between.
-    pub solutions: Vec<String>,
 }
 
 /// A message as bytes. Page and worker always come from one build, so the format is no promise.

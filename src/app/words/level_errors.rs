@@ -36,7 +36,7 @@ pub(super) fn level_fault(fault: LevelFault, error: &TextError) -> String {
         ClassicTooShort => "以数字开头时要依次写起始数、步数、目标和按钮；查关卡请写“level 180”".into(),
         BadLevelName => "关卡请写成 180、2-184 或 1-142/2018".into(),
         NoSuchLevel { game, levels } => format!("没有第“{piece}”关：第 {game} 代共 {levels} 关"),
-        NoSuchEdition => format!("没有收录“{piece}”：第 1 代的旧版本有 2018、2017b 和 2017a，后两个只收录了它们独有的题"),
-        AfterLevel => "“level”已指定整个关卡，不能再写起始数、目标、步数、按钮或传送门".into(),
+        NoSuchEdition => format!("没有收录“{piece}”：第 1 代的旧版本有 2018、2017b 和 2017a，后两个版本有些关卡没有资料"),
+        DiffersFromLevel => format!("“{piece}”与所写的关卡不符：请改正，或者去掉其中一个"),
     }
 }

@@ -3,9 +3,11 @@
 
 mod errors;
 mod level_errors;
+mod levels;
 mod outcomes;
 mod relaxations;
 pub mod screens;
+pub mod showcase;
 mod teaching;
 
 use std::fmt::{Display, Write};

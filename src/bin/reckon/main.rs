@@ -5,6 +5,7 @@ mod cards;
 mod for_people;
 mod input;
 mod json;
+mod levels;
 mod options;
 
 use std::{

@@ -1,22 +1,24 @@
 //! The states that a level can reach, found breadth first and shared by all of its goals.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, ops::Range};
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::calculator::{Button, Level, Move, State};
+use crate::calculator::{Level, Move, State};
 
-/// How large the graph may grow.
+/// How large the graph may grow, and how much work finding it may take.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     pub states: usize,
     pub edges: usize,
+    /// Presses tried, whether or not they become edges.
+    pub presses: usize,
 }
 
 /// The most edges that one state has: ten buttons with seven places each.
 const MOST_EDGES: usize = 70;
-const EDGES_PER_STEP: usize = 20_000;
+const PRESSES_PER_STEP: usize = 20_000;
 
 pub(super) struct Graph {
     /// In order of distance from the first.
@@ -36,6 +38,7 @@ pub(super) struct Graph {
     stop_at_shortest: bool,
     holds_are_free: bool,
     budget: Budget,
+    presses_tried: usize,
     pub is_finished: bool,
     pub over_budget: bool,
 }
@@ -58,8 +61,9 @@ impl Graph {
             shortest: vec![None; level.goals.len()],
             depth_limit,
             stop_at_shortest,
-            holds_are_free: level.free_hold && level.buttons.contains(&Button::Store),
+            holds_are_free: level.holds_are_free(),
             budget,
+            presses_tried: 0,
             is_finished: false,
             over_budget: false,
         };
@@ -68,8 +72,8 @@ impl Graph {
     }
 
     pub fn explore_some(&mut self, level: &Level) {
-        let pause_at = self.edges.len() + self.edge_starts.len() + EDGES_PER_STEP;
-        while !self.is_finished && self.edges.len() + self.edge_starts.len() < pause_at {
+        let pause_at = self.presses_tried + PRESSES_PER_STEP;
+        while !self.is_finished && self.presses_tried < pause_at {
             let next = self.edge_starts.len() - 1;
             if next == self.layer_ends.last().map_or(0, |end| *end as usize) {
                 self.is_finished = self.is_in_last_layer() || next == self.states.len();
@@ -92,13 +96,16 @@ impl Graph {
     fn explore(&mut self, level: &Level, state: State) {
         if !self.make_room() {
             self.layer_ends.push(self.states.len() as u32);
-            (self.over_budget, self.is_finished) = (true, true);
+            self.over_budget = true;
+            self.is_finished = true;
             return;
         }
         // The last layer is the largest, and of its states only the goals are worth keeping.
         let goals_only = self.is_in_last_layer();
+        let mut allowed = 0;
         if !level.goals.iter().all(|goal| state.wins(goal)) {
             level.moves_from(state, |Move { press, next, .. }| {
+                allowed += 1;
                 let wanted = !goals_only || level.goals.iter().any(|goal| next.wins(goal));
                 if wanted && next != state && level.cost(press) > 0 {
                     let target = self.intern(level, next);
@@ -106,6 +113,8 @@ impl Graph {
                 }
             });
         }
+        // A button that is refused has been tried all the same.
+        self.presses_tried += level.buttons.len().max(allowed);
         self.edge_starts.push(self.edges.len() as u32);
     }
 
@@ -118,7 +127,9 @@ impl Graph {
             }
             list.len() + 2 * MOST_EDGES <= allowance
         }
-        room_in(&mut self.states, self.budget.states) && room_in(&mut self.edges, self.budget.edges)
+        self.presses_tried < self.budget.presses
+            && room_in(&mut self.states, self.budget.states)
+            && room_in(&mut self.edges, self.budget.edges)
     }
 
     #[inline]
@@ -172,18 +183,25 @@ impl Graph {
         self.holds_are_free
     }
 
-    /// The presses behind a state's edges, each with the state that it leads to.
-    pub fn moves_from(&self, level: &Level, state: usize) -> Vec<(Move, usize)> {
+    /// How many these states and their edges are.
+    pub fn size_of(&self, states: Range<usize>) -> u64 {
+        let edges_before =
+            |state| self.edge_starts.get(state).map_or(self.edges.len(), |at: &u32| *at as usize);
+        (states.len() + edges_before(states.end) - edges_before(states.start)) as u64
+    }
+
+    /// Visits the presses behind a state's edges, each with the state that it leads to.
+    pub fn moves_from(&self, level: &Level, state: usize, mut visit: impl FnMut(Move, usize)) {
         let mut targets = self.edges_from(state).iter().map(|to| *to as usize).peekable();
-        let mut moves = Vec::new();
         level.moves_from(self.states[state], |option| {
             let target = match level.cost(option.press) {
                 0 => self.free_hold_from(state),
                 _ => targets.next_if(|to| self.states[*to] == option.next),
             };
-            moves.extend(target.map(|target| (option, target)));
+            if let Some(target) = target {
+                visit(option, target);
+            }
         });
-        moves
     }
 
     /// A rough share of the exploring that is done.
@@ -191,7 +209,8 @@ impl Graph {
         let by_depth =
             100 * self.layer_ends.len().saturating_sub(1) / usize::from(self.depth_limit.max(1));
         let by_budget = (self.states.len() / (self.budget.states / 100))
-            .max(self.edges.len() / (self.budget.edges / 100));
+            .max(self.edges.len() / (self.budget.edges / 100))
+            .max(self.presses_tried / (self.budget.presses / 100));
         if self.is_finished { 100 } else { by_depth.max(by_budget).min(100) }
     }
 

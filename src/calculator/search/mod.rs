@@ -5,18 +5,22 @@ mod graph;
 mod routes;
 mod tally;
 
+use std::sync::OnceLock;
+
 use graph::{Budget, Graph};
-use routes::Routes;
+use routes::{OtherRoutes, Ways};
 pub use tally::MAX_COUNT;
 use tally::Tally;
 
-use super::{Goal, Level, MAX_MOVES, Position, Press};
+use super::{Goal, Level, MAX_MOVES, Position, Press, Route};
 use crate::search::{Extent, Status, Stepwise};
 
-/// About 230 MB with eight goals, and room for every display with any ten plain buttons.
-const FULL: Budget = Budget { states: 1_800_000, edges: 16_000_000 };
+/// About 200 MB with eight goals, and room for every display with any ten plain buttons.
+const FULL: Budget = Budget { states: 1_800_000, edges: 16_000_000, presses: 30_000_000 };
 /// For the dozens of searches that try out repairs.
-const TRIAL: Budget = Budget { states: 200_000, edges: 1_000_000 };
+const TRIAL: Budget = Budget { states: 200_000, edges: 1_000_000, presses: 1_000_000 };
+/// The states and edges that counting may read, shared among a level's goals.
+const COUNTING: u64 = 400_000_000;
 
 /// The search of one level, and what it found.
 pub struct Search {
@@ -27,7 +31,13 @@ pub struct Search {
     moves_left: Option<u8>,
     graph: Graph,
     /// One for each goal so far; `None` for a goal that was never reached.
-    tallies: Vec<Option<Tally>>,
+    reached: Vec<Option<Reached>>,
+    counting_left: u64,
+}
+
+struct Reached {
+    tally: Tally,
+    safest: OnceLock<Route>,
 }
 
 /// Searches a level to the end.
@@ -49,8 +59,7 @@ pub fn solve(level: &Level, extent: Extent) -> Search {
 }
 
 impl Search {
-    #[doc(hidden)]
-    pub fn start(level: &Level, from: Position, extent: Extent) -> Self {
+    pub(crate) fn start(level: &Level, from: Position, extent: Extent) -> Self {
         Search::with_budget(level, from, extent, FULL)
     }
 
@@ -63,7 +72,16 @@ impl Search {
         let moves_left = allowed.filter(|_| extent == Extent::All);
         let depth_limit = allowed.unwrap_or(MAX_MOVES);
         let graph = Graph::new(level, start.state, depth_limit, moves_left.is_none(), budget);
-        Search { level: level.clone(), start, extent, moves_left, graph, tallies: Vec::new() }
+        let level = level.clone();
+        Search {
+            level,
+            start,
+            extent,
+            moves_left,
+            graph,
+            reached: Vec::new(),
+            counting_left: COUNTING,
+        }
     }
 
     /// Solved when every goal is; otherwise impossible if any goal is.
@@ -81,13 +99,27 @@ impl Search {
     }
 
     /// States and edges found: a measure of cost that is the same on every machine.
-    #[doc(hidden)]
     pub fn work(&self) -> u64 {
         self.graph.work()
     }
 
     fn tally_under_way(&self) -> Option<&Tally> {
-        self.tallies.last()?.as_ref().filter(|tally| !tally.is_finished())
+        Some(&self.reached.last()?.as_ref()?.tally).filter(|tally| !tally.is_finished())
+    }
+
+    /// Counts solutions up to the longest that this goal's share of the budget allows. The
+    /// shortest are always counted, which takes one pass over the graph.
+    fn begin_next_goal(&mut self) -> Option<Reached> {
+        let next = self.reached.len();
+        let shortest = self.graph.shortest[next]?;
+        let share =
+            self.counting_left / self.graph.shortest[next..].iter().flatten().count() as u64;
+        let cost = |limit| tally::cost(&self.graph, shortest, limit);
+        let longer = shortest + 1..=self.moves_left.unwrap_or(shortest);
+        let limit = longer.rev().find(|limit| cost(*limit) <= share).unwrap_or(shortest);
+        self.counting_left = self.counting_left.saturating_sub(cost(limit));
+        let tally = Tally::new(&self.graph, &self.level.goals[next], shortest, limit);
+        Some(Reached { tally, safest: OnceLock::new() })
     }
 }
 
@@ -96,25 +128,22 @@ impl Stepwise for Search {
         if !self.graph.is_finished {
             return self.graph.explore_some(&self.level);
         }
-        let next = self.tallies.len();
-        if self.tally_under_way().is_none() && next < self.level.goals.len() {
-            let limit =
-                self.graph.shortest[next].map(|shortest| self.moves_left.unwrap_or(shortest));
-            self.tallies
-                .push(limit.map(|limit| Tally::new(&self.graph, &self.level.goals[next], limit)));
+        if self.tally_under_way().is_none() && !self.is_finished() {
+            let reached = self.begin_next_goal();
+            self.reached.push(reached);
         }
-        if let Some(Some(tally)) = self.tallies.last_mut() {
-            tally.sweep_some(&self.graph);
+        if let Some(Some(reached)) = self.reached.last_mut() {
+            reached.tally.sweep_some(&self.graph);
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.tallies.len() == self.level.goals.len() && self.tally_under_way().is_none()
+        self.reached.len() == self.level.goals.len() && self.tally_under_way().is_none()
     }
 
     fn percent(&self) -> u8 {
         let unswept = self.tally_under_way().map_or(0, |tally| 100 - tally.percent());
-        let tallied = (100 * self.tallies.len() - unswept) / self.level.goals.len();
+        let tallied = (100 * self.reached.len() - unswept) / self.level.goals.len();
         ((self.graph.percent() + tallied) / 2) as u8
     }
 }
@@ -157,21 +186,76 @@ impl<'a> GoalResult<'a> {
                 // A goal found before the budget ran out has all of its shortest solutions.
                 let explored =
                     !graph.over_budget || (moves_left.is_none() && graph.is_whole_to(shortest));
-                *extent == Extent::All && explored && tally.count <= MAX_COUNT
+                let counted = tally.limit == moves_left.unwrap_or(shortest);
+                *extent == Extent::All && explored && counted && tally.count <= MAX_COUNT
             }
         }
     }
 
-    /// Up to `limit` solutions, shortest first. The first avoids disputed rules and the other
-    /// goals where a shortest one can.
+    /// The presses of the first `limit` of the [`routes`](Self::routes).
     pub fn solutions(&self, limit: usize) -> Vec<Vec<Press>> {
+        self.routes().take(limit).map(|route| route.presses().collect()).collect()
+    }
+
+    /// The solutions, shortest first, each made only when it is asked for. The first avoids
+    /// disputed rules and the other goals where a shortest one can.
+    pub fn routes(&self) -> impl Iterator<Item = Route> + use<'a> {
+        self.routes_from(0)
+    }
+
+    /// The [`routes`](Self::routes) after the first `skipped`, which are counted and never made.
+    pub fn routes_from(&self, skipped: usize) -> impl Iterator<Item = Route> + use<'a> {
         let Search { level, graph, start, extent, .. } = self.search;
-        let (Some(shortest), Some(tally)) = (self.shortest(), self.tally()) else { return vec![] };
-        let limit = if *extent == Extent::First { limit.min(1) } else { limit };
-        Routes { level, goal: self.goal(), graph, tally }.list(*start, shortest, limit)
+        let listed = self.reached().map(|Reached { tally, safest }| {
+            let ways = Ways { level, goal: self.goal(), graph, tally, start: *start };
+            let safest = safest.get_or_init(|| ways.safest());
+            let has_others = *extent == Extent::All && (skipped as u64) < tally.count;
+            let others = OtherRoutes::new(ways, safest, skipped.saturating_sub(1) as u64);
+            let first = (skipped == 0).then(|| safest.clone());
+            first.into_iter().chain(has_others.then_some(others).into_iter().flatten())
+        });
+        listed.into_iter().flatten()
+    }
+
+    fn reached(&self) -> Option<&'a Reached> {
+        self.search.reached.get(self.index)?.as_ref().filter(|it| it.tally.is_finished())
     }
 
     fn tally(&self) -> Option<&'a Tally> {
-        self.search.tallies.get(self.index)?.as_ref().filter(|tally| tally.is_finished())
+        self.reached().map(|reached| &reached.tally)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_counting_budget(counting_left: u64) -> Search {
+        let level = "start 0 goal 3 7 moves 8 buttons +1 -1 +2".parse().unwrap();
+        let search = Search::start(&level, Position::start(&level), Extent::All);
+        let mut search = Search { counting_left, ..search };
+        search.finish();
+        search
+    }
+
+    #[test]
+    fn a_count_cut_short_says_so_and_still_lists_its_routes_in_order() {
+        let whole = with_counting_budget(COUNTING);
+        for budget in [0, 200] {
+            for (cut, whole) in with_counting_budget(budget).goals().zip(whole.goals()) {
+                assert!(whole.is_complete() && !cut.is_complete());
+                assert!((1..whole.count()).contains(&cut.count()));
+                assert!(cut.routes().eq(whole.routes().take(cut.count() as usize)));
+            }
+        }
+    }
+
+    #[test]
+    fn presses_that_are_refused_spend_the_budget_too() {
+        let level = "start 1 goal -1 moves 20 buttons +2 /2 /4 /6 /8 /10 /12 /14".parse().unwrap();
+        let budget = Budget { presses: 100, ..FULL };
+        let mut search = Search::with_budget(&level, Position::start(&level), Extent::All, budget);
+        search.finish();
+        assert_eq!(search.status(), Status::GaveUp);
     }
 }

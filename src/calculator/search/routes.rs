@@ -1,19 +1,28 @@
 //! Lists one goal's solutions, shortest first. The tally says which presses can still win in
 //! exactly the moves left, so the walk never meets a dead end.
 
+use std::{ops::RangeInclusive, vec};
+
+use rustc_hash::FxHashMap;
+
 use super::{graph::Graph, tally::Tally};
-use crate::calculator::{Goal, Level, Move, Position, Press, attempt::other_goal_hit};
+use crate::calculator::{Goal, Level, Position, Route, Step};
 
 /// What a route pays for a disputed rule or for landing on another goal. A free hold pays 1, so
 /// that the first route has no hold that it does not need.
 const RISK: u16 = 64;
-const UNKNOWN: u16 = u16::MAX;
+/// How many states the choice of a first route may weigh. Past that, it takes the next press that
+/// wins. No known level comes near.
+const MOST_WEIGHED: usize = 20_000;
 
-pub(super) struct Routes<'a> {
+/// The part of the graph that leads to one goal.
+#[derive(Clone, Copy)]
+pub(super) struct Ways<'a> {
     pub level: &'a Level,
     pub goal: &'a Goal,
     pub graph: &'a Graph,
     pub tally: &'a Tally,
+    pub start: Position,
 }
 
 /// A point on a route.
@@ -24,89 +33,132 @@ struct Spot {
     moves_left: u8,
 }
 
-impl Routes<'_> {
-    pub fn list(&self, start: Position, shortest: u8, limit: usize) -> Vec<Vec<Press>> {
-        let first = |moves_left| Spot { state: 0, position: start, moves_left };
-        let mut routes = vec![self.safest(first(shortest))];
-        for length in shortest..=self.tally.limit {
-            if self.tally.can_win_in(0, length) {
-                self.walk(first(length), &mut Vec::new(), &mut routes, limit);
-            }
-        }
-        routes.truncate(limit);
-        routes
+/// The lowest price from a state, and from whether `[+]` has been pressed since the last hold.
+/// On shortest routes a state always has the same moves left, so they are not in the key.
+type Prices = FxHashMap<(usize, bool), u16>;
+
+impl Ways<'_> {
+    fn first_spot(self, moves_left: u8) -> Spot {
+        Spot { state: 0, position: self.start, moves_left }
     }
 
-    fn ways_on(&self, from: Spot) -> impl Iterator<Item = (Move, Spot)> {
-        let moves = if from.moves_left > 0 {
-            self.graph.moves_from(self.level, from.state)
-        } else {
-            vec![]
-        };
-        moves.into_iter().filter_map(move |(option, state)| {
-            let moves_left = from.moves_left - self.level.cost(option.press);
-            let position = from.position.after(self.level, &option);
-            self.tally
-                .can_win_in(state, moves_left)
-                .then_some((option, Spot { state, position, moves_left }))
-        })
-    }
-
-    fn walk(
-        &self,
-        from: Spot,
-        so_far: &mut Vec<Press>,
-        routes: &mut Vec<Vec<Press>>,
-        limit: usize,
-    ) {
-        if routes.len() >= limit {
-            return;
+    fn on_from(self, from: Spot) -> Vec<(Step, Spot)> {
+        let mut ways = Vec::new();
+        if from.moves_left > 0 && self.tally.can_win_in(from.state, from.moves_left) {
+            self.graph.moves_from(self.level, from.state, |option, state| {
+                let moves_left = from.moves_left - self.level.cost(option.press);
+                if self.tally.can_win_in(state, moves_left) {
+                    let (step, position) = from.position.play(self.level, option);
+                    ways.push((step, Spot { state, position, moves_left }));
+                }
+            });
         }
-        if from.moves_left == 0 && *so_far != routes[0] {
-            routes.push(so_far.clone());
-        }
-        for (option, to) in self.ways_on(from) {
-            so_far.push(option.press);
-            self.walk(to, so_far, routes, limit);
-            so_far.pop();
-        }
+        ways
     }
 
     /// The shortest route that pays least.
-    fn safest(&self, mut spot: Spot) -> Vec<Press> {
-        // On shortest routes a state always has the same moves left, so it alone is the key.
-        let mut prices = vec![[UNKNOWN; 2]; self.graph.within(spot.moves_left)];
-        let mut route = Vec::new();
-        while let Some((_, press, next)) = self.cheapest_press(spot, &mut prices) {
-            route.push(press);
+    pub fn safest(self) -> Route {
+        let mut spot = self.first_spot(self.tally.shortest);
+        let mut prices = Prices::default();
+        let mut steps = Vec::new();
+        while let Some((_, step, next)) = self.cheapest_step(spot, &mut prices) {
+            steps.push(step);
             spot = next;
         }
-        route
+        Route { steps }
     }
 
-    fn cheapest_press(&self, from: Spot, prices: &mut [[u16; 2]]) -> Option<(u16, Press, Spot)> {
-        let mut best: Option<(u16, Press, Spot)> = None;
-        for (option, to) in self.ways_on(from) {
-            let key = usize::from(to.position.grown_since_hold);
-            if prices[to.state][key] == UNKNOWN {
-                prices[to.state][key] =
-                    self.cheapest_press(to, prices).map_or(0, |(price, ..)| price);
+    fn cheapest_step(self, from: Spot, prices: &mut Prices) -> Option<(u16, Step, Spot)> {
+        let mut best: Option<(u16, Step, Spot)> = None;
+        for (step, to) in self.on_from(from) {
+            let key = (to.state, to.position.grown_since_hold);
+            if !prices.contains_key(&key) {
+                let rest = self.cheapest_step(to, prices).map_or(0, |(price, ..)| price);
+                prices.insert(key, rest);
             }
-            let price = prices[to.state][key] + self.price(from.position, &option);
+            let price = self.price(&step) + prices[&key];
             if best.is_none_or(|(lowest, ..)| price < lowest) {
-                best = Some((price, option.press, to));
+                best = Some((price, step, to));
             }
-            if price == 0 {
+            if price == 0 || prices.len() > MOST_WEIGHED {
                 break;
             }
         }
         best
     }
 
-    fn price(&self, from: Position, option: &Move) -> u16 {
-        let doubtful = from.doubt(self.level, option).is_some();
-        let hits_other = other_goal_hit(self.level, self.goal, from.state, option.next).is_some();
-        let is_free = self.level.cost(option.press) == 0;
-        RISK * (u16::from(doubtful) + u16::from(hits_other)) + u16::from(is_free)
+    fn price(self, step: &Step) -> u16 {
+        let hits_other = step.other_goal_hit(self.level, self.goal).is_some();
+        RISK * (u16::from(step.doubt.is_some()) + u16::from(hits_other)) + u16::from(step.is_free)
+    }
+}
+
+/// Every route but the safest, which is listed ahead of them: by length, then in button order.
+///
+/// To start at route 7, say, where the first press could be `+1` with 5 routes behind it or `x2`
+/// with 9, the walk passes over `+1` without entering it, and looks for route 2 behind `x2`.
+pub(super) struct OtherRoutes<'a> {
+    ways: Ways<'a>,
+    safest: &'a Route,
+    /// The lengths not yet begun.
+    lengths: RangeInclusive<u8>,
+    steps: Vec<Step>,
+    /// The choices not yet taken at the start, and after each of `steps`.
+    choices: Vec<vec::IntoIter<(Step, Spot)>>,
+    to_skip: u64,
+}
+
+impl<'a> OtherRoutes<'a> {
+    pub fn new(ways: Ways<'a>, safest: &'a Route, to_skip: u64) -> Self {
+        let lengths = ways.tally.shortest..=ways.tally.limit;
+        OtherRoutes { ways, safest, lengths, steps: Vec::new(), choices: Vec::new(), to_skip }
+    }
+
+    /// Whether the safest route is among those that start with `steps` and go on from `spot`.
+    fn leads_to_safest(&self, spot: Spot) -> bool {
+        let used = spot.position.moves_used - self.ways.start.moves_used;
+        used + spot.moves_left == self.ways.tally.shortest
+            && self.safest.steps.starts_with(&self.steps)
+    }
+
+    /// Passes over every route through `spot`, if there are no more than are still to be skipped.
+    fn passes_over(&mut self, spot: Spot) -> bool {
+        let listed_ahead = u64::from(self.leads_to_safest(spot));
+        let most = self.to_skip.saturating_add(listed_ahead);
+        let Ways { graph, tally, .. } = self.ways;
+        let Some(routes) = tally.routes_up_to(most, graph, spot.state, spot.moves_left) else {
+            return false;
+        };
+        self.to_skip -= routes - listed_ahead;
+        true
+    }
+}
+
+impl Iterator for OtherRoutes<'_> {
+    type Item = Route;
+
+    fn next(&mut self) -> Option<Route> {
+        loop {
+            let Some(choices) = self.choices.last_mut() else {
+                let start = self.ways.first_spot(self.lengths.next()?);
+                self.choices.push(self.ways.on_from(start).into_iter());
+                continue;
+            };
+            let Some((step, spot)) = choices.next() else {
+                self.choices.pop();
+                self.steps.pop();
+                continue;
+            };
+            self.steps.push(step);
+            if self.passes_over(spot) {
+                self.steps.pop();
+            } else if spot.moves_left > 0 {
+                self.choices.push(self.ways.on_from(spot).into_iter());
+            } else {
+                let route = Route { steps: self.steps.clone() };
+                self.steps.pop();
+                return Some(route);
+            }
+        }
     }
 }

@@ -64,6 +64,7 @@ pub struct Editor {
     pub goal: String,
     pub moves: String,
     pub start: String,
+    #[serde(with = "as_text")]
     pub buttons: Vec<Button>,
     /// The button being typed.
     pub draft: String,
@@ -73,6 +74,21 @@ pub struct Editor {
     pub is_fresh: bool,
     #[serde(skip)]
     pub refusal: Option<TextError>,
+}
+
+mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Button;
+
+    pub fn serialize<S: Serializer>(buttons: &[Button], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(buttons.iter().map(Button::to_string))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Button>, D::Error> {
+        let read = |text: &String| text.parse().map_err(|_| D::Error::custom("not a button"));
+        Vec::<String>::deserialize(from)?.iter().map(read).collect()
+    }
 }
 
 const LONGEST_BUTTON: usize = 20;

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::editor::{Key, toggle_minus};
-use crate::calculator::known::{self, Known};
+use crate::calculator::{
+    Goal,
+    known::{self, Known},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,7 +33,10 @@ impl Finder {
         match self.clues.each_ref().map(|clue| clue.parse::<i32>().ok()) {
             [Some(number), ..] => known::numbered(number.try_into().unwrap_or(0)),
             [None, None, None] => Vec::new(),
-            [None, goal, start] => known::with_goal_and_start(goal, start),
+            [None, goal, start] => known::with_goal_and_start(
+                goal.and_then(|goal| Goal::new(goal).ok()).as_ref(),
+                start,
+            ),
         }
     }
 

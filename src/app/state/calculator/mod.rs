@@ -13,7 +13,7 @@ use self::{
 use super::{PAGE, field::Field};
 use crate::{
     app::protocol::Task,
-    calculator::{Attempt, Button, Level, MAX_GOALS, Press},
+    calculator::{Attempt, Button, Level, MAX_GOALS, Position, Press},
     search::Extent,
     text::TextError,
 };
@@ -116,9 +116,9 @@ impl CalculatorTab {
         let level = self.puzzle()?.ok()?;
         Some(match self.screen {
             Screen::Try => {
-                Task::Level { level, pressed: self.pressed.clone(), extent: Extent::First }
+                Task::Level { level, from: self.attempt()?.position(), extent: Extent::First }
             }
-            _ => Task::Level { level, pressed: String::new(), extent: Extent::All },
+            _ => Task::Level { from: Position::start(&level), level, extent: Extent::All },
         })
     }
 
@@ -128,7 +128,7 @@ impl CalculatorTab {
         PAGE * self.pages.max((furthest + 1) / PAGE + 1)
     }
 
-    pub fn attempt(&self) -> Option<Attempt<'_>> {
+    pub fn attempt(&self) -> Option<Attempt> {
         Attempt::replay(self.level.as_ref()?, &self.pressed)
     }
 
@@ -248,8 +248,8 @@ impl CalculatorTab {
 
     fn play(&mut self, press: Press) {
         let Some((level, attempt)) = self.level.as_ref().zip(self.attempt()) else { return };
-        let is_over = attempt.position.state.wins(&level.goals()[self.goal])
-            || attempt.rows.len() >= MOST_PRESSES;
+        let is_over = attempt.state().wins(&level.goals()[self.goal])
+            || attempt.route().steps().len() >= MOST_PRESSES;
         if !is_over && attempt.options().iter().any(|option| option.press == press) {
             self.pressed = format!("{} {press}", self.pressed).trim_start().into();
         }

@@ -1,12 +1,16 @@
 //! Which solution of each goal is chosen, and whether it may be shown.
 
-use crate::{app::protocol::GoalReport, app::state::Model, calculator::Goal};
+use crate::{
+    app::protocol::GoalReport,
+    app::state::Model,
+    calculator::{self, Goal},
+};
 
 pub struct Route<'a> {
     pub index: usize,
     pub goal: &'a Goal,
     pub found: &'a GoalReport,
-    pub steps: Option<&'a str>,
+    pub steps: Option<&'a calculator::Route>,
     pub is_uncovered: bool,
 }
 
@@ -18,10 +22,8 @@ impl<'a> Route<'a> {
         };
         let route = |(index, (goal, found)): (usize, (&'a Goal, &'a GoalReport))| {
             let progress = model.calculator.progress[index];
-            let steps =
-                found.solutions.get(progress.way).or(found.solutions.first()).map(String::as_str);
-            let is_all_hinted =
-                steps.is_some_and(|steps| progress.hints >= steps.split_whitespace().count());
+            let steps = found.route(progress.way).or(found.route(0));
+            let is_all_hinted = steps.is_some_and(|steps| progress.hints >= steps.steps().len());
             let is_uncovered = !model.hides_answers() || progress.is_revealed || is_all_hinted;
             Route { index, goal, found, steps, is_uncovered }
         };

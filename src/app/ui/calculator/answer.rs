@@ -16,17 +16,20 @@ use crate::{
         },
     },
     app::words::screens as t,
-    calculator::{Attempt, Level, known::LevelName, repairs::Change},
+    calculator::{
+        self, Change, Level,
+        known::{self, LevelName},
+    },
     search::Status,
 };
 
 pub fn view(ui: Ui, level: &Level) -> Html {
-    let (tab, name) = (&ui.model.calculator, LevelName::of(level));
+    let (tab, name) = (&ui.model.calculator, known::identify(level).map(|known| known.name));
     let routes = Route::all(ui.model);
     let open = routes.get(tab.goal).filter(|route| route.is_uncovered);
-    let ways = open.map_or(0, |route| route.found.solutions.len());
+    let ways = open.map_or(0, |route| route.found.page.len());
     let next_way = Action::ChooseWay((tab.progress[tab.goal].way + 1) % ways.max(1));
-    let next = name.and_then(LevelName::next).map(|known| known.level);
+    let next = name.and_then(LevelName::next).and_then(LevelName::level).cloned();
     let key = |label, action| ui.button("key small", ui.say(label), action);
     let next = next.map_or_else(
         || key(t::NEW_LEVEL, Action::Show(Screen::Edit)),
@@ -93,7 +96,8 @@ pub fn typing(ui: Ui) -> Html {
 
 fn result(ui: Ui, level: &Level, routes: &[Route], reading: Html) -> Html {
     let report = ui.model.work.level();
-    let title = LevelName::of(level)
+    let title = known::identify(level)
+        .map(|known| known.name)
         .map_or(ui.say(t::YOUR_LEVEL).into(), |name| display::level_title(ui, name));
     let open = routes.get(ui.model.calculator.goal);
     let shows_sequences =
@@ -120,16 +124,16 @@ fn result(ui: Ui, level: &Level, routes: &[Route], reading: Html) -> Html {
     )
 }
 
-fn presses(ui: Ui, level: &Level, steps: &str) -> Html {
-    let rows = Attempt::replay(level, steps).map_or(vec![], |attempt| attempt.rows);
+fn presses(ui: Ui, steps: &calculator::Route) -> Html {
+    let rows = steps.steps();
     let chips = rows.iter().flat_map(|row| [recipe::chip(ui, row), " ".into()]);
     let none = || span("note", ui.say(t::NO_PRESSES));
-    html!(<span class="chips" data-solution={steps.to_owned()}>{ for chips }{ when(rows.is_empty(), none) }</span>)
+    html!(<span class="chips" data-solution={steps.to_string()}>{ for chips }{ when(rows.is_empty(), none) }</span>)
 }
 
 fn sequence(ui: Ui, level: &Level, route: &Route) -> Html {
     let content = match route.steps {
-        Some(steps) if route.is_uncovered => presses(ui, level, steps),
+        Some(steps) if route.is_uncovered => presses(ui, steps),
         Some(_) => span("note", ui.say(t::CAN_BE_DONE)),
         None => span("note", ui.language.goal_count(route.found, level.move_limit())),
     };
@@ -144,7 +148,7 @@ fn sequence(ui: Ui, level: &Level, route: &Route) -> Html {
 
 fn details(ui: Ui, level: &Level, route: &Route) -> Html {
     let count = ui.language.goal_count(route.found, level.move_limit());
-    let Some(attempt) = route.steps.and_then(|steps| Attempt::replay(level, steps)) else {
+    let Some(attempt) = route.steps else {
         return headline(route.found.status.into(), &count);
     };
     let progress = ui.model.calculator.progress[route.index];
@@ -157,19 +161,19 @@ fn details(ui: Ui, level: &Level, route: &Route) -> Html {
                 ui,
                 level,
                 route.goal,
-                &attempt.rows[..progress.hints.min(attempt.rows.len())],
+                &attempt.steps()[..progress.hints.min(attempt.steps().len())],
                 progress.ticked,
             ),
         ]);
     }
-    let moves = ui.language.move_count(attempt.position.moves_used);
+    let moves = ui.language.move_count(attempt.moves());
     let way = match progress.way {
         0 => ui.fill(t::SHORTEST_WAY, [&moves]),
         way => ui.fill(t::NUMBERED_WAY, [&(way + 1), &moves]),
     };
     all([
         div("result-head", [headline(Status::Solved.into(), &count), span("badge", way)]),
-        recipe::view(ui, level, route.goal, &attempt.rows, progress.ticked),
+        recipe::view(ui, level, route.goal, attempt.steps(), progress.ticked),
         when(route.found.count > 1, || every_way(ui, level, route)),
     ])
 }
@@ -178,18 +182,19 @@ fn every_way(ui: Ui, level: &Level, route: &Route) -> Html {
     let tab = &ui.model.calculator;
     let fold =
         ui.button("pill", ui.say(t::ALL_SOLUTIONS), Action::ShowPages(usize::from(tab.pages == 0)));
-    let way = |(way, steps): (usize, &String)| {
+    let way = |(way, steps): (usize, &calculator::Route)| {
         let is_risky = !ui.language.warnings(level, route.goal, steps).is_empty();
         let risk = when(is_risky, || span("warning", ui.say(t::UNCERTAIN)));
-        let content = all([span("caption", way + 1), " ".into(), presses(ui, level, steps), risk]);
+        let content = all([span("caption", way + 1), " ".into(), presses(ui, steps), risk]);
         ui.button("sequence", content, Action::ChooseWay(way))
             .pressed(way == tab.progress[route.index].way)
             .into()
     };
-    let listed = route.found.solutions.iter().take(PAGE * tab.pages).enumerate().map(way);
+    let listed =
+        route.found.page.iter().map(|(_, route)| route).take(PAGE * tab.pages).enumerate().map(way);
     let more = || ui.button("pill", ui.say(t::SHOW_MORE), Action::ShowPages(tab.pages + 1));
-    let has_more = route.found.count > (PAGE * tab.pages) as u64
-        && route.found.solutions.len() >= PAGE * tab.pages;
+    let has_more =
+        route.found.count > (PAGE * tab.pages) as u64 && route.found.page.len() >= PAGE * tab.pages;
     all([
         div("pills", [fold.pressed(tab.pages > 0).into()]),
         when(tab.pages > 0, || list("ways", listed)),
@@ -210,7 +215,7 @@ fn repairs(ui: Ui, report: &LevelReport) -> Html {
         ui.fill(t::BUTTON_MEANING, [&keys::label(button), &ui.say(keys::family(button).1)])
     };
     let options = report.repairs.iter().map(|repair| {
-        let is_another_level = matches!(repair.change, Change::Known(_));
+        let is_another_level = matches!(repair.change, Change::Known(..));
         let content = all([
             span("title", ui.language.repair(&repair.change, &describe)),
             when(is_another_level, || display::miniature(ui, &repair.level)),

@@ -33,7 +33,7 @@ pub fn portal_name(ui: Ui, portal: Portal) -> String {
 pub fn reading(state: State, level: &Level, aim: &Goal) -> String {
     let spelled =
         [aim].into_iter().chain(level.goals()).find(|goal| goal.is_word() && state.wins(goal));
-    spelled.map_or_else(|| signed(state.shown), Goal::to_string)
+    spelled.map_or_else(|| signed(state.shown()), Goal::to_string)
 }
 
 /// Six cells, with the portal's entry below one and its outlet above another.
@@ -69,7 +69,7 @@ pub fn opening(ui: Ui, level: &Level) -> Html {
 
 pub fn level_title(ui: Ui, name: LevelName) -> String {
     let title = ui.fill(t::LEVEL_TITLE, [&name.game, &name.number]);
-    name.edition.map_or(title.clone(), |edition| ui.fill(t::OLD_EDITION, [&title, &edition]))
+    name.edition.map_or(title.clone(), |edition| ui.fill(t::OLD_EDITION, [&title, &edition.name()]))
 }
 
 /// A level as a small calculator, to be known by sight.

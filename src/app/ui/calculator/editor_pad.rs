@@ -9,8 +9,8 @@ use crate::{
         Ui,
         widgets::{all, div, paragraph, span, when},
     },
-    app::words::screens as t,
-    calculator::{Button, Portal, WIDTH, showcase},
+    app::words::{screens as t, showcase},
+    calculator::{Button, Portal, WIDTH},
 };
 
 /// On the main pad, and so not under More.

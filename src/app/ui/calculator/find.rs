@@ -82,8 +82,9 @@ fn pad(ui: Ui) -> Html {
 }
 
 fn welcome(ui: Ui) -> Html {
-    let example =
-        crate::calculator::known::LevelName { game: 1, number: 180, edition: None }.level().ok();
+    let example = crate::calculator::known::LevelName { game: 1, number: 180, edition: None }
+        .level()
+        .cloned();
     let example =
         example.map(|level| ui.button("pill", ui.say(t::TRY_LEVEL), Action::Load(level)).into());
     all([

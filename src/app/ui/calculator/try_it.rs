@@ -24,7 +24,7 @@ use crate::{
 
 pub fn view(ui: Ui, level: &Level, attempt: &Attempt) -> Html {
     let tab = &ui.model.calculator;
-    let (goal, state) = (&level.goals()[tab.goal], attempt.position.state);
+    let (goal, state) = (&level.goals()[tab.goal], attempt.state());
     let lcd = span(
         "display large",
         all([
@@ -45,16 +45,17 @@ pub fn view(ui: Ui, level: &Level, attempt: &Attempt) -> Html {
         choice(ui.fill(t::GOAL_IS, [&signed(goal)]), at == tab.goal, Action::ChooseGoal(at))
     });
     let found = ui.model.work.level().and_then(|report| report.goals.get(tab.goal));
-    let history = attempt.rows.iter().map(|row| div("step", [recipe::line(ui, level, goal, row)]));
+    let history =
+        attempt.route().steps().iter().map(|row| div("step", [recipe::line(ui, level, goal, row)]));
     let content = all([
         ui.progress(found.is_some()),
         outlook(ui, level, goal, attempt),
-        when(!attempt.rows.is_empty(), || list("recipe", history)),
+        when(!attempt.route().steps().is_empty(), || list("recipe", history)),
         when(level.goals().len() > 1, || ui.segments(ui.say(t::GOAL), goals.collect())),
     ]);
     let result =
         ui.result(Some(ui.search_status(found.map(|found| found.status))), &tab.pressed, content);
-    let has_played = !attempt.rows.is_empty();
+    let has_played = !attempt.route().steps().is_empty();
     let tools = div(
         "tools",
         [
@@ -75,29 +76,27 @@ pub fn view(ui: Ui, level: &Level, attempt: &Attempt) -> Html {
 
 fn outlook(ui: Ui, level: &Level, goal: &Goal, attempt: &Attempt) -> Html {
     let tab = &ui.model.calculator;
-    if attempt.position.state.wins(goal) {
+    if attempt.state().wins(goal) {
         return headline(Tone::Good, ui.say(t::GOAL_REACHED));
     }
     let Some(found) = ui.model.work.level().and_then(|report| report.goals.get(tab.goal)) else {
         return Html::default();
     };
-    let Some(steps) = found.solutions.first() else {
+    let Some(steps) = &found.first else {
         return match found.status {
-            Status::Impossible if !attempt.rows.is_empty() => {
+            Status::Impossible if !attempt.route().steps().is_empty() => {
                 headline(Tone::Bad, ui.say(t::OUT_OF_REACH))
             }
             status => headline(status.into(), &ui.language.goal_count(found, level.move_limit())),
         };
     };
-    let whole = Attempt::replay(level, &format!("{} {steps}", tab.pressed))
-        .map_or(vec![], |whole| whole.rows);
-    let rest = whole.get(attempt.rows.len()..).unwrap_or_default();
+    let rest = steps.steps();
     let shown = if ui.model.hides_answers() { usize::from(tab.is_hinted) } else { rest.len() };
     let chips = rest.iter().take(shown).flat_map(|row| [recipe::chip(ui, row), " ".into()]);
     let risks = rest.iter().take(shown).flat_map(|row| ui.language.risks(level, goal, row));
     all([
         headline(Tone::Good, ui.say(t::IN_REACH)),
-        html!(<p class="chips" data-solution={(!ui.model.hides_answers()).then(|| steps.clone())}>{ for chips }</p>),
+        html!(<p class="chips" data-solution={(!ui.model.hides_answers()).then(|| steps.to_string())}>{ for chips }</p>),
         risks.map(|risk| paragraph("warning", risk)).collect(),
         when(shown == 0, || ui.button("pill primary", ui.say(t::HINT), Action::Hint)),
     ])
@@ -122,7 +121,7 @@ fn live_key(ui: Ui, attempt: &Attempt, button: Button, options: &[Move]) -> Html
             .enabled(option.is_some())
             .into()
     };
-    let held = attempt.position.state.memory().filter(|_| button == Button::Store);
+    let held = attempt.state().memory().filter(|_| button == Button::Store);
     let content = held.map_or_else(
         || ui.captioned(button),
         |held| all([span("", "Store"), span("caption", held)]),
@@ -141,8 +140,8 @@ fn live_key(ui: Ui, attempt: &Attempt, button: Button, options: &[Move]) -> Html
 /// A key for each place that the cursor could go, showing what it would make.
 fn places(ui: Ui, attempt: &Attempt, button: Button, options: &[Move]) -> Html {
     let key = |option: &Move| {
-        let marked = display::with_cursor(attempt.position.state.shown, option.press);
-        let result = signed(option.next.shown);
+        let marked = display::with_cursor(attempt.state().shown(), option.press);
+        let result = signed(option.next.shown());
         let name = match option.press.gesture {
             Gesture::At(place) if !matches!(button, Button::Shift | Button::Insert(_)) => {
                 format!("{} → {result}", ui.say(display::place_name(place)))

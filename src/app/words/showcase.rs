@@ -1,6 +1,6 @@
 //! An example of each kind of button, worked by the real rules, for the editor and the manual.
 
-use super::{Attempt, Button, Level};
+use crate::calculator::{Attempt, Button, Level, LevelFault};
 
 /// The level's start and goal, its buttons with the one on show first, and the steps to play.
 const EXAMPLES: [(&str, &str, &str); 29] = [
@@ -48,7 +48,8 @@ pub fn examples() -> Vec<Example> {
         let level: Level = format!("start {numbers} buttons {buttons}").parse().ok()?;
         let label = buttons.split(' ').next()?;
         let prefix = Some(label.trim_end_matches(|sign: char| sign.is_ascii_digit()));
-        let prefix = prefix.filter(|prefix| super::button::PREFIXES.contains(prefix));
+        let prefix =
+            prefix.filter(|prefix| prefix.parse::<Button>() == Err(LevelFault::OperandMissing));
         Some(Example { button: level.buttons[0], prefix, level, steps })
     };
     EXAMPLES.into_iter().filter_map(read).collect()
@@ -67,12 +68,13 @@ impl Example {
     /// Such as `12 → 1221`.
     pub fn effect(&self) -> String {
         let Some(attempt) = Attempt::replay(&self.level, self.steps) else { return String::new() };
-        let (start, end) = (self.level.start, attempt.position.state);
+        let start = self.level.start();
+        let end = attempt.state();
         match self.level.buttons[..] {
-            [Button::Grow(_), other] => format!("{other} → {}", other.grown(end.growth)),
-            [_, other] => format!("{start} {other} → {}", end.shown),
+            [Button::Grow(_), other] => format!("{other} → {}", other.grown(end.growth())),
+            [_, other] => format!("{start} {other} → {}", end.shown()),
             _ if end.is_spelled() => format!("{start} → {}", self.level.goals[0]),
-            _ => format!("{start} → {}", end.shown),
+            _ => format!("{start} → {}", end.shown()),
         }
     }
 }

@@ -1,0 +1,101 @@
+//! Splits the text of a level into keywords and values, however it is spaced and labelled.
+
+use crate::{
+    calculator::{
+        keywords::{self, AFTER_NUMBER, LABELS, Part, part_named},
+        read_button::PREFIXES,
+    },
+    text::{self, ARROW, Sign, Word, is_digits},
+};
+
+/// The words, with each label turned into its keyword, and without the `:` or `=` after one.
+pub(super) fn split(signs: &[Sign]) -> Vec<Word> {
+    let stands_alone =
+        |so_far: &str, sign| matches!(sign, ':' | '=') && so_far.chars().all(char::is_alphabetic);
+    let mut words: Vec<Word> = Vec::new();
+    for word in text::words(&space_chinese_keywords(signs), stands_alone) {
+        let is_dropped = match word.text.as_str() {
+            ":" | "=" => end_with_keyword(&mut words),
+            AFTER_NUMBER => {
+                matches!(&words[..], [.., keyword, _] if part_named(&keyword.text) == Some(Part::Level))
+            }
+            _ => false,
+        };
+        if !is_dropped {
+            words.push(word);
+        }
+    }
+    words
+}
+
+/// Puts a space on each side of a Chinese keyword. Of 关 and 关卡, the longer is meant.
+fn space_chinese_keywords(mut signs: &[Sign]) -> Vec<Sign> {
+    let mut spaced = Vec::with_capacity(signs.len());
+    while let Some(first) = signs.first() {
+        let is_next = |keyword: &&str| {
+            keyword.chars().eq(signs.iter().take(keyword.chars().count()).map(|sign| sign.folded))
+        };
+        let keyword = if first.folded.is_ascii() {
+            None
+        } else {
+            keywords::chinese().filter(is_next).map(|keyword| keyword.chars().count()).max()
+        };
+        let (piece, rest) = signs.split_at(keyword.unwrap_or(1));
+        let space = keyword.map(|_| Sign { folded: ' ', span: first.span.clone() });
+        spaced.extend(space.iter().chain(piece).chain(&space).cloned());
+        signs = rest;
+    }
+    spaced
+}
+
+/// Turns a label at the end of `words` into its keyword, and says whether they end with a keyword.
+fn end_with_keyword(words: &mut Vec<Word>) -> bool {
+    for (label, keyword) in LABELS {
+        let Some(at) = words.len().checked_sub(label.len()) else { continue };
+        if words[at..].iter().map(|word| &word.text).eq(label) {
+            words[at].text = keyword.into();
+            words[at].span.end = words[words.len() - 1].span.end;
+            words.truncate(at + 1);
+        }
+    }
+    words.last().is_some_and(|word| part_named(&word.text).is_some())
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    is_digits(text.strip_prefix('-').unwrap_or(text))
+}
+
+/// Puts back together what was typed with spaces in it, such as `× -2` or `39 => 93`.
+pub(super) fn join_pieces(mut words: Vec<Word>) -> Vec<Word> {
+    let is_lone_angle = |text: &str| matches!(text, "<" | ">");
+    type Rule<'a> = &'a dyn Fn(&str, &str) -> bool;
+    let rules: [Rule; 5] = [
+        &|a, b| is_digits(a) && b.starts_with(ARROW),
+        &|a, b| {
+            (a.ends_with(ARROW) || matches!(a, "inv" | "x^" | "xxx") || PREFIXES.contains(&a))
+                && is_digits(b)
+        },
+        &|a, b| match a {
+            "x" | "/" => b.starts_with('-') && is_number(b),
+            "digit" => b.strip_prefix(['+', '-']).is_some_and(is_digits),
+            _ => false,
+        },
+        &|a, b| matches!(a, "sort" | "shift") && is_lone_angle(b),
+        &|a, b| is_lone_angle(a) && b == "shift",
+    ];
+    for joins in rules {
+        let mut part = None;
+        words.dedup_by(|next, word| {
+            part = part_named(&word.text).or(part);
+            // Among the goals, CUT and X are words.
+            let may_join = part == Some(Part::Buttons) || matches!(&*word.text, "+" | "-");
+            let joined = may_join && !next.after_comma && joins(&word.text, &next.text);
+            if joined {
+                word.text.push_str(&next.text);
+                word.span.end = next.span.end;
+            }
+            joined
+        });
+    }
+    words
+}
