@@ -3,6 +3,7 @@
 
 mod contenders;
 mod growth;
+mod house_rules;
 mod inputs;
 mod programs;
 mod worker_tasks;
@@ -132,6 +133,9 @@ fn main() {
     sets.for_each(compare);
     if only.is_none() {
         growth::print();
+    }
+    if only.is_none_or(|name| name == "house") {
+        house_rules::print();
     }
     if let Some(path) = option("--worker-tasks") {
         worker_tasks::write(&path);

@@ -1,6 +1,6 @@
 //! What can be wrong with the text of a card puzzle, or of an answer to one.
 
-use super::{MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS};
+use super::{MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MIN_NUMBERS};
 use crate::text::{Fault, TextError};
 
 /// Why a card puzzle, or a number in one, is refused.
@@ -42,6 +42,12 @@ pub enum CardFault {
     SecondTarget,
     /// A bracket, a quote, a full stop or a colon stands among the numbers.
     InsideList,
+    /// The targets are not two integers after `=`, such as `1..100`.
+    RangeExpected,
+    /// A range ends below its start.
+    RangeBackwards,
+    /// A range has more than [`MAX_TARGETS`].
+    RangeTooLong,
 }
 
 impl Fault for CardFault {
@@ -65,6 +71,9 @@ impl Fault for CardFault {
             Self::TargetUnclear => format!("\"{piece}\" could be the target or a tile: write the target last, after \"=\""),
             Self::SecondTarget => format!("\"{piece}\" names a second target, but a puzzle has one"),
             Self::InsideList => format!("\"{piece}\" at character {column} stands among the numbers: write them as one list, and the target after \"=\""),
+            Self::RangeExpected => format!("\"{piece}\" is not a range of targets: write two integers after \"=\", such as \"= 1..100\""),
+            Self::RangeBackwards => format!("\"{piece}\" runs backwards: write the lower target first"),
+            Self::RangeTooLong => format!("\"{piece}\" is too long: a range has at most {MAX_TARGETS} targets"),
             Self::SignsMissing => format!("\"{piece}\" needs the signs to allow, such as \"only +-\""),
         }
     }

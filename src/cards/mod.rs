@@ -40,11 +40,13 @@ mod read_expr;
 mod read_parts;
 mod read_puzzle;
 mod read_rules;
+mod read_targets;
 mod relaxing;
 mod rules;
 mod search;
 mod solve;
 mod step;
+mod targets;
 mod whole;
 
 pub use check::{Verdict, check};
@@ -61,6 +63,7 @@ pub use random::Random;
 pub use rules::{MAX_VALUE, Rules, Signs};
 pub use solve::{Search, solve};
 pub use step::{Operation, Step};
+pub use targets::{MAX_TARGETS, Reach, TargetMap, TargetSearch, Targets, targets};
 #[doc(hidden)]
 pub use {
     check::{Flaw, check_against},

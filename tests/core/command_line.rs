@@ -28,6 +28,26 @@ fn json_keeps_its_published_shape() {
             r#"{"puzzle":"3 3 8 8 = 24","status":"solved","count":1,"complete":true,"solutions":["8/(3-8/3)"]}"#,
         ),
         (
+            "cards 1 1 1 1",
+            1,
+            r#"{"puzzle":"1 1 1 1 = 24","status":"impossible","count":0,"complete":true,"solutions":[]}"#,
+        ),
+        (
+            "cards --first --offer 1 1 1 1",
+            1,
+            r#"{"puzzle":"1 1 1 1 = 24","status":"impossible","solutions":[],"offer":"1 1 1 1 = 24 factorial"}"#,
+        ),
+        (
+            "cards 4 4 4 4 = 10 join",
+            0,
+            r#"{"puzzle":"4 4 4 4 = 10 join","status":"solved","solutions":["(44-4)/4"]}"#,
+        ),
+        (
+            "targets 1 2 = 1..5",
+            0,
+            r#"{"puzzle":"1 2 = 1..5","status":"solved","complete":true,"missing":[4,5]}"#,
+        ),
+        (
             "cards --first -3 -8",
             0,
             r#"{"puzzle":"-3 -8 = 24","status":"solved","solutions":["[-8]*[-3]"]}"#,

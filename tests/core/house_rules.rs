@@ -113,7 +113,7 @@ fn ways_are_written_as_a_person_would() {
     assert_eq!(ways("1 1 1 1 factorial"), ["(1+1+1+1)!", "((1+1)*(1+1))!"]);
     assert_eq!(ways("2 3 5 = 10 whole only +-"), ["5+3+2"]);
     assert_eq!(ways("2 3 5 = 10 ordered only +-"), ["2+3+5"]);
-    assert_eq!(ways("3 9 4 = 10 only +-"), ["9+4-3"]);
+    assert_eq!(ways("3 9 4 = 10 only +-"), ["9-3+4"]);
     assert_eq!(ways("4 4 4 4 = 10 join"), ["(44-4)/4"]);
     assert_eq!(ways("4 6 1 1 only +-x"), ["6*4+1-1"]);
     assert_eq!(ways("25 50 75 100 3 6 = 952 countdown powers")[0], "(100+3)*75*6/50+25");

@@ -14,5 +14,6 @@ mod pasted_cards;
 mod reading;
 mod released_api;
 mod support;
+mod targets;
 mod teaching;
 mod work;

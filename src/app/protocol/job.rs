@@ -6,7 +6,7 @@ use super::{
     Reply, Report, Request, Task, answers_job::AnswersJob, card_job::CardJob, level_job::LevelJob,
 };
 use crate::{
-    cards::{dealing::Dealer, deck::Deck},
+    cards::{TargetSearch, dealing::Dealer, deck::Deck},
     search::{Extent, Stepwise},
 };
 
@@ -19,6 +19,7 @@ pub struct Job(Kind);
 
 enum Kind {
     Cards(Box<CardJob>),
+    Targets(TargetSearch),
     Level(Box<LevelJob>),
     Deck(Rc<Deck>),
     Deal(Box<Dealer>),
@@ -32,6 +33,7 @@ impl Job {
             Task::Cards(puzzle, extent) => {
                 Kind::Cards(CardJob::new(puzzle, extent, watched && extent == Extent::All).into())
             }
+            Task::Targets(targets) => Kind::Targets(TargetSearch::start(&targets)),
             Task::Level { level, from, extent } => {
                 Kind::Level(LevelJob::new(level, from, extent, watched).into())
             }
@@ -51,6 +53,7 @@ impl Job {
     fn search(&mut self) -> Option<&mut dyn Stepwise> {
         match &mut self.0 {
             Kind::Cards(job) => Some(&mut **job),
+            Kind::Targets(search) => Some(search),
             Kind::Level(job) => Some(&mut **job),
             Kind::Deal(dealer) => Some(&mut **dealer),
             Kind::Answers(job) => Some(job),
@@ -64,13 +67,14 @@ impl Job {
             Kind::Level(job) => job.has_answer(),
             Kind::Deal(dealer) => dealer.is_finished(),
             Kind::Answers(job) => job.is_finished(),
-            Kind::Deck(_) => true,
+            Kind::Targets(_) | Kind::Deck(_) => true,
         }
     }
 
     fn report(&mut self, limit: usize) -> Option<Report> {
         match &mut self.0 {
             Kind::Cards(job) => job.report(0..limit).map(Report::Cards),
+            Kind::Targets(search) => Some(Report::Targets(search.map().into())),
             Kind::Level(job) => job.report(0..limit).map(Report::Level),
             Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
             Kind::Answers(job) => job.report().map(Report::Answers),

@@ -19,13 +19,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     calculator::{Level, Position},
-    cards::{Game, Puzzle, dealing::Pool, deck::Deck},
+    cards::{Game, Puzzle, TargetMap, Targets, dealing::Pool, deck::Deck},
     search::Extent,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Cards(Puzzle, Extent),
+    Targets(Targets),
     /// `from` is where the presses already made have led.
     Level {
         level: Level,
@@ -74,6 +75,7 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Report {
     Cards(CardsReport),
+    Targets(Rc<TargetMap>),
     Level(LevelReport),
     Deck(Rc<Deck>),
     Pool(Rc<Pool>),

@@ -2,7 +2,10 @@
 
 use super::{Language, level_errors::level_fault};
 use crate::{
-    cards::{AnswerFault, CardFault, MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS},
+    cards::{
+        AnswerFault, CardFault, MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS,
+        MIN_NUMBERS,
+    },
     text::{MAX_CHARACTERS, TextError, TextFault},
 };
 
@@ -58,6 +61,9 @@ fn card_fault(fault: CardFault, error: &TextError) -> String {
         TargetUnclear => format!("分不清“{piece}”是不是目标数：请把目标数写在最后的“=”后面"),
         SecondTarget => format!("一道题只有一个目标，“{piece}”又写了一个"),
         InsideList => format!("第 {column} 个字符“{piece}”夹在数字中间：请把数字写在一起，目标数写在“=”后面"),
+        RangeExpected => format!("“{piece}”不是目标范围：请在“=”后面写两个整数，如“= 1..100”"),
+        RangeBackwards => format!("“{piece}”写反了：请把小的数写在前面"),
+        RangeTooLong => format!("“{piece}”范围太大：最多 {MAX_TARGETS} 个目标"),
         SignsMissing => format!("“{piece}”后面要写允许的运算符号，如“only +-”"),
     }
 }

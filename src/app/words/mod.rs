@@ -8,6 +8,7 @@ mod outcomes;
 mod relaxations;
 pub mod screens;
 pub mod showcase;
+mod targets;
 mod teaching;
 
 use std::fmt::{Display, Write};

@@ -9,10 +9,12 @@ use crate::{
     cards::CardsAnswer,
     levels::LevelAnswer,
     options::{Command, Options},
+    targets::TargetsAnswer,
 };
 
 pub enum Answer {
     Cards(CardsAnswer),
+    Targets(TargetsAnswer),
     Level(Box<LevelAnswer>),
     Check(Verdict),
     Invalid(String),
@@ -22,6 +24,7 @@ impl Answer {
     pub fn to(text: &str, options: &Options) -> Answer {
         let answer = match options.command {
             Command::Cards => CardsAnswer::to(text, options).map(Answer::Cards),
+            Command::Targets => TargetsAnswer::to(text).map(Answer::Targets),
             Command::Calculator => {
                 LevelAnswer::to(text, options).map(|it| Answer::Level(it.into()))
             }
@@ -33,6 +36,7 @@ impl Answer {
     pub fn exit_status(&self) -> u8 {
         match self {
             Answer::Cards(answer) => (answer.status() != Status::Solved).into(),
+            Answer::Targets(answer) => (answer.status() != Status::Solved).into(),
             Answer::Level(answer) => (answer.status() != Status::Solved).into(),
             Answer::Check(verdict) => (!verdict.is_correct()).into(),
             Answer::Invalid(_) => crate::INVALID,

@@ -12,6 +12,7 @@ pub fn write(
 ) -> io::Result<()> {
     match answer {
         Answer::Cards(answer) => answer.write_for_people(out, options),
+        Answer::Targets(answer) => answer.write_for_people(out),
         Answer::Level(answer) => answer.write_for_people(out),
         Answer::Check(verdict) => {
             writeln!(out, "{}: {verdict}", if verdict.is_correct() { "correct" } else { "wrong" })?;

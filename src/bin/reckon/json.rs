@@ -26,6 +26,7 @@ enum VerdictLine<'a> {
 pub fn write(out: &mut dyn Write, answer: &Answer, options: &Options) -> io::Result<()> {
     let line = match answer {
         Answer::Cards(answer) => answer.to_json(options.extent),
+        Answer::Targets(answer) => answer.to_json(),
         Answer::Level(answer) => return answer.write_json(out),
         Answer::Check(verdict) if verdict.is_correct() => {
             serde_json::to_string(&VerdictLine::Correct { value: verdict.value })

@@ -7,6 +7,7 @@ mod input;
 mod json;
 mod levels;
 mod options;
+mod targets;
 
 use std::{
     io::{self, BufWriter, Write},

@@ -5,12 +5,14 @@ use std::ffi::OsString;
 use lexopt::prelude::*;
 use reckon::Extent;
 
-pub const USAGE: &str = "usage: reckon cards|calculator|check [--json] [--first] [--limit N] \
+pub const USAGE: &str = "usage: reckon cards|targets|calculator|check [--json] [--first] [--limit N] \
                          [--difficulty] [--hints] [--offer] [TEXT...]";
 
 const HELP: &str = "
   reckon cards 3 3 8 8
   reckon cards 25 50 75 100 3 6 = 952 countdown
+  reckon cards 1 1 1 1 factorial
+  reckon targets 4 4 4 4 = 1..100 powers roots factorial join
   reckon calculator level 180
   reckon calculator start 0 goal 8 moves 3 buttons +2 +3
   reckon check '(5-1/5)*5 with 1 5 5 5'
@@ -29,6 +31,7 @@ Exit status: 2 if any line was invalid, else 1 if any was not solved or correct,
 #[derive(Clone, Copy)]
 pub enum Command {
     Cards,
+    Targets,
     Calculator,
     Check,
 }
@@ -89,6 +92,7 @@ impl Invocation {
         let (command, text) = words.split_first().ok_or("the command is missing")?;
         options.command = match command.to_lowercase().as_str() {
             "cards" => Command::Cards,
+            "targets" => Command::Targets,
             "calculator" => Command::Calculator,
             "check" => Command::Check,
             _ => return Err(format!("unknown command {command:?}").into()),
