@@ -6,6 +6,7 @@ use reckon::{
         Action, Model, Moment,
         link::Link,
         practice::board::{self, Board},
+        storage::Keeper,
     },
     app::words::Language,
     cards::{
@@ -13,6 +14,10 @@ use reckon::{
         deck::{Deck, Hand, Operations},
     },
 };
+
+use crate::memory::Memory;
+
+const START: Moment = Moment { milliseconds: 1_000_000, day: 20_000 };
 
 thread_local! {
     pub static DECK: Rc<Deck> = Rc::new(Deck::rate());
@@ -22,6 +27,8 @@ thread_local! {
 pub struct App {
     pub model: Model,
     pub now: Moment,
+    /// Present in a window, which saves after each action.
+    pub keeper: Option<Keeper<Memory>>,
     solver: Solver,
     last_request: Option<Request>,
 }
@@ -32,7 +39,7 @@ impl App {
     }
 
     pub fn around(mut model: Model) -> App {
-        let now = Moment { milliseconds: 1_000_000, day: 20_000 };
+        let now = START;
         let report = Some(Report::Deck(DECK.with(Rc::clone)));
         model.apply(
             Action::Replied(Rc::new(Reply {
@@ -44,7 +51,20 @@ impl App {
             })),
             now,
         );
-        App { model, now, solver: Solver::default(), last_request: None }
+        App { model, now, keeper: None, solver: Solver::default(), last_request: None }
+    }
+
+    /// A window that opens on what `store` holds.
+    pub fn window(store: &Memory, seed: u64) -> App {
+        let mut model = Model::new(Language::English, seed);
+        let keeper = Keeper::load(store.clone(), &mut model, START);
+        App { keeper: Some(keeper), ..App::around(model) }
+    }
+
+    /// What a window does on coming back into view.
+    pub fn come_into_view(&mut self) {
+        self.keeper.as_mut().unwrap().take_up(&mut self.model, self.now);
+        self.act(Action::Wake);
     }
 
     pub fn at(fragment: &str) -> App {
@@ -58,12 +78,15 @@ impl App {
     }
 
     /// Acts, without giving the worker any time.
-    pub fn start(&mut self, action: Action) {
+    pub fn start(&mut self, action: impl Into<Action>) {
         self.now.milliseconds += 1;
-        self.model.apply(action, self.now);
+        match &mut self.keeper {
+            Some(keeper) => keeper.apply(&mut self.model, action.into(), self.now),
+            None => self.model.apply(action.into(), self.now),
+        }
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: impl Into<Action>) {
         self.start(action);
         while let Some(reply) = self.next_reply() {
             self.start(Action::Replied(reply));

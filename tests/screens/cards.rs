@@ -1,55 +1,76 @@
 use reckon::{
-    app::protocol::encode,
-    app::state::{
-        self, PAGE,
-        cards::{Action, Faces, Panel, Preset, Slot},
+    app::{
+        protocol::encode,
+        state::{
+            self, PAGE,
+            cards::{Action, Key, Pad, Panel, Slot},
+            games::{self, Switch},
+            work::Progress,
+        },
     },
-    cards::{CardFault, Rules},
+    cards::{CardFault, Faces, Game, GameKind},
 };
 
 use crate::app::App;
 
 impl App {
-    fn cards(&mut self, action: Action) {
-        self.act(state::Action::Cards(action));
+    fn first_solution(&self) -> Option<String> {
+        Some(self.model.work.cards()?.first.as_ref()?.to_string())
     }
 
-    fn first_solution(&self) -> Option<String> {
-        Some(self.model.work.cards()?.solutions.first()?.to_string())
+    pub fn playing(kind: GameKind) -> App {
+        let mut app = App::new(1);
+        app.act(games::Action::Choose(kind));
+        app
+    }
+
+    pub fn tap_ranks<const N: usize>(&mut self, ranks: [u8; N]) {
+        ranks.into_iter().for_each(|rank| self.act(Key::Rank(rank)));
+    }
+
+    pub fn type_puzzle(&mut self, text: &str) {
+        self.act(Action::Type(text.into()));
+        self.act(Action::Submit);
+    }
+
+    fn start_on(&mut self, text: &str) {
+        self.start(Action::Try(text.parse().unwrap()));
     }
 }
 
 #[test]
-fn the_last_card_brings_the_answer_and_the_next_starts_a_hand_with_undo() {
+fn the_last_card_brings_the_answer_and_the_next_starts_a_hand() {
     let mut app = App::new(1);
     app.type_keys("338");
     assert_eq!(app.first_solution(), None);
     app.type_keys("8");
     assert_eq!(app.first_solution().unwrap(), "8/(3-8/3)");
     app.type_keys("k");
-    assert_eq!((app.first_solution(), app.model.cards.table.cards.len()), (None, 1));
-    app.cards(Action::Undo);
+    assert_eq!((app.first_solution(), app.model.cards_on_show().cards.len()), (None, 1));
+    app.act(Action::Undo);
     assert_eq!(app.puzzle(), "3 3 8 8 = 24");
 }
 
 #[test]
-fn a_keyboard_can_type_a_ten_anywhere_in_the_hand() {
+fn undo_after_a_mistap_takes_back_one_card_and_redo_loses_nothing() {
     let mut app = App::new(1);
-    app.type_keys("10410");
-    app.type_keys("10");
-    assert_eq!(app.puzzle(), "10 4 10 10 = 24");
-    app.type_keys("a0t0");
-    assert_eq!(app.puzzle(), "1 10 10 10 = 24");
+    app.type_keys("33881556");
+    app.act(Action::Undo);
+    app.type_keys("5");
+    assert_eq!(app.puzzle(), "1 5 5 5 = 24");
+    (0..4).for_each(|_| app.act(Action::Undo));
+    assert_eq!(app.puzzle(), "3 3 8 8 = 24");
+    (0..4).for_each(|_| app.act(Action::Redo));
+    assert_eq!(app.puzzle(), "1 5 5 5 = 24");
 }
 
 #[test]
 fn a_chosen_card_is_replaced_or_deleted() {
     let mut app = App::at("#/cards?q=3388");
-    app.cards(Action::Focus(Slot::Card(1)));
-    app.type_keys("q");
+    app.act(Key::Focus(Slot::Card(1)));
+    app.type_keys("12");
     assert_eq!(app.puzzle(), "3 12 8 8 = 24");
-    assert_eq!(app.model.cards.previous.as_ref().unwrap().puzzle().unwrap(), "3388".parse());
-    app.cards(Action::Focus(Slot::Card(0)));
+    app.act(Key::Focus(Slot::Card(0)));
     app.type_keys("⌫5");
     assert_eq!(app.puzzle(), "12 8 8 5 = 24");
 }
@@ -57,18 +78,18 @@ fn a_chosen_card_is_replaced_or_deleted() {
 #[test]
 fn any_number_is_entered_in_digits_and_a_bad_one_is_kept_to_mend() {
     let mut app = App::new(1);
-    app.cards(Action::StartNumber);
+    app.act(Key::AnyNumber);
     app.type_keys("1/0⏎");
-    assert_eq!(app.model.cards.refusal.as_ref().unwrap().fault(), Some(CardFault::ZeroDenominator));
+    assert!(app.model.cards_on_show().puzzle.unwrap().unwrap_err().is(CardFault::ZeroDenominator));
     app.type_keys("⌫2-⏎.25⏎45");
     assert_eq!(app.puzzle(), "-1/2 1/4 4 5 = 24");
 }
 
 #[test]
 fn countdown_takes_six_tiles_and_three_digits() {
-    let mut app = App::new(1);
-    app.cards(Action::Choose(Preset::Countdown));
-    [25, 50, 75, 100, 3, 6].into_iter().for_each(|tile| app.cards(Action::Tile(tile)));
+    let mut app = App::playing(GameKind::Countdown);
+    [25, 50, 75, 100, 3, 6].into_iter().for_each(|tile| app.act(Key::Tile(tile)));
+    assert_eq!(app.model.cards_on_show().pad, Pad::Number { is_whole: true });
     app.type_keys("952");
     assert_eq!(
         (app.puzzle(), app.model.work.cards().unwrap().count),
@@ -80,102 +101,174 @@ fn countdown_takes_six_tiles_and_three_digits() {
 
 #[test]
 fn krypto_takes_its_target_as_a_sixth_card() {
-    let mut app = App::new(1);
-    app.cards(Action::Choose(Preset::Krypto));
-    [1, 3, 7, 1, 8, 1].into_iter().for_each(|rank| app.cards(Action::Rank(rank)));
+    let mut app = App::playing(GameKind::Krypto);
+    app.tap_ranks([1, 3, 7, 1, 8, 1]);
     assert_eq!(app.puzzle(), "1 3 7 1 8 = 1 whole");
 }
 
 #[test]
-fn house_rules_revalue_the_picture_cards_on_the_table() {
-    let mut app = App::new(1);
-    app.type_keys("jqk4");
-    app.cards(Action::Choose(Preset::Custom));
-    app.cards(Action::SetFaces(Faces::Ten));
-    assert_eq!(app.puzzle(), "10 10 10 4 = 24");
-    app.cards(Action::SetFaces(Faces::One));
-    app.cards(Action::SetSize(5));
-    app.cards(Action::Rank(13));
-    assert_eq!(app.puzzle(), "1 1 1 4 1 = 24");
+fn in_signed_24_the_red_key_makes_one_card_negative() {
+    let mut app = App::playing(GameKind::Signed);
+    app.act(Key::Red);
+    app.tap_ranks([3, 8, 1, 12]);
+    assert_eq!(app.puzzle(), "-3 8 1 12 = 24 powers");
 }
 
 #[test]
-fn house_rules_hold_for_typed_hands_and_answers() {
+fn every_game_has_an_example_that_can_be_solved() {
+    for kind in GameKind::EACH {
+        let mut app = App::playing(kind);
+        app.act(Action::Try(app.model.cards_on_show().example().unwrap()));
+        assert!(app.first_solution().is_some(), "{kind:?}");
+        assert_eq!(app.model.cards_on_show().departure, None, "{kind:?}");
+    }
+}
+
+#[test]
+fn each_game_keeps_its_settings_and_its_unfinished_hand() {
+    let mut app = App::playing(GameKind::Custom);
+    app.act(games::Action::SetSize(3));
+    app.act(games::Action::TypeTarget(" ３６".into()));
+    app.act(games::Action::SetRule(Switch::Whole, true));
+    app.tap_ranks([2, 3]);
+    app.act(games::Action::Choose(GameKind::Countdown));
+    app.act(Key::Tile(75));
+    app.act(games::Action::Choose(GameKind::Custom));
+    app.tap_ranks([6]);
+    assert_eq!(app.puzzle(), "2 3 6 = 36 whole");
+
+    app.act(games::Action::Reset);
+    assert_eq!(app.model.games.game(), Game::standard(GameKind::Custom));
+    app.act(state::Action::Undo);
+    assert_eq!(app.puzzle(), "2 3 6 = 36 whole");
+}
+
+#[test]
+fn a_smaller_game_loses_no_card_and_a_new_worth_applies_to_those_on_the_table() {
+    let mut app = App::playing(GameKind::Custom);
+    app.tap_ranks([11, 12, 13, 4]);
+    app.act(games::Action::SetSize(2));
+    app.act(games::Action::SetFaces(Faces::Ten));
+    assert_eq!(app.puzzle(), "10 10 = 24");
+    app.act(games::Action::SetSize(4));
+    app.act(games::Action::SetFaces(Faces::One));
+    assert_eq!(app.puzzle(), "1 1 1 4 = 24");
+}
+
+#[test]
+fn typed_text_takes_the_game_on_screen_and_never_changes_it() {
+    let mut app = App::playing(GameKind::Countdown);
+    app.type_puzzle("100 75 50 25 3 6 = 340");
+    assert_eq!(app.model.work.cards().unwrap().nearest.as_ref().unwrap().0, 339.into());
+    app.type_puzzle("3 3 8 8 = 24 subset");
+    assert_eq!(app.puzzle(), "3 3 8 8 = 24 subset");
+    assert_eq!(app.model.games.game(), Game::standard(GameKind::Countdown));
+    assert_eq!(app.model.cards_on_show().pad, Pad::Tiles);
+
     let mut app = App::new(1);
-    app.cards(Action::Choose(Preset::Custom));
-    app.cards(Action::SetFaces(Faces::Ten));
-    app.cards(Action::Type("Ｊ q 2 2 krypto".into()));
-    app.cards(Action::Submit);
-    assert_eq!(
-        (app.puzzle(), app.model.cards.table.faces),
-        ("10 10 2 2 = 24 whole".into(), Faces::Ten)
-    );
-    app.cards(Action::Attempt("J+Q+2x2".into()));
-    assert!(app.model.cards.verdict().unwrap().unwrap().is_correct());
+    app.act(games::Action::SetFaces(Faces::Ten));
+    app.type_puzzle("Ｊ q 2 2");
+    assert_eq!(app.puzzle(), "10 10 2 2 = 24");
     app.open("#/cards?q=JQ22");
     assert_eq!(app.puzzle(), "11 12 2 2 = 24");
 }
 
 #[test]
-fn a_rule_is_relaxed_for_one_hand() {
-    let mut app = App::at("#/cards?q=3388%20whole");
-    let looser: Rules = app.model.work.cards().unwrap().relaxed[0];
-    app.cards(Action::Relax(looser));
-    assert_eq!(app.first_solution().unwrap(), "8/(3-8/3)");
-    [1, 5, 5, 5].into_iter().for_each(|rank| app.cards(Action::Rank(rank)));
-    assert_eq!(app.puzzle(), "1 5 5 5 = 24 whole");
+fn a_relaxed_rule_goes_with_its_hand_however_that_ends() {
+    for ending in ["", "⌫⌫⌫⌫"] {
+        let mut app = App::playing(GameKind::Custom);
+        app.act(games::Action::SetRule(Switch::Whole, true));
+        app.tap_ranks([3, 3, 8, 8]);
+        app.act(Action::Relax(app.model.work.cards().unwrap().relaxed[0]));
+        assert_eq!(app.first_solution().unwrap(), "8/(3-8/3)");
+        app.type_keys(ending);
+        app.tap_ranks([1, 5, 5, 5]);
+        assert_eq!(app.puzzle(), "1 5 5 5 = 24 whole");
+    }
+}
+
+#[test]
+fn a_link_is_a_visit_and_the_next_hand_is_the_users_own() {
+    let mut app = App::new(1);
+    app.type_keys("1555");
+    app.open("#/cards?q=2%203%2010%2010%2010%20%3D%2036&hide=1");
+    let departure = app.model.cards_on_show().departure.unwrap();
+    assert!(departure.is_visit && departure.has_other_rules && app.model.hides_answers());
+    app.type_keys("3388");
+    assert_eq!((app.puzzle(), app.model.hides_answers()), ("3 3 8 8 = 24".into(), false));
+
+    (0..4).for_each(|_| app.act(Action::Undo));
+    assert_eq!((app.puzzle(), app.model.hides_answers()), ("2 3 10 10 10 = 36".into(), true));
+    app.act(Action::Undo);
+    assert_eq!(app.puzzle(), "1 5 5 5 = 24");
+}
+
+#[test]
+fn a_links_rules_can_be_kept_and_that_can_be_undone() {
+    let mut app = App::playing(GameKind::Custom);
+    app.act(games::Action::SetSize(3));
+    app.open("#/cards?q=2%203%2010%2010%2010%20%3D%2036");
+    app.act(Action::KeepRules);
+    assert_eq!((app.model.games.game().size, app.model.cards_on_show().departure), (5, None));
+    assert_eq!(app.puzzle(), "2 3 10 10 10 = 36");
+    app.act(state::Action::Undo);
+    assert_eq!(app.model.games.game().size, 3);
+
+    app.open("#/cards?q=25%2050%2075%20100%203%206%20%3D%20952%20countdown");
+    app.act(Action::KeepRules);
+    assert_eq!(app.model.games.game(), Game::standard(GameKind::Countdown));
+    assert_eq!(app.model.games.of(GameKind::Custom).size, 3);
 }
 
 #[test]
 fn bad_text_is_kept_and_the_old_answer_is_not() {
     let mut app = App::at("#/cards?q=3388");
-    app.cards(Action::Type("3 3".into()));
-    app.cards(Action::Type("3 3 8 z".into()));
-    app.cards(Action::Submit);
+    app.type_puzzle("3 3 8 z");
     assert_eq!(
-        (app.model.cards.panel, app.puzzle(), app.first_solution()),
+        (app.model.places.cards.panel, app.puzzle(), app.first_solution()),
         (Panel::Type, "3 3 8 z".into(), None)
     );
-    app.cards(Action::ShowPanel(Panel::Keys));
+    app.act(Action::Show(Panel::Keys));
     assert_eq!(app.puzzle(), "3 3 8 8 = 24");
+    app.act(Action::Show(Panel::Type));
+    assert_eq!(app.puzzle(), "3 3 8 z");
 }
 
 #[test]
 fn a_reply_to_an_earlier_puzzle_is_dropped() {
     let mut app = App::new(1);
-    app.start(state::Action::Cards(Action::Load("3388".into())));
+    app.start_on("3388");
     let stale = app.next_reply().unwrap();
-    app.start(state::Action::Cards(Action::Load("1555".into())));
+    app.start_on("1555");
     app.start(state::Action::Replied(stale));
     assert!(app.model.work.is_searching() && app.model.work.cards().is_none());
 }
 
 #[test]
-fn a_stopped_search_keeps_what_it_found_and_still_pages() {
+fn a_stopped_search_keeps_what_it_found_and_sends_one_page_at_a_time() {
     let mut app = App::new(1);
-    app.start(state::Action::Cards(Action::Load("1 2 3 4 5 6 7 8".into())));
+    app.start_on("1 2 3 4 5 6 7 8");
     while app.model.work.cards().is_none_or(|report| report.count < 100) {
         let reply = app.next_reply().unwrap();
         app.start(state::Action::Replied(reply));
     }
     app.act(state::Action::Stop);
-    let count = app.model.work.cards().unwrap().count;
-    app.cards(Action::ShowPages(3));
+    let before = app.model.work.cards().unwrap().clone();
+    app.act(Action::ShowPage(Some(3)));
     let report = app.model.work.cards().unwrap();
-    assert_eq!(
-        (report.count, report.complete, report.solutions.len()),
-        (count, false, 1 + 3 * PAGE)
-    );
+    assert_eq!((report.count, report.complete), (before.count, false));
+    assert_eq!((report.solutions.len(), &report.first), (PAGE, &before.first));
+    assert!(report.solutions.iter().all(|solution| !before.solutions.contains(solution)));
 }
 
 #[test]
 fn a_worker_is_replaced_once_silently_and_then_on_request() {
     let mut app = App::new(1);
-    app.start(state::Action::Cards(Action::Load("3388".into())));
+    app.start_on("3388");
     app.start(state::Action::SolverFailed);
     assert!(app.model.work.is_searching());
     app.act(state::Action::SolverFailed);
-    assert!(app.model.work.has_failed() && app.first_solution().is_none());
+    assert_eq!((app.model.work.progress(), app.first_solution()), (Progress::Failed, None));
     app.act(state::Action::Retry);
     assert_eq!(app.first_solution().unwrap(), "8/(3-8/3)");
 }
@@ -183,32 +276,19 @@ fn a_worker_is_replaced_once_silently_and_then_on_request() {
 #[test]
 fn a_reply_begins_with_whether_it_is_the_last_as_the_benchmark_expects() {
     let mut app = App::new(1);
-    app.start(state::Action::Cards(Action::Load("1 2 3 4 5 6 7".into())));
+    app.start_on("1 2 3 4 5 6 7");
     assert_eq!(encode(&*app.next_reply().unwrap())[0], 0);
-    app.start(state::Action::Cards(Action::Load("4 6".into())));
+    app.start_on("4 6");
     assert_eq!(encode(&*app.next_reply().unwrap())[0], 1);
 }
 
 #[test]
-fn every_new_hand_starts_covered() {
-    let mut app = App::at("#/cards?q=3388");
-    app.cards(Action::Hint(app.model.work.cards().unwrap().solutions[0].clone()));
-    app.cards(Action::Reveal);
-    app.type_keys("1555");
-    assert_eq!(app.model.cards.disclosure, Default::default());
-}
-
-#[test]
-fn an_answer_is_checked_against_the_hand_on_the_table() {
-    let mut app = App::at("#/cards?q=1555");
-    let mut check = |text: &str| {
-        app.cards(Action::Attempt(text.into()));
-        let verdict = app.model.cards.verdict().unwrap().unwrap();
-        (verdict.is_correct(), app.model.cards.is_attempt_unfinished(&verdict))
-    };
-    assert_eq!(check("（5－1÷5）×5＝24"), (true, false));
-    assert_eq!(check("5×5"), (false, true));
-    assert_eq!(check("5×5−1"), (false, true));
-    assert_eq!(check("5×5−5+1"), (false, false));
-    assert_eq!(check("5×5−5+1 = 21"), (false, false));
+fn every_new_hand_starts_covered_even_the_same_one() {
+    for next in ["1555", "3388"] {
+        let mut app = App::at("#/cards?q=3388");
+        app.act(Action::Hint(app.model.work.cards().unwrap().first.clone().unwrap()));
+        app.act(Action::Reveal);
+        app.type_keys(next);
+        assert_eq!(app.model.cards_on_show().disclosure, Default::default());
+    }
 }

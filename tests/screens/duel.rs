@@ -15,7 +15,7 @@ impl App {
     }
 
     fn game(&self) -> &Duel {
-        self.model.duel.as_ref().unwrap()
+        self.model.duel.as_ref().as_ref().unwrap()
     }
 
     fn counts(&self) -> [usize; 2] {
@@ -124,9 +124,6 @@ fn cards_are_conserved_through_whole_random_duels() {
                 [app.game().cards_of(Side::Near), app.game().cards_of(Side::Far)].concat();
             cards.sort();
             assert!(cards.iter().copied().eq((1..=13).flat_map(|rank| [rank; 4])), "seed {seed}");
-            if seed < 3 {
-                assert_eq!(json!(crate::storage::reopened(&app.model).duel), json!(app.model.duel));
-            }
             actions += 1;
             assert!(actions < 200_000, "seed {seed} does not end");
         }

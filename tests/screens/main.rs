@@ -5,6 +5,8 @@ mod calculator;
 mod cards;
 mod duel;
 mod links;
+mod memory;
 mod practice;
 mod storage;
+mod typing;
 mod worksheet;

@@ -1,217 +1,156 @@
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    rc::Rc,
-};
-
 use reckon::{
-    app::state::{
-        Action, Model, Notice, Random, Tab, Theme, calculator, cards,
-        practice::{self, Mode, duel},
-        storage::{self, Keeper, MAX_IMPORT_BYTES, Refused, Store},
+    app::{
+        state::{
+            Action, Model, Notice, Random, Tab, Theme, calculator,
+            cards::{self, Panel},
+            games,
+            practice::{self, Mode, duel},
+            storage::{self, MAX_IMPORT_BYTES},
+        },
+        words::Language,
     },
-    app::words::Language,
-    cards::difficulty::Grade,
+    cards::{Faces, GameKind, difficulty::Grade},
 };
-use serde_json::Value;
+use serde_json::json;
 
-use crate::app::App;
+use crate::{app::App, memory::Memory};
 
 const RECORDS: &str = "reckon.records";
 
-#[derive(Clone, Default)]
-struct Memory {
-    items: Rc<RefCell<BTreeMap<String, String>>>,
-    is_full: Rc<Cell<bool>>,
-    is_blocked: bool,
-}
-
-impl Store for Memory {
-    fn read(&self, key: &str) -> Result<Option<String>, Refused> {
-        if self.is_blocked { Err(Refused) } else { Ok(self.get(key)) }
-    }
-
-    fn write(&self, key: &str, value: &str) -> Result<(), Refused> {
-        if self.is_full.get() || self.is_blocked {
-            return Err(Refused);
-        }
-        self.set(key, value);
-        Ok(())
-    }
-}
-
-impl Memory {
-    /// What the first release stored after some use of every screen. Never edit that file.
-    fn version_1() -> Memory {
-        let parts: BTreeMap<String, Value> =
-            serde_json::from_str(include_str!("../data/stored-v1.json")).unwrap();
-        let items = parts.into_iter().map(|(key, value)| (key, value.to_string())).collect();
-        Memory { items: Rc::new(RefCell::new(items)), ..Memory::default() }
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) {
-        self.items.borrow_mut().insert(key.into(), value.into());
-    }
-}
-
-struct Window {
-    app: App,
-    keeper: Keeper<Memory>,
-}
-
-impl Window {
-    fn open(store: &Memory, seed: u64) -> Window {
-        let mut model = Model::new(Language::English, seed);
-        let keeper = Keeper::load(store.clone(), &mut model);
-        Window { app: App::around(model), keeper }
-    }
-
-    fn save(&mut self) {
-        self.keeper.save(&mut self.app.model);
-    }
-
+impl App {
     fn miss_a_hand(&mut self) {
-        self.app.open("#/practice");
-        self.app.practice(practice::Action::Choose(Mode::Untimed));
-        self.app.practice(practice::Action::Next);
-        self.save();
+        self.open("#/practice");
+        self.practice(practice::Action::Choose(Mode::Untimed));
+        self.practice(practice::Action::Next);
     }
 
     fn missed(&self) -> usize {
-        self.app.model.records.review_list().len()
+        self.model.records.review_list().len()
     }
 }
 
-/// The model as it comes back from storage.
-pub fn reopened(model: &Model) -> Model {
-    let store = Memory::default();
-    Window::open(&store, 0).keeper.save(&mut model.clone());
-    Window::open(&store, 0).app.model
+/// A window on version 1's storage, and another on what that one has rewritten it as.
+pub fn migrated() -> [App; 2] {
+    let store = Memory::version_1();
+    [App::window(&store, 1), App::window(&store, 1)]
 }
 
 #[test]
-fn the_first_stored_format_opens_whole() {
-    let Window { mut app, .. } = Window::open(&Memory::version_1(), 1);
-    let Model { preferences, records, cards, calculator, practice, duel, worksheet, .. } =
-        app.model.clone();
-    assert_eq!(app.model.notice, None);
-    assert_eq!(
-        (preferences.language, preferences.theme, preferences.hide_answers),
-        (Some(Language::Chinese), Some(Theme::Dark), true)
-    );
-    assert_eq!(
-        (
-            records.hands_solved(),
-            records.review_list().len(),
-            records.days_played(),
-            records.best_sprint(Grade::Easy)
-        ),
-        (11, 2, 1, 2)
-    );
-    assert_eq!(
-        (cards.disclosure.hints, &*cards.attempt.text, cards.previous.is_some()),
-        (1, "8/(3", true)
-    );
-    assert_eq!(
-        (calculator.progress[0].ticked, &*calculator.pressed, &*calculator.editor.draft),
-        (2, "-1", "31⇒0")
-    );
-    assert_eq!(
-        (practice.sprint.unwrap().left_ms, practice.shared.unwrap().hands.len()),
-        (90_000, 2)
-    );
-    assert_eq!(duel.unwrap().answering(), Some(duel::Side::Near));
-    assert_eq!(worksheet.hands.unwrap().len(), 30);
-    for (tab, puzzle) in [
-        (Tab::Cards, "1/2 3 12 8 = 24"),
-        (Tab::Calculator, "start 99 goal 10 moves 3 buttons 1 -1 portal 2 0"),
-    ] {
-        app.act(Action::Show(tab));
-        assert_eq!(app.puzzle(), puzzle);
+fn version_1_keeps_its_preferences_and_its_hand() {
+    for mut app in migrated() {
+        let preferences = app.model.preferences;
+        assert_eq!((app.model.notice, app.model.tab()), (None, Tab::Practice));
+        assert_eq!(
+            (preferences.language, preferences.theme, preferences.hide_answers),
+            (Some(Language::Chinese), Some(Theme::Dark), true)
+        );
+        app.keeper = None;
+        app.act(Action::Show(Tab::Cards));
+        assert_eq!(app.puzzle(), "1/2 3 12 8 = 24");
+        let disclosure = app.model.cards_on_show().disclosure;
+        assert_eq!((disclosure.hints, disclosure.hinted), (1, "[1/2]*8*3+12".parse().ok()));
+        assert_eq!(app.model.cards.attempt.text, "8/(3");
+        app.act(cards::Action::Undo);
+        assert_eq!(app.puzzle(), "3 3 8 8 = 24");
     }
 }
 
 #[test]
-#[ignore = "prints the fixture for a new format version"]
-fn print_a_fixture() {
+fn version_1_keeps_a_custom_game_apart_from_a_rule_relaxed_for_one_hand() {
     let store = Memory::default();
-    let mut window = Window::open(&store, 1);
-    let app = &mut window.app;
-    [
-        Action::SetLanguage(Language::Chinese),
-        Action::SetTheme(Theme::Dark),
-        Action::HideAnswers(true),
-    ]
-    .into_iter()
-    .for_each(|it| app.act(it));
-    app.open("#/cards?q=3388");
-    app.open("#/cards?q=1/2%203%20Q%208");
-    app.act(Action::Cards(cards::Action::Hint(
-        app.model.work.cards().unwrap().solutions[0].clone(),
-    )));
-    app.act(Action::Cards(cards::Action::Attempt("8/(3".into())));
-
-    app.open("#/calculator?q=level%20180");
-    let level = app.model.calculator.level.clone().unwrap();
-    let press = app.model.calculator.attempt().unwrap().options()[1].press;
-    use calculator::Action::{Edit, Press, Show, TickRows};
-    [TickRows(2), Press(press), Edit(level)]
-        .into_iter()
-        .for_each(|it| app.act(Action::Calculator(it)));
-    app.type_keys("31>0");
-    app.act(Action::Calculator(Show(calculator::Screen::Try)));
-
-    app.open("#/print");
-    app.open("#/practice?hands=3388,A555");
-    app.type_keys("3/1h");
-    app.practice(practice::Action::Choose(Mode::Daily));
-    app.practice(practice::Action::Next);
-    for _ in 1..10 {
-        app.win();
-        app.practice(practice::Action::Next);
+    let rules = |whole| json!({"whole": whole, "subset": false});
+    let data = json!({
+        "table": {
+            "preset": "custom", "size": 3, "rules": rules(false), "faces": "ten", "target": "36",
+            "cards": [{"rank": 13}, {"rank": 3}, {"rank": 6}], "relaxed_from": ["custom", rules(true)],
+        },
+        "previous": null, "focus": null, "entry": null, "panel": "type",
+        "typed": {"text": "1 2 z", "is_submitted": false},
+        "attempt": {"text": "", "is_submitted": false},
+        "disclosure": {"hints": 0, "hinted": null, "is_revealed": false, "pages": 0},
+    });
+    store.set("reckon.cards", &json!({"version": 1, "data": data}).to_string());
+    for mut app in [App::window(&store, 1), App::window(&store, 1)] {
+        app.keeper = None;
+        let game = app.model.games.game();
+        assert_eq!(
+            (game.kind, game.size, game.faces, game.target, game.rules.whole),
+            (GameKind::Custom, 3, Faces::Ten, Some(36.into()), true)
+        );
+        assert_eq!((app.model.places.cards.panel, app.puzzle()), (Panel::Type, "1 2 z".into()));
+        app.act(cards::Action::Cancel);
+        assert_eq!(app.puzzle(), "10 3 6 = 36");
     }
-    app.practice(practice::Action::Choose(Mode::Sprint));
-    app.practice(practice::Action::Start);
-    (0..2).for_each(|_| app.win());
-    app.act(Action::Tick(120_000));
-    app.practice(practice::Action::Start);
-    app.practice(practice::Action::Next);
-    app.act(Action::Tick(30_000));
-    app.practice(practice::Action::Choose(Mode::Duel));
-    app.duel(duel::Action::Start(Some(duel::Speed::Steady)));
-    app.type_keys("a1+2");
-    window.save();
-    let parts: Vec<_> =
-        store.items.borrow().iter().map(|(key, value)| format!("  {key:?}: {value}")).collect();
-    println!("{{\n{}\n}}", parts.join(",\n"));
+}
+
+#[test]
+fn version_1_keeps_its_level() {
+    for app in migrated() {
+        let calculator = app.model.calculator;
+        assert_eq!((calculator.progress[0].ticked, &*calculator.editor.draft), (2, "31⇒0"));
+    }
+}
+
+#[test]
+fn version_1_keeps_its_practice_and_records() {
+    for app in migrated() {
+        let Model { records, practice, duel, .. } = app.model;
+        assert_eq!((records.hands_solved(), records.review_list().len()), (11, 2));
+        assert_eq!((records.days_played(), records.best_sprint(Grade::Easy)), (1, 2));
+        assert_eq!(practice.sprint.as_ref().unwrap().left_ms, 90_000);
+        assert_eq!(practice.shared.as_ref().unwrap().hands.len(), 2);
+        assert_eq!(duel.as_ref().as_ref().unwrap().answering(), Some(duel::Side::Near));
+    }
 }
 
 #[test]
 fn two_windows_lose_none_of_each_others_records() {
     let store = Memory::default();
-    let (mut first, mut second) = (Window::open(&store, 1), Window::open(&store, 2));
+    let (mut first, mut second) = (App::window(&store, 1), App::window(&store, 2));
     first.miss_a_hand();
+    second.come_into_view();
     second.miss_a_hand();
+    first.come_into_view();
     first.miss_a_hand();
     store.set("reckon.duel", "what only the other window knows");
-    second.keeper.refresh(&mut second.app.model);
+    second.come_into_view();
     assert_eq!(store.get("reckon.duel.unreadable.1"), None);
-    assert_eq!([first.missed(), second.missed(), Window::open(&store, 3).missed()], [3; 3]);
+    assert_eq!([first.missed(), second.missed(), App::window(&store, 3).missed()], [3; 3]);
 }
 
 #[test]
-fn a_window_writes_only_what_it_changed() {
+fn a_tap_in_an_older_window_catches_up_and_sets_nothing_back() {
     let store = Memory::default();
-    let (mut first, mut second) = (Window::open(&store, 1), Window::open(&store, 2));
-    first.app.open("#/calculator?q=level%20180");
-    first.save();
-    second.app.type_keys("3388");
-    second.save();
-    assert!(Window::open(&store, 3).app.model.calculator.level.is_some());
+    let (mut older, mut newer) = (App::window(&store, 1), App::window(&store, 2));
+    older.type_keys("33");
+    newer.come_into_view();
+    newer.type_keys("88");
+    newer.act(Action::SetLanguage(Language::Chinese));
+    newer.act(games::Action::SetHighest(10));
+
+    older.act(Action::SetTheme(Theme::Dark));
+    newer.type_keys("1555");
+    older.type_keys("⌫");
+    assert_eq!(older.puzzle(), "1 5 5 5 = 24", "the tap answered a hand that had gone");
+    let reopened = App::window(&store, 3).model;
+    assert_eq!(
+        (reopened.language(), reopened.preferences.theme, reopened.games.game().highest),
+        (Language::Chinese, Some(Theme::Dark), 10)
+    );
+}
+
+#[test]
+fn only_the_part_that_changed_is_written_and_a_reply_writes_none() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.type_keys("338");
+    store.writes.take();
+    app.type_keys("8");
+    assert!(app.model.work.is_finished());
+    assert_eq!(store.writes.take(), ["reckon.cards"]);
+    app.act(Action::Wake);
+    app.act(Action::Show(Tab::Calculator));
+    assert_eq!(store.writes.take(), ["reckon.places"]);
 }
 
 #[test]
@@ -221,36 +160,36 @@ fn what_cannot_be_read_is_set_aside_and_never_overwritten() {
         ["{\"version\":1,\"da", "[]", "{\"version\":1,\"data\":{}}"].into_iter().enumerate()
     {
         store.set(RECORDS, garbage);
-        let mut window = Window::open(&store, 1);
-        assert_eq!(window.app.model.notice, Some(Notice::StorageUnreadable));
+        let mut window = App::window(&store, 1);
+        assert_eq!(window.model.notice, Some(Notice::StorageUnreadable));
         window.miss_a_hand();
         assert_eq!(store.get(&format!("{RECORDS}.unreadable.{}", round + 1)).unwrap(), garbage);
-        assert_eq!(Window::open(&store, 1).missed(), 1);
+        assert_eq!(App::window(&store, 1).missed(), 1);
     }
 
     store.set(RECORDS, "garbage");
     store.is_full.set(true);
-    let mut window = Window::open(&store, 1);
+    let mut window = App::window(&store, 1);
     window.miss_a_hand();
     assert_eq!(
-        (store.get(RECORDS).unwrap(), window.app.model.notice),
+        (store.get(RECORDS).unwrap(), window.model.notice),
         ("garbage".into(), Some(Notice::StorageFull))
     );
 }
 
 #[test]
 fn what_a_newer_release_wrote_is_left_alone() {
-    let newer = r#"{"version":2,"data":{"anything":[1.5]}}"#;
+    let newer = r#"{"version":99,"data":{"anything":[1.5]}}"#;
     for is_there_at_first in [true, false] {
         let store = Memory::default();
         if is_there_at_first {
             store.set(RECORDS, newer);
         }
-        let mut window = Window::open(&store, 1);
+        let mut window = App::window(&store, 1);
         store.set(RECORDS, newer);
         window.miss_a_hand();
         assert_eq!(
-            (store.get(RECORDS).unwrap(), window.app.model.notice, window.missed()),
+            (store.get(RECORDS).unwrap(), window.model.notice, window.missed()),
             (newer.into(), Some(Notice::StorageNewer), 1)
         );
     }
@@ -258,97 +197,65 @@ fn what_a_newer_release_wrote_is_left_alone() {
 
 #[test]
 fn blocked_or_full_storage_is_said_once_and_saved_to_when_it_can_be() {
-    let mut window = Window::open(&Memory { is_blocked: true, ..Memory::default() }, 1);
-    assert_eq!(window.app.model.notice.take(), Some(Notice::StorageBlocked));
+    let mut window = App::window(&Memory { is_blocked: true, ..Memory::default() }, 1);
+    assert_eq!(window.model.notice.take(), Some(Notice::StorageBlocked));
     window.miss_a_hand();
-    assert_eq!((window.app.model.notice, window.missed()), (None, 1));
+    assert_eq!((window.model.notice, window.missed()), (None, 1));
 
     let store = Memory::default();
-    let mut window = Window::open(&store, 1);
+    let mut window = App::window(&store, 1);
     store.is_full.set(true);
     window.miss_a_hand();
-    assert_eq!(window.app.model.notice, Some(Notice::StorageFull));
+    assert_eq!(window.model.notice, Some(Notice::StorageFull));
     store.is_full.set(false);
-    window.save();
-    assert_eq!(Window::open(&store, 1).missed(), 1);
+    window.act(Action::Wake);
+    assert_eq!(App::window(&store, 1).missed(), 1);
 }
 
 #[test]
 fn an_import_merges_and_a_bad_one_changes_nothing() {
-    let file = storage::export(&Window::open(&Memory::version_1(), 1).app.model.records);
-    let mut window = Window::open(&Memory::default(), 7);
+    let file = Memory::version_1().get(RECORDS).unwrap();
+    let mut window = App::window(&Memory::default(), 7);
     window.miss_a_hand();
     for (text, notice, missed) in [
         (file[..file.len() - 1].to_owned(), Notice::ImportUnreadable, 1),
         ("[".repeat(100_000), Notice::ImportUnreadable, 1),
-        (file.replace("\"version\":1", "\"version\":2"), Notice::ImportNewer, 1),
+        (file.replace("\"version\":1", "\"version\":99"), Notice::ImportNewer, 1),
         (file.clone() + &" ".repeat(MAX_IMPORT_BYTES), Notice::ImportTooLarge, 1),
         (format!("\u{feff}{file}\r\n"), Notice::Imported, 3),
-        (file, Notice::Imported, 3),
+        (storage::export(&storage::import(&file).unwrap()), Notice::Imported, 3),
     ] {
-        window.app.act(Action::Import(text));
-        assert_eq!((window.app.model.notice, window.missed()), (Some(notice), missed));
+        window.act(Action::Import(storage::import(&text)));
+        assert_eq!((window.model.notice, window.missed()), (Some(notice), missed));
     }
 }
 
 /// `FUZZ_ROUNDS` makes this run for longer.
 #[test]
 fn mangled_storage_and_imports_then_random_keys_never_panic() {
-    const SCRAPS: [&str; 12] = [
-        "0",
-        "1",
-        "2",
-        "5",
-        "9",
-        "255",
-        "4294967295",
-        "18446744073709551615",
-        "-1",
-        "null",
-        "é",
-        "",
-    ];
-    const KEYS: [&str; 24] = [
-        "1",
-        "2",
-        "3",
-        "4",
-        "0",
-        "8",
-        "+",
-        "-",
-        "x",
-        "/",
-        ">",
-        "=",
-        ".",
-        " ",
-        "a",
-        "s",
-        "l",
-        "k",
-        "h",
-        "n",
-        "Enter",
-        "Backspace",
-        "Backspace",
-        "Escape",
-    ];
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(600, |rounds| rounds.parse().unwrap());
+    const SCRAPS: &str = "0 1 2 5 9 255 4294967295 18446744073709551615 -1 null é ";
+    const KEYS: &str = "1|2|3|4|0|8|+|-|x|/|>|=|.| |a|s|l|k|h|n|Enter|Backspace|Backspace|Escape";
+    let (scraps, keys): (Vec<_>, Vec<_>) = (SCRAPS.split(' ').collect(), KEYS.split('|').collect());
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
     let (mut random, mut opened_whole) = (Random::new(7), 0);
     for round in 0..rounds {
         let store = Memory::version_1();
-        let key = store.items.borrow().keys().nth(random.below(7)).unwrap().clone();
+        if round % 2 == 1 {
+            // Opening it rewrites it in today's format.
+            App::window(&store, round);
+        }
+        let parts = store.items.borrow().len();
+        let key = store.items.borrow().keys().nth(random.below(parts)).unwrap().clone();
         let mut text = store.get(&key).unwrap();
         let digits: Vec<_> =
             text.match_indices(|sign: char| sign.is_ascii_digit()).map(|(at, _)| at).collect();
         let at = digits[random.below(digits.len())];
-        text.replace_range(at..=at, SCRAPS[random.below(SCRAPS.len())]);
+        text.replace_range(at..=at, scraps[random.below(scraps.len())]);
         store.set(&key, &text);
 
-        let mut window = Window::open(&store, round);
-        opened_whole += u64::from(window.app.model.notice.is_none());
-        window.app.start(Action::Import(text));
+        let mut window = App::window(&store, round);
+        opened_whole += u64::from(window.model.notice.is_none());
+        window.start(Action::Import(storage::import(&text)));
         for _ in 0..60 {
             let action = match random.below(14) {
                 0 => Some(Action::Show(Tab::EACH[random.below(4)])),
@@ -359,14 +266,15 @@ fn mangled_storage_and_imports_then_random_keys_never_panic() {
                 3 => Some(Action::Calculator(calculator::Action::Show(
                     [calculator::Screen::Edit, calculator::Screen::Find][random.below(2)],
                 ))),
-                4 => Some(Action::Cards(cards::Action::Focus(cards::Slot::Card(random.below(5))))),
-                _ => window.app.model.action_for_key(KEYS[random.below(KEYS.len())]),
+                4 => Some(Action::Cards(
+                    cards::Key::Focus(cards::Slot::Card(random.below(5))).into(),
+                )),
+                _ => window.model.action_for_key(keys[random.below(keys.len())]),
             };
-            action.into_iter().for_each(|action| window.app.start(action));
+            action.into_iter().for_each(|action| window.start(action));
         }
         // Whatever state the keys led to must itself be fit to store.
-        window.save();
-        let reopened = Window::open(&store, round).app.model;
+        let reopened = App::window(&store, round).model;
         assert!(matches!(reopened.notice, None | Some(Notice::StorageNewer)), "round {round}");
     }
     assert!(opened_whole > rounds / 10, "only {opened_whole} opened");

@@ -14,7 +14,7 @@ use crate::app::{App, DECK};
 fn sheet(settings: Settings) -> Vec<Rated> {
     let mut app = App::at("#/print");
     app.act(state::Action::Worksheet(Action::Set(settings)));
-    let hands = app.model.worksheet.hands.unwrap();
+    let hands = app.model.worksheet.hands.clone().unwrap();
     let mut different = hands.clone();
     different.sort();
     different.dedup();

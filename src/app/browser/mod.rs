@@ -1,9 +1,12 @@
 //! Everything that touches the browser apart from drawing: each file is one facility, with the
-//! ways in which it can be missing or fail.
+//! ways in which it can be missing or fail. [`session`] ties them to the model.
 
-pub mod address;
 pub mod clock;
+pub mod history;
+mod input;
 pub mod page;
+pub mod session;
 pub mod sharing;
-pub mod solver;
-pub mod store;
+mod solver;
+mod store;
+pub mod taps;

@@ -4,6 +4,7 @@ use gloo::{
     events::EventListener,
     utils::{document, document_element, window},
 };
+use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement};
 
@@ -33,17 +34,50 @@ pub fn is_touch_screen() -> bool {
 }
 
 pub fn dress(language: Language, theme: Option<Theme>, title: &str) {
-    let set = |name, value| {
-        // Setting one restyles the whole page, even to the value that it has.
-        if document_element().get_attribute(name).as_deref() != Some(value) {
-            _ = document_element().set_attribute(name, value);
-        }
+    set_if_changed(&document_element(), "lang", language.tag());
+    let name = match theme {
+        Some(Theme::Light) => "light",
+        Some(Theme::Dark) => "dark",
+        None => "auto",
     };
-    set("lang", language.tag());
-    set("data-theme", theme.map_or("auto", |theme| ["light", "dark"][theme as usize]));
+    if set_if_changed(&document_element(), "data-theme", name) {
+        colour_browser_bars(name);
+    }
     if document().title() != title {
         document().set_title(title);
     }
+}
+
+/// Setting an attribute restyles the whole page, even to the value that it has.
+fn set_if_changed(element: &Element, name: &str, value: &str) -> bool {
+    element.get_attribute(name).as_deref() != Some(value)
+        && element.set_attribute(name, value).is_ok()
+}
+
+/// `index.html` has a `theme-color` for each theme, and the browser takes the one whose `media` holds.
+fn colour_browser_bars(theme: &str) {
+    for scheme in ["light", "dark"] {
+        let media = match theme {
+            "auto" => format!("(prefers-color-scheme: {scheme})"),
+            _ if theme == scheme => "all".into(),
+            _ => "not all".into(),
+        };
+        if let Ok(Some(colour)) = document().query_selector(&format!("meta[data-for={scheme}]")) {
+            _ = colour.set_attribute("media", &media);
+        }
+    }
+}
+
+/// Does nothing where there is no motor, or before the user's first tap.
+pub fn vibrate(milliseconds: u32) {
+    if has_feature("vibrate") {
+        window().navigator().vibrate_with_duration(milliseconds);
+    }
+}
+
+/// Chat apps' browsers lack several of `navigator`'s members.
+pub fn has_feature(name: &str) -> bool {
+    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
 pub fn has_focus() -> bool {

@@ -5,26 +5,27 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlDocument, HtmlInputElement, ShareData, Url,
+    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlDocument, HtmlTextAreaElement, ShareData,
+    Url,
 };
 
+use super::page;
 use crate::app::state::storage::MAX_IMPORT_BYTES;
 
-fn navigator_has(name: &str) -> bool {
-    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
-}
-
 pub fn can_share() -> bool {
-    navigator_has("share")
+    page::has_feature("share")
 }
 
-pub fn share(address: &str) {
+pub fn share(message: Option<&str>, address: &str) {
     let data = ShareData::new();
     data.set_url(address);
+    if let Some(message) = message {
+        data.set_text(message);
+    }
     let shared = JsFuture::from(window().navigator().share_with_data(&data));
     // It fails when the user closes the sheet, which needs no message.
     wasm_bindgen_futures::spawn_local(async { _ = shared.await });
@@ -32,9 +33,9 @@ pub fn share(address: &str) {
 
 /// Copies the field's text, and says whether that worked. It is left selected either way.
 /// The writing starts before this returns, because Safari allows it only within the tap.
-pub fn copy(field: &HtmlInputElement) -> impl Future<Output = bool> + use<> {
+pub fn copy(field: &HtmlTextAreaElement) -> impl Future<Output = bool> + use<> {
     field.select();
-    let written = navigator_has("clipboard")
+    let written = page::has_feature("clipboard")
         .then(|| window().navigator().clipboard().write_text(&field.value()));
     let copy_selection =
         || document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false);

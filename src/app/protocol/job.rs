@@ -1,6 +1,6 @@
 //! Runs a task in slices, and answers the page's requests about it.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use super::{
     Reply, Report, Request, Task, answers_job::AnswersJob, card_job::CardJob, level_job::LevelJob,
@@ -47,7 +47,7 @@ impl Job {
     pub fn run(task: Task, limit: usize) -> Option<Report> {
         let mut job = Job::new(task, false);
         job.search().into_iter().for_each(Stepwise::finish);
-        job.report(limit)
+        job.report(0..limit)
     }
 
     fn search(&mut self) -> Option<&mut dyn Stepwise> {
@@ -71,11 +71,11 @@ impl Job {
         }
     }
 
-    fn report(&mut self, limit: usize) -> Option<Report> {
+    fn report(&mut self, page: Range<usize>) -> Option<Report> {
         match &mut self.0 {
-            Kind::Cards(job) => job.report(0..limit).map(Report::Cards),
+            Kind::Cards(job) => job.report(page).map(Report::Cards),
             Kind::Targets(search) => Some(Report::Targets(search.map().into())),
-            Kind::Level(job) => job.report(0..limit).map(Report::Level),
+            Kind::Level(job) => job.report(page).map(Report::Level),
             Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
             Kind::Answers(job) => job.report().map(Report::Answers),
             Kind::Deck(deck) => Some(Report::Deck(deck.clone())),
@@ -117,9 +117,10 @@ impl Solver {
             }
         }
         if let Some(search) = job.search() {
-            (reply.finished, reply.percent) = (search.is_finished(), search.percent());
+            reply.finished = search.is_finished();
+            reply.percent = search.percent();
         }
-        reply.report = job.report(request.limit);
+        reply.report = job.report(request.page);
         self.busy_ms += now() - started;
         reply.is_heavy = self.busy_ms > HEAVY_MS;
         reply

@@ -9,7 +9,7 @@ mod card_job;
 mod job;
 mod level_job;
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 pub use answers_job::Answers;
 pub use card_job::{CardJob, CardsReport};
@@ -56,8 +56,8 @@ pub struct Request {
     pub task: Option<Task>,
     /// False to report without searching further.
     pub search: bool,
-    /// How many solutions to list.
-    pub limit: usize,
+    /// Which solutions to list, counting from 0.
+    pub page: Range<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

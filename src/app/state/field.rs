@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{MAX_CHARACTERS, TextError};
+use crate::{
+    cards::{CardFault, Number, Rules},
+    text::{Fault, MAX_CHARACTERS, TextError, fold},
+};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub text: String,
     /// Whether the user has finished with it, by pressing Enter, pasting or following a link.
@@ -29,4 +32,15 @@ impl Field {
     pub fn is_mistake(&self, error: &TextError) -> bool {
         self.is_submitted || !error.is_unfinished()
     }
+}
+
+/// One number entered on its own, held to the limits of a card or a target by `check`.
+pub(super) fn read_number(
+    text: &str,
+    rules: Rules,
+    check: fn(Number, Rules) -> Result<(), CardFault>,
+) -> Result<Number, TextError> {
+    let folded: String = text.trim().chars().filter_map(fold).collect();
+    let number = folded.parse().and_then(|number| check(number, rules).map(|()| number));
+    number.map_err(|fault| fault.about(text))
 }

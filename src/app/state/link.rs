@@ -5,7 +5,7 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Model, Notice, Tab};
+use super::place::Tab;
 use crate::{
     calculator::Level,
     cards::{Puzzle, deck::Hand},
@@ -18,19 +18,15 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
-    tab: Option<Tab>,
+    pub tab: Option<Tab>,
     parameters: Vec<(String, String)>,
 }
 
-impl Tab {
-    pub const EACH: [Tab; 4] = [Tab::Cards, Tab::Calculator, Tab::Practice, Tab::Print];
-
-    pub fn route(self) -> &'static str {
-        ["cards", "calculator", "practice", "print"][self as usize]
-    }
-}
-
 impl Link {
+    pub fn to(tab: Tab) -> Link {
+        Link { tab: Some(tab), parameters: Vec::new() }
+    }
+
     /// `fragment` and `query` are an address's `#…` and `?…`. The query serves where a chat app
     /// has dropped the fragment: `?cards=TEXT`, `?calculator=TEXT`, or `?q=TEXT`.
     pub fn read(fragment: &str, query: &str) -> Link {
@@ -77,6 +73,10 @@ impl Link {
         self.get("q").is_some()
     }
 
+    pub fn hides(&self) -> bool {
+        self.get("hide") == Some("1")
+    }
+
     pub fn hiding(mut self, hide: bool) -> Link {
         self.parameters.retain(|(name, _)| name != "hide");
         if hide && self.has_puzzle() { self.with("hide", "1") } else { self }
@@ -99,51 +99,8 @@ impl fmt::Display for Link {
     }
 }
 
-fn read_hands(list: &str) -> Option<Vec<Hand>> {
+pub(super) fn read_hands(list: &str) -> Option<Vec<Hand>> {
     let hands: Vec<Hand> =
         list.split(',').take(MAX_HANDS + 1).map(|hand| hand.parse().ok()).collect::<Option<_>>()?;
     (hands.len() <= MAX_HANDS).then_some(hands)
-}
-
-impl Model {
-    /// The link to what is on screen.
-    pub fn link(&self) -> Link {
-        let link = Link { tab: Some(self.tab()), parameters: Vec::new() };
-        let text = match self.tab() {
-            Tab::Cards => self.cards.text(),
-            Tab::Calculator => self.calculator.text(),
-            Tab::Practice => {
-                return self.practice.shared_hands().into_iter().fold(link, Link::with_hands);
-            }
-            Tab::Print => return self.worksheet.link(link),
-        };
-        text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
-    }
-
-    /// A link to what a tab already holds changes nothing, so a reload keeps ticks and hints.
-    pub(super) fn open(&mut self, link: &Link) {
-        let Some(tab) = link.tab else { return };
-        self.preferences.tab = tab;
-        if link.has_puzzle() {
-            self.preferences.hidden_by_link = link.get("hide") == Some("1");
-        }
-        let held = self.link();
-        let changed = |name| {
-            link.get(name).filter(|value| !value.is_empty() && held.get(name) != Some(value))
-        };
-        match (tab, changed("q"), changed("hands").map(read_hands)) {
-            (Tab::Cards, Some(text), _) => self.cards.open(text),
-            (Tab::Calculator, Some(text), _) => self.calculator.open(text),
-            (Tab::Practice, _, Some(Some(hands))) => self.practice.open(hands),
-            (Tab::Print, _, Some(None)) | (Tab::Practice, _, Some(None)) => {
-                self.notice = Some(Notice::BadHands)
-            }
-            (Tab::Print, ..) => {
-                if let Some(hands) = link.get("hands").and_then(read_hands) {
-                    self.worksheet.open(link, hands);
-                }
-            }
-            _ => {}
-        }
-    }
 }

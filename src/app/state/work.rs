@@ -1,35 +1,88 @@
 //! The search that the screen is waiting for. A reply is kept only beside the task it answers,
 //! so a stale answer has nowhere to show.
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
-use crate::app::protocol::{CardsReport, LevelReport, Reply, Report, Request, Task};
+use crate::{
+    app::protocol::{CardsReport, LevelReport, Reply, Report, Request, Task},
+    search::Status,
+};
 
-#[derive(Clone, Debug, Default)]
+/// How many solutions a page lists.
+pub const PAGE: usize = 20;
+
+/// A worker that fails is replaced once without troubling the user.
+const SILENT_RETRIES: u8 = 1;
+
+/// A task, and which of its solutions the screen lists.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wanted {
+    pub task: Task,
+    pub page: Range<usize>,
+}
+
+impl From<Task> for Wanted {
+    fn from(task: Task) -> Wanted {
+        Wanted { task, page: 0..1 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// Finished, or nothing was asked.
+    Idle,
+    Searching {
+        percent: u8,
+    },
+    Stopped,
+    Failed,
+}
+
+/// What a result area says of itself in `data-status`, which is public.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Searching,
+    Settled(Status),
+    Invalid,
+    Correct,
+    Wrong,
+}
+
+impl Standing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Standing::Searching => "searching",
+            Standing::Settled(Status::Solved) => "solved",
+            Standing::Settled(Status::Impossible) => "impossible",
+            Standing::Settled(Status::GaveUp) => "gave_up",
+            Standing::Invalid => "invalid",
+            Standing::Correct => "correct",
+            Standing::Wrong => "wrong",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Work {
     id: u32,
-    task: Option<Task>,
-    limit: usize,
+    wanted: Option<Rc<Wanted>>,
     reply: Option<Rc<Reply>>,
     is_stopped: bool,
     failures: u8,
 }
 
-/// A worker that fails is replaced once without troubling the user.
-const SILENT_RETRIES: u8 = 1;
-
 impl Work {
-    pub(super) fn follow(&mut self, task: Option<Task>, limit: usize) {
-        if task != self.task {
-            self.task = task;
+    pub(super) fn follow(&mut self, wanted: Option<Wanted>) {
+        if wanted.as_ref().map(|wanted| &wanted.task) != self.task() {
             self.restart();
         }
-        self.limit = limit;
+        if wanted.as_ref() != self.wanted.as_deref() {
+            self.wanted = wanted.map(Rc::new);
+        }
     }
 
     pub(super) fn restart(&mut self) {
-        *self =
-            Work { id: self.id + 1, task: self.task.take(), limit: self.limit, ..Work::default() };
+        *self = Work { id: self.id + 1, wanted: self.wanted.take(), ..Work::default() };
     }
 
     pub(super) fn receive(&mut self, reply: Rc<Reply>) {
@@ -50,15 +103,14 @@ impl Work {
 
     /// What to send to a worker whose last request was `previous`, if anything.
     pub fn next_request(&self, previous: Option<&Request>) -> Option<Request> {
-        let task = self.task.as_ref().filter(|_| !self.has_failed())?;
+        let Wanted { task, page } = self.wanted.as_deref().filter(|_| !self.has_failed())?;
         let continued = previous.filter(|previous| previous.id == self.id);
-        let is_wanted =
-            self.is_searching() || continued.is_some_and(|sent| sent.limit < self.limit);
+        let is_wanted = self.is_searching() || continued.is_some_and(|sent| sent.page != *page);
         is_wanted.then(|| Request {
             id: self.id,
             task: continued.is_none().then(|| task.clone()),
             search: !self.is_stopped,
-            limit: self.limit,
+            page: page.clone(),
         })
     }
 
@@ -66,12 +118,12 @@ impl Work {
         self.id
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.task.is_some() && self.failures > SILENT_RETRIES
+    pub fn task(&self) -> Option<&Task> {
+        self.wanted.as_ref().map(|wanted| &wanted.task)
     }
 
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped && !self.is_finished()
+    fn has_failed(&self) -> bool {
+        self.wanted.is_some() && self.failures > SILENT_RETRIES
     }
 
     pub fn is_finished(&self) -> bool {
@@ -79,22 +131,43 @@ impl Work {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.task.is_some() && !self.is_finished() && !self.is_stopped && !self.has_failed()
+        matches!(self.progress(), Progress::Searching { .. })
     }
 
-    pub fn percent(&self) -> u8 {
-        self.reply.as_ref().map_or(0, |reply| reply.percent)
+    pub fn progress(&self) -> Progress {
+        if self.has_failed() {
+            Progress::Failed
+        } else if self.wanted.is_none() || self.is_finished() {
+            Progress::Idle
+        } else if self.is_stopped {
+            Progress::Stopped
+        } else {
+            Progress::Searching { percent: self.reply.as_ref().map_or(0, |reply| reply.percent) }
+        }
+    }
+
+    /// Given what the search has settled so far. One that ended with nothing settled gave up.
+    pub fn standing(&self, settled: Option<Status>) -> Standing {
+        if self.is_searching() {
+            Standing::Searching
+        } else {
+            Standing::Settled(settled.unwrap_or(Status::GaveUp))
+        }
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.reply.as_ref()?.report.as_ref()
     }
 
     pub fn cards(&self) -> Option<&CardsReport> {
-        match self.reply.as_ref()?.report.as_ref()? {
+        match self.report()? {
             Report::Cards(report) => Some(report),
             _ => None,
         }
     }
 
     pub fn level(&self) -> Option<&LevelReport> {
-        match self.reply.as_ref()?.report.as_ref()? {
+        match self.report()? {
             Report::Level(report) => Some(report),
             _ => None,
         }

@@ -46,7 +46,7 @@ pub struct Worksheet {
     pub hands: Option<Vec<Hand>>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Set(Settings),
     Shuffle,

@@ -1,47 +1,41 @@
-//! The screens. Each is a plain function of the model; only [`app`] holds state.
+//! The screens, as function components. Props come down from the model; actions go up through
+//! one context, and say what the user meant.
 
 mod app;
 mod calculator;
 mod cards;
+mod header;
+mod hooks;
+mod legacy;
+mod notices;
 mod practice;
 mod print;
-mod share;
-mod shell;
+mod sheets;
 mod widgets;
 
-use std::fmt::Display;
+use std::{cell::RefCell, rc::Rc};
 
-use yew::{Callback, Renderer};
+use yew::{AppHandle, Callback, Renderer};
 
-use self::app::{App, Message, Restored};
-use crate::{
-    app::browser::page,
-    app::state::Model,
-    app::words::{Language, Phrase},
+use self::{
+    app::{App, AppProps},
+    legacy::{Message, Ui},
 };
+use super::browser::{page, session::Session};
 
 /// Replaces the plain HTML that was painted first.
 pub fn start() {
     let Some(root) = page::root() else { return };
-    let renderer = Renderer::<App>::with_root_and_props(root, Restored::load());
+    let mounted: Rc<RefCell<Option<AppHandle<App>>>> = Rc::default();
+    let session = Session::load(Callback::from(move |(drawing, send)| {
+        let props = AppProps { drawing, send };
+        match &mut *mounted.borrow_mut() {
+            Some(app) => app.update(props),
+            unmounted => {
+                *unmounted = Some(Renderer::with_root_and_props(root.clone(), props).render())
+            }
+        }
+    }));
     // Code is compiled as it first runs, so loading and drawing together would be one long task.
-    page::in_next_task(|| _ = renderer.render());
-}
-
-/// What every view needs.
-#[derive(Clone, Copy)]
-struct Ui<'a> {
-    model: &'a Model,
-    language: Language,
-    send: &'a Callback<Message>,
-}
-
-impl Ui<'_> {
-    fn say(self, phrase: Phrase) -> &'static str {
-        self.language.say(phrase)
-    }
-
-    fn fill<const N: usize>(self, phrase: Phrase<N>, values: [&dyn Display; N]) -> String {
-        self.language.fill(phrase, values)
-    }
+    page::in_next_task(move || session.begin());
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     Message, Ui,
-    widgets::{
+    legacy::{
         all,
         controls::choice,
         div, heading, maths, paragraph,
@@ -39,7 +39,7 @@ pub fn view(ui: Ui) -> Html {
         [
             ui.tool(t::SHUFFLE, Action::Shuffle).into(),
             ui.share_tool(dealt > 0),
-            ui.tool(t::PRINT, Message::Print)
+            ui.tool(t::PRINT, Message::Wake)
                 .styled("primary")
                 .enabled(dealt > 0 && ui.model.deck.is_some())
                 .into(),

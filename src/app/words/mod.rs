@@ -2,6 +2,7 @@
 //! disagree about its blanks, does not compile.
 
 mod errors;
+mod games;
 mod level_errors;
 mod levels;
 mod outcomes;
@@ -28,7 +29,7 @@ const LANGUAGES: usize = 2;
 
 /// A message with `BLANKS` blanks, written `{0}`, `{1}`. In English, `{s}` is the plural ending
 /// of whatever the blank before it counts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase<const BLANKS: usize = 0>([&'static str; LANGUAGES]);
 
 impl<const BLANKS: usize> Phrase<BLANKS> {
@@ -92,15 +93,25 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans"][self as usize]
+        match self {
+            Language::English => "en",
+            Language::Chinese => "zh-Hans",
+        }
     }
 
     pub fn say(self, phrase: Phrase) -> &'static str {
-        phrase.0[self as usize]
+        self.choose(phrase)
+    }
+
+    fn choose<const N: usize>(self, Phrase([english, chinese]): Phrase<N>) -> &'static str {
+        match self {
+            Language::English => english,
+            Language::Chinese => chinese,
+        }
     }
 
     pub fn fill<const N: usize>(self, phrase: Phrase<N>, values: [&dyn Display; N]) -> String {
-        fill_blanks(phrase.0[self as usize], &values)
+        fill_blanks(self.choose(phrase), &values)
     }
 }
 

@@ -69,7 +69,7 @@ pub struct CalculatorTab {
     pub cleared: Option<Editor>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Show(Screen),
     /// Opens the editor on this level.

@@ -1,81 +1,146 @@
-//! Filling the table from the keypad, a card or a digit at a time.
+//! Filling the table from the keypad or a keyboard, a card or a digit at a time.
 
-use super::{Card, CardsTab, Panel, Preset, Slot};
+use std::rc::Rc;
+
+use super::{
+    seat::{Seat, Typing},
+    table::{Card, Slot, Table},
+};
 use crate::{
-    cards::{Number, check_card, check_target},
-    text::Fault,
+    app::state::{field::read_number, games::Games},
+    cards::{Game, GameKind, Number, check_card, check_target},
 };
 
 /// The longest number within the limits is `-99999/99998`.
 const LONGEST_ENTRY: usize = 12;
 const COUNTDOWN_TARGET_DIGITS: usize = 3;
 
-impl CardsTab {
-    /// The slot that the next key fills. `None` when it would start a new hand.
-    pub fn cursor(&self) -> Option<Slot> {
-        let next_card = (!self.table.is_full()).then_some(Slot::Card(self.table.cards.len()));
-        self.focus.or(next_card).or(self.table.target.is_none().then_some(Slot::Target))
-    }
+/// One key of a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Rank(u8),
+    Tile(i32),
+    /// Makes the next card red, or black again.
+    Red,
+    /// Turns the pad to digits.
+    AnyNumber,
+    /// A digit, or one of `- / .`, of a number being entered.
+    Digit(char),
+    /// A keyboard's digit in a game of small cards, where it is a card unless more follow.
+    CardDigit(u8),
+    /// A keyboard's space or comma.
+    Gap,
+    Enter,
+    Backspace,
+    Focus(Slot),
+}
 
-    pub(super) fn cursor_or_new_hand(&mut self) -> Slot {
-        self.cursor().unwrap_or_else(|| {
-            self.remember_for_undo();
-            self.table.clear();
-            Slot::Card(0)
-        })
-    }
+/// Which keys are under the thumb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pad {
+    Ranks,
+    /// 1 to 10, for children who have not met an ace.
+    SmallRanks,
+    SignedRanks {
+        is_red: bool,
+    },
+    Tiles,
+    /// 0 to 9, each a number of its own.
+    SingleDigits,
+    /// Any number, digit by digit.
+    Number {
+        is_whole: bool,
+    },
+}
 
-    pub(super) fn place(&mut self, card: Card) {
-        if self.focus.is_some() {
-            self.remember_for_undo();
+impl Seat {
+    /// On a finished hand the pad is the next hand's, which is in the chosen game.
+    pub fn pad(&self, chosen: &Game) -> Pad {
+        let cursor = self.cursor(chosen);
+        let game = if cursor.is_some() { self.table.game(chosen) } else { *chosen };
+        // Krypto's target is a card like the others.
+        let needs_digits = cursor == Some(Slot::Target) && game.kind != GameKind::Krypto;
+        match game.kind {
+            _ if needs_digits || self.entry.is_some() => Pad::Number { is_whole: game.rules.whole },
+            GameKind::Countdown => Pad::Tiles,
+            GameKind::MakeTen => Pad::SingleDigits,
+            GameKind::FirstSums => Pad::SmallRanks,
+            _ if game.red_is_negative => Pad::SignedRanks { is_red: self.is_red },
+            _ => Pad::Ranks,
         }
-        match self.cursor_or_new_hand() {
-            Slot::Card(at) => {
-                self.table.cards.splice(at..self.table.cards.len().min(at + 1), [card]);
-            }
-            Slot::Target => {
-                let target = Some(self.table.value(card));
-                if self.table.preset == Preset::TwentyFour && target != self.table.target {
-                    self.table.preset = Preset::Custom;
+    }
+
+    pub(super) fn press(&mut self, key: Key, games: &mut Rc<Games>) {
+        let typing = std::mem::take(&mut self.typing);
+        self.refusal = None;
+        match key {
+            Key::Rank(rank) => {
+                if self.finish_number(games) {
+                    self.place_rank(rank, games);
                 }
-                self.table.target = target;
+                self.typing.is_spaced = typing.is_spaced;
             }
+            Key::Tile(number) => self.place(Card::Number(number.into()), games),
+            Key::Red => self.is_red = !self.is_red,
+            Key::AnyNumber => self.start_number(&games.game()),
+            Key::Digit(sign) => self.add_digit(sign, games),
+            Key::CardDigit(digit) => self.type_card_digit(digit, typing, games),
+            Key::Gap if self.pending().is_some() => _ = self.finish_number(games),
+            Key::Gap => self.end_word(typing, games),
+            Key::Enter if self.pending().is_some() => _ = self.finish_number(games),
+            Key::Enter => self.leave_number(),
+            Key::Backspace => self.backspace(&games.game()),
+            Key::Focus(slot) => self.choose_slot(slot, games),
         }
-        (self.focus, self.entry) = (None, None);
-        self.open_digits_for_target();
     }
 
-    /// Krypto's target is a card like the others; any other is entered in digits.
-    pub(super) fn open_digits_for_target(&mut self) {
-        if self.cursor() == Some(Slot::Target) && self.table.preset != Preset::Krypto {
-            self.entry.get_or_insert_default();
-        }
+    fn place_rank(&mut self, rank: u8, games: &mut Rc<Games>) {
+        self.place(if self.is_red { Card::Red(rank) } else { Card::Rank(rank) }, games);
     }
 
-    pub(super) fn set_focus(&mut self, slot: Slot) {
-        if self.panel != Panel::Keys {
-            self.show_panel(Panel::Keys);
+    fn place(&mut self, card: Card, games: &mut Rc<Games>) {
+        let chosen = games.game();
+        let (mut table, slot) = match self.cursor(&chosen) {
+            Some(slot) => (self.table.clone(), slot),
+            None => (Table::default(), Slot::Card(0)),
+        };
+        let game = table.game(&chosen);
+        match slot {
+            Slot::Card(at) => _ = table.cards.splice(at..table.cards.len().min(at + 1), [card]),
+            Slot::Target if game.target.is_none() => table.dealt_target = Some(card.value(&game)),
+            Slot::Target => match &mut table.own_game {
+                Some(own) => own.target = Some(card.value(&game)),
+                None => Rc::make_mut(games).set_target(card.value(&game)),
+            },
         }
-        if self.entry.as_ref().is_some_and(|entry| !entry.is_empty()) {
-            self.enter_number();
-        }
-        if self.refusal.is_none() {
+        self.lay(table);
+    }
+
+    fn choose_slot(&mut self, slot: Slot, games: &mut Rc<Games>) {
+        if self.finish_number(games) {
             let is_filled = !matches!(slot, Slot::Card(at) if at >= self.table.cards.len());
             self.focus = Some(slot).filter(|_| is_filled && self.focus != Some(slot));
             self.entry = None;
-            self.open_digits_for_target();
         }
     }
 
-    pub(super) fn start_number(&mut self) {
-        self.cursor_or_new_hand();
+    fn start_number(&mut self, chosen: &Game) {
+        if self.cursor(chosen).is_none() {
+            self.lay(Table::default());
+        }
         self.entry.get_or_insert_default();
     }
 
-    pub(super) fn add_digit(&mut self, sign: char) {
-        self.start_number();
-        let in_countdown_target =
-            self.table.preset == Preset::Countdown && self.cursor() == Some(Slot::Target);
+    fn leave_number(&mut self) {
+        self.entry = None;
+        self.focus.take_if(|slot| *slot == Slot::Target);
+    }
+
+    fn add_digit(&mut self, sign: char, games: &mut Rc<Games>) {
+        let chosen = games.game();
+        self.start_number(&chosen);
+        let is_countdown_target = self.table.game(&chosen).kind == GameKind::Countdown
+            && self.cursor(&chosen) == Some(Slot::Target);
         let entry = self.entry.get_or_insert_default();
         match sign {
             '-' if entry.starts_with('-') => _ = entry.remove(0),
@@ -83,44 +148,91 @@ impl CardsTab {
             _ if entry.len() < LONGEST_ENTRY => entry.push(sign),
             _ => {}
         }
-        if in_countdown_target && entry.len() == COUNTDOWN_TARGET_DIGITS {
-            self.enter_number();
+        if is_countdown_target && entry.len() == COUNTDOWN_TARGET_DIGITS {
+            self.finish_number(games);
         }
     }
 
-    pub(super) fn enter_number(&mut self) {
-        let Some(entry) = self.entry.take().filter(|entry| !entry.is_empty()) else {
-            self.focus = self.focus.filter(|slot| *slot != Slot::Target);
-            return self.open_digits_for_target();
+    /// Places the number being entered, if there is one. False if it was refused.
+    fn finish_number(&mut self, games: &mut Rc<Games>) -> bool {
+        let Some(entry) = self.pending() else { return true };
+        let game = self.table.game(&games.game());
+        let read = match self.cursor(&games.game()) {
+            Some(Slot::Target) => read_number(entry, game.rules, check_target),
+            _ => read_number(entry, game.rules, check_card),
         };
-        let check = if self.cursor() == Some(Slot::Target) { check_target } else { check_card };
-        match entry
-            .parse()
-            .and_then(|number: Number| check(number, self.table.rules).map(|()| number))
-        {
-            Ok(number) => self.place(self.table.card_worth(number)),
-            Err(fault) => {
-                self.refusal = Some(fault.about(&entry));
-                self.entry = Some(entry);
+        match read {
+            Ok(number) => self.place(Card::worth(number, &game), games),
+            Err(error) => self.refusal = Some(error),
+        }
+        self.refusal.is_none()
+    }
+
+    /// A digit is a card at once, so that `3388` needs no spaces. A 0 makes the ace before it a
+    /// ten, and in a hand that is being typed with spaces, 1 to 3 make it a picture card.
+    fn type_card_digit(&mut self, digit: u8, mut typing: Typing, games: &mut Rc<Games>) {
+        let makes_picture = typing.is_spaced && typing.word == "1" && digit <= 3;
+        let raises_ace = typing.word.ends_with('1') && (digit == 0 || makes_picture);
+        match typing.places.last().and_then(|at| self.table.cards.get_mut(*at)) {
+            // Changed where it lies, so that to Undo the two keystrokes are one card.
+            Some(Card::Rank(ace) | Card::Red(ace)) if raises_ace && *ace == 1 => *ace = 10 + digit,
+            _ => {
+                let place = match self.cursor(&games.game()) {
+                    Some(Slot::Card(at)) if self.focus.is_none() => at,
+                    Some(Slot::Card(at)) => {
+                        typing = Typing { is_spaced: true, ..Typing::default() };
+                        at
+                    }
+                    _ => {
+                        typing = Typing::default();
+                        0
+                    }
+                };
+                self.place_rank(if digit == 0 { 10 } else { digit }, games);
+                typing.places.push(place);
             }
         }
+        typing.word.push((b'0' + digit).into());
+        self.typing = typing;
     }
 
-    pub(super) fn backspace(&mut self) {
+    /// A space shows that the digits before it were one number, unless they were a whole hand.
+    fn end_word(&mut self, typing: Typing, games: &mut Rc<Games>) {
+        let game = self.table.game(&games.game());
+        let placed = typing.places.len();
+        if let Some(first) = self.table.cards.len().checked_sub(placed)
+            && (2..game.size).contains(&placed)
+            && typing.places[0] == first
+            && let Ok(size) = typing.word.parse::<i32>()
+        {
+            let is_red = matches!(self.table.cards[first], Card::Red(_));
+            let number = Number::from(if is_red { -size } else { size });
+            self.table.cards.splice(first.., [Card::worth(number, &game)]);
+            self.past.truncate(self.past.len().saturating_sub(placed - 1));
+        }
+        self.typing.is_spaced = true;
+    }
+
+    fn backspace(&mut self, chosen: &Game) {
         if self.entry.as_mut().and_then(String::pop).is_some() {
             return;
         }
-        let awaits_target = self.table.is_full() && self.table.target.is_none();
         let was_entering = self.entry.take().is_some();
+        let mut table = self.table.clone();
+        let game = table.game(chosen);
+        table.cards.truncate(game.size);
+        let awaits_target = table.is_full(chosen) && table.target(chosen).is_none();
         match self.focus.take() {
-            Some(Slot::Card(at)) if !was_entering => _ = self.table.cards.remove(at),
-            Some(_) => {}
-            None if was_entering && !(awaits_target && self.table.preset != Preset::Krypto) => {}
-            None if self.table.preset.deals_target() && self.table.is_full() && !awaits_target => {
-                self.table.target = None;
+            Some(Slot::Card(at)) if !was_entering && at < table.cards.len() => {
+                table.cards.remove(at);
             }
-            None => _ = self.table.cards.pop(),
+            Some(_) => return,
+            None if was_entering && !awaits_target => return,
+            None if game.target.is_none() && table.is_full(chosen) && !awaits_target => {
+                table.dealt_target = None;
+            }
+            None => _ = table.cards.pop(),
         }
-        self.open_digits_for_target();
+        self.lay(table);
     }
 }

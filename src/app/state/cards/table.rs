@@ -1,171 +1,95 @@
-//! The cards on the table and the rules in force: a puzzle that may be only partly entered.
-
-use serde::{Deserialize, Serialize};
+//! The cards on the table: a puzzle that may be only partly entered.
 
 use crate::{
-    cards::{DEFAULT_TARGET, MAX_NUMBERS, MIN_NUMBERS, Number, Puzzle, Rules, deck::rank_of},
-    text::{TextError, fold},
+    cards::{Game, GameKind, Number, Puzzle, deck::rank_of},
+    text::TextError,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Preset {
-    TwentyFour,
-    Countdown,
-    Krypto,
-    Custom,
-}
-
-impl Preset {
-    pub const EACH: [Preset; 4] = [Self::TwentyFour, Self::Countdown, Self::Krypto, Self::Custom];
-
-    /// Whether each hand comes with a target of its own.
-    pub fn deals_target(self) -> bool {
-        matches!(self, Preset::Countdown | Preset::Krypto)
-    }
-}
-
-/// What J, Q and K are worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Faces {
-    Ranked,
-    Ten,
-    One,
-}
-
-impl Faces {
-    /// `text` with each J, Q and K written as what it is worth here. Words are left alone.
-    pub(super) fn revalue(self, text: &str) -> String {
-        let worth = match self {
-            Faces::Ranked => return text.into(),
-            Faces::Ten => "10",
-            Faces::One => "1",
-        };
-        let folded = |sign: &char| fold(*sign).unwrap_or(' ');
-        let signs: Vec<char> = text.chars().collect();
-        let mut revalued = String::new();
-        for run in signs.chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic()) {
-            let is_cards = run.iter().all(|sign| "ajqkx".contains(folded(sign)));
-            for sign in run {
-                match folded(sign) {
-                    'j' | 'q' | 'k' if is_cards => revalued.push_str(worth),
-                    _ => revalued.push(*sign),
-                }
-            }
-        }
-        revalued
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Card {
-    /// A playing card, whose worth the house rules decide.
+    /// A playing card, whose worth the game decides.
     Rank(u8),
+    /// A red playing card, in a game where red is negative.
+    Red(u8),
     Number(Number),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
-    pub preset: Preset,
-    pub size: usize,
-    pub rules: Rules,
-    pub faces: Faces,
-    pub cards: Vec<Card>,
-    pub target: Option<Number>,
-    /// The game to go back to, when its rules were relaxed for this hand.
-    relaxed_from: Option<(Preset, Rules)>,
+impl Card {
+    /// A playing card where the game has one worth `number`, and otherwise a tile.
+    pub fn worth(number: Number, game: &Game) -> Card {
+        let playing = match game.kind {
+            GameKind::Countdown | GameKind::MakeTen => None,
+            _ if game.red_is_negative && number.is_negative() => {
+                let size = i32::try_from(-number.numerator()).ok();
+                size.and_then(|size| rank_of(size.into())).map(Card::Red)
+            }
+            _ => rank_of(number).map(Card::Rank),
+        };
+        playing.filter(|card| card.value(game) == number).unwrap_or(Card::Number(number))
+    }
+
+    pub fn value(self, game: &Game) -> Number {
+        match self {
+            Card::Rank(rank) => i32::from(game.faces.worth(rank)).into(),
+            Card::Red(rank) => (-i32::from(game.faces.worth(rank))).into(),
+            Card::Number(number) => number,
+        }
+    }
 }
 
-impl Default for Table {
-    fn default() -> Self {
-        Table::empty(Preset::TwentyFour)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Card(usize),
+    Target,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    User,
+    Link {
+        hides: bool,
+    },
+}
+
+/// All of it lasts for one hand. The next starts from [`Table::default`], in the chosen game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Table {
+    /// May be more than the game deals, so that making it smaller and larger again loses none.
+    pub cards: Vec<Card>,
+    /// Counts only in a game that deals a target with each hand.
+    pub dealt_target: Option<Number>,
+    /// The game that this hand is played in, where a link, typed text or a relaxed rule set one.
+    pub own_game: Option<Game>,
+    pub origin: Origin,
 }
 
 impl Table {
-    pub fn empty(preset: Preset) -> Table {
-        let (size, whole, subset) = match preset {
-            Preset::TwentyFour | Preset::Custom => (4, false, false),
-            Preset::Countdown => (6, true, true),
-            Preset::Krypto => (5, true, false),
-        };
-        let target = (!preset.deals_target()).then(|| DEFAULT_TARGET.into());
+    pub fn holding(puzzle: &Puzzle, game: Game) -> Table {
         Table {
-            preset,
-            size,
-            rules: Rules { whole, subset, ..Rules::default() },
-            faces: Faces::Ranked,
-            cards: Vec::new(),
-            target,
-            relaxed_from: None,
+            cards: puzzle.numbers().iter().map(|number| Card::worth(*number, &game)).collect(),
+            dealt_target: game.target.is_none().then_some(puzzle.target()),
+            own_game: Some(game),
+            origin: Origin::User,
         }
     }
 
-    pub fn holding(puzzle: &Puzzle, faces: Faces) -> Table {
-        let (size, rules, target) = (puzzle.numbers().len(), puzzle.rules(), Some(puzzle.target()));
-        let fits = |table: &Table| {
-            (table.size, table.rules, table.faces) == (size, rules, faces)
-                && (table.preset.deals_target() || table.target == target)
-        };
-        let table = Preset::EACH
-            .into_iter()
-            .map(Table::empty)
-            .find(fits)
-            .unwrap_or(Table { faces, ..Table::empty(Preset::Custom) });
-        let cards = puzzle.numbers().iter().map(|number| table.card_worth(*number)).collect();
-        Table { size, rules, target, cards, ..table }
+    pub fn game(&self, chosen: &Game) -> Game {
+        self.own_game.unwrap_or(*chosen)
     }
 
-    pub fn value(&self, card: Card) -> Number {
-        match (card, self.faces) {
-            (Card::Number(number), _) => number,
-            (Card::Rank(11..), Faces::Ten) => 10.into(),
-            (Card::Rank(11..), Faces::One) => 1.into(),
-            (Card::Rank(rank), _) => i32::from(rank).into(),
-        }
+    pub fn target(&self, chosen: &Game) -> Option<Number> {
+        self.game(chosen).target.or(self.dealt_target)
     }
 
-    /// A playing card where one is worth `number`, except in Countdown, which has tiles.
-    pub fn card_worth(&self, number: Number) -> Card {
-        let playing = rank_of(number).map(Card::Rank).filter(|card| self.value(*card) == number);
-        playing.filter(|_| self.preset != Preset::Countdown).unwrap_or(Card::Number(number))
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.cards.len() == self.size
+    pub fn is_full(&self, chosen: &Game) -> bool {
+        self.cards.len() >= self.game(chosen).size
     }
 
     /// `None` until everything is entered.
-    pub fn puzzle(&self) -> Option<Result<Puzzle, TextError>> {
-        let numbers = self.cards.iter().map(|card| self.value(*card)).collect();
-        self.target
-            .filter(|_| self.is_full())
-            .map(|target| Puzzle::new(numbers, target, self.rules))
-    }
-
-    pub(super) fn set_rules(&mut self, rules: Rules) {
-        (self.preset, self.rules, self.relaxed_from) = (Preset::Custom, rules, None);
-    }
-
-    pub(super) fn relax(&mut self, rules: Rules) {
-        self.relaxed_from.get_or_insert((self.preset, self.rules));
-        (self.preset, self.rules) = (Preset::Custom, rules);
-    }
-
-    pub(super) fn clear(&mut self) {
-        (self.preset, self.rules) = self.relaxed_from.take().unwrap_or((self.preset, self.rules));
-        self.cards.clear();
-        if self.preset.deals_target() {
-            self.target = None;
-        }
-    }
-
-    pub(super) fn is_sound(&self) -> bool {
-        let is_card = |card: &Card| matches!(card, Card::Rank(1..=13) | Card::Number(_));
-        (MIN_NUMBERS..=MAX_NUMBERS).contains(&self.size)
-            && self.cards.len() <= self.size
-            && self.cards.iter().all(is_card)
+    pub fn puzzle(&self, chosen: &Game) -> Option<Result<Puzzle, TextError>> {
+        let game = self.game(chosen);
+        let numbers = self.cards.get(..game.size)?.iter().map(|card| card.value(&game));
+        Some(Puzzle::new(numbers.collect(), self.target(chosen)?, game.rules))
     }
 }

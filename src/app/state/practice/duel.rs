@@ -78,7 +78,7 @@ pub struct Duel {
     dry_spell: u8,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Start(Option<Speed>),
     Slap(Side),

@@ -3,12 +3,11 @@
 pub mod board;
 pub mod dealing;
 pub mod duel;
-pub mod records;
 
 use serde::{Deserialize, Serialize};
 
-use self::{board::Board, records::Records};
-use super::{Moment, Random, link::MAX_HANDS};
+use self::board::Board;
+use super::{Moment, Random, link::MAX_HANDS, records::Records};
 use crate::{
     app::protocol::Task,
     cards::{
@@ -110,7 +109,7 @@ impl Default for PracticeTab {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Choose(Mode),
     SetGrade(Grade),

@@ -11,7 +11,7 @@ use crate::{
     },
     app::ui::{
         Ui,
-        widgets::{
+        legacy::{
             all, div, heading, list, maths::signed, paragraph, result::headline, screen, span, when,
         },
     },

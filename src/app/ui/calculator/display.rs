@@ -6,7 +6,7 @@ use super::keys;
 use crate::{
     app::ui::{
         Ui,
-        widgets::{all, maths::signed, span, when},
+        legacy::{all, maths::signed, span, when},
     },
     app::words::{Phrase, screens as t},
     calculator::{Button, Gesture, Goal, Level, Portal, Press, State, WIDTH, known::LevelName},

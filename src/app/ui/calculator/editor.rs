@@ -10,7 +10,7 @@ use crate::{
     },
     app::ui::{
         Ui,
-        widgets::{all, div, maths::signed, paragraph, screen, span, when},
+        legacy::{all, div, maths::signed, paragraph, screen, span, when},
     },
     app::words::screens as t,
     calculator::{Button, Portal},

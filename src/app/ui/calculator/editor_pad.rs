@@ -7,7 +7,7 @@ use crate::{
     app::state::calculator::editor::{Key, Pad, Part},
     app::ui::{
         Ui,
-        widgets::{all, div, paragraph, span, when},
+        legacy::{all, div, paragraph, span, when},
     },
     app::words::{screens as t, showcase},
     calculator::{Button, Portal, WIDTH},

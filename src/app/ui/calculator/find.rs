@@ -7,7 +7,7 @@ use crate::{
     app::state::calculator::{Action, Screen, editor::Key, finder::Clue},
     app::ui::{
         Message, Ui,
-        widgets::{all, div, icon::Icon, list, maths::signed, paragraph, screen, span, when},
+        legacy::{all, div, icon::Icon, list, maths::signed, paragraph, screen, span, when},
     },
     app::words::{Phrase, screens as t},
     calculator::known::Known,

@@ -5,7 +5,7 @@ use yew::Html;
 use crate::{
     app::ui::{
         Ui,
-        widgets::{all, maths::signed, span},
+        legacy::{all, maths::signed, span},
     },
     app::words::{Phrase, screens as t},
     calculator::{Button, Gesture, Press},

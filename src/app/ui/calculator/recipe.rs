@@ -7,7 +7,7 @@ use crate::{
     app::state::calculator::Action,
     app::ui::{
         Ui,
-        widgets::{all, list, maths::signed, span, when},
+        legacy::{all, list, maths::signed, span, when},
     },
     app::words::screens as t,
     calculator::{Button, Gesture, Goal, Level, Step, Turn, safe_turn},

@@ -7,7 +7,7 @@ use crate::{
     app::state::calculator::{Action, Screen},
     app::ui::{
         Ui,
-        widgets::{
+        legacy::{
             all,
             controls::choice,
             div, list,

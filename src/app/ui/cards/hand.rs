@@ -1,104 +1,152 @@
 //! The cards on the table and the target. Tapping one chooses it to be replaced.
 
-use yew::Html;
+use std::rc::Rc;
+
+use yew::prelude::*;
 
 use crate::{
-    app::state::cards::{Action, Card, Panel, Preset, Slot, Table},
-    app::ui::{
-        Ui,
-        widgets::{all, card, div, maths, span, when},
+    app::{
+        state::cards::{Action, Card, Key, OnShow, Slot},
+        ui::{
+            hooks::use_language,
+            widgets::{Button, CardFace, Figure, Glyph, Icon, Tile, signed},
+        },
+        words::screens as t,
     },
-    app::words::screens as t,
-    cards::{Number, deck::rank_name},
+    cards::{Game, GameKind, Number, deck::rank_name},
 };
 
-pub fn view(ui: Ui) -> Html {
-    let table = &ui.model.cards.table_on_show();
-    let mut used = used_numbers(ui);
-    let slots = (0..table.size).map(|at| {
-        let card = table.cards.get(at).copied();
-        let is_left_out = used.as_mut().zip(card).is_some_and(|(used, card)| {
-            used.iter()
-                .position(|number| *number == table.value(card))
-                .map(|at| used.remove(at))
-                .is_none()
-        });
-        slot(ui, table, at, is_left_out)
-    });
-    let class = match table.size {
-        _ if table.preset == Preset::Countdown => "hand tiles",
-        ..=4 => "hand",
-        5 | 6 => "hand many",
-        _ => "hand most",
+#[derive(PartialEq, Properties)]
+pub struct HandProps {
+    pub on_show: Rc<OnShow>,
+    /// For each card, whether the solution on show uses it.
+    pub used: Option<Vec<bool>>,
+}
+
+#[component]
+pub fn Hand(HandProps { on_show, used }: &HandProps) -> Html {
+    let language = use_language();
+    let OnShow { game, cursor, target, can_undo, can_redo, .. } = **on_show;
+    let entry_at = |slot| on_show.entry.clone().filter(|_| cursor == Some(slot));
+    let size = match game.size {
+        _ if game.kind == GameKind::Countdown => "tiles",
+        ..=4 => "few",
+        5 | 6 => "many",
+        _ => "most",
     };
-    div(class, [div("slots", slots), target(ui, table)])
+    html! {
+        <div class={classes!("hand", size)}>
+            <div class="slots">
+                for at in 0..game.size {
+                    <CardSlot
+                        {at}
+                        {game}
+                        card={on_show.cards.get(at).copied()}
+                        entry={entry_at(Slot::Card(at))}
+                        is_cursor={cursor == Some(Slot::Card(at))}
+                        is_left_out={used.as_ref().is_some_and(|used| used.get(at) == Some(&false))}
+                    />
+                }
+            </div>
+            <div class="aim">
+                <Target {target} entry={entry_at(Slot::Target)} is_cursor={cursor == Some(Slot::Target)} />
+                <div class="retrace">
+                    <Button class="quiet" label={language.say(t::UNDO)} title={language.say(t::UNDO)} disabled={!can_undo} action={Action::Undo}>
+                        <Icon glyph={Glyph::Undo} />
+                    </Button>
+                    <Button class="quiet" label={language.say(t::REDO)} title={language.say(t::REDO)} disabled={!can_redo} action={Action::Redo}>
+                        <Icon glyph={Glyph::Redo} />
+                    </Button>
+                </div>
+            </div>
+        </div>
+    }
 }
 
-/// The numbers in the solution on show, when it may leave some out.
-fn used_numbers(ui: Ui) -> Option<Vec<Number>> {
-    let is_on_show = ui.model.shows_card_solutions() && ui.model.cards.panel != Panel::Check;
-    let report = ui.model.work.cards().filter(|_| is_on_show)?;
-    let nearest = report.nearest.as_ref().map(|(_, solution)| solution);
-    Some(ui.model.cards.leading(report).or(nearest)?.cards().collect())
+#[derive(PartialEq, Properties)]
+struct SlotProps {
+    at: usize,
+    game: Game,
+    card: Option<Card>,
+    entry: Option<String>,
+    is_cursor: bool,
+    is_left_out: bool,
 }
 
-fn is_cursor(ui: Ui, slot: Slot) -> bool {
-    ui.model.cards.panel == Panel::Keys && ui.model.cards.cursor() == Some(slot)
-}
-
-fn entry_at(ui: Ui<'_>, slot: Slot) -> Option<&str> {
-    ui.model.cards.entry.as_deref().filter(|entry| is_cursor(ui, slot) && !entry.is_empty())
-}
-
-fn slot(ui: Ui, table: &Table, at: usize, is_left_out: bool) -> Html {
-    let card = table.cards.get(at).copied();
-    let (content, value) = match (entry_at(ui, Slot::Card(at)), card) {
-        (Some(entry), _) => (
-            span(if entry.len() > 3 { "tile longest" } else { "tile long" }, maths::signed(entry)),
-            entry.into(),
-        ),
-        (None, Some(Card::Number(number))) => (card::tile(number), number.to_string()),
-        (None, Some(held @ Card::Rank(rank))) if table.value(held) != i32::from(rank).into() => {
-            let worth = format!("= {}", table.value(held));
-            (
-                all([card::face(rank, at), span("worth", worth.clone())]),
-                format!("{} {worth}", rank_name(rank)),
-            )
+#[component]
+fn CardSlot(props: &SlotProps) -> Html {
+    let &SlotProps { at, game, card, ref entry, is_cursor, is_left_out } = props;
+    let language = use_language();
+    let (content, value) = match (entry, card) {
+        (Some(entry), _) => {
+            let class = if entry.len() > 3 { "tile longest" } else { "tile long" };
+            (html!(<span {class}>{ signed(entry) }</span>), entry.clone())
         }
-        (None, Some(Card::Rank(rank))) => (card::face(rank, at), rank_name(rank).into()),
-        (None, None) => (Html::default(), ui.say(t::EMPTY).into()),
+        (None, Some(Card::Number(value))) => {
+            (html!(<Tile key={value.to_string()} {value} />), value.to_string())
+        }
+        (None, Some(card @ (Card::Rank(rank) | Card::Red(rank)))) => {
+            playing_card(card, rank, at, &game)
+        }
+        (None, None) => (Html::default(), language.say(t::EMPTY).into()),
     };
-    let unused = if is_left_out { ui.say(t::NOT_USED) } else { "" };
-    let is_vacant = card.is_none() && entry_at(ui, Slot::Card(at)).is_none();
-    ui.button(
-        if is_vacant { "card vacant" } else { "card" },
-        content,
-        Action::Focus(Slot::Card(at)),
-    )
-    .styled(if is_left_out { "left-out" } else { "" })
-    .named(ui.fill(t::CARD_IS, [&(at + 1), &value]) + unused)
-    .pressed(is_cursor(ui, Slot::Card(at)))
-    .into()
+    let unused = if is_left_out { language.say(t::NOT_USED) } else { "" };
+    let is_vacant = card.is_none() && entry.is_none();
+    html! {
+        <Button
+            class={classes!("card", is_vacant.then_some("vacant"), is_left_out.then_some("left-out"))}
+            label={language.fill(t::CARD_IS, [&(at + 1), &value]) + unused}
+            pressed={is_cursor}
+            action={Key::Focus(Slot::Card(at))}
+        >
+            { content }
+        </Button>
+    }
 }
 
-fn target(ui: Ui, table: &Table) -> Html {
-    let (content, value) = match (entry_at(ui, Slot::Target), table.target) {
-        (Some(entry), _) => (maths::signed(entry).into(), entry.into()),
-        (None, Some(target)) => (maths::number(target), target.to_string()),
-        (None, None) => ("?".into(), ui.say(t::EMPTY).into()),
+/// Its face and its name, with its worth beside them where that is not its rank.
+fn playing_card(card: Card, rank: u8, at: usize, game: &Game) -> (Html, String) {
+    let suit = match card {
+        Card::Red(_) => 2 * at + 1,
+        _ if game.red_is_negative => 2 * at,
+        _ => at,
     };
-    let button = ui.button(
-        if value.len() > 3 && value != ui.say(t::EMPTY) { "target long" } else { "target" },
-        content,
-        Action::Focus(Slot::Target),
-    );
-    let name = ui.fill(t::TARGET_IS, [&value]);
-    let undo = || ui.button("link", ui.say(t::UNDO), Action::Undo);
-    div(
-        "aim",
-        [
-            button.named(name).pressed(is_cursor(ui, Slot::Target)).into(),
-            when(ui.model.cards.previous.is_some() && ui.model.cards.panel == Panel::Keys, undo),
-        ],
-    )
+    let is_numeral = game.kind == GameKind::FirstSums;
+    let name = if is_numeral { rank.to_string() } else { rank_name(rank).into() };
+    let worth = Some(card.value(game)).filter(|value| *value != i32::from(rank).into());
+    let face = html! {
+        // Keyed, so that a new card is dealt afresh.
+        <span key={format!("{card:?}")} class="dealt">
+            <CardFace {rank} {suit} {is_numeral} />
+            if let Some(worth) = worth {
+                <span class="worth">{ format!("= {}", signed(worth)) }</span>
+            }
+        </span>
+    };
+    (face, worth.map_or(name.clone(), |worth| format!("{name} = {worth}")))
+}
+
+#[derive(PartialEq, Properties)]
+struct TargetProps {
+    target: Option<Number>,
+    entry: Option<String>,
+    is_cursor: bool,
+}
+
+#[component]
+fn Target(TargetProps { target, entry, is_cursor }: &TargetProps) -> Html {
+    let language = use_language();
+    let (content, value) = match (entry, *target) {
+        (Some(entry), _) => (signed(entry).into(), Some(entry.clone())),
+        (None, Some(value)) => (html!(<Figure {value} />), Some(value.to_string())),
+        (None, None) => ("?".into(), None),
+    };
+    let is_long = value.as_ref().is_some_and(|value| value.len() > 3);
+    let label = language.fill(t::TARGET_IS, [&value.as_deref().unwrap_or(language.say(t::EMPTY))]);
+    html! {
+        <Button class={classes!("target", is_long.then_some("long"))} {label} pressed={*is_cursor} action={Key::Focus(Slot::Target)}>
+            <span class="caption">{ language.say(t::TARGET) }<Icon glyph={Glyph::Pencil} /></span>
+            <span class="value">{ content }</span>
+        </Button>
+    }
 }

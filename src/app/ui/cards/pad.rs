@@ -1,75 +1,110 @@
-//! The keypads for entering a hand: playing cards, Countdown's tiles, and digits.
+//! The keypads for entering a hand, one to suit each game.
 
-use yew::Html;
+use yew::prelude::*;
 
 use crate::{
-    app::state::cards::{Action, Preset},
-    app::ui::{
-        Ui,
-        widgets::{all, card, div, list, span},
+    app::{
+        state::cards::{Action, Key, Pad},
+        ui::{
+            hooks::use_language,
+            widgets::{BackspaceKey, Button},
+        },
+        words::screens as t,
     },
-    app::words::screens as t,
-    cards::deck::HIGHEST_RANK,
+    cards::deck::rank_name,
 };
 
-pub fn view(ui: Ui) -> Html {
-    let tab = &ui.model.cards;
-    let mut keys = match (&tab.entry, tab.table.preset) {
-        (Some(_), _) => digits(ui),
-        (None, Preset::Countdown) => tiles(ui),
-        (None, _) => ranks(ui),
+#[derive(PartialEq, Properties)]
+pub struct KeypadProps {
+    pub pad: Pad,
+}
+
+#[component]
+pub fn Keypad(&KeypadProps { pad }: &KeypadProps) -> Html {
+    let language = use_language();
+    let key = |class: &'static str, label: String, action: Key| html!(<Button {class} {action}>{ label }</Button>);
+    let ranks =
+        |class| (1..=13).map(move |rank| key(class, rank_name(rank).into(), Key::Rank(rank)));
+    let tile = |class, number: i32| key(class, number.to_string(), Key::Tile(number));
+    let any_number = |class: &'static str| html!(<Button {class} title={language.say(t::ANY_NUMBER)} action={Key::AnyNumber}>{ "123" }</Button>);
+    let sign = |label, sign, title, disabled: bool| html!(<Button class="key soft" title={language.say(title)} {disabled} action={Key::Digit(sign)}>{ label }</Button>);
+    let (class, keys) = match pad {
+        Pad::Ranks => ("pad", html!(<>{ for ranks("key") }{ any_number("key soft") }</>)),
+        Pad::SignedRanks { is_red } => (
+            "pad",
+            html! {
+                <>
+                    { for ranks(if is_red { "key negative" } else { "key" }) }
+                    <Button class="key soft small negative" pressed={is_red} action={Key::Red}>{ language.say(t::RED) }</Button>
+                </>
+            },
+        ),
+        Pad::SmallRanks => (
+            "pad short",
+            html! {
+                <>
+                    { for (1..=10).map(|rank| key("key", rank.to_string(), Key::Rank(rank))) }
+                    { any_number("key soft wide") }
+                </>
+            },
+        ),
+        Pad::SingleDigits => (
+            "pad short",
+            html! {
+                <>{ for (1..=9).chain([0]).map(|digit| tile("key", digit)) }{ any_number("key soft wide") }</>
+            },
+        ),
+        Pad::Tiles => (
+            "pad",
+            html! {
+                <>
+                    { for (1..=10).map(|number| tile("key", number)) }
+                    { for [25, 50, 75, 100].map(|number| tile("key large-tile", number)) }
+                </>
+            },
+        ),
+        Pad::Number { is_whole } => (
+            "pad",
+            html! {
+                <>
+                    { for "1234567890".chars().map(|digit| key("key", digit.into(), Key::Digit(digit))) }
+                    { sign("±", '-', t::CHANGE_SIGN, is_whole) }
+                    { sign("/", '/', t::FRACTION_BAR, is_whole) }
+                    { sign(".", '.', t::DECIMAL_POINT, is_whole) }
+                    <Button class="key primary small" action={Key::Enter}>{ language.say(t::OK) }</Button>
+                </>
+            },
+        ),
     };
-    keys.push(ui.backspace_key(Action::Backspace));
-    div("pad", keys)
+    // Digits take the place of cards with the same labels, so the change is a new scene.
+    let scene = if matches!(pad, Pad::Number { .. }) { "digits" } else { "cards" };
+    html! {
+        <div {class} data-scene={scene}>
+            { keys }
+            <BackspaceKey action={Key::Backspace} />
+        </div>
+    }
 }
 
-fn ranks(ui: Ui) -> Vec<Html> {
-    let key = |rank: u8| {
-        ui.button("key playing", card::index(rank, usize::from(rank - 1)), Action::Rank(rank))
-            .into()
-    };
-    let any = ui.button("key soft", "123", Action::StartNumber).titled(ui.say(t::ANY_NUMBER));
-    (1..=HIGHEST_RANK).map(key).chain([any.into()]).collect()
-}
-
-fn tiles(ui: Ui) -> Vec<Html> {
-    (1..=10)
-        .chain([25, 50, 75, 100])
-        .map(|number| ui.button("key tile-key", number, Action::Tile(number)).into())
-        .collect()
-}
-
-fn digits(ui: Ui) -> Vec<Html> {
-    let is_whole = ui.model.cards.table.rules.whole;
-    let sign = |label, sign, title| {
-        ui.button("key soft", label, Action::Digit(sign))
-            .titled(ui.say(title))
-            .enabled(!is_whole)
-            .into()
-    };
-    let mut keys: Vec<Html> =
-        "1234567890".chars().map(|digit| ui.key(digit, Action::Digit(digit))).collect();
-    keys.extend([
-        sign("±", '-', t::CHANGE_SIGN),
-        sign("/", '/', t::FRACTION_BAR),
-        sign(".", '.', t::DECIMAL_POINT),
-        ui.button("key primary", ui.say(t::OK), Action::Enter).into(),
-    ]);
-    keys
-}
-
-pub fn typing_help(ui: Ui) -> Html {
+#[component]
+pub fn TypingHelp() -> Html {
+    let language = use_language();
     let examples = [
         ("A 5 5 5", t::HELP_RANKS),
         ("1/2 -3 0.5 8 = 10", t::HELP_TARGET),
-        ("2 3 7 9 = 5 whole subset", t::HELP_RULES),
+        (language.say(t::PASTED_EXAMPLE), t::HELP_PASTED),
     ];
-    let example = |(text, meaning)| all([span("code", text), span("", ui.say(meaning))]);
-    div(
-        "panel",
-        [
-            list("help", examples.map(example)),
-            ui.button("key primary", ui.say(t::DONE), Action::Submit).into(),
-        ],
-    )
+    html! {
+        <div class="panel">
+            <ol class="help">
+                for (text, meaning) in examples {
+                    <li><span class="code">{ text }</span><span>{ language.say(meaning) }</span></li>
+                }
+            </ol>
+            <div class="pad row">
+                <Button class="key soft small" action={Action::Cancel}>{ language.say(t::CANCEL_TYPING) }</Button>
+                <Button class="key primary small" action={Action::Submit}>{ language.say(t::DONE) }</Button>
+            </div>
+        </div>
+    }
 }

@@ -6,7 +6,7 @@ use crate::{
     app::state::practice::board::{Action, Board},
     app::ui::{
         Message, Ui,
-        widgets::{all, card, div, span, when},
+        legacy::{all, card, div, span, when},
     },
     app::words::screens as t,
     cards::{Op, deck::rank_name},

@@ -10,7 +10,7 @@ use crate::{
     },
     app::ui::{
         Ui,
-        widgets::{all, div, maths, paragraph, span, when},
+        legacy::{all, div, maths, paragraph, span, when},
     },
     app::words::{Phrase, screens as t},
     cards::deck::{Deck, Operations},

@@ -9,7 +9,7 @@ use crate::{
     },
     app::ui::{
         Ui,
-        widgets::{all, div, heading, list, paragraph, span, when},
+        legacy::{all, div, heading, list, paragraph, span, when},
     },
     app::words::screens as t,
 };
@@ -18,7 +18,9 @@ use crate::{
 pub fn view(ui: Ui) -> (Html, Html) {
     let (text, controls) = match (ui.model.practice.mode, ui.model.practice.set()) {
         (Mode::Sprint, _) => sprint(ui),
-        (Mode::Duel, _) => ui.model.duel.as_ref().map_or_else(|| duel(ui), |game| paused(ui, game)),
+        (Mode::Duel, _) => {
+            ui.model.duel.as_ref().as_ref().map_or_else(|| duel(ui), |game| paused(ui, game))
+        }
         (_, Some(set)) => finished_set(ui, set),
         _ => {
             let text = paragraph("prompt", ui.say(t::REVIEW_EMPTY));

@@ -10,7 +10,7 @@ use yew::Html;
 
 use super::{
     Ui,
-    widgets::{all, controls::choice, div, screen},
+    legacy::{all, controls::choice, div, screen},
 };
 use crate::{
     app::state::practice::{Action, Mode},
@@ -28,7 +28,7 @@ pub fn view(ui: Ui) -> Html {
             Html::default(),
         );
     };
-    let (reading, controls) = match (tab.mode, tab.round(), &ui.model.duel) {
+    let (reading, controls) = match (tab.mode, tab.round(), &*ui.model.duel) {
         (Mode::Duel, _, Some(game)) if !game.is_paused => return duel::view(ui, game, deck),
         (Mode::Records, ..) => records::view(ui),
         (_, Some(round), _) => round::view(ui, round, deck),
@@ -49,7 +49,7 @@ fn modes(ui: Ui) -> Html {
     let modes =
         modes.map(|(mode, name)| choice(ui.say(name), mode == chosen, Action::Choose(mode)));
     let records =
-        ui.button("quiet", super::widgets::icon::Icon::Chart, Action::Choose(Mode::Records));
+        ui.button("quiet", super::legacy::icon::Icon::Chart, Action::Choose(Mode::Records));
     div(
         "modes",
         [

@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use crate::{
     app::browser::sharing,
-    app::state::Action,
+    app::state::{Action, storage},
     app::ui::{
-        Message, Ui,
-        widgets::{all, div, heading, list, paragraph, span, when},
+        Ui,
+        legacy::{all, div, heading, list, paragraph, span, when},
     },
     app::words::screens as t,
     cards::{deck::rank_name, difficulty::Grade},
@@ -36,10 +36,13 @@ pub fn view(ui: Ui) -> (Html, Html) {
         when(!missed.is_empty(), || list("marks", hands)),
         paragraph("note", ui.say(t::RECORDS_STAY)),
     ]);
-    (
-        ui.result(None, "records", text),
-        div("tools", [ui.tool(t::EXPORT, Message::Export).into(), import(ui)]),
-    )
+    (ui.result(None, "records", text), div("tools", [export(ui), import(ui)]))
+}
+
+fn export(ui: Ui) -> Html {
+    let records = ui.model.records.clone();
+    let onclick = move |_| _ = sharing::download("reckon-records.json", &storage::export(&records));
+    html!(<button class="tool" {onclick}>{ ui.say(t::EXPORT) }</button>)
 }
 
 fn import(ui: Ui) -> Html {
@@ -49,7 +52,7 @@ fn import(ui: Ui) -> Html {
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             let send = send.clone();
             wasm_bindgen_futures::spawn_local(async move {
-                send.emit(Action::Import(sharing::read_text(file).await).into())
+                send.emit(Action::Import(storage::import(&sharing::read_text(file).await)))
             });
         }
         // Or choosing the same file again would be no change.

@@ -7,7 +7,7 @@ use crate::{
     app::state::practice::{Action, Mode, Round},
     app::ui::{
         Ui,
-        widgets::{
+        legacy::{
             all, div, list, maths, paragraph,
             result::{Tone, headline},
             span, when,
@@ -66,7 +66,12 @@ fn standing(ui: Ui) -> Html {
             let text = ui.fill(t::HAND_OF, [&(set.results.len() + 1), &set.hands.len()]);
             all([
                 span("lead", text),
-                ui.button("pill", ui.say(t::SHARE), crate::app::ui::Message::Sharing(true)).into(),
+                ui.button(
+                    "pill",
+                    ui.say(t::SHARE),
+                    crate::app::ui::Message::OpenSheet(crate::app::state::place::Sheet::Share),
+                )
+                .into(),
             ])
         }
         _ => span("lead", ui.fill(t::TO_REVIEW, [&ui.model.records.review_list().len()])),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{maths, span};
+use super::maths::Figure;
 use crate::cards::{Number, deck::rank_name};
 
 /// Spades, hearts, clubs and diamonds, each about 20 units across its centre.
@@ -41,58 +41,53 @@ fn pips(rank: u8) -> Vec<(i32, i32)> {
     in_sides.chain(middle.iter().map(|row| (0, *row))).collect()
 }
 
-fn colour(suit: usize) -> &'static str {
-    if suit % 2 == 1 { "red" } else { "black" }
+#[derive(PartialEq, Properties)]
+pub struct CardFaceProps {
+    pub rank: u8,
+    /// Spades, hearts, clubs and diamonds in turn, so an odd one is red.
+    pub suit: usize,
+    /// Whether an ace is marked 1, for children who have not met one.
+    #[prop_or_default]
+    pub is_numeral: bool,
 }
 
 /// The index is large, as on cards for poor eyesight, since it is what gets read.
-pub fn face(rank: u8, suit: usize) -> Html {
-    let pip = SUITS[suit % 4];
-    let picture: Html = match rank {
-        1 => shape(pip, 50, 88, "2.7"),
-        11.. => {
-            [shape(HEADWEAR[usize::from(rank - 11) % 3], 50, 78, "1.3"), shape(pip, 50, 116, "1.3")]
-                .into_iter()
-                .collect()
-        }
-        _ => {
-            let placed = |(column, row): (i32, i32)| {
-                shape(
-                    pip,
-                    50 + 22 * column,
-                    90 + 11 * row / 2,
-                    if row > 0 { ".88 -.88" } else { ".88" },
-                )
-            };
-            pips(rank).into_iter().map(placed).collect()
-        }
+#[component]
+pub fn CardFace(&CardFaceProps { rank, suit, is_numeral }: &CardFaceProps) -> Html {
+    let pip = SUITS[suit % SUITS.len()];
+    let placed = |(column, row): (i32, i32)| {
+        shape(pip, 50 + 22 * column, 90 + 11 * row / 2, if row > 0 { ".88 -.88" } else { ".88" })
     };
+    let index = if is_numeral && rank == 1 { "1" } else { rank_name(rank) };
     html! {
-        <svg class={classes!("face", colour(suit))} viewBox="0 0 100 140" aria-hidden="true">
-            <text x="10" y="38">{ rank_name(rank) }</text>
+        <svg class={classes!("face", if suit % 2 == 1 { "red" } else { "black" })} viewBox="0 0 100 140" aria-hidden="true">
+            <text x="10" y="38">{ index }</text>
             { shape(pip, 81, 23, ".9") }
-            { picture }
+            if rank == 1 {
+                { shape(pip, 50, 88, "2.7") }
+            } else if rank > 10 {
+                { shape(HEADWEAR[usize::from(rank - 11) % HEADWEAR.len()], 50, 78, "1.3") }
+                { shape(pip, 50, 116, "1.3") }
+            } else {
+                { for pips(rank).into_iter().map(placed) }
+            }
         </svg>
     }
 }
 
-/// The corner of a card, for a key.
-pub fn index(rank: u8, suit: usize) -> Html {
-    html! {
-        <span class={classes!("index", colour(suit))}>
-            { rank_name(rank) }
-            <svg viewBox="-11 -11 22 22" aria-hidden="true"><path d={SUITS[suit % 4]} /></svg>
-        </span>
-    }
+#[derive(PartialEq, Properties)]
+pub struct TileProps {
+    pub value: Number,
 }
 
 /// A card that is just a number.
-pub fn tile(number: Number) -> Html {
-    let digits = number.numerator().to_string().len().max(number.denominator().to_string().len());
-    let size = match digits + usize::from(number.is_fraction()) {
+#[component]
+pub fn Tile(&TileProps { value }: &TileProps) -> Html {
+    let digits = value.numerator().to_string().len().max(value.denominator().to_string().len());
+    let size = match digits + usize::from(value.is_fraction()) {
         ..=2 => "tile",
         3 => "tile long",
         _ => "tile longest",
     };
-    span(size, maths::number(number))
+    html!(<span class={size}><Figure {value} /></span>)
 }

@@ -1,80 +1,23 @@
 //! The parts that screens are made of.
 
-pub mod card;
-pub mod controls;
-pub mod icon;
-pub mod maths;
-pub mod result;
-pub mod text_field;
+mod button;
+mod card;
+mod choices;
+mod icon;
+mod in_view;
+mod keys;
+mod maths;
+mod outcome;
+mod screen;
+mod text_field;
 
-use yew::prelude::*;
-
-/// Reading goes above, and tapping below; or side by side on a wide screen.
-/// `name` keeps one screen's elements, and their focus and scrolling, from passing to the next.
-pub fn screen(name: &'static str, reading: Html, controls: Html) -> Html {
-    // A clicked key must not take the focus, or Enter on a keyboard would press it again.
-    let onmousedown = |event: MouseEvent| {
-        if crate::app::browser::page::came_from(&event, "button") {
-            event.prevent_default();
-        }
-    };
-    html! {
-        <div key={name} class={classes!("screen", name)}>
-            <div class="reading">{ reading }</div>
-            <div class="controls" {onmousedown}>{ controls }</div>
-        </div>
-    }
-}
-
-// Each use of `html!` is compiled out in full, so the plainest elements share these.
-
-pub fn div(class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
-    fn build(class: &'static str, children: Html) -> Html {
-        html!(<div {class}>{ children }</div>)
-    }
-    build(class, children.into_iter().collect())
-}
-
-pub fn span(class: &'static str, content: impl Into<Html>) -> Html {
-    fn build(class: &'static str, content: Html) -> Html {
-        html!(<span {class}>{ content }</span>)
-    }
-    build(class, content.into())
-}
-
-pub fn paragraph(class: &'static str, content: impl Into<Html>) -> Html {
-    fn build(class: &'static str, content: Html) -> Html {
-        html!(<p {class}>{ content }</p>)
-    }
-    build(class, content.into())
-}
-
-pub fn list(class: &'static str, items: impl IntoIterator<Item = Html>) -> Html {
-    fn build(class: &'static str, items: Vec<Html>) -> Html {
-        html!(<ol {class}>{ for items.into_iter().map(|item| html!(<li>{ item }</li>)) }</ol>)
-    }
-    build(class, items.into_iter().collect())
-}
-
-pub fn heading(text: impl Into<Html>) -> Html {
-    html!(<h2>{ text.into() }</h2>)
-}
-
-/// Several things with no element around them.
-pub fn all<const N: usize>(children: [Html; N]) -> Html {
-    Vec::from(children).into_iter().collect()
-}
-
-/// `content`, or nothing.
-pub fn when<T: Into<Html>>(condition: bool, content: impl FnOnce() -> T) -> Html {
-    if condition { content().into() } else { Html::default() }
-}
-
-/// A handler that passes on only the events that `read` makes something of.
-pub fn sometimes<E, M: 'static>(
-    send: &Callback<M>,
-    read: impl Fn(E) -> Option<M> + 'static,
-) -> Callback<E> {
-    let send = send.clone();
-    Callback::from(move |event| read(event).into_iter().for_each(|message| send.emit(message)))
-}
+pub use button::Button;
+pub use card::{CardFace, Tile};
+pub use choices::{Choice, Segments, Select, Switch};
+pub use icon::{Glyph, Icon};
+pub use in_view::InView;
+pub use keys::{BackspaceKey, GameKey, HideSwitch, HintKeys, Pager, ShareKey};
+pub use maths::{Expression, Figure, Working, signed};
+pub use outcome::{Complaint, Headline, Outcome, SearchProgress, Tone};
+pub use screen::Screen;
+pub use text_field::TextField;

@@ -2,8 +2,10 @@
 
 mod calculator;
 mod cards;
+mod games;
+mod help;
 mod practice;
 mod print;
 mod shell;
 
-pub use self::{calculator::*, cards::*, practice::*, print::*, shell::*};
+pub use self::{calculator::*, cards::*, games::*, help::*, practice::*, print::*, shell::*};

@@ -21,7 +21,7 @@ crate::app::words::phrases! {
     DARK_THEME = "Dark theme", "深色主题";
     LIGHT_THEME = "Light theme", "浅色主题";
     TAB_CARDS = "Cards", "算24点";
-    TAB_CALCULATOR = "Calculator", "计算器";
+    TAB_CALCULATOR = "Calculator", "计算器游戏";
     TAB_PRACTICE = "Practice", "练习";
     TAB_PRINT = "Print", "出题";
     STORAGE_BLOCKED =
@@ -49,12 +49,17 @@ crate::app::words::phrases! {
         "That file is from a newer version. Update Reckon, then import it.",
         "这个文件来自更新的版本，请先更新再导入。";
     IMPORT_TOO_LARGE =
-        "That file is too large: records take at most 1 MB. Nothing was changed.",
-        "文件太大：记录文件不超过 1 MB。没有做任何改动。";
+        "That file is too large: records take at most {0} MB. Nothing was changed.",
+        "文件太大：记录文件不超过 {0} MB。没有做任何改动。";
     UPDATE_READY = "A new version is ready.", "有新版本了。";
     UPDATE = "Update", "更新";
     DISMISS = "Dismiss", "关闭提示";
 
+    LAST_CHANGE = "Last change", "刚才的改动";
+    UNDO_IT = "Undo that", "撤销改动";
+
+    PREVIOUS_PAGE = "Previous page", "上一页";
+    NEXT_PAGE = "Next page", "下一页";
     BACKSPACE = "Delete the last entry", "退格";
     HIDE_ANSWERS = "Hide answers", "隐藏答案";
 

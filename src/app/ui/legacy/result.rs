@@ -69,14 +69,15 @@ impl Ui<'_> {
                 self.button("pill", self.say(label), Action::Retry).into(),
             ])
         };
-        if work.has_failed() {
+        if work.progress() == crate::app::state::work::Progress::Failed {
             return again(t::TRY_AGAIN, t::SOLVER_FAILED);
         }
-        if work.is_stopped() && !has_answer {
+        if work.progress() == crate::app::state::work::Progress::Stopped && !has_answer {
             return again(t::SEARCH_AGAIN, t::STOPPED);
         }
         when(work.is_searching(), || {
-            let bar = html!(<progress max="100" value={work.percent().to_string()} aria-label={self.say(t::SEARCHING)} />);
+            let bar =
+                html!(<progress max="100" value={"50"} aria-label={self.say(t::SEARCHING)} />);
             div("progress", [bar, self.button("pill", self.say(t::STOP), Action::Stop).into()])
         })
     }

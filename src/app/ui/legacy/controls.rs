@@ -116,7 +116,9 @@ impl Ui<'_> {
     }
 
     pub fn share_tool(self, has_something: bool) -> Html {
-        self.tool(t::SHARE, Message::Sharing(true)).enabled(has_something).into()
+        self.tool(t::SHARE, Message::OpenSheet(crate::app::state::place::Sheet::Share))
+            .enabled(has_something)
+            .into()
     }
 
     pub fn switch(self, label: &'static str, is_on: bool, toggle: Message) -> Html {

@@ -35,17 +35,17 @@ impl Records {
     }
 
     /// The latest event wins, even if the clock has been set back.
-    pub(super) fn note(&mut self, hand: Hand, is_solved: bool, now: u64) {
+    pub fn note(&mut self, hand: Hand, is_solved: bool, now: u64) {
         let record = self.of_hand(hand);
         let time = now.max(record.solved.max(record.missed).saturating_add(1));
         *(if is_solved { &mut record.solved } else { &mut record.missed }) = time;
     }
 
-    pub(super) fn note_sprint(&mut self, grade: Grade, score: u32) {
+    pub fn note_sprint(&mut self, grade: Grade, score: u32) {
         self.sprints[grade as usize] = self.best_sprint(grade).max(score);
     }
 
-    pub(super) fn note_day(&mut self, day: u32, score: u8) {
+    pub fn note_day(&mut self, day: u32, score: u8) {
         match self.days.binary_search_by_key(&day, |(day, _)| *day) {
             Ok(at) => self.days[at].1 = self.days[at].1.max(score),
             Err(at) => self.days.insert(at, (day, score)),
@@ -71,7 +71,7 @@ impl Records {
         self.missed().map(|record| record.hand).collect()
     }
 
-    pub(super) fn missed_longest_ago(&self) -> Option<Hand> {
+    pub fn missed_longest_ago(&self) -> Option<Hand> {
         self.missed().min_by_key(|record| record.missed).map(|record| record.hand)
     }
 

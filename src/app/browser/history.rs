@@ -1,0 +1,120 @@
+//! The browser's history and address bar. Each entry remembers its place, and the address is
+//! always a link to what is on screen.
+
+use gloo::{timers::callback::Timeout, utils::window};
+use wasm_bindgen::JsValue;
+
+use super::clock;
+use crate::app::state::{
+    Action,
+    link::Link,
+    place::Place,
+    trail::{Entry, Move},
+};
+
+/// Safari refuses more than 100 changes in 30 seconds, and Chrome drops some. So there is an
+/// allowance for a burst, which refills at a rate that both accept.
+const BURST: f64 = 30.0;
+const REFILL_MS: f64 = 450.0;
+/// Part of the allowance is kept for new places, which Back must not miss.
+const KEPT_FOR_PLACES: f64 = 10.0;
+
+fn href() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+fn state() -> Option<String> {
+    window().history().and_then(|history| history.state()).ok()?.as_string()
+}
+
+/// Without the query, which has been read and would otherwise bring its puzzle back.
+pub fn absolute(link: &Link) -> String {
+    format!("{}{link}", href().split(['?', '#']).next().unwrap_or_default())
+}
+
+#[derive(Default)]
+pub struct History {
+    /// The address and state as last read or written here. Any other is the user's doing.
+    known: Option<(String, Option<String>)>,
+    entry: Option<Entry>,
+    /// Whether the app itself has asked to go Back, and the browser has yet to.
+    is_going_back: bool,
+    /// When the allowance will be full again.
+    full_at: f64,
+    postponed: Option<Timeout>,
+}
+
+impl History {
+    /// Where the user has gone since the last look. The address changes some time before any
+    /// event says so, so ask before every [`Self::show`], which would overwrite it.
+    ///
+    /// `has_storage` says whether the model came from storage. If not, even an entry of the
+    /// app's own is opened as a link when the page loads.
+    pub fn take_arrival(&mut self, has_storage: bool) -> Option<Action> {
+        let present = (href(), state());
+        let is_loading = match self.known.replace(present.clone()) {
+            Some(known) if known == present => return None,
+            known => known.is_none(),
+        };
+        self.entry = present.1.and_then(|state| serde_json::from_str(&state).ok());
+        let was_asked = std::mem::take(&mut self.is_going_back);
+        let location = window().location();
+        let (hash, search) = (location.hash(), location.search());
+        let open = Action::Open(Link::read(&hash.unwrap_or_default(), &search.unwrap_or_default()));
+        match &self.entry {
+            None => Some(open),
+            Some(_) if was_asked => None,
+            Some(entry) if is_loading && !(entry.is_stored && has_storage) => Some(open),
+            Some(entry) => Some(Action::Return(entry.place.clone())),
+        }
+    }
+
+    /// Takes the present entry to be for `place`, which is where an arrival has led.
+    pub fn settle_at(&mut self, place: Place) {
+        let previous = self.entry.take().and_then(|entry| entry.previous);
+        self.entry = Some(Entry { place, previous, is_stored: false });
+    }
+
+    /// `try_again` is called if the change has to wait.
+    pub fn show(
+        &mut self,
+        place: Place,
+        link: &Link,
+        is_stored: bool,
+        try_again: impl FnOnce() + 'static,
+    ) {
+        let (Some(entry), Ok(history), false) =
+            (&self.entry, window().history(), self.is_going_back)
+        else {
+            return;
+        };
+        let (entry, is_new_place) = match entry.toward(place, is_stored) {
+            Move::Replace(entry) => (entry, false),
+            Move::Push(entry) => (entry, true),
+            Move::Back => {
+                self.is_going_back = history.back().is_ok();
+                return;
+            }
+        };
+        let (address, text) = (absolute(link), serde_json::to_string(&entry).ok());
+        if self.known == Some((address.clone(), text.clone())) {
+            self.entry = Some(entry);
+            return;
+        }
+        let (now, kept) = (clock::elapsed_ms(), if is_new_place { 0.0 } else { KEPT_FOR_PLACES });
+        let wait = self.full_at - now - (BURST - kept) * REFILL_MS;
+        if wait > 0.0 {
+            self.postponed = Some(Timeout::new(wait as u32 + 1, try_again));
+            return;
+        }
+        self.full_at = self.full_at.max(now) + REFILL_MS;
+        let text = JsValue::from(text);
+        _ = if is_new_place {
+            history.push_state_with_url(&text, "", Some(&address))
+        } else {
+            history.replace_state_with_url(&text, "", Some(&address))
+        };
+        self.entry = Some(entry);
+        self.known = Some((href(), state()));
+    }
+}

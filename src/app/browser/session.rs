@@ -1,0 +1,203 @@
+//! The running app. It applies each action to the model at once, then brings the worker, storage,
+//! the history and the clock into line, and only then has the model drawn.
+
+use std::{
+    cell::RefCell,
+    collections::VecDeque,
+    rc::{Rc, Weak},
+};
+
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    timers::callback::Interval,
+    utils::{document, window},
+};
+use web_sys::{Event, EventTarget};
+use yew::Callback;
+
+use super::{
+    clock::{self, Ticker},
+    history::History,
+    input, page,
+    solver::{self, SolverHandle},
+    store::LocalStore,
+};
+use crate::app::{
+    state::{Action, Model, Notice, storage::Keeper},
+    words::screens as t,
+};
+
+/// How soon a page that is left open notices midnight.
+const WAKE_MS: u32 = 30_000;
+
+enum Message {
+    Act(Action),
+    Solver(solver::Event),
+    Key(Event),
+    Paste(Event),
+    /// Another window may have stored something.
+    CheckStorage,
+    /// The user has changed the address, or it is time to.
+    CheckAddress,
+}
+
+/// A model to draw.
+#[derive(Clone)]
+pub struct Drawing {
+    pub model: Rc<Model>,
+    /// Whether it follows from time passing, and from nothing that the user did.
+    pub is_by_clock: bool,
+}
+
+/// Each drawing is news, so none equals another.
+impl PartialEq for Drawing {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.model, &other.model)
+    }
+}
+
+struct Running {
+    model: Model,
+    keeper: Keeper<LocalStore>,
+    history: History,
+    solver: SolverHandle,
+    ticker: Option<Ticker>,
+    send: Callback<Message>,
+    _listeners: Vec<EventListener>,
+    _waker: Interval,
+}
+
+pub struct Session {
+    running: RefCell<Running>,
+    /// Drawing can cause events of its own, which must wait their turn.
+    waiting: RefCell<VecDeque<Message>>,
+    draw: Callback<(Drawing, Callback<Action>)>,
+    act: Callback<Action>,
+}
+
+impl Session {
+    /// Opens where the user left off. `draw` gets each new model, and where to send actions.
+    pub fn load(draw: Callback<(Drawing, Callback<Action>)>) -> Rc<Session> {
+        Rc::new_cyclic(|session: &Weak<Session>| {
+            let session = session.clone();
+            let send = Callback::from(move |message| {
+                if let Some(session) = session.upgrade() {
+                    session.hear(message);
+                }
+            });
+            let running = RefCell::new(Running::load(send.clone()));
+            Session { running, waiting: RefCell::default(), draw, act: send.reform(Message::Act) }
+        })
+    }
+
+    /// Opens the address and draws for the first time. The session then lasts as long as the page.
+    pub fn begin(self: Rc<Self>) {
+        self.hear(Message::CheckAddress);
+        std::mem::forget(self);
+    }
+
+    fn hear(&self, message: Message) {
+        self.waiting.borrow_mut().push_back(message);
+        let Ok(mut running) = self.running.try_borrow_mut() else { return };
+        let next = || self.waiting.borrow_mut().pop_front();
+        while let Some(message) = next() {
+            let is_by_clock = matches!(message, Message::Act(Action::Tick(_) | Action::Wake));
+            running.handle(message);
+            let drawing = Drawing { model: Rc::new(running.model.clone()), is_by_clock };
+            self.draw.emit((drawing, self.act.clone()));
+        }
+    }
+}
+
+impl Running {
+    fn load(send: Callback<Message>) -> Running {
+        let solver = SolverHandle::new(send.reform(Message::Solver));
+        let mut model = Model::new(page::browser_language(), clock::seed());
+        let keeper = Keeper::load(LocalStore, &mut model, clock::now());
+        let wake = send.clone();
+        Running {
+            model,
+            keeper,
+            history: History::default(),
+            solver,
+            ticker: None,
+            _listeners: listen(&send),
+            _waker: Interval::new(WAKE_MS, move || wake.emit(Message::Act(Action::Wake))),
+            send,
+        }
+    }
+
+    fn handle(&mut self, message: Message) {
+        if let Some(arrival) = self.history.take_arrival(self.keeper.is_keeping_up()) {
+            self.keeper.take_up(&mut self.model, clock::now());
+            self.apply(arrival);
+            self.history.settle_at(self.model.places.present());
+        }
+        if let Some(action) = self.interpret(message) {
+            self.apply(action);
+        }
+        self.catch_up();
+    }
+
+    fn apply(&mut self, action: Action) {
+        self.keeper.apply(&mut self.model, action, clock::now());
+    }
+
+    fn interpret(&mut self, message: Message) -> Option<Action> {
+        match message {
+            Message::Act(action) => Some(action),
+            Message::Solver(event) => {
+                self.solver.note(&event);
+                Some(event.map_or(Action::SolverFailed, Action::Replied))
+            }
+            Message::Key(event) => input::key_for_puzzle(&event)
+                .and_then(|key| self.model.action_for_key(&key))
+                .inspect(|_| event.prevent_default()),
+            Message::Paste(event) => input::text_for_puzzle(&event)
+                .and_then(|text| self.model.action_for_paste(text))
+                .inspect(|_| event.prevent_default()),
+            Message::CheckStorage => {
+                self.keeper.take_up(&mut self.model, clock::now());
+                None
+            }
+            Message::CheckAddress => None,
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let model = &self.model;
+        // First, so that the worker is busy while the rest is done.
+        self.solver.serve(&model.work);
+        let send = self.send.clone();
+        let try_again = move || send.emit(Message::CheckAddress);
+        let is_stored = self.keeper.is_keeping_up();
+        self.history.show(model.places.present(), &model.link(), is_stored, try_again);
+        page::dress(model.language(), model.preferences.theme, model.language().say(t::TITLE));
+        if model.is_timed() != self.ticker.is_some() {
+            let on_tick = self.send.reform(|passed| Message::Act(Action::Tick(passed)));
+            self.ticker = model.is_timed().then(|| Ticker::start(on_tick));
+        }
+    }
+}
+
+fn listen(send: &Callback<Message>) -> Vec<EventListener> {
+    type Reader = fn(&Event) -> Message;
+    let (window, document) = (window(), document());
+    let readers: [(&EventTarget, &str, Reader); 9] = [
+        (&window, "keydown", |event| Message::Key(event.clone())),
+        (&window, "paste", |event| Message::Paste(event.clone())),
+        (&window, "popstate", |_| Message::CheckAddress),
+        (&window, "hashchange", |_| Message::CheckAddress),
+        (&window, "storage", |_| Message::CheckStorage),
+        // A page that was frozen, or kept for Back, has missed its storage events.
+        (&window, "pageshow", |_| Message::CheckStorage),
+        (&document, "visibilitychange", |_| Message::CheckStorage),
+        (&document, "visibilitychange", |_| Message::Act(Action::Wake)),
+        (&window, page::UPDATE_READY, |_| Message::Act(Action::Notify(Some(Notice::UpdateReady)))),
+    ];
+    let listener = |(target, name, read): (&EventTarget, &'static str, Reader)| {
+        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, name, options, move |event| send.emit(read(event)))
+    };
+    readers.into_iter().map(listener).collect()
+}

@@ -1,0 +1,19 @@
+//! The places within the Cards tab.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Panel {
+    #[default]
+    Keys,
+    Type,
+    Check,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Screen {
+    pub panel: Panel,
+    /// The text of the link whose hand is on show in place of the user's own.
+    pub visit: Option<String>,
+}

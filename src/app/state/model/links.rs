@@ -1,0 +1,63 @@
+//! The link to what is on screen, and opening one.
+
+use std::rc::Rc;
+
+use super::Model;
+use crate::app::state::{
+    link::{Link, read_hands},
+    notice::Notice,
+    place::Tab,
+};
+
+impl Model {
+    /// The link to what is on screen.
+    pub fn link(&self) -> Link {
+        let link = Link::to(self.tab());
+        let text = match self.tab() {
+            Tab::Cards => self.cards_on_show().text(),
+            Tab::Calculator => self.calculator.text(),
+            Tab::Practice => {
+                return self.practice.shared_hands().into_iter().fold(link, Link::with_hands);
+            }
+            Tab::Print => return self.worksheet.link(link),
+        };
+        text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
+    }
+
+    /// A link to what a tab already holds changes nothing, so it keeps its ticks and hints.
+    pub(super) fn open(&mut self, link: &Link) {
+        let Some(tab) = link.tab else { return };
+        self.places.tab = tab;
+        self.places.sheet = None;
+        let held = self.link();
+        let given = |name| link.get(name).filter(|value| !value.is_empty());
+        let changed = |name| given(name).filter(|value| held.get(name) != Some(value));
+        match tab {
+            Tab::Cards => {
+                if let Some(text) = given("q") {
+                    let hides = link.hides() && !self.preferences.hide_answers;
+                    let screen = &mut self.places.cards;
+                    Rc::make_mut(&mut self.cards).open(text, hides, screen, &self.games);
+                }
+            }
+            Tab::Calculator => {
+                if link.has_puzzle() {
+                    self.level_link_hides = link.hides();
+                }
+                if let Some(text) = changed("q") {
+                    Rc::make_mut(&mut self.calculator).open(text);
+                }
+            }
+            Tab::Practice => match changed("hands").map(read_hands) {
+                Some(Some(hands)) => Rc::make_mut(&mut self.practice).open(hands),
+                Some(None) => self.notice = Some(Notice::BadHands),
+                None => {}
+            },
+            Tab::Print => match given("hands").map(read_hands) {
+                Some(Some(hands)) => Rc::make_mut(&mut self.worksheet).open(link, hands),
+                Some(None) => self.notice = Some(Notice::BadHands),
+                None => {}
+            },
+        }
+    }
+}

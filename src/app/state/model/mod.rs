@@ -1,0 +1,275 @@
+//! The model: every part of the app's state, and which reducer each action goes to.
+
+mod action;
+mod links;
+mod part;
+mod typing;
+mod undo;
+
+use std::rc::Rc;
+
+pub use self::action::Action;
+pub(super) use self::part::Part;
+use self::undo::Undo;
+use super::{
+    calculator::{self, CalculatorTab},
+    cards::{self, CardsTab},
+    context::{Context, Moment},
+    games::{self, Games},
+    notice::Notice,
+    place::{Place, Places, Tab},
+    practice::{
+        self, PracticeTab,
+        duel::{self, Duel},
+    },
+    preferences::Preferences,
+    random::Random,
+    records::Records,
+    work::{Wanted, Work},
+    worksheet::Worksheet,
+};
+use crate::{
+    app::{
+        protocol::{Report, Task},
+        words::{Language, Phrase, screens as t},
+    },
+    cards::{GameKind, deck::Deck},
+};
+
+/// Cheap to clone. A part that an action leaves alone keeps its `Rc`, and so is neither saved nor
+/// drawn again.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub places: Places,
+    pub preferences: Preferences,
+    pub games: Rc<Games>,
+    pub cards: Rc<CardsTab>,
+    pub calculator: Rc<CalculatorTab>,
+    pub practice: Rc<PracticeTab>,
+    pub duel: Rc<Option<Duel>>,
+    pub worksheet: Rc<Worksheet>,
+    pub records: Rc<Records>,
+    pub work: Work,
+    pub deck: Option<Rc<Deck>>,
+    pub notice: Option<Notice>,
+    pub undo: Option<Rc<Undo>>,
+    /// The day of the last action.
+    pub today: u32,
+    /// Whether the level on show came from a link that hides its answer.
+    pub level_link_hides: bool,
+    browser_language: Language,
+    random: Random,
+}
+
+impl Model {
+    pub fn new(browser_language: Language, seed: u64) -> Model {
+        Model {
+            places: Places::default(),
+            preferences: Preferences::default(),
+            games: Rc::default(),
+            cards: Rc::default(),
+            calculator: Rc::default(),
+            practice: Rc::default(),
+            duel: Rc::default(),
+            worksheet: Rc::default(),
+            records: Rc::default(),
+            work: Work::default(),
+            deck: None,
+            notice: None,
+            undo: None,
+            today: 0,
+            level_link_hides: false,
+            browser_language,
+            random: Random::new(seed),
+        }
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.places.tab
+    }
+
+    pub fn language(&self) -> Language {
+        self.preferences.language.unwrap_or(self.browser_language)
+    }
+
+    /// The user's own switch, or that of the link being visited.
+    pub fn hides_answers(&self) -> bool {
+        self.preferences.hide_answers
+            || match self.tab() {
+                Tab::Cards => self.cards_on_show().is_hidden_by_link(),
+                Tab::Calculator => self.level_link_hides,
+                Tab::Practice | Tab::Print => false,
+            }
+    }
+
+    pub fn cards_on_show(&self) -> cards::OnShow {
+        self.cards.on_show(&self.places.cards, &self.games)
+    }
+
+    /// The duel, if it is on screen.
+    pub fn duel_in_play(&self) -> Option<&Duel> {
+        let on_screen = self.tab() == Tab::Practice && self.practice.mode == practice::Mode::Duel;
+        self.duel.as_ref().as_ref().filter(|duel| on_screen && !duel.is_paused)
+    }
+
+    /// Whether anything needs [`Action::Tick`]. A sprint runs on behind the other tabs, where
+    /// its hands could be looked up.
+    pub fn is_timed(&self) -> bool {
+        self.deck.is_some()
+            && (self.practice.is_sprinting() || self.duel_in_play().is_some_and(Duel::is_timed))
+    }
+
+    pub fn apply(&mut self, action: Action, now: Moment) {
+        let before = action.is_the_users().then(|| self.clone());
+        let mut discarded = None;
+        self.reduce(action, now, &mut discarded);
+        self.settle(now);
+        let Some(before) = before else { return };
+        if let Some(what) = discarded {
+            self.undo = Undo::between(what, before, self).map(Rc::new);
+        } else {
+            self.forgo_outdated_undo(&Part::changed(&before, self));
+        }
+    }
+
+    pub(super) fn forgo_outdated_undo(&mut self, changed: &[Part]) {
+        self.undo.take_if(|undo| undo.is_outdated_by(changed));
+    }
+
+    fn reduce(&mut self, action: Action, now: Moment, discarded: &mut Option<Phrase>) {
+        let context = &mut Context {
+            now,
+            games: &mut self.games,
+            records: &mut self.records,
+            random: &mut self.random,
+            discarded,
+        };
+        match action {
+            Action::Open(link) => self.open(&link),
+            Action::Return(place) => self.return_to(place),
+            Action::Show(tab) => {
+                self.places.tab = tab;
+                self.places.sheet = None;
+            }
+            Action::OpenSheet(sheet) => self.places.sheet = Some(sheet),
+            Action::CloseSheet => self.places.sheet = None,
+            Action::SetLanguage(language) => self.preferences.language = Some(language),
+            Action::SetTheme(theme) => self.preferences.theme = Some(theme),
+            Action::HideAnswers(hide) => self.hide_answers(hide),
+            Action::Notify(notice) => self.notice = notice,
+            Action::Undo => self.undo.take().into_iter().for_each(|undo| undo.restore(self)),
+            Action::ForgoUndo => self.undo = None,
+            Action::Games(action) => {
+                if action == games::Action::Reset {
+                    context.discard(t::GAME_RESET);
+                }
+                self.change_game(action);
+            }
+            Action::Cards(action) => {
+                Rc::make_mut(&mut self.cards).apply(action, &mut self.places.cards, context)
+            }
+            Action::Calculator(action) => Rc::make_mut(&mut self.calculator).apply(action),
+            Action::Practice(action) => self.practise(action, now),
+            Action::Duel(action) => self.play_duel(action),
+            Action::Worksheet(action) => Rc::make_mut(&mut self.worksheet).apply(action),
+            Action::Import(Ok(records)) => {
+                Rc::make_mut(&mut self.records).merge(&records);
+                self.notice = Some(Notice::Imported);
+            }
+            Action::Import(Err(trouble)) => self.notice = Some(trouble),
+            Action::Tick(passed) => self.tick(passed),
+            Action::Wake => {}
+            Action::Replied(reply) => match &reply.report {
+                Some(Report::Deck(deck)) => self.deck = Some(deck.clone()),
+                _ => self.work.receive(reply),
+            },
+            Action::Stop => self.work.stop(),
+            Action::SolverFailed => self.work.fail(),
+            Action::Retry => self.work.restart(),
+        }
+    }
+
+    /// Brings into line whatever follows from the rest: hands to deal, and the search to run.
+    pub(super) fn settle(&mut self, now: Moment) {
+        self.today = now.day;
+        self.places.calculator = self.calculator.screen;
+        self.places.practice = self.practice.mode;
+        self.deal(now);
+        self.work.follow(self.wanted());
+    }
+
+    fn return_to(&mut self, place: Place) {
+        self.places.go(place);
+        let screen = self.places.calculator;
+        let needs_level = matches!(screen, calculator::Screen::Answer | calculator::Screen::Try);
+        if self.calculator.level.is_some() || !needs_level {
+            Rc::make_mut(&mut self.calculator).screen = screen;
+        }
+        Rc::make_mut(&mut self.practice).mode = self.places.practice;
+    }
+
+    fn hide_answers(&mut self, hide: bool) {
+        self.preferences.hide_answers = hide;
+        self.level_link_hides = false;
+        Rc::make_mut(&mut self.cards).cover(&self.places.cards, &self.games);
+        Rc::make_mut(&mut self.calculator).cover();
+    }
+
+    fn change_game(&mut self, action: games::Action) {
+        if let games::Action::Choose(kind) = action {
+            self.places.cards.visit = None;
+            // Nobody chooses Custom but to adjust it.
+            self.places.sheet.take_if(|_| kind != GameKind::Custom);
+        }
+        Rc::make_mut(&mut self.games).apply(action);
+    }
+
+    fn tick(&mut self, passed: u32) {
+        if self.practice.is_sprinting() {
+            Rc::make_mut(&mut self.practice).tick(passed, Rc::make_mut(&mut self.records));
+        }
+        if self.duel_in_play().is_some_and(Duel::is_timed) {
+            self.play_duel(duel::Action::Tick(passed));
+        }
+    }
+
+    fn practise(&mut self, action: practice::Action, now: Moment) {
+        // News of an import is stale once the user has moved on.
+        self.notice.take_if(|notice| *notice == Notice::Imported);
+        let records = Rc::make_mut(&mut self.records);
+        Rc::make_mut(&mut self.practice).apply(action, self.deck.as_deref(), records, now);
+    }
+
+    fn play_duel(&mut self, action: duel::Action) {
+        if let Some(deck) = &self.deck {
+            Duel::apply(Rc::make_mut(&mut self.duel), action, deck, &mut self.random);
+        }
+    }
+
+    /// Gives the tab on screen any hands that it lacks.
+    fn deal(&mut self, now: Moment) {
+        match (&self.deck, self.tab()) {
+            (Some(deck), Tab::Practice) => {
+                Rc::make_mut(&mut self.practice).deal(deck, &self.records, &mut self.random, now)
+            }
+            (Some(deck), Tab::Print) => {
+                Rc::make_mut(&mut self.worksheet).deal(deck, &mut self.random)
+            }
+            _ => {}
+        }
+    }
+
+    /// What the screen needs solved.
+    fn wanted(&self) -> Option<Wanted> {
+        match self.tab() {
+            Tab::Cards => self.cards_on_show().wanted(),
+            Tab::Calculator => self
+                .calculator
+                .task()
+                .map(|task| Wanted { task, page: 0..self.calculator.listed() }),
+            Tab::Practice | Tab::Print if self.deck.is_none() => Some(Task::Deck.into()),
+            Tab::Practice => self.practice.task().map(Wanted::from),
+            Tab::Print => None,
+        }
+    }
+}

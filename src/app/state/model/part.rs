@@ -1,0 +1,69 @@
+//! The model in parts. Storage saves a part at a time, and Undo puts whole parts back.
+
+use std::rc::Rc;
+
+use super::Model;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Preferences,
+    Cards,
+    Calculator,
+    Practice,
+    Duel,
+    Worksheet,
+    Records,
+    Games,
+    Places,
+}
+
+impl Part {
+    /// The last two come last because version 1 kept them inside the others, and what is stored
+    /// under their own keys is newer.
+    pub const EACH: [Part; 9] = [
+        Part::Preferences,
+        Part::Cards,
+        Part::Calculator,
+        Part::Practice,
+        Part::Duel,
+        Part::Worksheet,
+        Part::Records,
+        Part::Games,
+        Part::Places,
+    ];
+
+    pub fn differs(self, a: &Model, b: &Model) -> bool {
+        fn differ<T: PartialEq>(a: &Rc<T>, b: &Rc<T>) -> bool {
+            !Rc::ptr_eq(a, b) && a != b
+        }
+        match self {
+            Part::Preferences => a.preferences != b.preferences,
+            Part::Cards => differ(&a.cards, &b.cards),
+            Part::Calculator => differ(&a.calculator, &b.calculator),
+            Part::Practice => differ(&a.practice, &b.practice),
+            Part::Duel => differ(&a.duel, &b.duel),
+            Part::Worksheet => differ(&a.worksheet, &b.worksheet),
+            Part::Records => differ(&a.records, &b.records),
+            Part::Games => differ(&a.games, &b.games),
+            Part::Places => a.places != b.places,
+        }
+    }
+
+    pub fn changed(before: &Model, after: &Model) -> Vec<Part> {
+        Part::EACH.into_iter().filter(|part| part.differs(before, after)).collect()
+    }
+
+    pub fn copy(self, from: &Model, to: &mut Model) {
+        match self {
+            Part::Preferences => to.preferences = from.preferences,
+            Part::Cards => to.cards = from.cards.clone(),
+            Part::Calculator => to.calculator = from.calculator.clone(),
+            Part::Practice => to.practice = from.practice.clone(),
+            Part::Duel => to.duel = from.duel.clone(),
+            Part::Worksheet => to.worksheet = from.worksheet.clone(),
+            Part::Records => to.records = from.records.clone(),
+            Part::Games => to.games = from.games.clone(),
+            Part::Places => to.places = from.places.clone(),
+        }
+    }
+}

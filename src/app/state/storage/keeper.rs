@@ -1,0 +1,192 @@
+//! Keeps a model and a store in step, by four rules. Nothing is overwritten unread. A window
+//! never writes old progress over new. What cannot be read is set aside. What a newer release
+//! wrote is left alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    calculator, cards, duel,
+    format::{Format, Unusable},
+    games, places, practice, preferences, records, worksheet,
+};
+use crate::app::state::{
+    context::Moment,
+    model::{Action, Model, Part},
+    notice::Notice,
+};
+
+pub struct Refused;
+
+/// A browser's local storage, or a stand-in for it.
+pub trait Store {
+    fn read(&self, key: &str) -> Result<Option<String>, Refused>;
+    fn write(&self, key: &str, value: &str) -> Result<(), Refused>;
+}
+
+fn format_of(part: Part) -> &'static Format {
+    match part {
+        Part::Preferences => &preferences::FORMAT,
+        Part::Cards => &cards::FORMAT,
+        Part::Calculator => &calculator::FORMAT,
+        Part::Practice => &practice::FORMAT,
+        Part::Duel => &duel::FORMAT,
+        Part::Worksheet => &worksheet::FORMAT,
+        Part::Records => &records::FORMAT,
+        Part::Games => &games::FORMAT,
+        Part::Places => &places::FORMAT,
+    }
+}
+
+pub struct Keeper<S> {
+    store: S,
+    /// Each part's text as this window last read or wrote it. Any other is another window's.
+    seen: BTreeMap<Part, String>,
+    unsaved: BTreeSet<Part>,
+    /// Whether another window has moved a game on since the last tick. If both counted the same
+    /// seconds, its clock would run at double speed.
+    is_following: bool,
+    /// The troubles that the user has been told about.
+    told: Vec<Notice>,
+}
+
+impl<S: Store> Keeper<S> {
+    pub fn load(store: S, model: &mut Model, now: Moment) -> Self {
+        let mut keeper = Keeper {
+            store,
+            seen: BTreeMap::new(),
+            unsaved: BTreeSet::new(),
+            is_following: false,
+            told: Vec::new(),
+        };
+        for part in Part::EACH {
+            let loaded = keeper.read(part, model);
+            keeper.tell(loaded, model);
+        }
+        model.settle(now);
+        keeper.save(model);
+        keeper
+    }
+
+    /// Whether a reload would find everything that this window holds.
+    pub fn is_keeping_up(&self) -> bool {
+        self.unsaved.is_empty() && !self.seen.is_empty()
+    }
+
+    /// Applies an action, and saves the parts that it changed. If another window has changed one
+    /// of those meanwhile, that comes first, and an action that answered the old screen is dropped.
+    pub fn apply(&mut self, model: &mut Model, action: Action, now: Moment) {
+        if matches!(action, Action::Tick(_)) && std::mem::take(&mut self.is_following) {
+            return;
+        }
+        let mut before = model.clone();
+        model.apply(action.clone(), now);
+        let is_progress = |part: &Part| !matches!(part, Part::Records | Part::Places);
+        let changed = Part::changed(&before, model);
+        if changed.into_iter().filter(is_progress).any(|part| self.news_of(part).is_some())
+            && self.take_up(&mut before, now)
+        {
+            *model = before.clone();
+            if !action.depends_on_screen() {
+                model.apply(action, now);
+            }
+        }
+        self.unsaved.extend(Part::changed(&before, model));
+        self.save(model);
+    }
+
+    /// Takes in what other windows have stored, except where they are, and says whether that
+    /// changed any progress. What it cannot read is their business until this one has to save.
+    pub fn take_up(&mut self, model: &mut Model, now: Moment) -> bool {
+        let before = model.clone();
+        for part in Part::EACH.into_iter().filter(|part| *part != Part::Places) {
+            if let Some(text) = self.news_of(part)
+                && format_of(part).restore(&text, model).is_ok()
+            {
+                self.seen.insert(part, text);
+            }
+        }
+        model.places = before.places.clone();
+        let changed = Part::changed(&before, model);
+        self.is_following |= changed.iter().any(|part| matches!(part, Part::Practice | Part::Duel));
+        model.forgo_outdated_undo(&changed);
+        model.settle(now);
+        changed.iter().any(|part| *part != Part::Records)
+    }
+
+    fn news_of(&self, part: Part) -> Option<String> {
+        let stored = self.store.read(format_of(part).key).ok().flatten();
+        stored.filter(|text| self.seen.get(&part) != Some(text))
+    }
+
+    fn save(&mut self, model: &mut Model) {
+        // Last first: what a migration moves out of a part is safe before the part is rewritten.
+        for part in self.unsaved.clone().into_iter().rev() {
+            let written = self.write(part, model);
+            self.tell(written, model);
+        }
+    }
+
+    fn write(&mut self, part: Part, model: &mut Model) -> Result<(), Notice> {
+        let format = format_of(part);
+        let stored = self.store.read(format.key).map_err(|Refused| Notice::StorageBlocked)?;
+        if stored.is_some() && stored.as_ref() != self.seen.get(&part) {
+            // Their records are merged with ours. Any other part is read only to learn whether it
+            // may be replaced.
+            let mut theirs = model.clone();
+            let read = self.read(part, &mut theirs);
+            model.records = theirs.records;
+            match read {
+                Err(Notice::StorageUnreadable) => self.tell(read, model),
+                _ => read?,
+            }
+        }
+        let text = format.seal(&(format.write)(model));
+        if stored.as_ref() != Some(&text) {
+            self.store.write(format.key, &text).map_err(|Refused| Notice::StorageFull)?;
+        }
+        self.seen.insert(part, text);
+        self.unsaved.remove(&part);
+        Ok(())
+    }
+
+    /// After `StorageUnreadable` the stored text is safe under another key, and this one is free.
+    fn read(&mut self, part: Part, model: &mut Model) -> Result<(), Notice> {
+        let format = format_of(part);
+        let stored = self.store.read(format.key).map_err(|Refused| Notice::StorageBlocked)?;
+        let Some(text) = stored else { return Ok(()) };
+        let before = model.clone();
+        let outcome = match format.restore(&text, model) {
+            Ok(version) if version < format.version => {
+                self.unsaved.extend(Part::changed(&before, model).into_iter().chain([part]));
+                Ok(())
+            }
+            Ok(_) => Ok(()),
+            Err(Unusable::Newer) => return Err(Notice::StorageNewer),
+            Err(Unusable::Unreadable) => {
+                self.set_aside(format.key, &text).map_err(|Refused| Notice::StorageFull)?;
+                self.unsaved.insert(part);
+                Err(Notice::StorageUnreadable)
+            }
+        };
+        self.seen.insert(part, text);
+        outcome
+    }
+
+    fn set_aside(&self, key: &str, text: &str) -> Result<(), Refused> {
+        let mut number = 1;
+        loop {
+            let spare = format!("{key}.unreadable.{number}");
+            match self.store.read(&spare)? {
+                Some(earlier) if earlier != text => number += 1,
+                _ => return self.store.write(&spare, text),
+            }
+        }
+    }
+
+    fn tell(&mut self, outcome: Result<(), Notice>, model: &mut Model) {
+        if let Some(trouble) = outcome.err().filter(|trouble| !self.told.contains(trouble)) {
+            self.told.push(trouble);
+            model.notice = Some(trouble);
+        }
+    }
+}

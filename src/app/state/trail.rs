@@ -1,0 +1,41 @@
+//! How the browser's history follows the user from place to place.
+
+use serde::{Deserialize, Serialize};
+
+use super::place::Place;
+
+/// What the app keeps with each entry of the history. An entry without one is a link that the
+/// user has just followed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub place: Place,
+    /// The place of the entry before, if the app made this one from it.
+    pub previous: Option<Place>,
+    /// False if storage failed. Then the address is all that a reload has to go on.
+    pub is_stored: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Replace(Entry),
+    Push(Entry),
+    /// Closing what was opened is going Back, or Back would open it again.
+    Back,
+}
+
+impl Entry {
+    /// How to get from this entry to one for `place`.
+    pub fn toward(&self, place: Place, is_stored: bool) -> Move {
+        let here = &self.place;
+        let looks_the_same = here.sheet == place.sheet && here.screen.looks_like(&place.screen);
+        let is_closing =
+            here.screen.tab() == place.screen.tab() && self.previous.as_ref() == Some(&place);
+        if !looks_the_same && is_closing {
+            Move::Back
+        } else if looks_the_same || here.sheet.is_some() {
+            Move::Replace(Entry { place, previous: self.previous.clone(), is_stored })
+        } else {
+            Move::Push(Entry { place, previous: Some(here.clone()), is_stored })
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What to try instead, when a puzzle has no solution under its rules.
+
+use yew::prelude::*;
+
+use crate::{
+    app::{
+        state::cards::Action,
+        ui::{
+            hooks::use_language,
+            widgets::{Button, Expression, Working},
+        },
+        words::screens as t,
+    },
+    cards::{Expr, Number, Puzzle, Rules},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct WaysOutProps {
+    pub puzzle: Puzzle,
+    pub nearest: Option<(Number, Expr)>,
+    /// Each has been solved.
+    pub relaxed: Vec<Rules>,
+    pub is_covered: bool,
+}
+
+#[component]
+pub fn WaysOut(WaysOutProps { puzzle, nearest, relaxed, is_covered }: &WaysOutProps) -> Html {
+    let (language, rules) = (use_language(), puzzle.rules());
+    let away = |value: &Number| (value.numerator() - puzzle.target().numerator()).abs();
+    html! {
+        <>
+            if let Some((value, expr)) = nearest {
+                <p class="lead">{ language.fill(t::NEAREST, [value, &away(value)]) }</p>
+                if *is_covered {
+                    <Button class="pill" action={Action::Reveal}>{ language.say(t::ANSWER) }</Button>
+                } else {
+                    <div class="solution first">
+                        <Expression expr={expr.clone()} />
+                        <Working steps={expr.steps()} />
+                    </div>
+                }
+            }
+            <div class={classes!("ways-out", nearest.is_none().then_some("alone"))}>
+                for looser in relaxed {
+                    <div class="way-out">
+                        <p>{ language.blocking_rule(rules, *looser) }</p>
+                        <Button class="pill primary" action={Action::Relax(*looser)}>{ language.relaxation(rules, *looser) }</Button>
+                    </div>
+                }
+            </div>
+        </>
+    }
+}

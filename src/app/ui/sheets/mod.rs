@@ -1,0 +1,10 @@
+//! What opens over a screen. Each is a place, so Back closes it.
+
+mod games;
+mod help;
+mod share;
+mod sheet;
+
+pub use games::GamesSheet;
+pub use help::HelpSheet;
+pub use share::ShareSheet;

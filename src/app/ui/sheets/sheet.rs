@@ -1,0 +1,56 @@
+//! The frame of a sheet. The page behind it is inert; `showModal` would do that too, but would
+//! also put the sheet above the shield that stops a double tap.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::app::{
+    state::Action,
+    ui::{
+        hooks::{use_language, use_send},
+        widgets::{Button, Glyph, Icon},
+    },
+    words::screens as t,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SheetProps {
+    pub title: AttrValue,
+    /// Keys beneath what scrolls.
+    #[prop_or_default]
+    pub keys: Html,
+    pub children: Html,
+}
+
+#[component]
+pub fn Sheet(SheetProps { title, keys, children }: &SheetProps) -> Html {
+    let (language, send, node) = (use_language(), use_send(), use_node_ref());
+    let opener = use_memo((), |()| document().active_element());
+    use_effect_with(node.clone(), move |node| {
+        if let Some(dialog) = node.cast::<HtmlElement>() {
+            _ = dialog.focus();
+        }
+        move || {
+            if let Some(opener) = opener.as_ref() {
+                _ = opener.unchecked_ref::<HtmlElement>().focus();
+            }
+        }
+    });
+    html! {
+        <>
+            <div class="scrim" onclick={send.reform(|_| Action::CloseSheet)} />
+            <dialog ref={node} open=true class="sheet" tabindex="-1" aria-modal="true" aria-labelledby="sheet-title">
+                <div class="sheet-head">
+                    <h2 id="sheet-title">{ title }</h2>
+                    <Button class="quiet" label={language.say(t::CLOSE)} action={Action::CloseSheet}>
+                        <Icon glyph={Glyph::Cross} />
+                    </Button>
+                </div>
+                <div class="sheet-body" tabindex="0">{ children.clone() }</div>
+                <div class="tools">{ keys.clone() }</div>
+            </dialog>
+        </>
+    }
+}

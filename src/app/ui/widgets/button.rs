@@ -1,0 +1,101 @@
+//! The one button. Its action is plain data, so a button that has not changed is not drawn again.
+
+use yew::{html::IntoPropValue, prelude::*};
+
+use crate::app::{
+    state::{Action, calculator, cards, games, practice, worksheet},
+    ui::hooks::use_send,
+};
+
+/// What a control does: an action for the model, or something that only the browser can do.
+#[derive(Clone, PartialEq)]
+pub enum Intent {
+    Act(Action),
+    Run(Callback<()>),
+}
+
+impl Intent {
+    pub fn callback(&self, send: &Callback<Action>) -> Callback<()> {
+        match self.clone() {
+            Intent::Act(action) => send.reform(move |()| action.clone()),
+            Intent::Run(callback) => callback,
+        }
+    }
+}
+
+impl IntoPropValue<Intent> for Callback<()> {
+    fn into_prop_value(self) -> Intent {
+        Intent::Run(self)
+    }
+}
+
+/// Lets a view write `action={Key::Rank(3)}`.
+macro_rules! intents_from {
+    ($($action:ty),*) => {
+        $(impl IntoPropValue<Intent> for $action {
+            fn into_prop_value(self) -> Intent {
+                Intent::Act(self.into())
+            }
+        })*
+    };
+}
+
+intents_from! {
+    Action,
+    games::Action,
+    cards::Action,
+    cards::Key,
+    calculator::Action,
+    practice::Action,
+    practice::duel::Action,
+    worksheet::Action
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub action: Intent,
+    #[prop_or_default]
+    pub class: Classes,
+    /// The name that is read out, where the content would not do.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// What a key does, for one whose name has to be just its label.
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub disabled: bool,
+    /// Acts as the finger lands. Browsers send no click while another finger is down.
+    #[prop_or_default]
+    pub on_touch: bool,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let &ButtonProps { disabled, on_touch, .. } = props;
+    let act = props.action.callback(&use_send());
+    let onpointerdown = (on_touch && !disabled).then(|| act.reform(|_: PointerEvent| ()));
+    let onclick = move |event: MouseEvent| {
+        // A click with no count comes from a keyboard or a screen reader, and had no touch.
+        if !on_touch || event.detail() == 0 {
+            act.emit(());
+        }
+    };
+    html! {
+        <button
+            type="button"
+            class={props.class.clone()}
+            aria-label={props.label.clone()}
+            title={props.title.clone()}
+            aria-pressed={props.pressed.map(|pressed| if pressed { "true" } else { "false" })}
+            {disabled}
+            {onclick}
+            {onpointerdown}
+        >
+            { props.children.clone() }
+        </button>
+    }
+}

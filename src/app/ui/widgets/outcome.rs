@@ -1,0 +1,137 @@
+//! The result area: the only part of a screen that scrolls, and the part that is read out.
+
+use yew::prelude::*;
+
+use super::{button::Button, in_view::InView};
+use crate::{
+    app::{
+        state::{
+            Action,
+            work::{Progress, Standing},
+        },
+        ui::hooks::use_language,
+        words::{screens as t, sentence},
+    },
+    search::Status,
+    text::TextError,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct OutcomeProps {
+    #[prop_or_default]
+    pub standing: Option<Standing>,
+    /// A new subject scrolls back to the top.
+    #[prop_or_default]
+    pub subject: AttrValue,
+    /// Keys that stay beneath what scrolls, so that they are in reach however much it holds.
+    #[prop_or_default]
+    pub keys: Html,
+    pub children: Html,
+}
+
+#[component]
+pub fn Outcome(OutcomeProps { standing, subject, keys, children }: &OutcomeProps) -> Html {
+    let language = use_language();
+    html! {
+        <section
+            class="result"
+            data-status={standing.map(Standing::name)}
+            aria-label={language.say(t::RESULT)}
+            aria-live="polite"
+            aria-busy={(*standing == Some(Standing::Searching)).then_some("true")}
+        >
+            <div class="viewport">
+                <div key={subject.as_str()} class="scroller" tabindex="0">{ children.clone() }</div>
+            </div>
+            <div class="result-keys">{ keys.clone() }</div>
+        </section>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Good,
+    Bad,
+    Calm,
+}
+
+impl From<Status> for Tone {
+    fn from(status: Status) -> Tone {
+        match status {
+            Status::Solved => Tone::Good,
+            Status::Impossible => Tone::Bad,
+            Status::GaveUp => Tone::Calm,
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HeadlineProps {
+    pub tone: Tone,
+    pub text: AttrValue,
+}
+
+/// A colour never comes without a sign.
+#[component]
+pub fn Headline(HeadlineProps { tone, text }: &HeadlineProps) -> Html {
+    let (class, sign) = match tone {
+        Tone::Good => ("good", "✓"),
+        Tone::Bad => ("bad", "✕"),
+        Tone::Calm => ("calm", "…"),
+    };
+    html! {
+        <p class={classes!("headline", class)}>
+            <span class="sign" aria-hidden="true">{ sign }</span>
+            <span>{ sentence(text) }</span>
+        </p>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ComplaintProps {
+    pub error: TextError,
+    /// False while typing on could mend it.
+    #[prop_or(true)]
+    pub is_mistake: bool,
+}
+
+#[component]
+pub fn Complaint(ComplaintProps { error, is_mistake }: &ComplaintProps) -> Html {
+    let text = AttrValue::from(use_language().explain(error));
+    html! {
+        <InView when={&text}>
+            <Headline tone={if *is_mistake { Tone::Bad } else { Tone::Calm }} text={&text} />
+        </InView>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SearchProgressProps {
+    pub progress: Progress,
+    pub has_answer: bool,
+}
+
+/// Progress and a Stop key, or why the search is not running.
+#[component]
+pub fn SearchProgress(&SearchProgressProps { progress, has_answer }: &SearchProgressProps) -> Html {
+    let language = use_language();
+    let again = |text, label| {
+        html! {
+            <>
+                <Headline tone={Tone::Calm} text={language.say(text)} />
+                <Button class="pill" action={Action::Retry}>{ language.say(label) }</Button>
+            </>
+        }
+    };
+    match progress {
+        Progress::Failed => again(t::SOLVER_FAILED, t::TRY_AGAIN),
+        Progress::Stopped if !has_answer => again(t::STOPPED, t::SEARCH_AGAIN),
+        Progress::Stopped | Progress::Idle => Html::default(),
+        Progress::Searching { percent } => html! {
+            <div class="progress">
+                <progress max="100" value={percent.to_string()} aria-label={language.say(t::SEARCHING)} />
+                <Button class="pill" action={Action::Stop}>{ language.say(t::STOP) }</Button>
+            </div>
+        },
+    }
+}
