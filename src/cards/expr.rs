@@ -1,11 +1,10 @@
 //! An expression over cards, and its steps.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Number, Op, Operation, Piece, Step, Undefined, notation, read_expr};
-use crate::text::{TextError, Typed};
+use super::{Number, Op, Operation, Piece, Step, Undefined, notation};
 
 /// A solution, or any other expression. `Display` gives its ASCII text, such as `8/(3-8/3)`.
 ///
@@ -236,17 +235,6 @@ fn is_well_formed(postfix: &[Term]) -> bool {
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text())
-    }
-}
-
-/// Reads back what `Display` wrote. Text does not say which cards a number was made of, so
-/// `[1/2]`, `44` and `.4` are each read as one card.
-impl FromStr for Expr {
-    type Err = TextError;
-
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let typed = Typed::new(text)?;
-        read_expr::read(&typed, &typed.signs, &|_| true)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What can be wrong with the text of a card puzzle, or of an answer to one.
 
-use super::{MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MIN_NUMBERS};
+use super::{MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MAX_WRITTEN, MIN_NUMBERS};
 use crate::text::{Fault, TextError};
 
 /// Why a card puzzle, or a number in one, is refused.
@@ -110,10 +110,14 @@ pub enum AnswerFault {
     AmbiguousDivision,
     /// `-(…)` would be a sign that the game does not have.
     MinusBeforeBracket,
-    /// The answer and its hand name different targets.
-    TargetsDiffer,
-    /// There is more than one `=`.
-    SeveralEquals,
+    /// `-3^2` has two readings.
+    AmbiguousMinus,
+    /// `3!!` has two readings.
+    DoubleFactorial,
+    /// A number stands alone among the steps.
+    NotAStep,
+    /// There are more than [`MAX_WRITTEN`] numbers.
+    TooMuchWorking,
     /// Nothing follows `with`.
     HandMissing,
 }
@@ -134,13 +138,18 @@ impl Fault for AnswerFault {
             Self::TooDeep => format!("brackets go at most {MAX_DEPTH} deep"),
             Self::AmbiguousDivision => format!("\"{piece}\" is ambiguous: add a multiplication sign or more brackets"),
             Self::MinusBeforeBracket => format!("\"{piece}\" is not allowed: a minus sign needs a number before it"),
-            Self::TargetsDiffer => format!("two targets differ: \"{piece}\" is not the puzzle's target"),
-            Self::SeveralEquals => "write the steps as one expression, such as (1+2+3)×4: there is more than one \"=\"".into(),
+            Self::AmbiguousMinus => format!("\"{piece}\" is ambiguous: put a negative card in brackets"),
+            Self::DoubleFactorial => format!("\"{piece}\" is ambiguous: write the factorial of a factorial as (3!)!"),
+            Self::NotAStep => format!("\"{piece}\" stands alone: a step looks like 3+5=8"),
+            Self::TooMuchWorking => format!("an answer has at most {MAX_WRITTEN} numbers in all"),
             Self::HandMissing => "the cards are missing after \"with\"".into(),
         }
     }
 
     fn is_unfinished(self) -> bool {
-        matches!(self, Self::EndsEarly | Self::BracketNotClosed | Self::HandMissing)
+        matches!(
+            self,
+            Self::EndsEarly | Self::BracketNotClosed | Self::HandMissing | Self::NotAStep
+        )
     }
 }

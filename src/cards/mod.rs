@@ -41,6 +41,7 @@ mod read_parts;
 mod read_puzzle;
 mod read_rules;
 mod read_targets;
+mod read_tokens;
 mod relaxing;
 mod rules;
 mod search;
@@ -49,7 +50,9 @@ mod step;
 mod targets;
 mod whole;
 
-pub use check::{Verdict, check};
+pub use check::{
+    Flaw, Form, Left, Line, Mark, Maths, Score, Verdict, answers_on, check, check_for, check_in,
+};
 pub use expr::Expr;
 pub use fault::{AnswerFault, CardFault};
 pub use game::{Faces, Game, GameKind};
@@ -58,18 +61,14 @@ pub use near_miss::nearest;
 pub use notation::Piece;
 pub use number::Number;
 pub use op::{Op, Undefined};
-pub use puzzle::Puzzle;
+pub use puzzle::{DEFAULT_TARGET, MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS, Puzzle};
 pub use random::Random;
+pub use read_expr::MAX_DEPTH;
+pub use read_tokens::MAX_WRITTEN;
 pub use rules::{MAX_VALUE, Rules, Signs};
 pub use solve::{Search, solve};
 pub use step::{Operation, Step};
 pub use targets::{MAX_TARGETS, Reach, TargetMap, TargetSearch, Targets, targets};
-#[doc(hidden)]
-pub use {
-    check::{Flaw, check_against},
-    puzzle::{DEFAULT_TARGET, MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS},
-    read_expr::MAX_DEPTH,
-};
 pub(crate) use {
     near_miss::NearMiss,
     puzzle::{check_card, check_target},

@@ -5,12 +5,15 @@ use std::fmt;
 use super::{CardFault, Number, Rules};
 use crate::text::{self, Fault, TextError, serde_as_text};
 
+/// The fewest numbers in a puzzle.
 pub const MIN_NUMBERS: usize = 2;
+/// The most numbers in a puzzle.
 pub const MAX_NUMBERS: usize = 8;
 /// The largest numerator or denominator of a card.
 pub const MAX_CARD: i128 = 9999;
 /// The largest numerator or denominator of a target.
 pub const MAX_TARGET: i128 = 99_999;
+/// The target of text that names none.
 pub const DEFAULT_TARGET: i32 = 24;
 
 /// Numbers, a target and rules, always within the limits. Parse one from text; `Display` gives

@@ -1,187 +1,277 @@
-//! Reads an arithmetic expression as people write it.
+//! Reads one arithmetic expression. `!` binds tightest, then `√`, then `^` from the right.
 
-use std::ops::Range;
+use std::{ops::Range, str::FromStr};
 
-use super::{AnswerFault, Expr, Number, Op, expr::Term};
-use crate::text::{Sign, TextError, TextFault, Typed, span_of};
+use super::{
+    AnswerFault, Expr, Faces, Op, Piece,
+    expr::Term,
+    read_tokens::{self, Kind, Literal, Spelling, Token},
+};
+use crate::text::{TextError, TextFault, Typed};
 
+/// How deep brackets, roots and powers may be nested.
 pub const MAX_DEPTH: usize = 32;
 
-const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('【', '】')];
+/// One way to read an expression.
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    /// Each of its cards is one written number.
+    pub expr: Expr,
+    /// Those numbers, from left to right.
+    pub numbers: Vec<Literal>,
+    /// The expression with the writer's own brackets.
+    pub pieces: Vec<Piece>,
+}
 
-/// `is_card` says whether a fraction in square brackets is one card or a division.
-pub(super) fn read(
-    typed: &Typed,
-    signs: &[Sign],
-    is_card: &dyn Fn(Number) -> bool,
-) -> Result<Expr, TextError> {
-    let mut reader = Reader { typed, rest: signs, is_card, postfix: Vec::new() };
-    if reader.peek().is_none() {
-        return Err(TextFault::Empty.into());
+/// Reads back what `Display` wrote. Text does not say which cards a number was made of, so
+/// `[1/2]`, `44` and `.4` are each read as one card.
+impl FromStr for Expr {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let typed = Typed::new(text)?;
+        let tokens = read_tokens::tokens(&typed, &typed.signs, Faces::Ranked)?;
+        if tokens.is_empty() {
+            return Err(TextFault::Empty.into());
+        }
+        let marked = Spelling::Fraction { is_marked: true };
+        let is_card = |at| fraction_at(&tokens, at).is_some_and(|one| one.spelling == marked);
+        Ok(read(&typed, &with_fractions(&tokens, is_card))?.expr)
     }
-    reader.sum(0)?;
+}
+
+/// The fraction that the three tokens from `at` spell, unless it comes to an integer.
+pub(super) fn fraction_at(tokens: &[Token], at: usize) -> Option<Literal> {
+    let kind = |at: usize| tokens.get(at).map(|token| &token.kind);
+    let (Kind::Number(above), Kind::Op(Op::Divide), Kind::Number(below)) =
+        (kind(at)?, kind(at + 1)?, kind(at + 2)?)
+    else {
+        return None;
+    };
+    let value = Op::Divide.apply(above.value, below.value).ok()?;
+    let mut before = tokens[..at].iter().rev().map(|token| &token.kind);
+    let opener = before.find(|kind| **kind != Kind::Op(Op::Subtract));
+    let is_marked = opener == Some(&Kind::Open(']')) && kind(at + 3) == Some(&Kind::Close(']'));
+    (value.is_fraction() && above.value.is_whole() && below.value.is_whole())
+        .then_some(Literal { value, spelling: Spelling::Fraction { is_marked } })
+}
+
+/// `tokens`, with one number for each fraction that starts at a chosen place.
+pub(super) fn with_fractions(tokens: &[Token], is_chosen: impl Fn(usize) -> bool) -> Vec<Token> {
+    let mut merged = Vec::with_capacity(tokens.len());
+    let mut at = 0;
+    while let Some(token) = tokens.get(at) {
+        if is_chosen(at)
+            && let Some(fraction) = fraction_at(tokens, at)
+        {
+            let span = token.span.start..tokens[at + 2].span.end;
+            merged.push(Token { kind: Kind::Number(fraction), span, gap: token.gap });
+            at += 3;
+        } else {
+            merged.push(token.clone());
+            at += 1;
+        }
+    }
+    merged
+}
+
+pub(super) fn read(typed: &Typed, tokens: &[Token]) -> Result<Reading, TextError> {
+    let mut reader = Reader { typed, tokens, at: 0, postfix: Vec::new(), numbers: Vec::new() };
+    let pieces = reader.sum(0)?;
     match reader.peek() {
-        None => Ok(Expr::from_postfix(reader.postfix)),
-        Some(sign) if closes(sign) => Err(reader.error_here(AnswerFault::BracketNotOpened)),
-        Some(_) => Err(reader.unexpected(AnswerFault::OperatorExpected)),
+        None => {
+            let expr = Expr::from_postfix(reader.postfix);
+            Ok(Reading { expr, numbers: reader.numbers, pieces })
+        }
+        Some(Kind::Close(_)) => Err(reader.error_here(AnswerFault::BracketNotOpened)),
+        Some(_) => Err(reader.error_here(AnswerFault::OperatorExpected)),
     }
 }
 
 struct Reader<'a> {
     typed: &'a Typed<'a>,
-    rest: &'a [Sign],
-    is_card: &'a dyn Fn(Number) -> bool,
+    tokens: &'a [Token],
+    at: usize,
     postfix: Vec<Term>,
+    numbers: Vec<Literal>,
 }
 
-fn closer_of(sign: char) -> Option<char> {
-    BRACKETS.iter().find(|(open, _)| *open == sign).map(|(_, close)| *close)
-}
+type Pieces = Result<Vec<Piece>, TextError>;
 
-fn closes(sign: char) -> bool {
-    BRACKETS.iter().any(|(_, close)| *close == sign)
-}
-
-fn starts_number(sign: char) -> bool {
-    sign.is_ascii_digit() || matches!(sign, '.' | 'a' | 'j' | 'q' | 'k')
-}
-
-fn text_of(signs: &[Sign]) -> String {
-    signs.iter().map(|sign| sign.folded).filter(|sign| *sign != ' ').collect()
-}
-
-impl Reader<'_> {
-    fn sum(&mut self, depth: usize) -> Result<(), TextError> {
-        self.product(depth)?;
-        loop {
-            let op = match self.peek() {
-                Some('+') => Op::Add,
-                Some('-') => Op::Subtract,
-                _ => return Ok(()),
-            };
-            self.take(1);
-            self.product(depth)?;
+impl<'a> Reader<'a> {
+    fn sum(&mut self, depth: usize) -> Pieces {
+        let mut pieces = self.product(depth)?;
+        while let Some(&Kind::Op(op @ (Op::Add | Op::Subtract))) = self.peek() {
+            self.take();
+            pieces.push(Piece::Sign(op));
+            pieces.extend(self.product(depth)?);
             self.postfix.push(Term::Op(op));
         }
+        Ok(pieces)
     }
 
-    fn product(&mut self, depth: usize) -> Result<(), TextError> {
-        let mut after_bracket = self.factor(depth)?;
-        let mut division: Option<usize> = None;
+    fn product(&mut self, depth: usize) -> Pieces {
+        let mut pieces = self.power(depth)?;
+        let mut division: Option<Range<usize>> = None;
         loop {
             let op = match self.peek() {
-                Some('x') => Op::Multiply,
-                Some('/') => Op::Divide,
-                Some(sign)
-                    if closer_of(sign).is_some() || (after_bracket && starts_number(sign)) =>
-                {
-                    if let Some(start) = division {
-                        let span = start..self.rest[0].span.end;
-                        return Err(self.typed.error(AnswerFault::AmbiguousDivision, &span));
-                    }
-                    after_bracket = self.factor(depth)?;
-                    self.postfix.push(Term::Op(Op::Multiply));
-                    continue;
+                Some(&Kind::Op(op @ (Op::Multiply | Op::Divide))) => {
+                    division = Some(self.take()).filter(|_| op == Op::Divide);
+                    op
                 }
-                _ => return Ok(()),
+                _ if !self.multiplies_unsigned() => return Ok(pieces),
+                _ => match &division {
+                    Some(sign) => return Err(self.error_from(AnswerFault::AmbiguousDivision, sign)),
+                    None => Op::Multiply,
+                },
             };
-            let sign = self.take(1);
-            division = (op == Op::Divide).then_some(sign.start);
-            after_bracket = self.factor(depth)?;
+            pieces.push(Piece::Sign(op));
+            pieces.extend(self.power(depth)?);
             self.postfix.push(Term::Op(op));
         }
     }
 
-    /// Reads a number or a bracketed group, and says whether it was a group.
-    fn factor(&mut self, depth: usize) -> Result<bool, TextError> {
-        let sign = self.peek().ok_or(AnswerFault::EndsEarly)?;
-        match closer_of(sign) {
-            Some(closer) => self.group(closer, depth).map(|()| true),
-            None => self.number().map(|()| false),
-        }
-    }
-
-    fn group(&mut self, closer: char, depth: usize) -> Result<(), TextError> {
-        if depth == MAX_DEPTH {
-            return Err(self.error_here(AnswerFault::TooDeep));
-        }
-        if closer == ']' && self.fraction_card() {
-            return Ok(());
-        }
-        let opener = self.take(1);
-        self.sum(depth + 1)?;
+    /// Whether a factor comes next with no sign before it, as in `3(4+4)`, `(4+4)3` and `8√9`.
+    fn multiplies_unsigned(&self) -> bool {
         match self.peek() {
-            Some(sign) if sign == closer => self.take(1),
-            Some(sign) if closes(sign) => return Err(self.error_here(AnswerFault::BracketMismatch)),
-            Some(_) => return Err(self.unexpected(AnswerFault::OperatorExpected)),
-            None => return Err(self.typed.error(AnswerFault::BracketNotClosed, &opener)),
-        };
-        Ok(())
-    }
-
-    /// Takes `[1/2]` as one card, if that is what it is.
-    fn fraction_card(&mut self) -> bool {
-        let Some(end) = self.rest.iter().position(|sign| sign.folded == ']') else { return false };
-        let inside = &self.rest[1..end];
-        let is_digit = |sign: &Sign| sign.folded.is_ascii_digit();
-        let runs = inside.split(|sign| !is_digit(sign)).filter(|run| !run.is_empty()).count();
-        match text_of(inside).parse::<Number>() {
-            Ok(number) if runs == 2 && number.is_fraction() && (self.is_card)(number) => {
-                self.take(end + 1);
-                self.postfix.push(Term::Card(number));
-                true
-            }
+            Some(Kind::Open(_) | Kind::Root | Kind::Sqrt) => true,
+            Some(Kind::Number(_)) => matches!(self.tokens[self.at - 1].kind, Kind::Close(_)),
             _ => false,
         }
     }
 
-    fn number(&mut self) -> Result<(), TextError> {
-        let start = self.rest;
-        if self.peek() == Some('-') {
-            let minus = self.take(1);
-            if closer_of(self.peek().ok_or(AnswerFault::EndsEarly)?).is_some() {
-                let span = minus.start..self.rest[0].span.end;
-                return Err(self.typed.error(AnswerFault::MinusBeforeBracket, &span));
+    fn power(&mut self, depth: usize) -> Pieces {
+        let mut pieces = self.root(depth)?;
+        let exponent = match self.peek() {
+            Some(Kind::Raised(exponent)) => {
+                self.take();
+                vec![self.push_number(exponent.clone())]
             }
-        }
-        if !self.peek().is_some_and(starts_number) {
-            return Err(self.unexpected(AnswerFault::NumberExpected));
-        }
-        self.take(self.word_length());
-        let signs = &start[..start.len() - self.rest.len()];
-        let number =
-            text_of(signs).parse().map_err(|fault| self.typed.error(fault, &span_of(signs)));
-        self.postfix.push(Term::Card(number?));
-        Ok(())
+            Some(Kind::Op(Op::Power)) => {
+                let depth = self.deeper(depth)?;
+                without_brackets(self.power(depth)?)
+            }
+            _ => return Ok(pieces),
+        };
+        pieces.push(Piece::Raised(exponent));
+        self.postfix.push(Term::Op(Op::Power));
+        Ok(pieces)
     }
 
-    /// The length of the number or word that comes next. The letter x multiplies, so it ends one.
-    fn word_length(&self) -> usize {
-        let in_word = |c: char| (c.is_alphanumeric() || c == '.') && c != 'x';
-        self.rest.iter().take_while(|sign| in_word(sign.folded)).count().max(1)
-    }
-
-    fn peek(&mut self) -> Option<char> {
-        while self.rest.first()?.folded == ' ' {
-            self.rest = &self.rest[1..];
+    fn root(&mut self, depth: usize) -> Pieces {
+        if self.peek() != Some(&Kind::Root) {
+            return self.factorial(depth);
         }
-        Some(self.rest[0].folded)
+        let depth = self.deeper(depth)?;
+        let operand = self.root(depth)?;
+        Ok(vec![self.push_root(operand)])
     }
 
-    fn take(&mut self, count: usize) -> Range<usize> {
-        let (taken, rest) = self.rest.split_at(count);
-        self.rest = rest;
-        span_of(taken)
+    fn factorial(&mut self, depth: usize) -> Pieces {
+        let mut pieces = vec![self.operand(depth)?];
+        if self.peek() == Some(&Kind::Factorial) {
+            let first = self.take();
+            if self.peek() == Some(&Kind::Factorial) {
+                return Err(self.error_from(AnswerFault::DoubleFactorial, &first));
+            }
+            pieces.push(Piece::Factorial);
+            self.postfix.push(Term::Factorial);
+        }
+        Ok(pieces)
+    }
+
+    fn operand(&mut self, depth: usize) -> Result<Piece, TextError> {
+        match self.peek().ok_or(AnswerFault::EndsEarly)? {
+            Kind::Open(closer) => self.group(*closer, depth),
+            Kind::Op(Op::Subtract) => self.negative_number(),
+            Kind::Sqrt => {
+                let depth = self.deeper(depth)?;
+                let operand = self.operand(depth)?;
+                Ok(self.push_root(vec![operand]))
+            }
+            Kind::Number(number) => {
+                self.take();
+                Ok(self.push_number(number.clone()))
+            }
+            _ => Err(self.error_here(AnswerFault::NumberExpected)),
+        }
+    }
+
+    fn group(&mut self, closer: char, depth: usize) -> Result<Piece, TextError> {
+        let opener = &self.tokens[self.at].span;
+        let depth = self.deeper(depth)?;
+        let inside = self.sum(depth)?;
+        match self.peek() {
+            Some(Kind::Close(found)) if *found == closer => self.take(),
+            Some(Kind::Close(_)) => return Err(self.error_here(AnswerFault::BracketMismatch)),
+            Some(_) => return Err(self.error_here(AnswerFault::OperatorExpected)),
+            None => return Err(self.typed.error(AnswerFault::BracketNotClosed, opener)),
+        };
+        Ok(Piece::Bracketed(inside))
+    }
+
+    /// The game has no unary minus, so a minus sign where a number is due belongs to that number.
+    fn negative_number(&mut self) -> Result<Piece, TextError> {
+        let minus = self.take();
+        let number = match self.peek().ok_or(AnswerFault::EndsEarly)? {
+            Kind::Number(number) => number,
+            Kind::Open(_) | Kind::Root | Kind::Sqrt => {
+                return Err(self.error_from(AnswerFault::MinusBeforeBracket, &minus));
+            }
+            _ => return Err(self.error_here(AnswerFault::NumberExpected)),
+        };
+        self.take();
+        if let Some(Kind::Op(Op::Power) | Kind::Raised(_) | Kind::Factorial) = self.peek() {
+            return Err(self.error_from(AnswerFault::AmbiguousMinus, &minus));
+        }
+        let spelling = if number.is_fraction() { number.spelling.clone() } else { Spelling::Other };
+        Ok(self.push_number(Literal { value: number.value.negated(), spelling }))
+    }
+
+    fn push_number(&mut self, number: Literal) -> Piece {
+        let piece = number.piece();
+        self.postfix.push(Term::Card(number.value));
+        self.numbers.push(number);
+        piece
+    }
+
+    fn push_root(&mut self, operand: Vec<Piece>) -> Piece {
+        self.postfix.push(Term::Root);
+        Piece::Root(without_brackets(operand))
+    }
+
+    /// Takes a token that opens one level more.
+    fn deeper(&mut self, depth: usize) -> Result<usize, TextError> {
+        if depth == MAX_DEPTH {
+            return Err(self.error_here(AnswerFault::TooDeep));
+        }
+        self.take();
+        Ok(depth + 1)
+    }
+
+    fn peek(&self) -> Option<&'a Kind> {
+        self.tokens.get(self.at).map(|token| &token.kind)
+    }
+
+    fn take(&mut self) -> Range<usize> {
+        self.at += 1;
+        self.tokens[self.at - 1].span.clone()
     }
 
     fn error_here(&self, fault: AnswerFault) -> TextError {
-        self.typed.error(fault, &span_of(&self.rest[..self.word_length()]))
+        self.typed.error(fault, &self.tokens[self.at].span)
     }
 
-    /// `misplaced` if the next sign belongs in an expression at all.
-    fn unexpected(&self, misplaced: AnswerFault) -> TextError {
-        let sign = self.rest[0].folded;
-        let known = starts_number(sign) || closes(sign) || matches!(sign, '+' | '-' | 'x' | '/');
-        self.error_here(if known { misplaced } else { AnswerFault::UnknownSign })
+    /// Quotes everything from `start` to the next token.
+    fn error_from(&self, fault: AnswerFault, start: &Range<usize>) -> TextError {
+        self.typed.error(fault, &(start.start..self.tokens[self.at].span.end))
+    }
+}
+
+/// An exponent, or what stands under a root sign, needs no brackets of its own.
+fn without_brackets(pieces: Vec<Piece>) -> Vec<Piece> {
+    match &pieces[..] {
+        [Piece::Bracketed(inside)] => inside.clone(),
+        _ => pieces,
     }
 }

@@ -8,7 +8,7 @@ use super::{
     read_parts::{self, Parts, is_suit},
     read_rules::{misspelt_rule, take_rules},
 };
-use crate::text::{Sign, TextError, TextFault, Typed, Word};
+use crate::text::{self, Sign, TextError, TextFault, Typed, Word};
 
 /// No Countdown tile is larger, and every Countdown target is.
 const LARGEST_TILE: i32 = 100;
@@ -28,6 +28,16 @@ impl Puzzle {
         let typed = Typed::new(text)?;
         let Stated { numbers, target, rules } = Stated::read(&typed, &typed.signs, game)?;
         Puzzle::new(numbers, target.or(game.target).ok_or(CardFault::NoTarget)?, rules)
+    }
+
+    /// Reads a target that is given apart from its puzzle.
+    pub fn read_target(text: &str) -> Result<Number, TextError> {
+        let typed = Typed::new(text)?;
+        match &text::words(&typed.signs, |_, _| false)[..] {
+            [] => Err(TextFault::Empty.into()),
+            [word] => read_target(&typed, word, Faces::Ranked, Rules::default()),
+            [_, extra, ..] => Err(typed.error(CardFault::AfterTarget, &extra.span)),
+        }
     }
 }
 

@@ -36,7 +36,14 @@ pub(crate) struct Typed<'a> {
 pub(crate) const ARROW: char = '⇒';
 
 impl<'a> Typed<'a> {
+    /// For a grammar in which commas separate, so that `1,000` would quietly become 1 and 0.
     pub fn new(source: &'a str) -> Result<Self, TextError> {
+        let typed = Typed::folding(source)?;
+        typed.reject_thousands_commas(&typed.signs)?;
+        Ok(typed)
+    }
+
+    pub fn folding(source: &'a str) -> Result<Self, TextError> {
         if source.chars().count() > MAX_CHARACTERS {
             return Err(TextFault::TooLong.into());
         }
@@ -53,9 +60,7 @@ impl<'a> Typed<'a> {
         }
         // A Chinese full stop may end a pasted sentence. Anywhere else it could be a decimal point.
         while signs.pop_if(|sign| matches!(sign.folded, '。' | ' ')).is_some() {}
-        let typed = Typed { source, signs };
-        typed.reject_thousands_commas()?;
-        Ok(typed)
+        Ok(Typed { source, signs })
     }
 
     pub fn as_typed(&self, span: &Range<usize>) -> &'a str {
@@ -69,24 +74,31 @@ impl<'a> Typed<'a> {
         error
     }
 
-    /// Commas separate, so `1,000` would quietly become 1 and 0.
-    fn reject_thousands_commas(&self) -> Result<(), TextError> {
-        let is_comma = |sign: &Sign| sign.folded == ',';
-        let numeric = |sign: &Sign| is_comma(sign) || matches!(sign.folded, '0'..='9' | '.');
-        for run in self.signs.split(|sign| !numeric(sign)) {
-            let run = match run.split(|sign| sign.folded == '.').next().unwrap_or(run) {
-                [units @ .., last] if is_comma(last) => units,
-                units => units,
-            };
-            let mut groups = run.split(is_comma);
-            let leads =
-                groups.next().is_some_and(|g| matches!(g.len(), 1..=3) && g[0].folded != '0');
-            if leads && run.len() > 3 && groups.all(|group| group.len() == 3) {
-                return Err(self.error(TextFault::ThousandsComma, &span_of(run)));
-            }
-        }
-        Ok(())
+    pub fn is_line_break(&self, sign: &Sign) -> bool {
+        self.as_typed(&sign.span).starts_with(['\n', '\r', '\u{2028}', '\u{2029}'])
     }
+
+    pub fn reject_thousands_commas(&self, signs: &[Sign]) -> Result<(), TextError> {
+        match thousands_in(signs).next() {
+            Some(run) => Err(self.error(TextFault::ThousandsComma, &span_of(run))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The runs of digits and commas that could be one number, as `12,000` could.
+pub(crate) fn thousands_in(signs: &[Sign]) -> impl Iterator<Item = &[Sign]> {
+    let is_comma = |sign: &Sign| sign.folded == ',';
+    let is_numeric = |sign: &Sign| matches!(sign.folded, '0'..='9' | '.' | ',');
+    signs.split(move |sign| !is_numeric(sign)).filter_map(move |run| {
+        let run = match run.split(|sign| sign.folded == '.').next()? {
+            [units @ .., last] if is_comma(last) => units,
+            units => units,
+        };
+        let mut groups = run.split(is_comma);
+        let leads = groups.next().is_some_and(|g| matches!(g.len(), 1..=3) && g[0].folded != '0');
+        (leads && run.len() > 3 && groups.all(|group| group.len() == 3)).then_some(run)
+    })
 }
 
 /// The typed bytes that a non-empty run of signs covers.

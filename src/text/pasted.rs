@@ -42,12 +42,17 @@ pub(crate) fn set_apart(signs: &[Sign], keywords: &[&str]) -> Vec<Sign> {
 
 /// The length of `keyword`, if it stands at `at` as a word of its own.
 pub(crate) fn keyword_at(signs: &[Sign], at: usize, keyword: &str) -> Option<usize> {
-    let length = keyword.chars().count();
-    let found = signs.get(at..at + length)?;
+    let length = spelled_at(signs, at, keyword)?;
     let is_letter = |at: usize| signs.get(at).is_some_and(|sign| sign.folded.is_ascii_alphabetic());
     let is_glued = |left: usize| is_letter(left) && is_letter(left + 1);
     let is_inside_word = at.checked_sub(1).is_some_and(is_glued) || is_glued(at + length - 1);
-    (found.iter().map(|sign| sign.folded).eq(keyword.chars()) && !is_inside_word).then_some(length)
+    (!is_inside_word).then_some(length)
+}
+
+/// The length of `text`, if the signs from `at` spell it.
+pub(crate) fn spelled_at(signs: &[Sign], at: usize, text: &str) -> Option<usize> {
+    let length = text.chars().count();
+    signs.get(at..at + length)?.iter().map(|sign| sign.folded).eq(text.chars()).then_some(length)
 }
 
 /// Makes an [`EDGE`] word of each bracket, quote and full stop. The first two must come in pairs.

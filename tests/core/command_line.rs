@@ -85,6 +85,27 @@ fn json_keeps_its_published_shape() {
         ("check 4*6", 0, r#"{"status":"correct","value":"24"}"#),
         ("check 4*5", 1, r#"{"status":"wrong","value":"20","reason":"this makes 20, not 24"}"#),
         (
+            "check 4+5=9, 9*3=24",
+            1,
+            r#"{"status":"wrong","value":"27","reason":"step 2: 9 × 3 is 27, not 24","step":2}"#,
+        ),
+        (
+            "check --target 36 4*6=24",
+            1,
+            r#"{"status":"wrong","value":"24","reason":"this makes 24, not 36"}"#,
+        ),
+        ("check --target 36 4*6 with 4 6 = 24", 0, r#"{"status":"correct","value":"24"}"#),
+        (
+            "check 3+5=8*3=24",
+            0,
+            r#"{"status":"correct","value":"24","note":"the idea is right, but the = signs are not all true: give each step a line of its own"}"#,
+        ),
+        (
+            "cards --first --target -2 4 6",
+            0,
+            r#"{"puzzle":"4 6 = -2","status":"solved","solutions":["4-6"]}"#,
+        ),
+        (
             "calculator start 1 goal 2 buttons revrse",
             2,
             r#"{"status":"invalid","error":"unknown button \"revrse\": did you mean \"reverse\"?"}"#,
@@ -159,6 +180,8 @@ fn bad_arguments_are_named() {
     for (arguments, gist) in [
         ("card", "unknown command \"card\""),
         ("cards --jsn", "--jsn"),
+        ("check --target z", "--target: \"z\" is not a number"),
+        ("calculator --target 3", "only for cards and check"),
         ("cards --limit x", "--limit takes"),
     ] {
         let (status, output) = reckon(arguments, b"");

@@ -5,6 +5,8 @@ mod calculator_rules;
 mod calculator_search;
 mod card_oracle;
 mod card_search;
+mod check_property;
+mod checking;
 mod command_line;
 mod dealing;
 mod expressions;

@@ -32,12 +32,10 @@ pub fn assert_refuses(command: &str, cases: &[(&str, &str)]) {
 
 #[test]
 fn the_table_of_inputs() {
-    for row in table("inputs")
-        .into_iter()
-        .chain(table("pasted").into_iter().filter(|row| row[0] == "cards"))
-    {
+    for row in [table("inputs"), table("pasted")].concat() {
         let (command, text) = (&row[0], &*row[1]);
         match row[2].strip_prefix("invalid: ") {
+            None if row[2] == "invalid" => assert!(read(command, text).is_err(), "{text}"),
             None => assert_reads(command, &[(text, &row[2])]),
             Some("asks for spaces") => assert_refuses(command, &[(text, "put spaces")]),
             Some("states the limit") => assert_refuses(command, &[(text, "9999")]),
@@ -202,9 +200,6 @@ fn answers() {
             ("4 6", "a sign is missing before \"6\""),
             ("4**6", "a number is missing before \"*\""),
             ("4*", "at the end"),
-            ("2^3*3", "\"^\""),
-            ("4*6 = 24 with 4 6 = 25", "two targets differ"),
-            ("1+2=3 3*8=24", "one expression"),
             ("4*6 with", "cards are missing"),
             ("24", "at least 2"),
             ("1+1+1+1+1+1+1+1+16", "at most 8"),

@@ -4,7 +4,7 @@ use super::{Language, level_errors::level_fault};
 use crate::{
     cards::{
         AnswerFault, CardFault, MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS,
-        MIN_NUMBERS,
+        MAX_WRITTEN, MIN_NUMBERS,
     },
     text::{MAX_CHARACTERS, TextError, TextFault},
 };
@@ -84,8 +84,10 @@ fn answer_fault(fault: AnswerFault, error: &TextError) -> String {
         TooDeep => format!("括号最多嵌套 {MAX_DEPTH} 层"),
         AmbiguousDivision => format!("“{piece}”有歧义：请补上乘号或括号"),
         MinusBeforeBracket => format!("不能写“{piece}”：减号前面要有一个数"),
-        TargetsDiffer => format!("两个目标不一致：“{piece}”不是这道题的目标"),
-        SeveralEquals => "请把分步算式写成一个综合算式，如 (1+2+3)×4：现在有不止一个“=”".into(),
+        AmbiguousMinus => format!("“{piece}”有歧义：请给负数加上括号"),
+        DoubleFactorial => format!("“{piece}”有歧义：阶乘的阶乘请写成 (3!)!"),
+        NotAStep => format!("“{piece}”不是完整的一步：每一步请写成 3+5=8 这样"),
+        TooMuchWorking => format!("一个答案里最多写 {MAX_WRITTEN} 个数"),
         HandMissing => "“with”后面缺少牌".into(),
     }
 }

@@ -11,6 +11,7 @@ pub mod screens;
 pub mod showcase;
 mod targets;
 mod teaching;
+mod verdicts;
 
 use std::fmt::{Display, Write};
 

@@ -1,12 +1,10 @@
 //! From one line of text to its answer.
 
-use reckon::{
-    Status,
-    cards::{self, Verdict},
-};
+use reckon::{Status, cards::Verdict};
 
 use crate::{
     cards::CardsAnswer,
+    check,
     levels::LevelAnswer,
     options::{Command, Options},
     targets::TargetsAnswer,
@@ -28,7 +26,7 @@ impl Answer {
             Command::Calculator => {
                 LevelAnswer::to(text, options).map(|it| Answer::Level(it.into()))
             }
-            Command::Check => cards::check(text).map(Answer::Check),
+            Command::Check => check::judge(text, options).map(Answer::Check),
         };
         answer.unwrap_or_else(|error| Answer::Invalid(error.to_string()))
     }

@@ -8,7 +8,7 @@ use reckon::{
         protocol::{CardJob, CardsReport},
         words::Language::English,
     },
-    cards::{Expr, Puzzle, Rules, difficulty::Difficulty, hints},
+    cards::{Expr, Game, Puzzle, Rules, difficulty::Difficulty, hints},
 };
 use serde::Serialize;
 
@@ -50,7 +50,9 @@ struct Nearest<'a> {
 
 impl CardsAnswer {
     pub fn to(text: &str, options: &Options) -> Result<Self, TextError> {
-        let puzzle: Puzzle = text.parse()?;
+        let game = Game::default();
+        let puzzle =
+            Puzzle::read_in(text, &Game { target: options.target.or(game.target), ..game })?;
         let mut job = CardJob::new(puzzle.clone(), options.extent, false)
             .trying_house_rules(options.offer || !options.json);
         job.finish();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{answer::Answer, options::Options};
+use crate::{answer::Answer, check, options::Options};
 
 pub fn write(
     out: &mut dyn Write,
@@ -14,10 +14,7 @@ pub fn write(
         Answer::Cards(answer) => answer.write_for_people(out, options),
         Answer::Targets(answer) => answer.write_for_people(out),
         Answer::Level(answer) => answer.write_for_people(out),
-        Answer::Check(verdict) => {
-            writeln!(out, "{}: {verdict}", if verdict.is_correct() { "correct" } else { "wrong" })?;
-            verdict.steps.iter().try_for_each(|step| writeln!(out, "  {step}"))
-        }
+        Answer::Check(verdict) => check::write_for_people(out, verdict),
         Answer::Invalid(error) => match line {
             Some(number) => writeln!(out, "invalid: line {number}: {error}"),
             None => writeln!(out, "invalid: {error}"),

@@ -3,36 +3,32 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use reckon::{MAX_CHARACTERS, TextError, TextFault};
 
 /// No more of a line is kept than could spell the longest text.
-const MOST_UNITS: usize = 4 * (MAX_CHARACTERS + 1);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    Utf8,
-    Utf16 { big_endian: bool },
-}
+const MOST_BYTES: usize = 4 * (MAX_CHARACTERS + 1);
 
 /// A puzzle's text, or why the line cannot be read.
 pub type Line = Result<String, String>;
 
-pub struct Lines<R> {
-    reader: BufReader<R>,
-    encoding: Encoding,
+pub struct Lines {
+    reader: BufReader<Box<dyn Read>>,
     line_number: usize,
-    after_return: bool,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> io::Result<Self> {
-        let mut reader = BufReader::new(source);
-        let encoding = match reader.fill_buf()? {
-            [0xff, 0xfe, ..] | [_, 0, ..] => Encoding::Utf16 { big_endian: false },
-            [0xfe, 0xff, ..] | [0, _, ..] => Encoding::Utf16 { big_endian: true },
-            _ => Encoding::Utf8,
+impl Lines {
+    pub fn new(mut source: impl BufRead + 'static) -> io::Result<Self> {
+        // The library goes by the byte-order mark. Without one, only UTF-16 has zero bytes.
+        let unmarked = match source.fill_buf()? {
+            [_, 0, ..] => Some(UTF_16LE),
+            [0, _, ..] => Some(UTF_16BE),
+            _ => None,
         };
-        Ok(Lines { reader, encoding, line_number: 0, after_return: false })
+        let utf8 = DecodeReaderBytesBuilder::new().encoding(unmarked).build(source);
+        let reader = Newlines { source: utf8, after_return: false };
+        Ok(Lines { reader: BufReader::new(Box::new(reader)), line_number: 0 })
     }
 
     /// The next line that is neither blank nor a comment, and its number.
@@ -40,69 +36,58 @@ impl<R: Read> Lines<R> {
         &mut self,
         before_waiting: &mut dyn FnMut() -> io::Result<()>,
     ) -> io::Result<Option<(usize, Line)>> {
-        while let Some(units) = self.next_line(before_waiting)? {
+        loop {
+            if !self.reader.buffer().contains(&b'\n') {
+                before_waiting()?;
+            }
+            let mut bytes = Vec::new();
+            if (&mut self.reader).take(MOST_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(None);
+            }
+            let is_cut = bytes.len() == MOST_BYTES && !bytes.ends_with(b"\n");
+            if is_cut {
+                self.reader.skip_until(b'\n')?;
+            }
             self.line_number += 1;
-            let (text, is_intact) = self.decode(&units);
-            let content =
-                text.trim_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
-            let is_cut = units.len() == MOST_UNITS;
+
+            let text = String::from_utf8_lossy(&bytes);
+            let content = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
             let line = match content.chars().next() {
                 Some('#' | '＃') => continue,
                 _ if is_cut => Err(TextError::from(TextFault::TooLong).to_string()),
                 None => continue,
-                _ if !is_intact => {
+                _ if content.contains(char::REPLACEMENT_CHARACTER) => {
                     Err("the line is not UTF-8 or UTF-16: save the file as UTF-8".into())
                 }
                 _ => Ok(content.to_owned()),
             };
             return Ok(Some((self.line_number, line)));
         }
-        Ok(None)
     }
+}
 
-    fn decode(&self, units: &[u16]) -> (String, bool) {
-        let text = match self.encoding {
-            Encoding::Utf8 => {
-                let bytes: Vec<u8> = units.iter().map(|unit| *unit as u8).collect();
-                String::from_utf8_lossy(&bytes).into_owned()
-            }
-            Encoding::Utf16 { .. } => String::from_utf16_lossy(units),
-        };
-        let is_intact = !text.contains(char::REPLACEMENT_CHARACTER);
-        (text, is_intact)
-    }
+/// Turns `\r` and `\r\n` into `\n`, the only line ending that `BufRead` knows.
+struct Newlines<R> {
+    source: R,
+    after_return: bool,
+}
 
-    fn next_line(
-        &mut self,
-        before_waiting: &mut dyn FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<Vec<u16>>> {
-        const RETURN: u16 = b'\r' as u16;
-        const NEWLINE: u16 = b'\n' as u16;
-        let mut units = Vec::new();
+impl<R: Read> Read for Newlines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
-            if self.reader.buffer().is_empty() {
-                before_waiting()?;
+            let count = self.source.read(buffer)?;
+            let mut kept = 0;
+            for at in 0..count {
+                let byte = buffer[at];
+                if !(self.after_return && byte == b'\n') {
+                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
+                    kept += 1;
+                }
+                self.after_return = byte == b'\r';
             }
-            let unit = self.next_unit()?;
-            let after_return = std::mem::replace(&mut self.after_return, unit == Some(RETURN));
-            match unit {
-                None => return Ok(Some(units).filter(|units| !units.is_empty())),
-                Some(NEWLINE) if after_return => {}
-                Some(NEWLINE | RETURN) => return Ok(Some(units)),
-                Some(unit) if units.len() < MOST_UNITS => units.push(unit),
-                Some(_) => {}
+            if kept > 0 || count == 0 {
+                return Ok(kept);
             }
         }
-    }
-
-    fn next_unit(&mut self) -> io::Result<Option<u16>> {
-        let mut bytes = self.reader.by_ref().bytes();
-        let Some(first) = bytes.next().transpose()? else { return Ok(None) };
-        let Encoding::Utf16 { big_endian } = self.encoding else { return Ok(Some(first.into())) };
-        Ok(Some(match bytes.next().transpose()? {
-            Some(second) if big_endian => u16::from_be_bytes([first, second]),
-            Some(second) => u16::from_le_bytes([first, second]),
-            None => char::REPLACEMENT_CHARACTER as u16,
-        }))
     }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod cards;
+mod check;
 mod for_people;
 mod input;
 mod json;
@@ -44,9 +45,10 @@ fn run(options: &Options) -> io::Result<u8> {
     let mut worst = 0;
     let mut report = |answer: Answer, line: Option<usize>, out: &mut dyn Write| {
         worst = answer.exit_status().max(worst);
-        match options.json {
-            true => json::write(out, &answer, options),
-            false => for_people::write(out, &answer, options, line),
+        if options.json {
+            json::write(out, &answer, options)
+        } else {
+            for_people::write(out, &answer, options, line)
         }
     };
     if let Some(text) = &options.text {

@@ -3,10 +3,13 @@
 use std::ffi::OsString;
 
 use lexopt::prelude::*;
-use reckon::Extent;
+use reckon::{
+    Extent,
+    cards::{Number, Puzzle},
+};
 
 pub const USAGE: &str = "usage: reckon cards|targets|calculator|check [--json] [--first] [--limit N] \
-                         [--difficulty] [--hints] [--offer] [TEXT...]";
+                         [--target N] [--difficulty] [--hints] [--offer] [TEXT...]";
 
 const HELP: &str = "
   reckon cards 3 3 8 8
@@ -16,12 +19,14 @@ const HELP: &str = "
   reckon calculator level 180
   reckon calculator start 0 goal 8 moves 3 buttons +2 +3
   reckon check '(5-1/5)*5 with 1 5 5 5'
+  reckon check --target 24 '3+5=8, 8*3=24 with 3 5 3'
 
 Without TEXT, reads a puzzle a line from standard input, skipping blank lines and # comments.
 
   --json        print an object a line
   --first       stop at one solution, and leave out counts
   --limit N     list at most N solutions (10 by default, 0 for all)
+  --target N    for cards and check, the target of every line that states none
   --difficulty  rate a four-card hand for 24, from 0 to 1
   --hints       for cards, give hints in place of solutions
   --offer       with --json, try house rules on impossible cards
@@ -41,6 +46,7 @@ pub struct Options {
     pub json: bool,
     pub extent: Extent,
     pub limit: usize,
+    pub target: Option<Number>,
     pub difficulty: bool,
     pub hints: bool,
     pub offer: bool,
@@ -59,6 +65,7 @@ impl Invocation {
             json: false,
             extent: Extent::All,
             limit: 10,
+            target: None,
             difficulty: false,
             hints: false,
             offer: false,
@@ -75,6 +82,7 @@ impl Invocation {
                 Some(Long("json")) => options.json = true,
                 Some(Long("first")) => options.extent = Extent::First,
                 Some(Long("limit")) => options.limit = read_limit(parser.value()?)?,
+                Some(Long("target")) => options.target = Some(read_target(parser.value()?)?),
                 Some(Long("difficulty")) => options.difficulty = true,
                 Some(Long("hints")) => options.hints = true,
                 Some(Long("offer")) => options.offer = true,
@@ -97,6 +105,9 @@ impl Invocation {
             "check" => Command::Check,
             _ => return Err(format!("unknown command {command:?}").into()),
         };
+        if options.target.is_some() && !matches!(options.command, Command::Cards | Command::Check) {
+            return Err("--target is only for cards and check".into());
+        }
         options.text = (!text.is_empty()).then(|| text.join(" "));
         Ok(Invocation::Run(options))
     }
@@ -108,6 +119,10 @@ fn puzzle_word_with_minus(parser: &mut lexopt::Parser) -> Option<OsString> {
         let word = word.to_string_lossy();
         word.starts_with('-') && !word.starts_with("--") && !matches!(&*word, "-h" | "-V")
     })
+}
+
+fn read_target(value: OsString) -> Result<Number, lexopt::Error> {
+    Puzzle::read_target(&value.string()?).map_err(|error| format!("--target: {error}").into())
 }
 
 fn read_limit(value: OsString) -> Result<usize, lexopt::Error> {

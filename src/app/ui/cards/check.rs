@@ -11,7 +11,7 @@ use crate::{
         },
         words::screens as t,
     },
-    cards::{Puzzle, check_against},
+    cards::{Game, Puzzle, check_in},
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,7 +23,7 @@ pub struct CheckProps {
 #[component]
 pub fn CheckPanel(CheckProps { attempt, hand }: &CheckProps) -> Html {
     let language = use_language();
-    let (standing, content) = match check_against(&attempt.text, hand.as_ref()) {
+    let (standing, content) = match check_in(&attempt.text, &Game::default(), hand.as_ref()) {
         _ if attempt.is_blank() => {
             (None, html!(<p class="prompt">{ language.say(t::CHECK_PROMPT) }</p>))
         }

@@ -1,0 +1,235 @@
+//! Follows an answer's steps, up to the first that is at fault.
+
+use std::cmp::Reverse;
+
+use super::{
+    Flaw, Form, Line, Mark, Maths, Verdict, chain,
+    pool::{self, Pool},
+    steps::WrittenStep,
+};
+use crate::{
+    cards::{
+        CardFault, MAX_NUMBERS, MAX_VALUE, Number, Op, Operation, Piece, Puzzle, Rules, Step,
+        Undefined, read_expr::Reading, read_tokens::Spelling,
+    },
+    text::TextError,
+};
+
+pub(super) struct Question {
+    /// `None` if the answer's own numbers stand for it.
+    pub hand: Option<Vec<Number>>,
+    pub target: Number,
+    pub rules: Rules,
+}
+
+/// One reading of a step, tried on one pool.
+struct Trial<'a> {
+    reading: &'a Reading,
+    /// What is left with the step's numbers taken out. Empty if they were not there to take.
+    pools: Vec<Pool>,
+    /// How many of its numbers were not taken, from the first that is lacking.
+    untaken: usize,
+    /// The first of the step's equals signs that is false, from 0, and why.
+    untruth: Option<(usize, Flaw)>,
+    /// What is wrong with its numbers or its signs.
+    breach: Option<Flaw>,
+}
+
+impl Trial<'_> {
+    fn is_sound(&self) -> bool {
+        self.untruth.is_none() && self.breach.is_none()
+    }
+
+    fn value(&self) -> Option<Number> {
+        self.reading.expr.value().ok()
+    }
+}
+
+impl Question {
+    pub fn judge(&self, steps: &[WrittenStep]) -> Result<Verdict, TextError> {
+        let form = Form::of(steps);
+        let mut pools = vec![Pool::new(self.hand.as_deref(), self.rules)];
+        let mut lines = Vec::new();
+        for (at, step) in steps.iter().enumerate() {
+            let is_last = at + 1 == steps.len();
+            let trials = self.trials(step, &pools, form)?;
+            let best = trials.iter().min_by_key(|trial| self.doubt(trial, is_last));
+            let best = best.expect("every step has a plain reading");
+            let bad_link = best.untruth.as_ref().map(|(link, _)| *link);
+            let bad_link = if best.breach.is_some() { Some(0) } else { bad_link };
+            let first_line = lines.len();
+            lines.extend(lines_of(step, best.reading, |link| Mark::at(link, bad_link)));
+            if best.is_sound() && !is_last {
+                let sound = trials.iter().filter(|trial| trial.is_sound());
+                pools = pool::distinct(sound.flat_map(pools_after));
+                continue;
+            }
+
+            let unread = &steps[at + 1..];
+            for step in unread {
+                lines.extend(lines_of(step, likeliest(step), |_| Mark::Unread));
+            }
+            let pool = best.pools.iter().min_by_key(|pool| pool.left().len()).unwrap_or(&pools[0]);
+            if self.hand.is_none() && is_last {
+                Puzzle::new(pool.hand.clone(), self.target, self.rules)?;
+            }
+            let flaws = self.flaws(best, form, is_last);
+            let step_number = match form {
+                Form::Expression => None,
+                Form::Chain => Some(bad_link.map_or(lines.len(), |link| first_line + link + 1)),
+                Form::Steps | Form::Running => Some(at + 1),
+            };
+            return Ok(Verdict {
+                value: unread.last().map_or(best.reading, likeliest).expr.value().ok(),
+                form,
+                step: step_number.filter(|_| !flaws.is_empty()),
+                flaws,
+                lines,
+                working: best.reading.expr.steps(),
+                hand: pool.hand.clone(),
+                had_hand: self.hand.is_some(),
+                target: self.target,
+                rules: self.rules,
+            });
+        }
+        unreachable!("an answer has a last step")
+    }
+
+    fn trials<'a>(
+        &self,
+        step: &WrittenStep<'a>,
+        pools: &[Pool],
+        form: Form,
+    ) -> Result<Vec<Trial<'a>>, TextError> {
+        // In one expression there are no earlier results, and a fraction card is written `[1/2]`.
+        let unmarked = Spelling::Fraction { is_marked: false };
+        let is_possible = |reading: &&Reading| {
+            form.has_steps() || reading.numbers.iter().all(|number| number.spelling != unmarked)
+        };
+        let mut trials = Vec::new();
+        for reading in step.sum.readings.iter().filter(is_possible) {
+            let taken: Vec<_> = pools.iter().map(|pool| pool.take_all(&reading.numbers)).collect();
+            let mut left = pool::distinct(taken.iter().flatten().flatten().cloned());
+            let furthest = taken.iter().filter_map(|taken| taken.as_ref().err());
+            let lack = furthest.min_by_key(|(at, _)| Reverse(*at)).filter(|_| left.is_empty());
+            left.retain(|pool| pool.hand.len() <= MAX_NUMBERS);
+            let (untaken, breach) = match lack {
+                // Only a number that is there to take makes a fraction of `8/3`.
+                Some((at, _)) if reading.numbers[*at].is_fraction() => continue,
+                Some((at, flaw)) => (reading.numbers.len() - at, Some(flaw.clone())),
+                None if left.is_empty() => continue,
+                None => (0, reading.expr.steps().into_iter().find_map(|s| self.broken_rule(s))),
+            };
+            let untruth = untruth(step, reading);
+            trials.push(Trial { reading, pools: left, untaken, untruth, breach });
+        }
+        if trials.is_empty() { Err(CardFault::TooManyNumbers.into()) } else { Ok(trials) }
+    }
+
+    /// Least for the trial that the writer most likely meant.
+    fn doubt(&self, trial: &Trial, is_last: bool) -> impl Ord {
+        let misses = is_last && trial.value() != Some(self.target);
+        let left = trial.pools.iter().map(|pool| pool.left().len()).min();
+        (trial.untaken, !trial.is_sound(), misses, left.filter(|_| is_last))
+    }
+
+    fn broken_rule(&self, step: Step) -> Option<Flaw> {
+        let rules = self.rules;
+        let is_allowed = match step.operation {
+            Operation::Binary(_, Op::Power, _) => rules.powers,
+            Operation::Binary(_, op, _) => rules.signs.contains(op),
+            Operation::Root(_) => rules.roots,
+            Operation::Factorial(_) => rules.factorial,
+        };
+        if !is_allowed {
+            Some(Flaw::NotAllowed(step.operation))
+        } else if rules.whole && !step.result.is_whole() {
+            Some(Flaw::NotWhole(step))
+        } else if rules.has_extras() && !step.result.fits(MAX_VALUE) {
+            Some(Flaw::Undefined(Undefined::Overflow))
+        } else {
+            None
+        }
+    }
+
+    /// What is wrong with the value, and then what is wrong with the cards.
+    fn flaws(&self, trial: &Trial, form: Form, is_last: bool) -> Vec<Flaw> {
+        let missed = trial.value().filter(|value| is_last && *value != self.target);
+        let of_value = match (trial.untruth.clone(), missed) {
+            // A hand cannot overflow without extras, so then the cards are what is wrong.
+            (Some((_, Flaw::Undefined(Undefined::Overflow))), _) if trial.breach.is_some() => None,
+            (_, Some(value)) if form == Form::Expression => Some(Flaw::WrongValue(value)),
+            (Some((_, flaw)), _) => Some(flaw),
+            (None, missed) => missed.map(Flaw::WrongValue),
+        };
+        let left = trial.pools.iter().map(Pool::left).min_by_key(Vec::len);
+        let left = left.filter(|left| is_last && !left.is_empty() && !self.rules.subset);
+        of_value.into_iter().chain(trial.breach.clone().or(left.map(Flaw::LeftOver))).collect()
+    }
+}
+
+fn pools_after(trial: &Trial) -> Vec<Pool> {
+    let with_result = |pool: &Pool| Some(pool.clone().with_result(trial.value()?));
+    trial.pools.iter().filter_map(with_result).collect()
+}
+
+fn untruth(step: &WrittenStep, reading: &Reading) -> Option<(usize, Flaw)> {
+    let value = match reading.expr.value() {
+        Ok(value) => value,
+        Err(undefined) => return Some((0, Flaw::Undefined(undefined))),
+    };
+    let mut before = reading;
+    for (link, side) in step.chain.iter().enumerate() {
+        if !chain::follows(reading, side) {
+            let does_not_follow = || Flaw::DoesNotFollow {
+                earlier: Maths(before.pieces.clone()),
+                later: Maths(side.plain().pieces.clone()),
+            };
+            let slip = chain::slip(before, side.plain()).filter(|_| !side.can_be(value));
+            return Some((link, slip.unwrap_or_else(does_not_follow)));
+        }
+        before = side.reading_worth(Some(value));
+    }
+    let claim = step.result.as_ref().filter(|claim| claim.value != value)?;
+    let sum = Maths(before.pieces.clone());
+    Some((step.chain.len(), Flaw::Miscalculated { sum, value, claimed: claim.written.clone() }))
+}
+
+/// The reading of a step that comes after the one at fault.
+fn likeliest<'a>(step: &WrittenStep<'a>) -> &'a Reading {
+    step.sum.reading_worth(step.result.as_ref().map(|claim| claim.value))
+}
+
+/// A line for each equals sign. A step without a result is given its true one.
+fn lines_of(step: &WrittenStep, reading: &Reading, mark: impl Fn(usize) -> Mark) -> Vec<Line> {
+    let value = reading.expr.value().ok();
+    let chain = step.chain.iter().map(|side| Maths(side.reading_worth(value).pieces.clone()));
+    let result = match &step.result {
+        Some(claim) => claim.written.clone(),
+        None => Maths(value.map(Piece::Number).into_iter().collect()),
+    };
+    let mut sum = Some(Maths(reading.pieces.clone()));
+    let line = |(link, result)| Line { sum: sum.take(), result, mark: mark(link) };
+    chain.chain([result]).enumerate().map(line).collect()
+}
+
+impl Form {
+    fn of(steps: &[WrittenStep]) -> Form {
+        match steps {
+            [step] if step.chain.is_empty() => Form::Expression,
+            [_] => Form::Chain,
+            _ if steps.iter().any(|step| step.runs_on) => Form::Running,
+            _ => Form::Steps,
+        }
+    }
+}
+
+impl Mark {
+    fn at(link: usize, bad_link: Option<usize>) -> Mark {
+        match bad_link {
+            Some(bad) if link == bad => Mark::Wrong,
+            Some(bad) if link > bad => Mark::Unread,
+            _ => Mark::Right,
+        }
+    }
+}

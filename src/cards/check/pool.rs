@@ -1,0 +1,173 @@
+//! The cards and results that are still to be used.
+//!
+//! A written number can have several sources: 44 may be a result or two joined fours, and under
+//! `ordered` it matters which of two equal cards is meant. So taking a number gives every pool
+//! that could be left, and an answer is right if any of them works out.
+
+use rustc_hash::FxHashSet;
+
+use super::{Flaw, Left, Maths};
+use crate::cards::{
+    MAX_NUMBERS, MAX_VALUE, Number, Rules,
+    read_tokens::{Literal, Spelling},
+};
+
+/// The places in the hand of the first and last card that went into a number.
+type Reach = (usize, usize);
+
+#[derive(Clone, Copy)]
+struct Item {
+    value: Number,
+    /// The step that made it, or `None` for a card.
+    step: Option<usize>,
+    reach: Reach,
+}
+
+#[derive(Clone)]
+pub(super) struct Pool {
+    rules: Rules,
+    /// The cards that were dealt or, if none were, that have been named so far.
+    pub hand: Vec<Number>,
+    is_dealt: bool,
+    items: Vec<Item>,
+    /// What has been taken, and by which step.
+    spent: Vec<(Number, usize)>,
+    /// The step being taken, from 1, and the reach of what it has taken.
+    step: usize,
+    reach: Option<Reach>,
+}
+
+impl Pool {
+    pub fn new(hand: Option<&[Number]>, rules: Rules) -> Pool {
+        let cards = hand.unwrap_or_default();
+        let card = |(at, &value): (usize, &Number)| Item { value, step: None, reach: (at, at) };
+        Pool {
+            rules: Rules { ordered: rules.ordered && hand.is_some(), ..rules },
+            hand: cards.to_vec(),
+            is_dealt: hand.is_some(),
+            items: cards.iter().enumerate().map(card).collect(),
+            spent: Vec::new(),
+            step: 1,
+            reach: None,
+        }
+    }
+
+    /// Every pool that can be left once a step has taken `numbers`. If there is none, the
+    /// place of the first number that is lacking, and why it is.
+    pub fn take_all(&self, numbers: &[Literal]) -> Result<Vec<Pool>, (usize, Flaw)> {
+        let mut pools = vec![self.clone()];
+        for (at, number) in numbers.iter().enumerate() {
+            let left = distinct(pools.iter().flat_map(|pool| pool.take(number)));
+            if left.is_empty() {
+                return Err((at, pools[0].why_not(number)));
+            }
+            pools = left;
+        }
+        Ok(pools)
+    }
+
+    /// Ends the step, and puts its result in.
+    pub fn with_result(mut self, value: Number) -> Pool {
+        let reach = self.reach.take().unwrap_or_default();
+        self.items.push(Item { value, step: Some(self.step), reach });
+        self.step += 1;
+        self
+    }
+
+    /// The cards that are left in their order, then the results.
+    pub fn left(&self) -> Vec<Left> {
+        let left = |item: &Item| match item.step {
+            Some(step) => Left::Result { value: item.value, step },
+            None => Left::Card(item.value),
+        };
+        self.items.iter().map(left).collect()
+    }
+
+    /// The latest result is tried first, as that is what a writer most often means.
+    fn take(&self, number: &Literal) -> Vec<Pool> {
+        let (results, cards): (Vec<_>, Vec<_>) =
+            (0..self.items.len()).partition(|at| self.items[*at].step.is_some());
+        let equal = results.into_iter().rev().chain(cards);
+        let equal = equal.filter(|at| self.items[*at].value == number.value);
+        let mut pools: Vec<Pool> = equal.filter_map(|at| self.without(at)).collect();
+        if !self.is_dealt && pools.is_empty() && !number.is_fraction() {
+            let mut pool = self.clone();
+            // One card too many is enough to refuse the answer.
+            pool.hand.extend((self.hand.len() <= MAX_NUMBERS).then_some(number.value));
+            pools.push(pool);
+        }
+        if let Spelling::Digits(digits) = &number.spelling
+            && self.may_spell(digits, number.value)
+        {
+            self.spell(digits, true, &mut pools);
+        }
+        pools
+    }
+
+    fn without(&self, at: usize) -> Option<Pool> {
+        let Item { value, reach: (first, last), .. } = self.items[at];
+        if self.rules.ordered && self.reach.is_some_and(|(_, so_far)| first < so_far) {
+            return None;
+        }
+        let mut pool = self.clone();
+        pool.items.remove(at);
+        pool.spent.push((value, self.step));
+        pool.reach = Some((self.reach.map_or(first, |(start, _)| start), last));
+        Some(pool)
+    }
+
+    fn may_spell(&self, digits: &str, value: Number) -> bool {
+        let is_padded = digits.starts_with('0') && !digits.starts_with("0.");
+        let has_rule = if digits.contains('.') { self.rules.point } else { self.rules.join };
+        has_rule && !is_padded && value.fits(MAX_VALUE) && (value.is_whole() || !self.rules.whole)
+    }
+
+    /// Adds to `pools` each way to write `digits` with cards side by side.
+    fn spell(&self, digits: &str, is_first: bool, pools: &mut Vec<Pool>) {
+        if digits.is_empty() {
+            return pools.push(self.clone());
+        }
+        let digits = digits.strip_prefix('.').unwrap_or(digits);
+        let mut tried = Vec::new();
+        for (at, card) in self.items.iter().enumerate() {
+            let may_join = card.step.is_none() && (is_first || self.rules.join);
+            if may_join
+                && (self.rules.ordered || !tried.contains(&card.value))
+                && let Some(rest) = digits.strip_prefix(&card.value.to_string())
+                && let Some(pool) = self.without(at)
+            {
+                tried.push(card.value);
+                pool.spell(rest, false, pools);
+            }
+        }
+    }
+
+    fn why_not(&self, number: &Literal) -> Flaw {
+        let mut unordered = self.clone();
+        unordered.rules.ordered = false;
+        if !unordered.take(number).is_empty() {
+            return Flaw::OutOfOrder(self.hand.clone());
+        }
+        match self.spent.iter().rfind(|(value, _)| *value == number.value) {
+            Some(&(value, step)) if step == self.step => Flaw::UsedTooOften(value),
+            Some(&(value, step)) => Flaw::AlreadyUsed { value, step },
+            None => Flaw::NotInHand(Maths(vec![number.piece()])),
+        }
+    }
+}
+
+/// The first of each set of pools that the rules cannot tell apart.
+pub(super) fn distinct(pools: impl IntoIterator<Item = Pool>) -> Vec<Pool> {
+    let likeness = |pool: &Pool| {
+        let Rules { ordered, join, point, .. } = pool.rules;
+        let of_item = |item: &Item| {
+            let is_joinable = (join || point) && item.step.is_none();
+            (item.value, is_joinable, ordered.then_some(item.reach))
+        };
+        let mut items: Vec<_> = pool.items.iter().map(of_item).collect();
+        items.sort();
+        (items, pool.reach.filter(|_| ordered), pool.hand.len())
+    };
+    let mut seen = FxHashSet::default();
+    pools.into_iter().filter(|pool| seen.insert(likeness(pool))).collect()
+}

@@ -1,0 +1,185 @@
+//! What Check finds.
+
+use std::fmt;
+
+use crate::cards::{Number, Op, Operation, Piece, Puzzle, Rules, Step, Undefined, notation};
+
+/// What an answer comes to. `Display` gives the reason in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The value of the expression, or of the last step, unless it has none.
+    pub value: Option<Number>,
+    /// How the answer is written.
+    pub form: Form,
+    /// Empty if it is right. Otherwise what is wrong with the value, with the cards, or with each.
+    pub flaws: Vec<Flaw>,
+    /// The first step at fault, from 1. A chain has a step for each equals sign, and a single
+    /// expression has none. Missing the target, or leaving a card, is the last step's fault.
+    pub step: Option<usize>,
+    /// The answer as it was written, with a mark for each equals sign.
+    pub lines: Vec<Line>,
+    /// The last step that was read, worked out one sign at a time.
+    pub working: Vec<Step>,
+    /// The cards that it was checked against.
+    pub hand: Vec<Number>,
+    /// False when the answer's own numbers stood in for a hand.
+    pub had_hand: bool,
+    /// The value that it had to make.
+    pub target: Number,
+    /// The rules that it had to keep.
+    pub rules: Rules,
+}
+
+impl Verdict {
+    /// Whether it makes exactly the target, with the hand's cards and rules.
+    pub fn is_correct(&self) -> bool {
+        self.flaws.is_empty()
+    }
+
+    /// Whether each step is true and keeps the rules, even if the target is not reached.
+    pub fn is_sound(&self) -> bool {
+        self.lines.iter().all(|line| line.mark == Mark::Right)
+    }
+
+    /// The puzzle that it answers, if a hand was given.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::new(self.hand.clone(), self.target, self.rules).ok().filter(|_| self.had_hand)
+    }
+
+    /// What a sound answer scores, if the rules are Countdown's.
+    pub fn score(&self) -> Option<Score> {
+        if self.rules != (Rules { whole: true, subset: true, ..Rules::default() }) {
+            return None;
+        }
+        let value = self.value.filter(|_| self.is_sound())?;
+        let away = Op::Subtract.apply(value, self.target).ok()?.numerator().unsigned_abs();
+        let points = match away {
+            0 => 10,
+            1..=5 => 7,
+            6..=10 => 5,
+            _ => 0,
+        };
+        Some(Score { away, points })
+    }
+}
+
+/// A score in Countdown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// How far the answer is from the target.
+    pub away: u128,
+    /// 10 if it is exact, 7 within five, and 5 within ten.
+    pub points: u8,
+}
+
+/// The ways to write an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// `(9-5)×6 = 24`
+    Expression,
+    /// `(7-3)×(2+4) = 4×6 = 24`
+    Chain,
+    /// `9-5 = 4, 4×6 = 24`
+    Steps,
+    /// `9-5 = 4×6 = 24`, whose equals signs are not all true.
+    Running,
+}
+
+impl Form {
+    /// Whether later sums take up the results of earlier ones.
+    pub fn has_steps(self) -> bool {
+        matches!(self, Form::Steps | Form::Running)
+    }
+}
+
+/// One equals sign of an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// What stands before it. `None` where a chain goes on from the line above.
+    pub sum: Option<Maths>,
+    /// What stands after it. Empty if nothing was written, and the sum has no value.
+    pub result: Maths,
+    /// Whether it holds.
+    pub mark: Mark,
+}
+
+/// What a teacher would put beside a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// It is true, and keeps the rules.
+    Right,
+    /// It is the first that is not.
+    Wrong,
+    /// It comes after that one.
+    Unread,
+}
+
+/// A part of an answer, to draw. `Display` gives it on one line: `9 × (5 − 2)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maths(pub Vec<Piece>);
+
+impl fmt::Display for Maths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        notation::write_on_one_line(f, &self.0)
+    }
+}
+
+/// Why an answer is wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// A sum has no value, or one past the limit.
+    Undefined(Undefined),
+    /// A sum does not come to what is written after it.
+    Miscalculated {
+        /// The sum.
+        sum: Maths,
+        /// What it comes to.
+        value: Number,
+        /// What is written.
+        claimed: Maths,
+    },
+    /// A link of a chain is not the first with parts worked out.
+    DoesNotFollow {
+        /// The link before it.
+        earlier: Maths,
+        /// The link at fault.
+        later: Maths,
+    },
+    /// It makes this, and not the target.
+    WrongValue(Number),
+    /// This is neither a card nor an earlier result.
+    NotInHand(Maths),
+    /// One sum takes this number more often than it is there.
+    UsedTooOften(Number),
+    /// An earlier step has taken the number.
+    AlreadyUsed {
+        /// The number.
+        value: Number,
+        /// The step that took it.
+        step: usize,
+    },
+    /// The cards do not stand in this order.
+    OutOfOrder(Vec<Number>),
+    /// The rules lack this sign.
+    NotAllowed(Operation),
+    /// This breaks the `whole` rule.
+    NotWhole(Step),
+    /// These are not used.
+    LeftOver(Vec<Left>),
+}
+
+/// A number that an answer does not use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Left {
+    /// A card of the hand.
+    Card(Number),
+    /// The result of a step.
+    Result {
+        /// The result.
+        value: Number,
+        /// The step, from 1.
+        step: usize,
+    },
+}
