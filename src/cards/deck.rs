@@ -5,8 +5,9 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Random, Rules, difficulty::Difficulty,
-    search::algebraic_solutions,
+    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Random, Rules,
+    difficulty::Difficulty,
+    search::{Order, algebraic_solutions},
 };
 use crate::text::serde_as_text;
 
@@ -147,7 +148,7 @@ pub struct Rated {
 
 impl Rated {
     pub fn of(hand: Hand) -> Option<Rated> {
-        let solutions = algebraic_solutions(&hand.puzzle());
+        let solutions = algebraic_solutions(&hand.puzzle(), Order::Natural);
         let worked: Vec<_> = solutions.iter().map(Expr::steps).collect();
         let easiest_within = |operations: &Operations| {
             let allowed = |at: &usize| {

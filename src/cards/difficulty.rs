@@ -7,8 +7,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DEFAULT_TARGET, Expr, Game, GameKind, Number, Op, Puzzle, Rules, Signs, Step, deck::Hand,
-    integer_steps, search::algebraic_solutions,
+    DEFAULT_TARGET, Expr, Game, GameKind, Number, Op, Puzzle, Rules, Signs, Step,
+    deck::Hand,
+    integer_steps,
+    search::{Order, algebraic_solutions},
 };
 
 /// How many features the model has.
@@ -123,7 +125,8 @@ fn suits_a_beginner(hand: Hand) -> bool {
 
 /// In the order of [`WEIGHTS`]. `None` if the hand cannot make 24.
 pub fn features(hand: Hand) -> Option<[f64; FEATURE_COUNT]> {
-    let solutions: Vec<_> = algebraic_solutions(&hand.puzzle()).iter().map(Expr::steps).collect();
+    let solutions: Vec<_> =
+        algebraic_solutions(&hand.puzzle(), Order::AsRated).iter().map(Expr::steps).collect();
     if solutions.is_empty() {
         return None;
     }

@@ -3,7 +3,7 @@
 use super::{
     Expr, Number, Puzzle, Search,
     house::{HouseSearch, TRIAL_BUDGET},
-    search::NearestSearch,
+    whole::{Ranges, Tiles},
 };
 use crate::search::{Extent, Status, Stepwise};
 
@@ -27,7 +27,8 @@ pub(crate) struct NearMiss {
 }
 
 enum Stage {
-    Widening(NearestSearch),
+    Tiles(Tiles),
+    Widening(Ranges),
     Making(Number, Search),
     /// `values` are those within `REACHES[reach]`, nearest first.
     House {
@@ -44,8 +45,10 @@ impl NearMiss {
             Stage::Done
         } else if puzzle.rules().has_house_rules() {
             house_stage(puzzle, 0)
+        } else if let Some(tiles) = Tiles::of(puzzle.numbers(), puzzle.rules()) {
+            Stage::Tiles(tiles)
         } else {
-            Stage::Widening(NearestSearch::start(puzzle))
+            Stage::Widening(Ranges::new(puzzle))
         };
         NearMiss { puzzle: puzzle.clone(), stage, found: None }
     }
@@ -64,10 +67,14 @@ fn house_stage(puzzle: &Puzzle, reach: usize) -> Stage {
 impl Stepwise for NearMiss {
     fn step(&mut self) {
         match &mut self.stage {
+            Stage::Tiles(tiles) => {
+                self.found = tiles.nearest(self.puzzle.target());
+                self.stage = Stage::Done;
+            }
             Stage::Widening(search) => {
-                if let Some(nearest) = search.step() {
-                    let making = Search::start(&nearest, Extent::First);
-                    self.stage = Stage::Making(nearest.target(), making);
+                if let Some(value) = search.step() {
+                    let making = Search::start(&self.puzzle.aimed_at(value), Extent::First);
+                    self.stage = Stage::Making(value, making);
                 }
             }
             Stage::Making(value, search) if search.is_finished() => {

@@ -80,7 +80,8 @@ impl Stepwise for Relaxing {
     fn step(&mut self) {
         let Some((rules, search)) = &mut self.trial else { return self.start_next_trial() };
         search.step();
-        if search.is_finished() {
+        // Without extras, any solution has as few extra signs as the best.
+        if search.is_finished() || (search.count() > 0 && !rules.has_extras()) {
             self.solved.extend(search.solutions(1).pop().map(|way| (*rules, way.extra_signs())));
             self.work_left = self.work_left.saturating_sub(search.work());
             self.trial = None;

@@ -96,9 +96,7 @@ impl Search {
     /// One page of [`Search::solutions`].
     pub fn solutions_in(&mut self, places: Range<usize>) -> Vec<Expr> {
         match &mut self.0 {
-            Engine::Tuned(search) => {
-                search.solutions(places.end).into_iter().skip(places.start).collect()
-            }
+            Engine::Tuned(search) => search.solutions_in(places),
             Engine::House(search) => {
                 search.ways(0).take(places.end).skip(places.start).cloned().collect()
             }

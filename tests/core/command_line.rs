@@ -148,7 +148,7 @@ fn a_batch_goes_on_past_a_bad_line() {
     );
     let (status, output) = reckon("cards", format!("{}\n4 6", "1 ".repeat(50_000)).as_bytes());
     assert!(
-        status == 2 && output.contains("2000 characters") && output.contains("4*6"),
+        status == 2 && output.contains("2000 characters") && output.contains("6*4"),
         "{output}"
     );
 }

@@ -4,6 +4,7 @@ mod calculator_known;
 mod calculator_rules;
 mod calculator_search;
 mod card_oracle;
+mod card_order;
 mod card_search;
 mod check_property;
 mod checking;

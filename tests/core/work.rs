@@ -21,11 +21,11 @@ fn card_searches() {
     let work = |text: &str, extent| cards::solve(&puzzle(text), extent).work();
     let deck = table("deck").iter().map(|row| work(&row[0], Extent::All)).sum();
     let found = [
-        ("the deck", deck, 633_289),
-        ("six cards", work("2 5 6 10 12 13", Extent::All), 68_582),
-        ("seven cards", work("1 2 3 4 5 6 7", Extent::All), 989_025),
-        ("the first of eight cards", work("1 2 3 4 5 6 7 8", Extent::First), 13_315),
-        ("eight cards, impossible", work("1 2 3 4 5 6 7 8 = 99991", Extent::All), 3_911_203),
+        ("the deck", deck, 372_048),
+        ("six cards", work("2 5 6 10 12 13", Extent::All), 44_960),
+        ("seven cards", work("1 2 3 4 5 6 7", Extent::All), 2_235_858),
+        ("the first of eight cards", work("1 2 3 4 5 6 7 8", Extent::First), 461),
+        ("eight cards, impossible", work("1 2 3 4 5 6 7 8 = 99991", Extent::All), 811_681),
         ("Countdown", work("3 6 25 50 75 100 = 952 countdown", Extent::First), 13_548),
     ];
     found.into_iter().for_each(|(what, work, expected)| assert_near(work, expected, what));

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub enum Answer {
-    Cards(CardsAnswer),
+    Cards(Box<CardsAnswer>),
     Targets(TargetsAnswer),
     Level(Box<LevelAnswer>),
     Check(Verdict),
@@ -21,7 +21,7 @@ pub enum Answer {
 impl Answer {
     pub fn to(text: &str, options: &Options) -> Answer {
         let answer = match options.command {
-            Command::Cards => CardsAnswer::to(text, options).map(Answer::Cards),
+            Command::Cards => CardsAnswer::to(text, options).map(|it| Answer::Cards(it.into())),
             Command::Targets => TargetsAnswer::to(text).map(Answer::Targets),
             Command::Calculator => {
                 LevelAnswer::to(text, options).map(|it| Answer::Level(it.into()))

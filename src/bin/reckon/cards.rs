@@ -1,6 +1,9 @@
 //! `reckon cards`: a puzzle's answer, for people and as JSON.
 
-use std::io::{self, Write};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+};
 
 use reckon::{
     Extent, Status, Stepwise, TextError,
@@ -10,14 +13,39 @@ use reckon::{
     },
     cards::{Expr, Game, Puzzle, Rules, difficulty::Difficulty, hints},
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::options::Options;
 
 pub struct CardsAnswer {
     puzzle: Puzzle,
     report: CardsReport,
+    listing: Listing,
     hints: Vec<String>,
+}
+
+/// The solutions to print. They are made a page at a time as they are written, since half a
+/// million of them would not fit in the memory that is promised.
+struct Listing {
+    job: RefCell<CardJob>,
+    count: usize,
+}
+
+impl Listing {
+    const PAGE: usize = 1000;
+
+    fn iter(&self) -> impl Iterator<Item = Expr> {
+        (0..self.count).step_by(Listing::PAGE).flat_map(|start| {
+            let report = self.job.borrow_mut().report(start..self.count.min(start + Listing::PAGE));
+            report.map_or(Vec::new(), |report| report.solutions)
+        })
+    }
+}
+
+impl Serialize for Listing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
 }
 
 /// The fields are a promise: add to them, but change none.
@@ -29,7 +57,7 @@ struct Line<'a> {
     count: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     complete: Option<bool>,
-    solutions: &'a [Expr],
+    solutions: &'a Listing,
     #[serde(skip_serializing_if = "Option::is_none")]
     nearest: Option<Nearest<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -56,7 +84,7 @@ impl CardsAnswer {
         let mut job = CardJob::new(puzzle.clone(), options.extent, false)
             .trying_house_rules(options.offer || !options.json);
         job.finish();
-        let mut report = job.report(0..options.limit).expect("a finished job has a report");
+        let mut report = job.report(0..0).expect("a finished job has a report");
         if options.difficulty && report.status == Status::Solved {
             report.difficulty = Difficulty::of(&puzzle);
         }
@@ -64,34 +92,37 @@ impl CardsAnswer {
         if let Some(first) = report.first.as_ref().filter(|_| options.hints) {
             let plainer = hints::without_needless_fraction(&puzzle, first);
             ladder = hints::ladder(&puzzle, plainer.as_ref().unwrap_or(first));
-            report.solutions.clear();
         }
         let hints = ladder.iter().map(|hint| English.hint(hint)).collect();
-        Ok(CardsAnswer { puzzle, report, hints })
+        let count = if options.hints { 0 } else { report.count.min(options.limit) };
+        let listing = Listing { job: RefCell::new(job), count };
+        Ok(CardsAnswer { puzzle, report, listing, hints })
     }
 
     pub fn status(&self) -> Status {
         self.report.status
     }
 
-    pub fn to_json(&self, extent: Extent) -> serde_json::Result<String> {
-        let CardsAnswer { puzzle, report, hints } = self;
+    pub fn write_json(&self, out: &mut dyn Write, extent: Extent) -> io::Result<()> {
+        let CardsAnswer { puzzle, report, listing, hints } = self;
         let is_counted = extent == Extent::All && report.counted;
         let nearest = report.nearest.as_ref();
         let house_rules = report.relaxed.iter().find(|looser| self.relaxed_words(looser).is_none());
-        serde_json::to_string(&Line {
+        let line = Line {
             puzzle,
             status: report.status,
             count: is_counted.then_some(report.count),
             complete: is_counted.then_some(report.complete),
-            solutions: &report.solutions,
+            solutions: listing,
             nearest: nearest
                 .map(|(value, solution)| Nearest { value: value.numerator(), solution }),
             relax: report.relaxed.iter().filter_map(|looser| self.relaxed_words(looser)).collect(),
             offer: house_rules.and_then(|looser| self.under(*looser)),
             difficulty: report.difficulty.map(|difficulty| difficulty.share()),
             hints,
-        })
+        };
+        serde_json::to_writer(&mut *out, &line)?;
+        writeln!(out)
     }
 
     /// `None` for a change to the house rules.
@@ -110,7 +141,7 @@ impl CardsAnswer {
     }
 
     pub fn write_for_people(&self, out: &mut dyn Write, options: &Options) -> io::Result<()> {
-        let CardsAnswer { puzzle, report, hints } = self;
+        let CardsAnswer { puzzle, report, listing, hints } = self;
         match (report.status, options.extent) {
             (Status::Solved, Extent::First) => writeln!(out, "{puzzle}: solved")?,
             _ => writeln!(out, "{puzzle}: {}", English.card_count(report))?,
@@ -119,10 +150,10 @@ impl CardsAnswer {
             let grade = English.grade(difficulty.grade());
             writeln!(out, "  {grade}: difficulty {:.2}", difficulty.share())?;
         }
-        for solution in &report.solutions {
-            writeln!(out, "  {}", working(solution))?;
+        for solution in listing.iter() {
+            writeln!(out, "  {}", working(&solution))?;
         }
-        let unlisted = report.count - report.solutions.len();
+        let unlisted = report.count - listing.count;
         if unlisted > 0 && options.extent == Extent::All && !options.hints {
             writeln!(out, "  and {unlisted} more (see --limit)")?;
         }

@@ -14,7 +14,7 @@ struct InvalidLine<'a> {
 
 pub fn write(out: &mut dyn Write, answer: &Answer, options: &Options) -> io::Result<()> {
     let line = match answer {
-        Answer::Cards(answer) => answer.to_json(options.extent),
+        Answer::Cards(answer) => return answer.write_json(out, options.extent),
         Answer::Targets(answer) => answer.to_json(),
         Answer::Level(answer) => return answer.write_json(out),
         Answer::Check(verdict) => check::to_json(verdict),

@@ -13,12 +13,15 @@ mod targets;
 use std::{
     io::{self, BufWriter, Write},
     process::ExitCode,
+    time::{Duration, Instant},
 };
 
 use answer::Answer;
 use options::{Invocation, Options};
 
 const INVALID: u8 = 2;
+/// Quick answers are written in batches, and one that took this long is written at once.
+const LONGEST_UNFLUSHED: Duration = Duration::from_millis(50);
 
 fn main() -> ExitCode {
     let outcome = match Invocation::from_env() {
@@ -55,10 +58,15 @@ fn run(options: &Options) -> io::Result<u8> {
         report(Answer::to(text, options), None, &mut out)?;
     } else {
         let mut lines = input::Lines::new(io::stdin().lock())?;
+        let mut flushed = Instant::now();
         // A program that sends one line and waits must get its answer before we wait too.
         while let Some((number, line)) = lines.next_puzzle(&mut || out.flush())? {
             let answer = line.map_or_else(Answer::Invalid, |text| Answer::to(&text, options));
             report(answer, Some(number), &mut out)?;
+            if flushed.elapsed() >= LONGEST_UNFLUSHED {
+                out.flush()?;
+                flushed = Instant::now();
+            }
         }
     }
     out.flush().map(|()| worst)

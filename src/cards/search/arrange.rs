@@ -1,34 +1,41 @@
-//! Writes a form out as a person would: no negative or fractional step that another
-//! arrangement avoids, and no bracket that another order makes needless.
+//! Writes a form out as a person would: no fractional or negative step that another arrangement
+//! avoids, small values, the larger operand first, and no bracket that changes nothing.
+//!
+//! A sum or product of whole numbers is simply put in order by [`chain`]. The rest are left to
+//! [`weigh`], which tries every order and grouping.
 
-use rustc_hash::FxHashMap;
+mod weigh;
+
+use std::{cmp::Reverse, num::NonZeroU8};
+
+use weigh::{Both, Scales};
 
 use super::{
-    effort::{FRACTION, NEGATIVE},
     forms::{Form, Forms, Kind, Parts, Writable},
-    magnitude::{Int, Magnitude},
-    sorting::sort_few,
+    magnitude::Int,
 };
-use crate::cards::{Expr, MAX_NUMBERS, Number, Op, expr::Term};
+use crate::cards::{Expr, MAX_NUMBERS, Number, Op, chain, expr::Term};
 
 /// An expression in postfix, four bits to a term, with the cost of its awkward steps.
 #[derive(Clone, Copy)]
 pub(super) struct Arrangement {
     terms: u64,
-    length: u32,
+    length: NonZeroU8,
     pub cost: u32,
 }
 
 impl Arrangement {
     fn card(form: Form) -> Self {
-        Arrangement { terms: form.index() as u64, length: 1, cost: 0 }
+        Arrangement { terms: form.index() as u64, length: NonZeroU8::MIN, cost: 0 }
     }
 
-    fn join(self, op: Op, right: Self, step_cost: u32) -> Self {
-        let op = MAX_NUMBERS as u64 + op as u64;
+    /// A term is a card's place in the hand, or else [`MAX_NUMBERS`] and a place in [`Op::ALL`].
+    fn join(self, kind: Kind, is_inverse: bool, right: Self, step_cost: u32) -> Self {
+        let op = MAX_NUMBERS as u64 + 2 * u64::from(kind == Kind::Product) + u64::from(is_inverse);
+        let (left_bits, right_bits) = (4 * self.length.get(), 4 * right.length.get());
         Arrangement {
-            terms: self.terms | (right.terms | op << (4 * right.length)) << (4 * self.length),
-            length: self.length + right.length + 1,
+            terms: self.terms | (right.terms | op << right_bits) << left_bits,
+            length: self.length.saturating_add(right.length.get() + 1),
             cost: self.cost + right.cost + step_cost,
         }
     }
@@ -38,165 +45,144 @@ impl Arrangement {
             card @ ..MAX_NUMBERS => Term::Card(cards[card]),
             op => Term::Op(Op::ALL[op - MAX_NUMBERS]),
         };
-        Expr::from_postfix((0..self.length).map(term).collect())
+        Expr::from_postfix((0..self.length.get()).map(term).collect())
     }
 }
 
-fn operators(kind: Kind) -> (Op, Op) {
-    if kind == Kind::Sum { (Op::Add, Op::Subtract) } else { (Op::Multiply, Op::Divide) }
+/// How the whole numbers of one sum or product are put in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::cards) enum Order {
+    /// As a person would.
+    Natural,
+    /// Longer parts first, then smaller cards. The model of difficulty reads the steps of each
+    /// solution, and its weights are fitted to this order.
+    AsRated,
 }
-
-/// What is added or multiplies comes first; then longer parts, then smaller numbers.
-fn reading_order<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
-    let mut parts: Parts = forms.parts(form).iter().copied().collect();
-    sort_few(&mut parts, |part| {
-        (part.is_turned(), std::cmp::Reverse(forms.node(part).card_count), part)
-    });
-    parts
-}
-
-/// The best arrangement of a form and of its negative, where one exists.
-type BySign = [Option<Arrangement>; 2];
 
 pub(super) struct Arranger {
+    pub order: Order,
     /// Every card is a whole number, zero or more.
-    plain_cards: bool,
-    remembered: FxHashMap<usize, BySign>,
+    whole_cards: bool,
+    /// By [`Form::index`], for the parts of forms that may go negative. Unknown if it has neither.
+    remembered: Vec<Both>,
+    scales: Scales,
 }
 
 impl Arranger {
     pub fn new(cards: &[Number]) -> Self {
         Arranger {
-            plain_cards: cards.iter().all(|card| card.is_whole()),
-            remembered: Default::default(),
+            order: Order::Natural,
+            whole_cards: cards.iter().all(|card| card.is_whole()),
+            remembered: Vec::new(),
+            scales: Scales::default(),
         }
+    }
+
+    /// Arrangements weighed so far.
+    pub fn work(&self) -> u64 {
+        self.scales.work
     }
 
     /// Whether only arranging `form` can tell how awkward its steps are. Otherwise none need be
     /// negative, and its fractions are those of its own nodes.
     pub fn may_go_negative(&self, form: Form) -> bool {
-        !self.plain_cards || form.is_turned()
+        !self.whole_cards || form.is_negated()
     }
 
     /// `None` if the form cannot be written.
     pub fn arrange<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> Option<Arrangement> {
-        if !self.may_go_negative(form) && forms.node(form).effort < FRACTION {
-            return Some(chain(forms, form));
+        if !self.may_go_negative(form) {
+            return Some(self.without_negatives(forms, form));
         }
-        self.weigh(forms, form)[usize::from(form.is_turned())]
+        forms.can_write(form).then(|| self.with_negatives(forms, form).get(form.is_negated()))?
     }
 
-    fn weigh_part<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> BySign {
-        if let Some(known) = self.remembered.get(&form.index()) {
-            return *known;
-        }
-        let best = self.weigh(forms, form);
-        self.remembered.insert(form.index(), best);
-        best
-    }
-
-    /// Tries every order and grouping of the form's parts, building up from small selections.
-    fn weigh<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> BySign {
+    fn without_negatives<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> Arrangement {
         let node = forms.node(form);
         if node.kind == Kind::Card {
-            let card = Some(Arrangement::card(form));
-            return if node.writable == Writable::AsItIs { [card, None] } else { [None, card] };
+            return Arrangement::card(form);
         }
-        let parts = reading_order(forms, form);
-        // For each selection of parts: its arrangements as it stands, and turned round.
-        let mut best = vec![[[None; 2]; 2]; 1 << parts.len()];
-        for selection in 1..best.len() {
-            best[selection] = if selection.is_power_of_two() {
-                let part = parts[selection.ilog2() as usize];
-                let [upright, negated] = self.weigh_part(forms, part);
-                let mut ways = [[None; 2]; 2];
-                ways[usize::from(part.is_turned())] = [upright, negated];
-                if node.kind == Kind::Sum {
-                    ways[usize::from(!part.is_turned())] = [negated, upright];
-                }
-                ways
-            } else {
-                let chosen = (0..parts.len()).filter(|at| selection >> at & 1 == 1);
-                let chosen: Parts = chosen.map(|at| parts[at]).collect();
-                weigh_selection(node.kind, forms.value_of(node.kind, &chosen), selection, &best)
-            };
-        }
-        best[best.len() - 1][0]
-    }
-}
-
-fn weigh_selection<I: Int>(
-    kind: Kind,
-    (size, is_negative): (Magnitude<I>, bool),
-    selection: usize,
-    best: &[[BySign; 2]],
-) -> [BySign; 2] {
-    let (forwards, backwards) = operators(kind);
-    let weigh = |turned: usize, negated: usize| {
-        let inverted = turned == 1;
-        if inverted && size.is_zero() {
-            return None;
-        }
-        let size = if inverted { Magnitude::integer(I::one()).over(size) } else { size };
-        let fraction = if size.as_whole().is_none() { FRACTION } else { 0 };
-        let negative = if !size.is_zero() && is_negative != (negated == 1) { NEGATIVE } else { 0 };
-        // A sum's sign goes to both sides; a product's to either one.
-        let signs: &[(usize, usize)] = match kind {
-            Kind::Sum => &[(negated, negated)],
-            _ => &[(negated, 0), (1 - negated, 1)],
+        let parts = forms.parts(form);
+        let is_integer = |form: &Form| forms.node(*form).value.below.is_one();
+        let parts = if is_integer(&form) && parts.iter().all(is_integer) {
+            self.in_order(forms, form)
+        } else if parts.len() == 2 {
+            larger_first(forms, form)
+        } else {
+            let parts = larger_first(forms, form);
+            let arranged = parts.map(|part| Both::only(self.without_negatives(forms, part), false));
+            let best = self.scales.weigh(forms, node.kind, &parts, &arranged);
+            return best.get(false).expect("adding and multiplying first is always possible");
         };
-        let mut winner: Option<Arrangement> = None;
-        let mut right = selection;
-        while let next @ 1.. = (right - 1) & selection {
-            right = next;
-            let is_group = !right.is_power_of_two();
-            // A group after + or × would be printed without brackets, and so worked differently.
-            let ops =
-                [(forwards, turned), (backwards, 1 - turned)].into_iter().skip(is_group.into());
-            for (op, right_turned) in ops {
-                for &(left_sign, right_sign) in signs {
-                    let left = best[selection ^ right][turned][left_sign];
-                    let Some((left, right)) = left.zip(best[right][right_turned][right_sign])
-                    else {
-                        continue;
-                    };
-                    let joined = left.join(op, right, fraction + negative + u32::from(is_group));
-                    if winner.is_none_or(|winner| joined.cost < winner.cost) {
-                        winner = Some(joined);
-                    }
-                }
-            }
+        let first = self.without_negatives(forms, parts[0]);
+        parts[1..].iter().fold(first, |written, part| {
+            written.join(node.kind, part.is_inverse(), self.without_negatives(forms, *part), 0)
+        })
+    }
+
+    /// The parts of a form in which all are whole numbers.
+    fn in_order<I: Int>(&self, forms: &Forms<I>, form: Form) -> Parts {
+        if self.order == Order::AsRated {
+            return as_rated(forms, form);
         }
-        winner
-    };
-    let [upright, negated] = [weigh(0, 0), weigh(0, 1)];
-    let turned = if kind == Kind::Sum { [negated, upright] } else { [weigh(1, 0), weigh(1, 1)] };
-    [[upright, negated], turned]
+        let (node, parts) = (forms.node(form), forms.parts(form));
+        let mut links = [forms.link(parts[0]); MAX_NUMBERS];
+        let links = &mut links[..parts.len()];
+        for (link, part) in links.iter_mut().zip(parts) {
+            *link = forms.link(*part);
+        }
+        match node.kind {
+            Kind::Sum => chain::order_sum(links),
+            _ => chain::order_product(links, node.value.above),
+        }
+        links.iter().map(Form::of_link).collect()
+    }
+
+    fn with_negatives<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> Both {
+        let node = forms.node(form);
+        if node.kind == Kind::Card {
+            return Both::only(Arrangement::card(form), node.writable == Writable::Negated);
+        }
+        let parts = larger_first(forms, form);
+        let arranged = parts.map(|part| self.part_with_negatives(forms, part));
+        self.scales.weigh(forms, node.kind, &parts, &arranged)
+    }
+
+    fn part_with_negatives<I: Int>(&mut self, forms: &Forms<I>, part: Form) -> Both {
+        if self.remembered.len() <= part.index() {
+            self.remembered.resize(forms.count(), Both::default());
+        }
+        if self.remembered[part.index()].is_empty() {
+            self.remembered[part.index()] = self.with_negatives(forms, part);
+        }
+        self.remembered[part.index()]
+    }
 }
 
-/// The usual case, where every node is a whole number: add before subtracting, and divide as
-/// soon as it goes exactly, which keeps the numbers small.
-fn chain<I: Int>(forms: &Forms<I>, form: Form) -> Arrangement {
-    let kind = forms.node(form).kind;
-    if kind == Kind::Card {
-        return Arrangement::card(form);
-    }
-    let (forwards, backwards) = operators(kind);
-    let mut parts = reading_order(forms, form);
-    let mut written = chain(forms, parts[0]);
-    let mut total = forms.node(parts[0]).value;
-    for at in 1..parts.len() {
-        if kind == Kind::Product && at + 1 < parts.len() {
-            let divides = |part: &Form| {
-                part.is_turned() && forms.extend(kind, total, *part).as_whole().is_some()
-            };
-            if let Some(offset) = parts[at..].iter().position(divides) {
+/// What is added or multiplies, and then the rest, each with the larger first.
+fn larger_first<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
+    let mut parts: Parts = forms.parts(form).iter().copied().collect();
+    parts.sort_unstable_by(|a, b| {
+        let by_size = || forms.node(*b).value.compare(forms.node(*a).value);
+        a.is_inverse().cmp(&b.is_inverse()).then_with(by_size).then(b.cmp(a))
+    });
+    parts
+}
+
+/// See [`Order::AsRated`]. A product is divided as soon as that goes exactly.
+fn as_rated<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
+    let mut parts: Parts = forms.parts(form).iter().copied().collect();
+    parts.sort_by_key(|part| (part.is_inverse(), Reverse(forms.node(*part).card_count)));
+    if forms.node(form).kind == Kind::Product {
+        let mut total = forms.node(parts[0]).value;
+        for at in 1..parts.len() {
+            let after = |part: Form| forms.extend(Kind::Product, total, part);
+            let goes = |part: &Form| part.is_inverse() && after(*part).as_integer().is_some();
+            if let Some(offset) = parts[at..].iter().position(goes) {
                 parts[at..=at + offset].rotate_right(1);
             }
-            total = forms.extend(kind, total, parts[at]);
+            total = after(parts[at]);
         }
-        let op = if parts[at].is_turned() { backwards } else { forwards };
-        written = written.join(op, chain(forms, parts[at]), 0);
     }
-    written
+    parts
 }

@@ -1,40 +1,45 @@
 //! Sorts solutions into distinct ones: two are the same when deleting idle steps joins them.
 //!
 //! A step is idle when it adds or subtracts something worth 0, or multiplies or divides by
-//! something worth 1. In a form, that something is any proper selection of one node's parts.
+//! something worth 1. In a form, that something is a group of some, but not all, of one node's parts.
 
 use std::ops::Range;
 
 use super::{
     forms::{Form, Forms, Kind, Parts, Writable},
     magnitude::{Int, Magnitude},
+    rank::Ranked,
 };
 
 const UNKNOWN: u32 = u32::MAX;
 
-/// A set of joined solutions, in a union-find forest.
+/// Solutions that are the same, in a union-find forest.
 #[derive(Clone, Copy)]
 struct Class {
     parent: u32,
-    easiest: Ranked,
+    best: Ranked,
 }
 
-/// A solution, ordered by effort and then by when it was found.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked {
-    pub effort: u32,
-    pub form: Form,
+/// What is known of one stored form.
+#[derive(Clone)]
+struct Notes {
+    /// Its class, and the class of its negative.
+    classes: [u32; 2],
+    /// Where [`Classes::shortened`] lists what one deletion leaves of it.
+    deletions: Range<u32>,
 }
+
+const NO_NOTES: Notes = Notes { classes: [UNKNOWN; 2], deletions: UNKNOWN..UNKNOWN };
 
 #[derive(Default)]
 pub(super) struct Classes {
     classes: Vec<Class>,
     count: usize,
-    /// By [`Form::signed_index`].
-    class_of: Vec<u32>,
-    /// By [`Form::index`]: where `shortened` lists what one deletion leaves of that form.
-    deletions: Vec<Range<u32>>,
+    /// By [`Form::index`].
+    notes: Vec<Notes>,
     shortened: Vec<Form>,
+    /// The idle groups of one form, kept between forms only to save allocating it.
+    idle: Vec<u8>,
 }
 
 impl Classes {
@@ -46,29 +51,30 @@ impl Classes {
         self.shortened.len()
     }
 
-    /// The easiest solution of each class, in no order.
-    pub fn easiest(&self) -> Vec<Ranked> {
+    /// The best solution of each class, in no order.
+    pub fn best_of_each(&self) -> Vec<Ranked> {
         let roots =
             self.classes.iter().enumerate().filter(|(at, class)| class.parent as usize == *at);
-        roots.map(|(_, class)| class.easiest).collect()
+        let mut best = Vec::with_capacity(self.count);
+        best.extend(roots.map(|(_, class)| class.best));
+        best
     }
 
     pub fn add<I: Int>(&mut self, forms: &mut Forms<I>, solution: Ranked) {
         let class = self.classify(forms, solution.form);
-        let easiest = &mut self.classes[class as usize].easiest;
-        *easiest = solution.min(*easiest);
+        let best = &mut self.classes[class as usize].best;
+        *best = solution.min(*best);
     }
 
     fn classify<I: Int>(&mut self, forms: &mut Forms<I>, form: Form) -> u32 {
-        if self.class_of.len() <= form.signed_index() {
-            self.class_of.resize(2 * forms.count().next_power_of_two().max(32), UNKNOWN);
-        }
-        if self.class_of[form.signed_index()] != UNKNOWN {
-            return self.root(self.class_of[form.signed_index()]);
+        let side = usize::from(form.is_negated());
+        let known = self.notes(forms, form).classes[side];
+        if known != UNKNOWN {
+            return self.root(known);
         }
         let mut class = None;
         for at in self.deletions(forms, form) {
-            let shorter = self.shortened[at as usize].turned_if(form.is_turned());
+            let shorter = self.shortened[at as usize].negated_if(form.is_negated());
             if forms.can_write(shorter) {
                 let other = self.classify(forms, shorter);
                 class = Some(class.map_or(other, |class| self.merge(class, other)));
@@ -76,12 +82,20 @@ impl Classes {
         }
         let class = class.unwrap_or_else(|| {
             let parent = self.classes.len() as u32;
-            self.classes.push(Class { parent, easiest: Ranked { effort: u32::MAX, form } });
+            self.classes.push(Class { parent, best: Ranked::last(form) });
             self.count += 1;
             parent
         });
-        self.class_of[form.signed_index()] = class;
+        self.notes[form.index()].classes[side] = class;
         class
+    }
+
+    #[inline]
+    fn notes<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> &Notes {
+        if self.notes.len() <= form.index() {
+            self.notes.resize(forms.count() + 16, NO_NOTES);
+        }
+        &self.notes[form.index()]
     }
 
     fn root(&mut self, mut class: u32) -> u32 {
@@ -97,26 +111,25 @@ impl Classes {
         let (a, b) = (self.root(a), self.root(b));
         let (kept, joined) = (a.min(b) as usize, a.max(b) as usize);
         if kept != joined {
-            self.classes[kept].easiest =
-                self.classes[kept].easiest.min(self.classes[joined].easiest);
+            self.classes[kept].best = self.classes[kept].best.min(self.classes[joined].best);
             self.classes[joined].parent = kept as u32;
             self.count -= 1;
         }
         kept as u32
     }
 
-    /// What is left of the upright `form` after each possible deletion of one idle step.
+    /// What is left of the plain `form` after each possible deletion of one idle step.
+    #[inline]
     fn deletions<I: Int>(&mut self, forms: &mut Forms<I>, form: Form) -> Range<u32> {
-        let node = *forms.node(form);
-        if node.kind == Kind::Card {
+        if forms.node(form).kind == Kind::Card {
             return 0..0;
         }
-        if self.deletions.len() <= form.index() {
-            self.deletions.resize(forms.count().next_power_of_two().max(32), UNKNOWN..UNKNOWN);
-        }
-        if self.deletions[form.index()].start != UNKNOWN {
-            return self.deletions[form.index()].clone();
-        }
+        let known = self.notes(forms, form).deletions.clone();
+        if known.start == UNKNOWN { self.list_deletions(forms, form) } else { known }
+    }
+
+    fn list_deletions<I: Int>(&mut self, forms: &mut Forms<I>, form: Form) -> Range<u32> {
+        let node = *forms.node(form);
         let parts: Parts = forms.parts(form).iter().copied().collect();
         // The parts first, so that this form's own list is written in one piece.
         for part in parts.iter() {
@@ -127,19 +140,20 @@ impl Classes {
         for (at, part) in parts.iter().enumerate() {
             for inner in self.deletions(forms, *part) {
                 let shorter = self.shortened[inner as usize];
-                // A factor's sign is the product's; only in a sum does it stay with the part.
-                let sign_moves_out = node.kind == Kind::Product && shorter.is_turned();
+                // A negated factor negates the product; only in a sum does it stay with the part.
+                let negates_all = node.kind == Kind::Product && shorter.is_negated();
                 let mut changed = parts;
-                changed[at] = shorter.turned_if(sign_moves_out).turned_if(part.is_turned());
+                changed[at] = shorter.negated_if(negates_all).inverse_if(part.is_inverse());
                 let joined = forms.join(node.kind, &changed, node.value.is_zero());
-                self.shortened.push(joined.turned_if(sign_moves_out));
+                self.shortened.push(joined.negated_if(negates_all));
             }
         }
-        self.deletions[form.index()] = start..self.shortened.len() as u32;
-        self.deletions[form.index()].clone()
+        let deletions = start..self.shortened.len() as u32;
+        self.notes[form.index()].deletions = deletions.clone();
+        deletions
     }
 
-    /// Lists what is left when each idle selection of `parts` is deleted.
+    /// Lists what is left when each idle group of `parts` is deleted.
     fn delete_parts<I: Int>(
         &mut self,
         forms: &mut Forms<I>,
@@ -147,21 +161,21 @@ impl Classes {
         parts: &[Form],
         is_zero: bool,
     ) {
-        let neutral = Magnitude::integer(if kind == Kind::Sum { I::zero() } else { I::one() });
-        let mut idle = Vec::new();
-        find_idle(forms, kind, parts, 0, (0, neutral), &mut idle);
-        for selection in idle {
+        self.idle.clear();
+        find_idle(forms, kind, parts, 0, (0, kind.neutral()), &mut self.idle);
+        forms.work += 1 << parts.len();
+        for &group in &self.idle {
             let selected = |wanted: bool| {
-                let chosen = move |(at, _): &(usize, &Form)| (selection >> at & 1 == 1) == wanted;
+                let chosen = move |(at, _): &(usize, &Form)| (group >> at & 1 == 1) == wanted;
                 parts.iter().enumerate().filter(chosen).map(|(_, part)| *part)
             };
             let kept: Parts = selected(false).collect();
             if kind == Kind::Product {
                 // Without a unary minus or a reciprocal, neither −(−1) nor 1/x can be written.
-                let signs = selected(true).map(|part| forms.node(part).writable);
+                let writables = selected(true).map(|part| forms.node(part).writable);
                 let is_minus_one =
-                    signs.fold(Writable::AsItIs, Writable::times) == Writable::Negated;
-                if is_minus_one || kept.iter().all(|part| part.is_turned()) {
+                    writables.fold(Writable::AsItIs, Writable::times) == Writable::Negated;
+                if is_minus_one || kept.iter().all(|part| part.is_inverse()) {
                     continue;
                 }
             }
@@ -174,22 +188,22 @@ impl Classes {
     }
 }
 
-/// Extends `selection`, worth `total`, with parts from `from` on, noting each that is idle.
+/// Extends `group`, worth `total`, with parts from `from` on, noting each that is idle.
 fn find_idle<I: Int>(
     forms: &Forms<I>,
     kind: Kind,
     parts: &[Form],
     from: usize,
-    (selection, total): (u8, Magnitude<I>),
+    (group, total): (u8, Magnitude<I>),
     idle: &mut Vec<u8>,
 ) {
     for at in from..parts.len() {
-        let (selection, total) = (selection | 1 << at, forms.extend(kind, total, parts[at]));
+        let (group, total) = (group | 1 << at, forms.extend(kind, total, parts[at]));
         if total.above == if kind == Kind::Sum { I::zero() } else { total.below } {
-            idle.push(selection);
+            idle.push(group);
         }
         if at + 1 < parts.len() {
-            find_idle(forms, kind, parts, at + 1, (selection, total), idle);
+            find_idle(forms, kind, parts, at + 1, (group, total), idle);
         }
     }
 }

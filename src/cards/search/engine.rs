@@ -1,229 +1,221 @@
-//! Drives one search a step at a time: finds forms worth the target, and sorts them into classes.
+//! Drives one search a step at a time: gathers forms worth the target, sorts them into classes,
+//! and lists the best of each.
+
+use std::ops::Range;
 
 use super::{
     AnyEngine,
-    arrange::Arranger,
-    distinct::{Classes, Ranked},
-    effort::{FRACTION, NEGATIVE},
-    finder::Finder,
+    arrange::{Arranger, Order},
+    distinct::Classes,
     forms::Form,
-    hand::{Set, size, sorted_cards},
+    gatherer::{Gatherer, Goal},
     magnitude::{Int, Magnitude},
-    sorting::ascending,
+    plan::Plan,
+    rank::Ranked,
 };
 use crate::{
-    cards::{Expr, Number, Puzzle},
+    cards::{Expr, Number, Puzzle, Rules, card_set},
     search::{Extent, Stepwise},
 };
 
+/// Up to this many cards, finding every solution takes microseconds, so the one solution that is
+/// asked for is the best of them all.
+pub(super) const ALWAYS_COUNTED: usize = 4;
 /// From this many cards on, one solution is sought before all of them. That shows an answer at
-/// once, and settles whether there is one however soon the full search meets its budget.
+/// once, and settles whether there is one however soon the count meets its budget.
 const SCOUT_FROM: usize = 7;
-/// Sets up to this size take one step.
-const LARGEST_UNSPLIT: usize = 5;
-const SOLUTIONS_PER_STEP: usize = 2000;
-/// 16 MB of them.
-const MOST_DELETIONS: usize = 4_000_000;
-/// The work budget, for solutions that must be arranged before they can be ranked.
-const MOST_WEIGHED: usize = 200_001;
-
-/// A piece of the search that takes a few milliseconds.
-#[derive(Clone, Copy)]
-enum Chunk {
-    Whole(Set),
-    /// The values of the smaller half, from this one on, a batch in each step.
-    Split {
-        halves: (Set, Set),
-        from: usize,
-    },
-}
+/// How long one step goes on sorting solutions into classes.
+const WORK_PER_STEP: u64 = 100_000;
 
 pub(super) struct Engine<I> {
     cards: Vec<Number>,
     target: Number,
-    subset: bool,
+    rules: Rules,
     extent: Extent,
-    scouting: bool,
-    finder: Finder<I>,
+    plan: Plan,
+    pub gatherer: Gatherer<I>,
     arranger: Arranger,
     classes: Classes,
-    /// Last first.
-    chunks: Vec<Chunk>,
-    total_weight: usize,
+    /// Gathered, and not yet in a class. Last first.
     unsorted: Vec<Form>,
-    weighed: usize,
+    /// The solution that was last admitted.
+    latest: Option<Ranked>,
     /// Every algebraic solution, if they were asked for.
-    pub algebraic: Option<Vec<Ranked>>,
-    exhausted: bool,
+    algebraic: Option<Vec<Ranked>>,
+    /// The best of each class in order, once the search has ended and they have been asked for.
+    listing: Option<Vec<Ranked>>,
+    is_over_budget: bool,
 }
 
 impl<I: Int> Engine<I> {
     pub fn new(puzzle: &Puzzle, extent: Extent) -> Self {
-        let cards = sorted_cards(puzzle);
-        let scouting = extent == Extent::First || cards.len() >= SCOUT_FROM;
-        let mut engine = Engine {
-            finder: Finder::new(&cards, puzzle, scouting),
+        let (cards, rules) = (card_set::sorted(puzzle.numbers()), puzzle.rules());
+        let scouts = match extent {
+            Extent::First => cards.len() > ALWAYS_COUNTED,
+            Extent::All => cards.len() >= SCOUT_FROM,
+        };
+        let gatherer = Gatherer::new(&cards, puzzle, if scouts { Goal::One } else { Goal::Every });
+        let sets = gatherer.shelves.sets;
+        Engine {
+            plan: Plan::new(sets, sets.usable(rules.subset)),
+            gatherer,
             arranger: Arranger::new(&cards),
             cards,
             target: puzzle.target(),
-            subset: puzzle.rules().subset,
+            rules,
             extent,
-            scouting,
             classes: Classes::default(),
-            chunks: Vec::new(),
-            total_weight: 0,
             unsorted: Vec::new(),
-            weighed: 0,
+            latest: None,
             algebraic: None,
-            exhausted: false,
-        };
-        engine.plan();
-        engine
+            listing: None,
+            is_over_budget: false,
+        }
     }
 
-    fn plan(&mut self) {
-        let sets = self.finder.tables.sets;
-        self.chunks.clear();
-        for set in sets.usable(self.subset) {
-            if size(set) <= LARGEST_UNSPLIT {
-                self.chunks.push(Chunk::Whole(set));
-            } else {
-                self.chunks.extend(sets.splits(set).map(|halves| Chunk::Split { halves, from: 0 }));
-            }
-        }
-        self.chunks.reverse();
-        self.total_weight = self.weight_left();
+    /// Every solution that differs by algebra, idle steps and all, best first.
+    pub fn algebraic_solutions(mut self, order: Order) -> Vec<Expr> {
+        self.algebraic = Some(Vec::new());
+        self.arranger.order = order;
+        self.finish();
+        let mut solutions = self.algebraic.take().unwrap_or_default();
+        solutions.sort_unstable();
+        self.write(&solutions)
     }
 
-    /// A split costs about eight times as much for each card in its larger half.
-    fn weight_left(&self) -> usize {
-        let weight = |chunk: &Chunk| match chunk {
-            Chunk::Whole(_) => 1,
-            Chunk::Split { halves: (_, large), .. } => 1 << (3 * size(*large).saturating_sub(4)),
-        };
-        self.chunks.iter().map(weight).sum()
-    }
-
-    fn run(&mut self, chunk: Chunk) {
-        let wanted = Magnitude::of(self.target);
-        let mut gathering = self.finder.begin();
-        match chunk {
-            Chunk::Whole(set) => self.finder.gather(&mut gathering, set, wanted),
-            Chunk::Split { halves, from } => {
-                let positions = self.finder.tables.of(halves.0).positions();
-                let batch = if size(halves.1) > LARGEST_UNSPLIT { 1 } else { 64 };
-                let start = positions.start + from;
-                if start + batch < positions.end {
-                    self.chunks.push(Chunk::Split { halves, from: from + batch });
-                }
-                let batch = start..positions.end.min(start + batch);
-                self.finder.gather_split(&mut gathering, halves, batch, wanted);
-            }
-        }
-        self.unsorted.extend(self.finder.drain(gathering).rev());
-        if self.finder.is_full() {
-            self.chunks.clear();
-            self.exhausted = true;
-        }
+    /// The work that the budget limits.
+    fn work_on_forms(&self) -> u64 {
+        self.gatherer.forms.work + self.arranger.work()
     }
 
     fn sort_some(&mut self) {
-        for _ in 0..SOLUTIONS_PER_STEP {
-            let Some(form) = self.unsorted.pop() else { return };
-            self.admit(form.turned_if(self.target.is_negative()));
-            if self.target.numerator() == 0 && form.turned_if(true) != form {
-                self.admit(form.turned_if(true));
+        let pause_at = self.work_on_forms() + WORK_PER_STEP;
+        while self.work_on_forms() < pause_at
+            && let Some(form) = self.unsorted.pop()
+        {
+            self.admit(form.negated_if(self.target.is_negative()));
+            if self.target.is_zero() && form.negated_if(true) != form {
+                self.admit(form.negated_if(true));
             }
-            if self.is_over_budget() {
-                self.exhausted = true;
-                self.chunks.clear();
+            let (forms, deletions) = (self.gatherer.forms.count(), self.classes.deletions_stored());
+            if self.gatherer.budget.is_spent(forms, deletions, self.work_on_forms()) {
+                self.is_over_budget = true;
+                self.plan = Plan::default();
                 self.unsorted.clear();
             }
         }
     }
 
-    fn is_over_budget(&self) -> bool {
-        self.finder.forms.count() > self.finder.most_forms
-            || self.classes.deletions_stored() > MOST_DELETIONS
-            || (self.weighed > MOST_WEIGHED && self.cards.len() >= SCOUT_FROM)
-    }
-
     fn admit(&mut self, form: Form) {
-        let forms = &mut self.finder.forms;
-        let mut effort = forms.node(form).effort;
+        let forms = &mut self.gatherer.forms;
+        let mut awkward_steps = None;
         if self.arranger.may_go_negative(form) {
             let Some(arrangement) = self.arranger.arrange(forms, form) else { return };
-            // A zero can hide a negative step, as in 0×(3−5), which `whole` forbids.
-            if self.finder.tables.whole && arrangement.cost >= NEGATIVE {
-                return;
-            }
-            effort = effort % FRACTION + arrangement.cost;
-            self.weighed += 1;
+            awkward_steps = Some(arrangement.cost);
         }
-        let solution = Ranked { effort, form };
+        let solution = Ranked::new(forms, form, awkward_steps);
+        // A zero can hide a negative step, as in 0×(3−5), which `whole` forbids.
+        if self.rules.whole && solution.has_negative() {
+            return;
+        }
         self.classes.add(forms, solution);
+        self.latest = Some(solution);
         if let Some(all) = &mut self.algebraic {
             all.push(solution);
         }
     }
 
-    /// The first `limit` of `solutions`, easiest first.
-    pub fn write(&mut self, solutions: Vec<Ranked>, limit: usize) -> Vec<Expr> {
-        let mut written = Vec::with_capacity(solutions.len().min(limit));
-        for Ranked { form, .. } in ascending(solutions).take(limit) {
-            let arrangement = self.arranger.arrange(&self.finder.forms, form);
-            written.extend(arrangement.map(|arrangement| arrangement.to_expr(&self.cards)));
+    /// Goes on from a search for one solution, which has found `found` or ended without.
+    fn stop_scouting(&mut self, found: Option<Ranked>) {
+        self.unsorted.clear();
+        self.plan = Plan::default();
+        let sets = self.gatherer.shelves.sets;
+        let usable = sets.usable(self.rules.subset);
+        let are_integers = !self.cards.iter().chain([&self.target]).any(|it| it.is_fraction());
+        let may_try_integers = are_integers && self.gatherer.goal() == Goal::One;
+        if let Some(found) = found.filter(|found| found.has_fraction() && may_try_integers) {
+            // As many cards might do without the fraction.
+            let count = usize::from(self.gatherer.forms.node(found.form).card_count);
+            self.plan = Plan::new(sets, usable.filter(|set| card_set::size(*set) == count));
+            self.gatherer.start_again(&self.cards, self.rules.whole, Goal::OneInIntegers);
+        } else if self.extent == Extent::All && self.classes.count() > 0 {
+            self.plan = Plan::new(sets, usable);
+            self.gatherer.start_again(&self.cards, self.rules.whole, Goal::Every);
         }
-        written
+    }
+
+    fn write(&mut self, solutions: &[Ranked]) -> Vec<Expr> {
+        let write = |solution: &Ranked| {
+            let arrangement = self.arranger.arrange(&self.gatherer.forms, solution.form);
+            arrangement.expect("only forms that can be written are admitted").to_expr(&self.cards)
+        };
+        solutions.iter().map(write).collect()
     }
 }
 
 impl<I: Int> Stepwise for Engine<I> {
     fn step(&mut self) {
-        if self.unsorted.is_empty()
-            && let Some(chunk) = self.chunks.pop()
-        {
-            self.run(chunk);
+        if self.is_finished() {
+            return;
+        }
+        if self.unsorted.is_empty() {
+            let wanted = Magnitude::of(self.target);
+            self.plan.run_next(&mut self.gatherer, wanted, &mut self.unsorted);
+            if self.gatherer.is_full() {
+                self.is_over_budget = true;
+                self.plan = Plan::default();
+            }
         }
         self.sort_some();
-        if self.scouting && self.classes.count() > 0 {
-            self.scouting = false;
-            self.unsorted.clear();
-            self.chunks.clear();
-            if self.extent == Extent::All {
-                self.finder.seek_all();
-                self.plan();
-            }
+        let found = self.latest.take();
+        let is_scouting = self.gatherer.goal() != Goal::Every && !self.is_over_budget;
+        if is_scouting && (found.is_some() || self.is_finished()) {
+            self.stop_scouting(found);
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.chunks.is_empty() && self.unsorted.is_empty()
+        self.plan.is_done() && self.unsorted.is_empty()
     }
 
     fn percent(&self) -> u8 {
-        let searched = 100 - 100 * self.weight_left() / self.total_weight;
-        let budget_used = 100 * self.finder.forms.count() / self.finder.most_forms;
-        searched.max(budget_used).min(100) as u8
+        let (forms, deletions) = (self.gatherer.forms.count(), self.classes.deletions_stored());
+        let spent = self.gatherer.budget.percent_spent(forms, deletions, self.work_on_forms());
+        self.plan.percent_done().max(spent).min(100) as u8
     }
 }
 
 impl<I: Int> AnyEngine for Engine<I> {
     fn count(&self) -> usize {
-        self.classes.count()
+        match self.extent {
+            Extent::First => self.classes.count().min(1),
+            Extent::All => self.classes.count(),
+        }
     }
 
     fn is_complete(&self) -> bool {
         let stopped_at_first = self.extent == Extent::First && self.count() > 0;
-        self.is_finished() && !self.exhausted && !self.finder.truncated && !stopped_at_first
+        self.is_finished() && !self.is_over_budget && !self.gatherer.truncated && !stopped_at_first
     }
 
-    fn list(&mut self, limit: usize) -> Vec<Expr> {
-        let limit = if self.extent == Extent::First { limit.min(1) } else { limit };
-        self.write(self.classes.easiest(), limit)
+    fn list(&mut self, places: Range<usize>) -> Vec<Expr> {
+        let end = places.end.min(self.count());
+        let listing = self.listing.take().unwrap_or_else(|| {
+            let mut best = self.classes.best_of_each();
+            // While the search runs, an order would not last, so no more is sorted than is shown.
+            if !self.is_finished() && end < best.len() {
+                best.select_nth_unstable(end);
+                best.truncate(end);
+            }
+            best.sort_unstable();
+            best
+        });
+        let page = self.write(&listing[places.start.min(end)..end]);
+        self.listing = self.is_finished().then_some(listing);
+        page
     }
 
     fn work(&self) -> u64 {
-        self.finder.tables.work + self.finder.forms.count() as u64
+        self.gatherer.shelves.work + self.work_on_forms()
     }
 }

@@ -1,7 +1,9 @@
 //! One solution of a small whole-number puzzle, which [`Tiles`] finds several times sooner than
 //! the counting search.
 
-use super::AnyEngine;
+use std::ops::Range;
+
+use super::{AnyEngine, engine::ALWAYS_COUNTED};
 use crate::{
     cards::{Expr, Number, Puzzle, whole::Tiles},
     search::{Extent, Stepwise},
@@ -17,7 +19,7 @@ pub(super) struct FewestTiles {
 impl FewestTiles {
     /// `None` if this is a job for the counting search.
     pub fn start(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
-        if extent == Extent::All {
+        if extent == Extent::All || puzzle.numbers().len() <= ALWAYS_COUNTED {
             return None;
         }
         let tiles = Tiles::of(puzzle.numbers(), puzzle.rules())?;
@@ -51,8 +53,8 @@ impl AnyEngine for FewestTiles {
         self.is_finished() && self.solution.is_none()
     }
 
-    fn list(&mut self, limit: usize) -> Vec<Expr> {
-        self.solution.iter().take(limit).cloned().collect()
+    fn list(&mut self, places: Range<usize>) -> Vec<Expr> {
+        self.solution.iter().filter(|_| places.contains(&0)).cloned().collect()
     }
 
     fn work(&self) -> u64 {

@@ -6,52 +6,59 @@
 //! uses a card twice only when it works back from a value of the smaller half of a split.
 //! [`fits_64_bits`] tests both bounds, and the limits on a puzzle keep every value within 128.
 
-use std::hash::Hash;
+use std::{cmp::Ordering, fmt::Debug};
 
 use num_integer::Integer;
 use num_traits::{PrimInt, Signed};
 
+use super::needs::Need;
 use crate::cards::{Number, Puzzle};
 
-pub(super) trait Int: PrimInt + Signed + Integer + Hash + Into<i128> + 'static {
+pub(super) trait Int: PrimInt + Signed + Integer + Debug + Into<i128> + 'static {
     fn narrowed(value: i128) -> Self;
 
-    /// `above / below` in fixed point, rounded down, which needs no common divisor.
+    /// See [`Magnitude::fingerprint`]. `below` is not zero.
     fn fingerprint(above: Self, below: Self) -> u64;
 
-    /// The fingerprints of five values, or `None` if one is a case for slower code.
-    fn quick_fingerprints(values: [Magnitude<Self>; 5]) -> Option<[u64; 5]> {
-        let are_defined = values.iter().all(|value| !value.below.is_zero());
-        are_defined.then(|| values.map(Magnitude::fingerprint))
+    /// The fingerprint of each of [`Need::ALL`]. For one that divides by zero it means nothing.
+    fn fingerprints(wanted: Magnitude<Self>, a: Magnitude<Self>) -> [u64; 5] {
+        fingerprints_one_by_one(wanted, a)
     }
 }
 
-/// With fewer, a compiler picks between two widths of division at a mispredicted branch.
-const PLACES: u32 = 32;
+#[inline(never)]
+fn fingerprints_one_by_one<I: Int>(wanted: Magnitude<I>, a: Magnitude<I>) -> [u64; 5] {
+    let values = Need::ALL.map(|need| need.value(wanted, a));
+    values.map(|value| if value.below.is_zero() { 0 } else { value.fingerprint() })
+}
+
+/// Every integer of this many bits is exact as an `f64`.
+const EXACT_BITS: u32 = f64::MANTISSA_DIGITS;
 
 impl Int for i64 {
     fn narrowed(value: i128) -> Self {
         value as i64
     }
 
+    /// The quotient as a float. Division rounds the exact result, so 8/3 and 16/6 give the same
+    /// bits. No answer rests on a float: it only says where to look.
     #[inline]
     fn fingerprint(above: Self, below: Self) -> u64 {
-        match above >> (64 - PLACES) {
-            0 => ((above as u64) << PLACES) / below as u64,
-            _ => (((above as u128) << PLACES) / below as u128) as u64,
-        }
+        let divisor = if (above | below) >> EXACT_BITS == 0 { 1 } else { above.gcd(&below) };
+        let (above, below) =
+            if divisor == 1 { (above, below) } else { (above / divisor, below / divisor) };
+        (above as f64 / below as f64).to_bits()
     }
 
-    /// One test for all five shifts.
+    /// The five needs share four products, and a float divides by zero without a branch.
     #[inline(always)]
-    fn quick_fingerprints([a, b, c, d, e]: [Magnitude<Self>; 5]) -> Option<[u64; 5]> {
-        let divide = |value: Magnitude<i64>| {
-            ((value.above as u64) << PLACES).checked_div(value.below as u64)
-        };
-        if (a.above | b.above | c.above | d.above | e.above) >> (64 - PLACES) != 0 {
-            return None;
+    fn fingerprints(wanted: Magnitude<Self>, a: Magnitude<Self>) -> [u64; 5] {
+        if (wanted.above | wanted.below | a.above | a.below) >> (EXACT_BITS / 2) != 0 {
+            return fingerprints_one_by_one(wanted, a);
         }
-        Some([divide(a)?, divide(b)?, divide(c)?, divide(d)?, divide(e)?])
+        let [p, q, r, s] = [wanted.above, wanted.below, a.above, a.below].map(|part| part as f64);
+        let (ps, qr, qs) = (p * s, q * r, q * s);
+        [(ps - qr).abs() / qs, (ps + qr) / qs, ps / qr, p * r / qs, qr / ps].map(f64::to_bits)
     }
 }
 
@@ -85,7 +92,7 @@ pub(super) fn fits_64_bits(puzzle: &Puzzle) -> bool {
 }
 
 /// `==` compares the two fields; [`Magnitude::same_value`] compares values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Magnitude<I> {
     pub above: I,
     pub below: I,
@@ -105,8 +112,9 @@ impl<I: Int> Magnitude<I> {
         self.above.is_zero()
     }
 
-    /// The same value over 1, if it is a whole number.
-    pub fn as_whole(self) -> Option<Self> {
+    /// The same value over 1, if it is an integer.
+    #[inline]
+    pub fn as_integer(self) -> Option<Self> {
         if self.below.is_one() {
             return Some(self);
         }
@@ -119,10 +127,24 @@ impl<I: Int> Magnitude<I> {
         Magnitude { above, below: self.below * other.below }
     }
 
-    /// The size of `self - other`, and whether that is negative.
-    pub fn minus(self, other: Self) -> (Self, bool) {
-        let above = self.above * other.below - other.above * self.below;
-        (Magnitude { above: above.abs(), below: self.below * other.below }, above.is_negative())
+    /// The size of `self - other`.
+    pub fn gap(self, other: Self) -> Self {
+        let difference = self.plus(other.negated());
+        Magnitude { above: difference.above.abs(), ..difference }
+    }
+
+    /// Only a running sum is ever negative.
+    pub fn negated(self) -> Self {
+        Magnitude { above: -self.above, ..self }
+    }
+
+    /// For values that could be added, which rules out an overflow.
+    pub fn compare(self, other: Self) -> Ordering {
+        (self.above * other.below).cmp(&(other.above * self.below))
+    }
+
+    pub fn is_less_than(self, other: Self) -> bool {
+        self.compare(other).is_lt()
     }
 
     pub fn times(self, other: Self) -> Self {
@@ -134,11 +156,12 @@ impl<I: Int> Magnitude<I> {
         Magnitude { above: self.above * other.below, below: self.below * other.above }
     }
 
-    pub fn reduced(self) -> Self {
+    fn reduced(self) -> Self {
         let divisor = self.above.gcd(&self.below);
         Magnitude { above: self.above / divisor, below: self.below / divisor }
     }
 
+    #[inline]
     pub fn same_value(self, other: Self) -> bool {
         if self.below == other.below {
             return self.above == other.above;
@@ -155,5 +178,33 @@ impl<I: Int> Magnitude<I> {
     #[inline]
     pub fn fingerprint(self) -> u64 {
         I::fingerprint(self.above, self.below)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_fingerprints_depend_on_the_value_alone<I: Int>() {
+        let mut random = oorandom::Rand32::new(53);
+        // Sizes on both sides of those at which a float stops being exact.
+        let mut draw = |most_bits| {
+            let bits = random.rand_range(1..most_bits);
+            I::narrowed(random.rand_range(1..1 << bits).into())
+        };
+        for _ in 0..5000 {
+            let [wanted, a] = [(); 2].map(|()| Magnitude { above: draw(31), below: draw(31) });
+            let scale = draw(31);
+            let scaled = Magnitude { above: a.above * scale, below: a.below * scale };
+            assert!(scaled.same_value(a) && scaled.fingerprint() == a.fingerprint(), "{scaled:?}");
+            let expected = Need::ALL.map(|need| need.value(wanted, a).reduced().fingerprint());
+            assert_eq!(I::fingerprints(wanted, a), expected, "{wanted:?} with {a:?}");
+        }
+    }
+
+    #[test]
+    fn equal_values_have_equal_fingerprints() {
+        assert_fingerprints_depend_on_the_value_alone::<i64>();
+        assert_fingerprints_depend_on_the_value_alone::<i128>();
     }
 }

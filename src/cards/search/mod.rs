@@ -1,33 +1,38 @@
-//! The search for every distinct solution. `docs/design.md` tells the whole method.
+//! The counting search: every distinct solution over + − × ÷. `docs/card-search.md` follows one
+//! hand through it, and defines its words.
 //!
-//! [`tables`] hold what small sets of cards can make. The [`finder`] works back from the target
-//! through the larger sets, and yields [`forms`]: expressions up to algebra. [`distinct`] joins
-//! the forms that differ only by idle steps, and [`arrange`] writes out the easiest of each.
+//! [`shelves`] hold what small sets of cards can make. The [`gatherer`] works back from the target
+//! through its [`needs`], and yields [`forms`]: expressions up to algebra. [`distinct`] joins the
+//! forms that differ only by idle steps, [`rank`] puts them in order, and [`arrange`] writes out
+//! the best of each. The [`engine`] drives them by a [`plan`], within a [`budget`].
 
 mod arrange;
+mod budget;
 mod distinct;
-mod effort;
 mod engine;
 mod fewest_tiles;
-mod finder;
 mod forms;
-mod hand;
+mod gatherer;
 mod magnitude;
-mod nearest;
-mod sorting;
-mod tables;
+mod needs;
+mod plan;
+mod rank;
+mod shelves;
 
+use std::ops::Range;
+
+pub(super) use arrange::Order;
 use engine::Engine;
 use fewest_tiles::FewestTiles;
 
-use super::{Expr, Number, Puzzle, whole::Tiles};
+use super::{Expr, Puzzle};
 use crate::search::{Extent, Stepwise};
 
 /// An engine with its width of integer hidden.
 trait AnyEngine: Stepwise {
     fn count(&self) -> usize;
     fn is_complete(&self) -> bool;
-    fn list(&mut self, limit: usize) -> Vec<Expr>;
+    fn list(&mut self, places: Range<usize>) -> Vec<Expr>;
     fn work(&self) -> u64;
 }
 
@@ -54,9 +59,10 @@ impl TunedSearch {
         self.0.is_complete()
     }
 
-    /// Up to `limit` distinct solutions, easiest first.
-    pub fn solutions(&mut self, limit: usize) -> Vec<Expr> {
-        self.0.list(limit)
+    /// The distinct solutions at these places in their order. Once the search has ended they are
+    /// sorted only once, so a late page costs no more than an early one.
+    pub fn solutions_in(&mut self, places: Range<usize>) -> Vec<Expr> {
+        self.0.list(places)
     }
 
     /// Values tried and forms built: a measure of cost that is the same on every machine.
@@ -79,49 +85,8 @@ impl Stepwise for TunedSearch {
     }
 }
 
-/// Every solution that differs by algebra, idle steps and all, easiest first. For small cards.
-pub(super) fn algebraic_solutions(puzzle: &Puzzle) -> Vec<Expr> {
+/// Every solution that differs by algebra, idle steps and all, best first. For small cards.
+pub(super) fn algebraic_solutions(puzzle: &Puzzle, order: Order) -> Vec<Expr> {
     debug_assert!(magnitude::fits_64_bits(puzzle));
-    let mut engine = Engine::<i64>::new(puzzle, Extent::All);
-    engine.algebraic = Some(Vec::new());
-    engine.finish();
-    let solutions = engine.algebraic.take().unwrap_or_default();
-    engine.write(solutions, usize::MAX)
-}
-
-/// The search for the value nearest the target of a `whole` puzzle.
-pub(crate) struct NearestSearch {
-    puzzle: Puzzle,
-    width: Box<Width>,
-}
-
-enum Width {
-    Few(Tiles),
-    Narrow(nearest::Nearest<i64>),
-    Wide(nearest::Nearest<i128>),
-}
-
-impl NearestSearch {
-    pub fn start(puzzle: &Puzzle) -> Self {
-        // No range reaches past this, whatever the target.
-        let widest = puzzle.aimed_at(Number::from(1_000_000));
-        let width = if let Some(tiles) = Tiles::of(puzzle.numbers(), puzzle.rules()) {
-            Width::Few(tiles)
-        } else if magnitude::fits_64_bits(&widest) {
-            Width::Narrow(nearest::Nearest::new(puzzle))
-        } else {
-            Width::Wide(nearest::Nearest::new(puzzle))
-        };
-        NearestSearch { puzzle: puzzle.clone(), width: Box::new(width) }
-    }
-
-    /// Widens the range once. When a value falls in it, gives the puzzle of making that value.
-    pub fn step(&mut self) -> Option<Puzzle> {
-        let value = match &mut *self.width {
-            Width::Few(tiles) => tiles.nearest(self.puzzle.target()).map(|(value, _)| value),
-            Width::Narrow(search) => search.widen().map(Number::from),
-            Width::Wide(search) => search.widen().map(Number::from),
-        };
-        value.map(|value| self.puzzle.aimed_at(value))
-    }
+    Engine::<i64>::new(puzzle, Extent::All).algebraic_solutions(order)
 }

@@ -1,6 +1,6 @@
 //! Makes every value of a set of tiles, for when many targets are asked for at once.
 
-use super::tables::{NO_WAY, Tables, WayId, effort, results};
+use super::shelves::{NO_WAY, Shelves, WayId, effort, results};
 use crate::cards::card_set::{CardSet, size};
 
 /// The best last step yet seen for one target.
@@ -15,7 +15,7 @@ const UNMADE: u64 = u64::MAX;
 
 /// For each of `count` targets from `first` on, a way with the fewest tiles and little effort.
 pub(super) fn simplest(
-    tables: &mut Tables,
+    shelves: &mut Shelves,
     subset: bool,
     first: u64,
     count: usize,
@@ -24,12 +24,12 @@ pub(super) fn simplest(
     // Every value out of range is sent to one more entry that nothing can better, which spares
     // the loop a branch that would go either way.
     best.push(Best { rank: 0, operands: [NO_WAY; 2] });
-    for set in tables.sets.usable(subset) {
+    for set in shelves.sets.usable(subset) {
         let tiles = (size(set) as u64) << 32;
         if best.iter().all(|best| best.rank < tiles) {
             break;
         }
-        each_result(tables, set, |value, effort, operands| {
+        each_result(shelves, set, |value, effort, operands| {
             let best = &mut best[value.wrapping_sub(first).min(count as u64) as usize];
             let rank = tiles | u64::from(effort);
             if rank < best.rank {
@@ -38,16 +38,16 @@ pub(super) fn simplest(
         });
     }
     let way = |(target, best): (u64, &Best)| {
-        (best.rank != UNMADE).then(|| tables.join(target, best.operands))
+        (best.rank != UNMADE).then(|| shelves.join(target, best.operands))
     };
     (first..).zip(&best[..count]).map(way).collect()
 }
 
 /// The value nearest `target`, the lower on a tie.
-pub(super) fn nearest(tables: &mut Tables, subset: bool, target: u64) -> u64 {
+pub(super) fn nearest(shelves: &mut Shelves, subset: bool, target: u64) -> u64 {
     let mut nearest = (u64::MAX, 0);
-    for set in tables.sets.usable(subset) {
-        each_result(tables, set, |value, _, _| {
+    for set in shelves.sets.usable(subset) {
+        each_result(shelves, set, |value, _, _| {
             if value.abs_diff(target) <= nearest.0 {
                 nearest = nearest.min((value.abs_diff(target), value));
             }
@@ -58,16 +58,16 @@ pub(super) fn nearest(tables: &mut Tables, subset: bool, target: u64) -> u64 {
 
 /// Shows `visit` the value, effort and operands of every last step on `set`.
 #[inline]
-fn each_result(tables: &mut Tables, set: CardSet, mut visit: impl FnMut(u64, u32, [WayId; 2])) {
+fn each_result(shelves: &mut Shelves, set: CardSet, mut visit: impl FnMut(u64, u32, [WayId; 2])) {
     if size(set) == 1 {
-        let tile = tables.of(set);
-        return visit(tables.ways(tile)[0].value, 0, [NO_WAY; 2]);
+        let tile = shelves.of(set);
+        return visit(shelves.ways(tile)[0].value, 0, [NO_WAY; 2]);
     }
-    for (small, large) in tables.sets.splits(set) {
-        let (small, large) = (tables.of(small), tables.of(large));
-        tables.work += 4 * (small.ways().len() * large.ways().len()) as u64;
-        for (a_id, a) in small.ways().zip(tables.ways(small)) {
-            for (b_id, b) in large.ways().zip(tables.ways(large)) {
+    for (small, large) in shelves.sets.splits(set) {
+        let (small, large) = (shelves.of(small), shelves.of(large));
+        shelves.work += 4 * (small.ways().len() * large.ways().len()) as u64;
+        for (a_id, a) in small.ways().zip(shelves.ways(small)) {
+            for (b_id, b) in large.ways().zip(shelves.ways(large)) {
                 let (always, quotient) = results(a.value, b.value);
                 let (effort, operands) = (effort(a, b), [a_id, b_id]);
                 for value in always {

@@ -1,31 +1,34 @@
 //! A small engine for puzzles in whole numbers, such as Countdown. It counts nothing, so it needs
 //! only one way to each value. `docs/card-search.md` tells how it fits beside the counting search.
 //!
-//! [`tables`] hold the values that small sets of tiles make. [`backwards`] finds one target by
+//! [`shelves`] hold the values that small sets of tiles make. [`backwards`] finds one target by
 //! undoing its last step, and [`forwards`] makes every value at once, for the map of targets and
-//! for a nearest value that lies far off. [`write`] turns a way into an expression.
+//! for a nearest value that lies far off. [`write`] turns a way into an expression. For more or
+//! larger numbers than those serve, [`ranges`] finds the nearest value.
 
 mod backwards;
 mod forwards;
-mod tables;
+mod ranges;
+mod shelves;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use std::ops::RangeInclusive;
 
-use tables::Tables;
+pub(super) use ranges::Ranges;
+use shelves::Shelves;
 
 use super::{Expr, Number, Rules};
 
-/// Beyond this the tables take seconds, and the searches that work in steps take over.
+/// Beyond this the shelves take seconds, and the searches that work in steps take over.
 const MOST_TILES: usize = 6;
 /// Most misses are this close, and looking for four targets costs less than making every value.
 const NEAR_MISS: u64 = 2;
 
 /// The numbers of a whole-number puzzle, and what is known of them so far.
 pub(super) struct Tiles {
-    tables: Tables,
+    shelves: Shelves,
     subset: bool,
 }
 
@@ -37,7 +40,7 @@ impl Tiles {
             return None;
         }
         let tiles = numbers.iter().map(|number| as_whole(*number)).collect::<Option<_>>()?;
-        Some(Tiles { tables: Tables::new(tiles)?, subset: rules.subset })
+        Some(Tiles { shelves: Shelves::new(tiles)?, subset: rules.subset })
     }
 
     /// A way to `target` with the fewest tiles, if there is any.
@@ -46,8 +49,8 @@ impl Tiles {
     }
 
     fn make_whole(&mut self, target: u64) -> Option<Expr> {
-        let way = backwards::find(&mut self.tables, self.subset, target)?;
-        Some(write::expr(&self.tables, way))
+        let way = backwards::find(&mut self.shelves, self.subset, target)?;
+        Some(write::expr(&self.shelves, way))
     }
 
     /// The value nearest `target` that can be made, the lower on a tie, and a way to it with the
@@ -60,7 +63,7 @@ impl Tiles {
         let (value, way) = match near.find_map(|value| Some((value, self.make_whole(value)?))) {
             Some(found) => found,
             None => {
-                let value = forwards::nearest(&mut self.tables, self.subset, target);
+                let value = forwards::nearest(&mut self.shelves, self.subset, target);
                 (value, self.make_whole(value)?)
             }
         };
@@ -73,14 +76,14 @@ impl Tiles {
         let mut ways: Vec<_> = targets.clone().take_while(|it| *it < 0).map(|_| None).collect();
         let first = u64::try_from(*targets.start()).unwrap_or(0);
         let count = targets.count() - ways.len();
-        let found = forwards::simplest(&mut self.tables, self.subset, first, count);
-        ways.extend(found.into_iter().map(|way| Some(write::expr(&self.tables, way?))));
+        let found = forwards::simplest(&mut self.shelves, self.subset, first, count);
+        ways.extend(found.into_iter().map(|way| Some(write::expr(&self.shelves, way?))));
         ways
     }
 
     /// Values computed and looked up: a measure of cost that is the same on every machine.
     pub fn work(&self) -> u64 {
-        self.tables.work
+        self.shelves.work
     }
 }
 

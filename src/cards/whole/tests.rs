@@ -51,6 +51,10 @@ fn the_nearest_value_is_the_nearest_on_the_map() {
             let (value, way) = tiles_of(&hand).nearest(target.into()).unwrap();
             assert_eq!(value, expected.into(), "{target} from {hand}");
             checked(&way, &hand.aimed_at(value));
+
+            let mut ranges = Ranges::new(&hand.aimed_at(target.into()));
+            let by_ranges = std::iter::repeat_with(|| ranges.step()).flatten().next();
+            assert_eq!(by_ranges, Some(value), "{target} from {hand}");
         }
     }
 }

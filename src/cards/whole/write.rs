@@ -2,7 +2,7 @@
 
 use super::{
     as_number,
-    tables::{NO_WAY, Tables, WayId},
+    shelves::{NO_WAY, Shelves, WayId},
 };
 use crate::cards::{
     Expr, Op,
@@ -10,16 +10,16 @@ use crate::cards::{
     expr::Term,
 };
 
-pub(super) fn expr(tables: &Tables, way: WayId) -> Expr {
+pub(super) fn expr(shelves: &Shelves, way: WayId) -> Expr {
     let terms = 2 * super::MOST_TILES;
     let mut writer =
-        Writer { tables, postfix: Vec::with_capacity(terms), links: Vec::with_capacity(terms) };
+        Writer { shelves, postfix: Vec::with_capacity(terms), links: Vec::with_capacity(terms) };
     writer.write(way);
     Expr::from_postfix(writer.postfix)
 }
 
 struct Writer<'a> {
-    tables: &'a Tables,
+    shelves: &'a Shelves,
     postfix: Vec<Term>,
     /// The operands of each sum and product that is being written, the innermost last.
     links: Vec<Link<u64>>,
@@ -27,7 +27,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn write(&mut self, way: WayId) {
-        let value = self.tables.way(way).value;
+        let value = self.shelves.way(way).value;
         let Some((_, last_op, _)) = self.last_step(way) else {
             return self.postfix.push(Term::Card(as_number(value)));
         };
@@ -58,19 +58,19 @@ impl Writer<'_> {
                 self.link(right, is_product, is_inverse != matches!(op, Op::Subtract | Op::Divide));
             }
             None => {
-                self.links.push(Link { value: self.tables.way(way).value, is_inverse, id: way });
+                self.links.push(Link { value: self.shelves.way(way).value, is_inverse, id: way });
             }
         }
     }
 
     /// `None` for a tile.
     fn last_step(&self, way: WayId) -> Option<(WayId, Op, WayId)> {
-        let way = self.tables.way(way);
+        let way = self.shelves.way(way);
         let [first, second] = way.operands;
         if first == NO_WAY {
             return None;
         }
-        let (a, b) = (self.tables.way(first).value, self.tables.way(second).value);
+        let (a, b) = (self.shelves.way(first).value, self.shelves.way(second).value);
         let op = match way.value {
             value if value == a + b => Op::Add,
             value if value == a.abs_diff(b) => Op::Subtract,

@@ -13,11 +13,11 @@ pub(super) struct Way {
     pub operands: [WayId; 2],
     /// The operands of all its steps added up. Less is easier to follow.
     pub effort: u32,
-    /// The way before it in its slot of the table.
+    /// The way before it in its slot of the shelf.
     earlier: WayId,
 }
 
-/// A place in [`Tables::ways`].
+/// A place in [`Shelves::ways`].
 pub(super) type WayId = u32;
 
 /// The first place is kept empty, to stand for none.
@@ -45,14 +45,14 @@ pub(super) fn effort(a: &Way, b: &Way) -> u32 {
 
 /// Where one set's ways and hash slots lie in the two shared lists.
 #[derive(Clone, Copy)]
-pub(super) struct Table {
+pub(super) struct Shelf {
     first_way: WayId,
     end: WayId,
     first_slot: u32,
     slot_bits: u32,
 }
 
-impl Table {
+impl Shelf {
     pub fn ways(self) -> Range<WayId> {
         self.first_way..self.end
     }
@@ -63,20 +63,20 @@ impl Table {
     }
 }
 
-pub(super) struct Tables {
+pub(super) struct Shelves {
     pub sets: CardSets,
     /// For each set, a value that it cannot pass.
     ceilings: Vec<u64>,
-    tables: Vec<Option<Table>>,
+    shelves: Vec<Option<Shelf>>,
     ways: Vec<Way>,
     /// The latest way in each slot.
     slots: Vec<WayId>,
     pub work: u64,
 }
 
-impl Tables {
+impl Shelves {
     /// `None` if a value might not fit.
-    pub fn new(mut tiles: Vec<u64>) -> Option<Tables> {
+    pub fn new(mut tiles: Vec<u64>) -> Option<Shelves> {
         tiles.sort_unstable();
         // From 2 up, no step makes more than the product.
         let mut ceilings = Vec::with_capacity(1 << tiles.len());
@@ -87,29 +87,29 @@ impl Tables {
                 ceilings.push(ceiling.filter(|ceiling| *ceiling < TOO_LARGE)?);
             }
         }
-        let mut tables = Tables {
+        let mut shelves = Shelves {
             sets: CardSets::of(&tiles),
-            tables: vec![None; ceilings.len()],
+            shelves: vec![None; ceilings.len()],
             ceilings,
             ways: Vec::with_capacity(1024),
             slots: Vec::with_capacity(4096),
             work: 0,
         };
-        tables.ways.push(BLANK);
+        shelves.ways.push(BLANK);
         for (at, &value) in tiles.iter().enumerate() {
-            let mut table = tables.allot(1);
-            tables.insert(&mut table, Way { value, ..BLANK });
-            tables.keep(1 << at, table);
+            let mut shelf = shelves.allot(1);
+            shelves.insert(&mut shelf, Way { value, ..BLANK });
+            shelves.keep(1 << at, shelf);
         }
-        Some(tables)
+        Some(shelves)
     }
 
     pub fn way(&self, id: WayId) -> &Way {
         &self.ways[id as usize]
     }
 
-    pub fn ways(&self, table: Table) -> &[Way] {
-        &self.ways[table.first_way as usize..table.end as usize]
+    pub fn ways(&self, shelf: Shelf) -> &[Way] {
+        &self.ways[shelf.first_way as usize..shelf.end as usize]
     }
 
     pub fn ceiling(&self, set: CardSet) -> u64 {
@@ -117,13 +117,13 @@ impl Tables {
     }
 
     #[inline]
-    pub fn of(&mut self, set: CardSet) -> Table {
-        self.tables[usize::from(set)].unwrap_or_else(|| self.build(set))
+    pub fn of(&mut self, set: CardSet) -> Shelf {
+        self.shelves[usize::from(set)].unwrap_or_else(|| self.build(set))
     }
 
     #[inline]
-    pub fn look_up(&self, table: Table, value: u64) -> Option<WayId> {
-        let mut id = self.slots[table.slot(value)];
+    pub fn look_up(&self, shelf: Shelf, value: u64) -> Option<WayId> {
+        let mut id = self.slots[shelf.slot(value)];
         while id != NO_WAY {
             if self.way(id).value == value {
                 return Some(id);
@@ -133,53 +133,53 @@ impl Tables {
         None
     }
 
-    /// Notes a way that belongs to no table.
+    /// Notes a way that belongs to no shelf.
     pub fn join(&mut self, value: u64, operands: [WayId; 2]) -> WayId {
         let effort = effort(self.way(operands[0]), self.way(operands[1]));
         self.ways.push(Way { value, operands, effort, earlier: NO_WAY });
         self.ways.len() as WayId - 1
     }
 
-    fn build(&mut self, set: CardSet) -> Table {
+    fn build(&mut self, set: CardSet) -> Shelf {
         let sets = self.sets;
         let pairs = |(small, large)| self.of(small).ways().len() * self.of(large).ways().len();
         let most_ways = 4 * sets.splits(set).map(pairs).sum::<usize>();
-        let mut table = self.allot(most_ways);
+        let mut shelf = self.allot(most_ways);
         for (small, large) in sets.splits(set) {
             for a in self.of(small).ways() {
                 for b in self.of(large).ways() {
-                    self.insert_results(&mut table, [a, b]);
+                    self.insert_results(&mut shelf, [a, b]);
                 }
             }
         }
         self.work += most_ways as u64;
-        self.keep(set, table);
-        table
+        self.keep(set, shelf);
+        shelf
     }
 
-    fn allot(&mut self, most_ways: usize) -> Table {
+    fn allot(&mut self, most_ways: usize) -> Shelf {
         let (first_way, first_slot) = (self.ways.len() as WayId, self.slots.len() as u32);
         let slots = (2 * most_ways).next_power_of_two();
         self.ways.resize(self.ways.len() + most_ways, BLANK);
         self.slots.resize(self.slots.len() + slots, NO_WAY);
-        Table { first_way, end: first_way, first_slot, slot_bits: slots.ilog2() }
+        Shelf { first_way, end: first_way, first_slot, slot_bits: slots.ilog2() }
     }
 
-    fn keep(&mut self, set: CardSet, table: Table) {
-        self.ways.truncate(table.end as usize);
-        self.tables[usize::from(set)] = Some(table);
+    fn keep(&mut self, set: CardSet, shelf: Shelf) {
+        self.ways.truncate(shelf.end as usize);
+        self.shelves[usize::from(set)] = Some(shelf);
     }
 
     #[inline]
-    fn insert_results(&mut self, table: &mut Table, operands: [WayId; 2]) {
+    fn insert_results(&mut self, shelf: &mut Shelf, operands: [WayId; 2]) {
         let [a, b] = operands.map(|id| *self.way(id));
         let way = |value| Way { value, operands, effort: effort(&a, &b), earlier: NO_WAY };
         let (always, quotient) = results(a.value, b.value);
         for value in always {
-            self.insert(table, way(value));
+            self.insert(shelf, way(value));
         }
         if let Some(value) = quotient {
-            self.insert(table, way(value));
+            self.insert(shelf, way(value));
         }
     }
 
@@ -187,12 +187,12 @@ impl Tables {
     /// it always writes the way, and counts it only if it is new. It compares with the latest in
     /// the slot alone. The few repeats that slip past do no harm.
     #[inline]
-    fn insert(&mut self, table: &mut Table, way: Way) {
-        let slot = &mut self.slots[table.slot(way.value)];
+    fn insert(&mut self, shelf: &mut Shelf, way: Way) {
+        let slot = &mut self.slots[shelf.slot(way.value)];
         let is_new = self.ways[*slot as usize].value != way.value;
-        self.ways[table.end as usize] = Way { earlier: *slot, ..way };
-        *slot = std::hint::select_unpredictable(is_new, table.end, *slot);
-        table.end += WayId::from(is_new);
+        self.ways[shelf.end as usize] = Way { earlier: *slot, ..way };
+        *slot = std::hint::select_unpredictable(is_new, shelf.end, *slot);
+        shelf.end += WayId::from(is_new);
     }
 }
 
@@ -201,23 +201,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_table_holds_what_its_tiles_make() {
-        let mut tables = Tables::new(vec![6, 3]).unwrap();
-        let both = tables.of(0b11);
-        let values: Vec<_> = tables.ways(both).iter().map(|way| way.value).collect();
+    fn a_shelf_holds_what_its_tiles_make() {
+        let mut shelves = Shelves::new(vec![6, 3]).unwrap();
+        let both = shelves.of(0b11);
+        let values: Vec<_> = shelves.ways(both).iter().map(|way| way.value).collect();
         assert_eq!(values, [3, 9, 18, 2]);
     }
 
     #[test]
     fn every_way_is_found_again_and_follows_from_its_operands() {
-        let mut tables = Tables::new(vec![0, 1, 1, 7, 25, 100]).unwrap();
-        for set in tables.sets.usable(true).filter(|set| (2..6).contains(&set.count_ones())) {
-            let table = tables.of(set);
-            for way in tables.ways(table) {
-                let found = tables.look_up(table, way.value).unwrap();
-                assert!(table.ways().contains(&found) && tables.way(found).value == way.value);
-                assert!(way.value <= tables.ceiling(set));
-                let [a, b] = way.operands.map(|id| tables.way(id).value);
+        let mut shelves = Shelves::new(vec![0, 1, 1, 7, 25, 100]).unwrap();
+        for set in shelves.sets.usable(true).filter(|set| (2..6).contains(&set.count_ones())) {
+            let shelf = shelves.of(set);
+            for way in shelves.ways(shelf) {
+                let found = shelves.look_up(shelf, way.value).unwrap();
+                assert!(shelf.ways().contains(&found) && shelves.way(found).value == way.value);
+                assert!(way.value <= shelves.ceiling(set));
+                let [a, b] = way.operands.map(|id| shelves.way(id).value);
                 let (always, quotient) = results(a, b);
                 assert!(always.contains(&way.value) || quotient == Some(way.value));
             }
@@ -226,7 +226,7 @@ mod tests {
 
     #[test]
     fn tiles_whose_product_would_overflow_are_left_to_another_engine() {
-        assert!(Tables::new(vec![9999; 4]).is_some());
-        assert!(Tables::new(vec![9999; 5]).is_none());
+        assert!(Shelves::new(vec![9999; 4]).is_some());
+        assert!(Shelves::new(vec![9999; 5]).is_none());
     }
 }

@@ -1,0 +1,126 @@
+//! Undoing a last step: given one operand, the five values that the other might have.
+
+use super::{
+    forms::Kind,
+    magnitude::{Int, Magnitude},
+};
+
+/// The part that the unknown `x` plays when one step makes the value `w` from `a` and `x`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Need {
+    /// a + x or a − x, so x is the gap between w and a.
+    Gap,
+    /// x − a, so x is w + a.
+    Minuend,
+    /// a × x, so x is w ÷ a.
+    Factor,
+    /// x ÷ a, so x is w × a.
+    Dividend,
+    /// a ÷ x, so x is a ÷ w.
+    Divisor,
+}
+
+/// One way to put `a` and `x` into a sum or product.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Join {
+    pub kind: Kind,
+    pub a_is_inverse: bool,
+    pub x_is_inverse: bool,
+}
+
+impl Join {
+    pub const A_PLUS_X: Join = Join { kind: Kind::Sum, a_is_inverse: false, x_is_inverse: false };
+    pub const A_MINUS_X: Join = Join { x_is_inverse: true, ..Join::A_PLUS_X };
+    pub const X_MINUS_A: Join = Join { a_is_inverse: true, ..Join::A_PLUS_X };
+    pub const A_TIMES_X: Join = Join { kind: Kind::Product, ..Join::A_PLUS_X };
+    pub const A_OVER_X: Join = Join { x_is_inverse: true, ..Join::A_TIMES_X };
+    pub const X_OVER_A: Join = Join { a_is_inverse: true, ..Join::A_TIMES_X };
+}
+
+impl Need {
+    /// In the order of [`Int::fingerprints`].
+    pub const ALL: [Need; 5] =
+        [Need::Gap, Need::Minuend, Need::Factor, Need::Dividend, Need::Divisor];
+
+    /// The value that `x` must have. Where that would divide by zero, its denominator is zero.
+    #[inline]
+    pub fn value<I: Int>(self, wanted: Magnitude<I>, a: Magnitude<I>) -> Magnitude<I> {
+        match self {
+            Need::Gap => wanted.gap(a),
+            Need::Minuend => wanted.plus(a),
+            Need::Factor => wanted.over(a),
+            Need::Dividend => wanted.times(a),
+            Need::Divisor => a.over(wanted),
+        }
+    }
+
+    /// The steps that make `wanted` from `a` and an `x` of that value.
+    #[inline]
+    pub fn joins<I: Int>(self, wanted: Magnitude<I>, a: Magnitude<I>) -> &'static [Join] {
+        match self {
+            Need::Gap if wanted.same_value(a) => &[Join::A_PLUS_X, Join::A_MINUS_X],
+            Need::Gap if wanted.is_less_than(a) => &[Join::A_MINUS_X],
+            Need::Gap => &[Join::A_PLUS_X],
+            Need::Minuend => &[Join::X_MINUS_A],
+            // Nothing is divided by zero, and zero times or over anything needs no one value.
+            _ if a.is_zero() => &[],
+            Need::Factor => &[Join::A_TIMES_X],
+            Need::Dividend => &[Join::X_OVER_A],
+            Need::Divisor if wanted.is_zero() => &[],
+            Need::Divisor => &[Join::A_OVER_X],
+        }
+    }
+}
+
+/// Some of the needs, a bit for each of [`Need::ALL`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Needs(u8);
+
+impl Needs {
+    pub const NONE: Needs = Needs(0);
+    pub const ALL: Needs = Needs(0b11111);
+
+    #[inline(always)]
+    pub fn of(flags: [bool; 5]) -> Needs {
+        Needs(flags.iter().rev().fold(0, |bits, flag| bits << 1 | u8::from(*flag)))
+    }
+}
+
+impl Iterator for Needs {
+    type Item = Need;
+
+    fn next(&mut self) -> Option<Need> {
+        let need = *Need::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(need)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_join_of_a_need_makes_the_value_wanted() {
+        let values = [(0, 1), (1, 1), (3, 1), (8, 3), (24, 1), (48, 2)]
+            .map(|(above, below)| Magnitude::<i64> { above, below });
+        let mut checked = 0;
+        for (wanted, a) in values.iter().flat_map(|wanted| values.map(|a| (*wanted, a))) {
+            for need in Needs::ALL {
+                let x = need.value(wanted, a);
+                for &join in need.joins(wanted, a) {
+                    let (left, right) = if join.a_is_inverse { (x, a) } else { (a, x) };
+                    let made = match (join.kind, join.a_is_inverse || join.x_is_inverse) {
+                        (Kind::Sum, false) => left.plus(right),
+                        (Kind::Sum, true) => left.plus(right.negated()),
+                        (_, false) => left.times(right),
+                        (_, true) => left.over(right),
+                    };
+                    assert!(made.below != 0 && made.same_value(wanted), "{need:?} of {a:?}");
+                    checked += 1;
+                }
+            }
+        }
+        assert_eq!(checked, 165);
+    }
+}
