@@ -3,6 +3,9 @@
 //! [`cards`] and [`calculator`] each solve one puzzle, and know nothing of each other or of the
 //! app that is built on them.
 
+// The worker is built without the code that calls much of the core.
+#![cfg_attr(all(target_arch = "wasm32", not(feature = "app")), allow(dead_code, unused_imports))]
+
 #[doc(hidden)]
 pub mod app;
 pub mod calculator;

@@ -11,7 +11,10 @@
 #[cfg(feature = "app")]
 mod browser;
 pub mod protocol;
+// The worker needs only the protocol, and builds much sooner without the rest.
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
 pub mod state;
 #[cfg(feature = "app")]
 pub mod ui;
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
 pub mod words;
