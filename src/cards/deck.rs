@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Random, Rules,
+    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules,
     difficulty::Difficulty,
     search::{Order, algebraic_solutions},
 };
@@ -80,12 +80,6 @@ impl Hand {
     /// In rising order.
     pub fn sorted(mut self) -> Hand {
         self.0.sort_unstable();
-        self
-    }
-
-    /// In no order, as cards fall on a table.
-    pub fn shuffled(mut self, random: &mut Random) -> Hand {
-        random.shuffle(&mut self.0);
         self
     }
 

@@ -38,7 +38,7 @@ pub fn work_out(text: &str) -> Worked {
     fn level(rest: &mut &str, signs: &str, worked: &mut Worked) -> Value {
         let operand = |rest: &mut &str, worked: &mut Worked| match signs {
             "+-" => level(rest, "*/", worked),
-            _ => atom(rest, worked),
+            _ => power(rest, worked),
         };
         let mut value = operand(rest, worked);
         while let Some(op) = rest.chars().next().filter(|sign| signs.contains(*sign)) {
@@ -47,6 +47,15 @@ pub fn work_out(text: &str) -> Worked {
             worked.steps.push(value);
         }
         value
+    }
+    fn power(rest: &mut &str, worked: &mut Worked) -> Value {
+        let base = atom(rest, worked);
+        let Some(after) = rest.strip_prefix('^') else { return base };
+        *rest = after;
+        let exponent = power(rest, worked);
+        assert!(exponent.is_integer() && (!base.is_zero() || exponent.is_positive()));
+        worked.steps.push(base.pow(exponent.to_integer().try_into().unwrap()));
+        worked.steps[worked.steps.len() - 1]
     }
     fn atom(rest: &mut &str, worked: &mut Worked) -> Value {
         if let Some(inside) = rest.strip_prefix('(') {

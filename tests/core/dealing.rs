@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use reckon::{
     Status,
-    app::protocol::{Job, Report, Task, decode, encode},
+    app::{
+        protocol::{Job, Report, Task, decode, encode},
+        words::Language,
+    },
     cards::{
         Expr, Faces, Game, GameKind, Number, Op, Puzzle, Random, Rules, Signs,
         dealing::{self, Pool, countdown, daily, game_text, hand_text, read_game, read_hand},
@@ -42,7 +45,7 @@ fn games() -> Vec<Game> {
     let varied = [
         "24,max_10,signs_asm",
         "24,faces_1,whole_on",
-        "first-sums,target_20",
+        "first-sums,size_4,target_20",
         "make-10,ordered_on",
         "custom,size_3,target_dealt",
         "custom,size_5,target_36",
@@ -62,7 +65,7 @@ fn dealt_by_the_worker(game: Game, seed: u64, wanted: usize) -> Pool {
 
 #[test]
 fn every_hand_dealt_is_solved_under_its_games_own_rules() {
-    for game in games().into_iter().filter(|game| !game.rules.has_house_rules()) {
+    for game in games() {
         let pool = dealt_by_the_worker(game, 7, 60);
         let name = game_text(&game);
         assert!(pool.hands.len() >= 60 || pool.is_every_hand, "{name}");
@@ -94,6 +97,20 @@ fn a_small_game_gives_all_its_hands_and_a_large_one_follows_its_seed() {
     assert_eq!(krypto(1), krypto(1));
     assert_ne!(krypto(1), krypto(2));
     assert!(!krypto(1).is_every_hand);
+}
+
+#[test]
+fn too_few_hands_and_unsuited_games_are_told() {
+    let pool = dealing::deal(read_game("24,max_6,signs_as").unwrap(), 1, 30);
+    assert_eq!(
+        Language::English.too_few_hands(&pool, pool.hands.len()),
+        "These settings allow only 1 hand. Try more signs or higher cards."
+    );
+    let hopeless = dealing::deal(read_game("custom,red_on,target_99991").unwrap(), 1, 5);
+    assert!(hopeless.hands.is_empty() && !hopeless.is_every_hand);
+
+    let large = Game { size: 8, ..Game::standard(GameKind::Custom) };
+    assert!(!dealing::suits(&large) && dealing::deal(large, 1, 5).hands.is_empty());
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn ten(day: u32) -> Vec<Puzzle> {
     for (third, count) in [('e', 4), ('m', 3), ('h', 3)] {
         let hands = lettered().filter(|(_, letter)| *letter == third).map(|(hand, _)| hand);
         for hand in random.sample(hands.collect(), count) {
-            ten.push(hand.shuffled(&mut random).puzzle());
+            ten.push(hand.puzzle().shuffled(&mut random));
         }
     }
     ten

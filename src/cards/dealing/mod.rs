@@ -14,7 +14,7 @@ pub use short_text::{game_text, hand_text, read_game, read_hand};
 
 use self::candidates::Candidates;
 use super::{
-    Expr, Game, GameKind, Method, Number, Puzzle, Rules, Search, Signs,
+    Expr, Game, GameKind, Method, Number, Puzzle, Random, Rules, Search, Signs,
     difficulty::{Difficulty, Grade},
     hints,
 };
@@ -23,6 +23,18 @@ use crate::search::{Extent, Status, Stepwise};
 /// Whether hands can be dealt for this game: it has three to five numbers, or is Countdown.
 pub fn suits(game: &Game) -> bool {
     game.kind == GameKind::Countdown || (3..=5).contains(&game.size)
+}
+
+impl Puzzle {
+    /// The same puzzle with its cards in no order, as they fall on a table, unless the order is
+    /// part of it.
+    pub fn shuffled(&self, random: &mut Random) -> Puzzle {
+        let mut numbers = self.numbers().to_vec();
+        if !self.rules().ordered {
+            random.shuffle(&mut numbers);
+        }
+        Puzzle::new(numbers, self.target(), self.rules()).expect("only the order has changed")
+    }
 }
 
 /// A solvable hand.
@@ -120,18 +132,23 @@ pub fn deal(game: Game, seed: u64, wanted: usize) -> Pool {
 
 /// The steps of search that a dealer may take for each hand wanted, and besides. They end the
 /// hunt in a game where almost nothing can be solved.
-const STEPS_PER_HAND: usize = 40;
+const STEPS_PER_HAND: usize = 80;
 const SPARE_STEPS: usize = 10_000;
+/// A step with extra signs is slow, so this many with no hand found end the hunt too.
+const LONGEST_DROUGHT: usize = 600;
 
 /// [`deal`], a little at a time.
 pub(crate) struct Dealer {
     game: Game,
     wanted: usize,
     candidates: Candidates,
+    /// The hand, and a search of it that may still be without the extra signs.
     trying: Option<(Puzzle, Search)>,
+    extras_are_untried: bool,
     /// Each with its place in the order of difficulty.
     found: Vec<(u32, Dealt)>,
     steps_left: usize,
+    steps_since_a_hand: usize,
     has_given_up_a_hand: bool,
     is_out_of_hands: bool,
 }
@@ -146,6 +163,8 @@ impl Dealer {
             wanted,
             candidates,
             trying: None,
+            extras_are_untried: false,
+            steps_since_a_hand: 0,
             found: Vec::new(),
             steps_left: if suits(&game) { SPARE_STEPS + STEPS_PER_HAND * wanted } else { 0 },
             has_given_up_a_hand: false,
@@ -190,6 +209,17 @@ impl Dealer {
             solution,
         };
         self.found.push((order, dealt));
+        self.steps_since_a_hand = 0;
+    }
+
+    /// The simplest solution has no extra sign if it can do without, and that search is far quicker.
+    fn next_search(&mut self) -> Option<(Puzzle, Search)> {
+        let puzzle = self.candidates.next()?;
+        let Rules { whole, subset, ordered, signs, .. } = puzzle.rules();
+        let plain = Rules { whole, subset, ordered, signs, ..Rules::default() };
+        self.extras_are_untried = plain != puzzle.rules();
+        let search = Search::start(&puzzle.relaxed(plain), Extent::All);
+        Some((puzzle, search))
     }
 }
 
@@ -199,13 +229,8 @@ impl Stepwise for Dealer {
             return;
         }
         self.steps_left -= 1;
-        let start = |puzzle: Puzzle| {
-            let search = Search::start(&puzzle, Extent::All);
-            (puzzle, search)
-        };
-        let Some((puzzle, mut search)) =
-            self.trying.take().or_else(|| self.candidates.next().map(start))
-        else {
+        self.steps_since_a_hand += 1;
+        let Some((puzzle, mut search)) = self.trying.take().or_else(|| self.next_search()) else {
             self.is_out_of_hands = true;
             return;
         };
@@ -214,13 +239,17 @@ impl Stepwise for Dealer {
             self.trying = Some((puzzle, search));
         } else if let Some(first) = search.solutions(1).pop() {
             self.keep(&puzzle, first);
+        } else if std::mem::take(&mut self.extras_are_untried) {
+            let search = Search::start(&puzzle, Extent::All);
+            self.trying = Some((puzzle, search));
         } else {
             self.has_given_up_a_hand |= search.status() == Status::GaveUp;
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.found.len() >= self.wanted || self.steps_left == 0 || self.is_out_of_hands
+        let is_barren = self.game.rules.has_extras() && self.steps_since_a_hand >= LONGEST_DROUGHT;
+        is_barren || self.found.len() >= self.wanted || self.steps_left == 0 || self.is_out_of_hands
     }
 
     fn percent(&self) -> u8 {
