@@ -10,7 +10,9 @@ use super::Op;
 pub const MAX_VALUE: i128 = 1_000_000_000_000_000;
 
 /// The default is the 24 game's: every number once, with + − × ÷, and any value on the way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(default)]
 pub struct Rules {
     /// Every step is a whole number, zero or more.
@@ -63,7 +65,7 @@ impl Rules {
 }
 
 /// One or more of + − × ÷. `Display` spells them as puzzle text does: `+-x`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Op>", into = "Vec<Op>")]
 pub struct Signs(u8);
 

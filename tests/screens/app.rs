@@ -1,17 +1,13 @@
 use std::{cell::Cell, rc::Rc};
 
 use reckon::{
-    app::protocol::{Reply, Report, Request, Solver, decode, encode},
-    app::state::{
-        Action, Model, Moment,
-        link::Link,
-        practice::board::{self, Board},
-        storage::Keeper,
-    },
+    app::protocol::{Reply, Report, Request, Solver, Task, decode, encode},
+    app::state::{Action, Model, Moment, link::Link, storage::Keeper},
     app::words::Language,
     cards::{
-        Op,
-        deck::{Deck, Hand, Operations},
+        Game,
+        dealing::{self, Pool},
+        deck::Deck,
     },
 };
 
@@ -21,6 +17,8 @@ const START: Moment = Moment { milliseconds: 1_000_000, day: 20_000 };
 
 thread_local! {
     pub static DECK: Rc<Deck> = Rc::new(Deck::rate());
+    /// Every hand of the 24 game, dealt once for all the apps of a test.
+    pub static POOL: Rc<Pool> = Rc::new(dealing::deal(Game::default(), 0, 0));
 }
 
 /// The model and a worker, talking as they do in the page.
@@ -96,6 +94,17 @@ impl App {
     /// One slice of work, on a clock that moves 10 ms whenever it is read.
     pub fn next_reply(&mut self) -> Option<Rc<Reply>> {
         let request = self.model.work.next_request(self.last_request.as_ref())?;
+        if matches!(request.task, Some(Task::Deal { game, .. }) if game == Game::default()) {
+            let report = Some(Report::Pool(POOL.with(Rc::clone)));
+            let id = self.last_request.insert(request).id;
+            return Some(Rc::new(Reply {
+                id,
+                finished: true,
+                percent: 100,
+                is_heavy: false,
+                report,
+            }));
+        }
         let clock = Cell::new(0.0);
         let reply = self
             .solver
@@ -122,29 +131,4 @@ impl App {
     pub fn puzzle(&self) -> String {
         self.model.link().get("q").unwrap_or_default().into()
     }
-}
-
-/// The taps that make 24 of a hand, if it can be made.
-pub fn winning_taps(hand: Hand) -> Option<Vec<board::Action>> {
-    let solution = DECK.with(|deck| deck.find(hand)?.solution(Operations::All))?;
-    let (mut board, mut taps) = (Board::new(hand), Vec::new());
-    for step in solution.steps() {
-        let (left, op, right) = step.binary()?;
-        let piles = board.piles();
-        let holds = |at: &usize, value| piles[*at].as_ref().is_some_and(|pile| pile.value == value);
-        let from = (0..4).find(|at| holds(at, left)).unwrap();
-        let to = (0..4).find(|at| *at != from && holds(at, right)).unwrap();
-        let select = (board.selected != Some(from)).then_some(board::Action::Card(from));
-        for tap in select.into_iter().chain([board::Action::Op(op), board::Action::Card(to)]) {
-            board.apply(tap);
-            taps.push(tap);
-        }
-    }
-    Some(taps)
-}
-
-/// Taps that use all four cards and make less than 24, whatever they are.
-pub fn losing_taps() -> Vec<board::Action> {
-    let merge = |to| [board::Action::Op(Op::Subtract), board::Action::Card(to)];
-    [board::Action::Card(0)].into_iter().chain((1..4).flat_map(merge)).collect()
 }

@@ -1,13 +1,29 @@
+use std::rc::Rc;
+
 use reckon::app::state::{
     self, Random,
     practice::{
-        Mode,
+        Mode, board,
         duel::{ANSWER_MS, Action, Duel, Outcome, Phase, Side, Speed},
     },
 };
-use serde_json::json;
+use reckon::cards::deck::Hand;
 
-use crate::app::{App, DECK, losing_taps, winning_taps};
+use crate::{
+    app::{App, POOL},
+    memory::Memory,
+    playing::{self, losing_taps},
+};
+
+fn winning_taps(hand: Hand) -> Option<Vec<board::Action>> {
+    playing::winning_taps(&hand.puzzle())
+}
+
+/// Between hands, with these piles, after four aces.
+fn settled(near: Vec<u8>, far: Vec<u8>, dry_spell: u8) -> Rc<Option<Duel>> {
+    let (table, phase) = ("AAAA".parse().unwrap(), Phase::Settled(Outcome::Passed));
+    Rc::new(Some(Duel { app: None, near, far, table, phase, is_paused: false, dry_spell }))
+}
 
 impl App {
     pub fn duel(&mut self, action: Action) {
@@ -136,13 +152,12 @@ fn impossible_hands_never_go_on_for_long() {
     // With only two aces left, most hands are impossible.
     let rest: Vec<u8> = (1..=13).flat_map(|rank| [rank; 4]).skip(2).collect();
     let mut app = App::in_mode(Mode::Duel, 1);
-    let stored = json!({"app": null, "piles": [[1, 1], rest], "table": "AAAA", "phase": {"settled": "passed"}, "is_paused": false, "dry_spell": 0});
-    app.model.duel = serde_json::from_value(stored).unwrap();
+    app.model.duel = settled(vec![1, 1], rest, 0);
     let mut dry_spell = 0;
     for _ in 0..200 {
         app.duel(Action::Deal);
         dry_spell =
-            if DECK.with(|deck| deck.find(app.game().table).is_some()) { 0 } else { dry_spell + 1 };
+            if POOL.with(|deck| app.game().solution(deck).is_some()) { 0 } else { dry_spell + 1 };
         assert!(dry_spell <= 2 && app.game().is_sound());
         app.both_pass();
     }
@@ -151,8 +166,7 @@ fn impossible_hands_never_go_on_for_long() {
 #[test]
 fn a_game_with_no_possible_hand_or_that_is_called_goes_to_the_shorter_pile() {
     let mut app = App::in_mode(Mode::Duel, 1);
-    let stored = json!({"app": null, "piles": [[1, 1, 1, 1], [1, 1]], "table": "AAAA", "phase": {"settled": "passed"}, "is_paused": false, "dry_spell": 1});
-    app.model.duel = serde_json::from_value(stored).unwrap();
+    app.model.duel = settled(vec![1; 4], vec![1; 2], 1);
     app.duel(Action::Deal);
     assert_eq!((app.game().is_over(), app.game().leader()), (true, Some(Side::Far)));
 
@@ -162,4 +176,36 @@ fn a_game_with_no_possible_hand_or_that_is_called_goes_to_the_shorter_pile() {
     app.act(state::Action::Tick(ANSWER_MS));
     app.duel(Action::Call);
     assert_eq!((app.game().is_over(), app.game().leader(), app.counts()), (true, None, [26, 26]));
+}
+
+#[test]
+fn a_duel_is_stored_in_every_phase_and_an_older_window_cannot_set_it_back() {
+    let store = Memory::default();
+    let mut older = App::window(&store, 1);
+    older.go(Mode::Duel);
+    older.duel(Action::Start(None));
+    let mut newer = App::window(&store, 2);
+    newer.come_into_view();
+    for keys in ["k", "s", "1-", "2-3-4", "n"] {
+        newer.type_keys(keys);
+        let reopened = App::window(&store, 3);
+        assert_eq!(
+            (reopened.counts(), reopened.game().answering()),
+            (newer.counts(), newer.game().answering())
+        );
+    }
+    older.duel(Action::Slap(Side::Far));
+    assert_eq!((older.counts(), App::window(&store, 3).counts()), ([28, 24], [28, 24]));
+}
+
+#[test]
+fn a_game_in_play_is_not_replaced_and_ending_it_can_be_undone() {
+    let mut app = App::duelling(None);
+    let before = app.game().clone();
+    app.duel(Action::Start(Some(Speed::Quick)));
+    app.duel(Action::Leave);
+    app.duel(Action::Call);
+    assert!(app.game().is_over());
+    app.act(state::Action::Undo);
+    assert_eq!(*app.game(), before);
 }

@@ -3,10 +3,14 @@
 mod app;
 mod calculator;
 mod cards;
+mod countdown;
+mod daily;
 mod duel;
 mod links;
 mod memory;
+mod playing;
 mod practice;
+mod progress;
 mod storage;
 mod typing;
 mod worksheet;

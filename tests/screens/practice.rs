@@ -1,161 +1,253 @@
+//! Untimed, Review, the sprint and Learn, in any game.
+
 use reckon::{
-    Status,
-    app::state::{
-        self, Tab,
-        practice::{Action, Mode, SPRINT_MS, board},
+    app::{
+        state::{
+            self, Tab, games,
+            practice::{
+                Action, Mode, Reviewed, SPRINT_MS, SetName,
+                duel::Side,
+                round::{Guidance, Play},
+            },
+            storage,
+        },
+        words::Language,
     },
-    cards::{Op, deck::Hand, difficulty::Grade},
+    cards::{
+        Expr, Game, GameKind, Method, Puzzle,
+        difficulty::{Difficulty, Grade},
+    },
 };
 
-use crate::app::{App, DECK, losing_taps, winning_taps};
+use crate::{app::App, memory::Memory, playing::losing_taps, storage::migrated};
+
+const REVIEW: Mode = Mode::Review(Reviewed::ChosenGame);
 
 impl App {
-    pub fn practice(&mut self, action: Action) {
-        self.act(state::Action::Practice(action));
+    fn guidance(&self) -> Guidance {
+        self.round().unwrap().guidance(&self.model.supply)
     }
 
-    pub fn in_mode(mode: Mode, seed: u64) -> App {
-        let mut app = App::new(seed);
-        app.act(state::Action::Show(Tab::Practice));
-        app.practice(Action::Choose(mode));
-        app
-    }
-
-    pub fn hand(&self) -> Hand {
-        self.model.practice.round().unwrap().board.hand
-    }
-
-    pub fn win(&mut self) {
-        winning_taps(self.hand())
-            .unwrap()
-            .into_iter()
-            .for_each(|tap| self.practice(Action::Board(tap)));
+    fn to_review(&self) -> usize {
+        self.model.records.to_review(None)
     }
 }
 
 #[test]
-fn deals_are_solvable_and_of_the_chosen_grade() {
+fn deals_are_of_the_chosen_grade_and_do_not_repeat() {
     let mut app = App::in_mode(Mode::Untimed, 1);
     for grade in Grade::EACH {
-        app.practice(Action::SetGrade(grade));
+        app.act(Action::SetGrade(grade));
         for _ in 0..20 {
-            assert_eq!(DECK.with(|deck| deck.find(app.hand()).unwrap().difficulty.grade()), grade);
-            app.win();
-            assert!(app.model.practice.round().unwrap().board.is_won());
-            app.practice(Action::Next);
+            assert_eq!(Difficulty::of(&app.hand()).unwrap().grade(), grade);
+            app.win_and_go_on();
         }
     }
-    assert!(app.model.records.hands_solved() > 50 && app.model.records.review_list().is_empty());
+    assert_eq!((app.model.records.hands_solved(), app.to_review()), (60, 0));
 }
 
 #[test]
-fn a_merge_stays_selected_and_undo_takes_it_back() {
-    let mut board = board::Board::new("5538".parse().unwrap());
-    let values =
-        |board: &board::Board| board.piles().map(|pile| pile.map(|pile| pile.value.to_string()));
-    use board::Action::{Card, Op as Sign, Undo};
-    [Card(0), Sign(Op::Subtract), Card(1), Card(2), Sign(Op::Divide), Card(1)]
-        .into_iter()
-        .for_each(|tap| board.apply(tap));
-    assert!(board.tried_dividing_by_zero);
-    board.apply(Card(3));
-    assert_eq!(
-        (values(&board), board.selected),
-        ([None, Some("0".into()), None, Some("3/8".into())], Some(3))
-    );
-    board.apply(Undo);
-    assert_eq!(
-        values(&board),
-        [None, Some("0"), Some("3"), Some("8")].map(|value| value.map(String::from))
-    );
+fn every_game_is_dealt_under_its_own_rules_and_keeps_its_unfinished_hand() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.go(Mode::Untimed);
+    app.act(Action::SetGrade(Grade::Hard));
+    let begin = |kind| {
+        app.act(games::Action::Choose(kind));
+        (0..3).for_each(|_| app.win_and_go_on());
+        let (hand, game) = (app.hand(), Game::standard(kind));
+        assert_eq!((hand.numbers().len(), hand.rules()), (game.size, game.rules));
+        app.type_keys("1+2");
+        app.round().unwrap().board.piles()
+    };
+    let left = GameKind::EACH.map(begin);
+
+    let mut app = App::window(&store, 2);
+    for (kind, piles) in GameKind::EACH.into_iter().zip(left) {
+        app.start(games::Action::Choose(kind));
+        assert_eq!(app.round().unwrap().board.piles(), piles, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_dealt_leaves_the_board_empty_and_the_worker_idle() {
+    let mut app = App::in_mode(Mode::Untimed, 1);
+    app.act(games::Action::Choose(GameKind::Custom));
+    app.act(games::Action::SetSize(8));
+    assert!(app.round().is_none() && app.model.work.task().is_none());
 }
 
 #[test]
 fn a_hint_starts_from_the_players_position() {
     let mut app = App::at("#/practice?hands=3388");
     app.type_keys("1+2h");
-    assert_eq!(app.model.work.cards().unwrap().status, Status::Impossible);
-    app.type_keys("⌫3/1h");
-    assert_eq!(app.model.work.cards().unwrap().solutions[0].to_string(), "8/(3-[8/3])");
+    assert_eq!(app.guidance(), Guidance::DeadEnd);
+    app.type_keys("⌫3/1hhh");
+    let Guidance::Hints { shown, has_more: false } = app.guidance() else { panic!() };
+    assert_eq!(Language::English.hint(shown.last().unwrap()), "Start with 3 − 8/3");
 }
 
 #[test]
 fn a_missed_hand_stays_for_review_until_it_is_solved_unaided() {
     let mut app = App::in_mode(Mode::Untimed, 2);
-    let skipped = app.hand().sorted();
-    app.practice(Action::Next);
-    losing_taps().into_iter().for_each(|tap| app.practice(Action::Board(tap)));
-    assert_eq!(app.model.records.review_list(), [skipped], "a wrong try can still be undone");
+    let skipped = app.hand();
+    app.play(Play::Next);
+    app.tap_all(losing_taps());
+    assert_eq!(app.to_review(), 1, "a wrong try can still be undone");
 
-    app.practice(Action::Choose(Mode::Review));
-    app.practice(Action::Hint);
-    app.win();
-    app.practice(Action::Next);
-    assert_eq!(app.hand().sorted(), skipped);
-    app.win();
-    app.practice(Action::Next);
-    assert!(app.model.records.review_list().is_empty() && app.model.practice.round().is_none());
+    app.go(REVIEW);
+    app.play(Play::Hint);
+    app.win_and_go_on();
+    assert!(app.model.records.is_missed(&skipped));
+    app.win_and_go_on();
+    assert!(app.to_review() == 0 && app.round().is_none());
+}
+
+#[test]
+fn a_hinted_hand_reaches_review_whatever_changes_and_counts_once() {
+    let mut app = App::in_mode(Mode::Untimed, 2);
+    let hinted = app.hand();
+    app.play(Play::Hint);
+    app.act(Action::SetGrade(Grade::Hard));
+    assert!(app.model.records.is_missed(&hinted) && app.hand() != hinted);
+    app.act(Action::SetGrade(Grade::Easy));
+    assert_eq!(app.hand(), hinted);
+    app.win_and_go_on();
+    let today = app.model.records.on_day(app.now.day);
+    assert_eq!((app.to_review(), today.solved, today.missed), (1, 0, 1));
+}
+
+#[test]
+fn review_deals_the_chosen_game_and_can_be_asked_for_the_others() {
+    let mut app = App::in_mode(Mode::Untimed, 2);
+    app.play(Play::Next);
+    app.act(games::Action::Choose(GameKind::FirstSums));
+    app.play(Play::Next);
+    app.go(REVIEW);
+    assert_eq!(app.hand().target(), 10.into());
+    app.win_and_go_on();
+    assert!(app.round().is_none());
+    app.go(Mode::Review(Reviewed::EveryGame));
+    assert_eq!(app.hand().target(), 24.into());
+}
+
+#[test]
+fn review_lets_go_of_a_hand_that_an_import_has_cleared() {
+    let (mut here, mut there) = (App::in_mode(Mode::Untimed, 2), App::in_mode(Mode::Untimed, 2));
+    here.play(Play::Next);
+    here.go(REVIEW);
+    there.now.milliseconds += 1000;
+    there.win();
+    here.act(state::Action::Import(storage::import(&storage::export(&there.model.records))));
+    assert!(here.round().is_none());
+}
+
+#[test]
+fn an_impossible_hand_never_waits_in_review() {
+    let mut app = App::at("#/practice?hands=AAAA,AAA2");
+    app.start(Action::Play(Play::Next));
+    assert_eq!(app.to_review(), 0);
+    // This one is skipped before the worker has spoken.
+    app.start(Action::Play(Play::Next));
+    app.go(REVIEW);
+    assert_eq!((app.to_review(), app.model.records.hands_solved()), (0, 0));
+    assert!(app.round().is_none());
+}
+
+#[test]
+fn a_link_is_played_under_its_own_game_and_leaves_the_users_alone() {
+    let link = "#/practice?hands=2.3.5,4.7.1_12&game=first-sums";
+    let mut app = App::at(link);
+    assert_eq!(app.model.link().to_string(), link);
+    app.win_and_go_on();
+    app.open("#/practice?hands=3388");
+    app.open(link);
+    assert_eq!(app.hand().to_string(), "4 7 1 = 12 whole only +-");
+    assert_eq!(app.model.games.game(), Game::default());
+
+    for bad in ["hands=338", "hands=3388&game=chess", "round=x", "hands=3388&game=krypto"] {
+        let app = App::at(&format!("#/practice?{bad}"));
+        assert_eq!((app.model.notice, app.mode()), (Some(state::Notice::BadHands), Mode::Menu));
+    }
 }
 
 #[test]
 fn a_sprint_lasts_two_minutes_on_any_tab_and_keeps_the_best_score() {
     let mut app = App::in_mode(Mode::Sprint, 3);
     for wins in [3, 1] {
-        app.practice(Action::Start);
+        app.act(Action::Start);
         (0..wins).for_each(|_| app.win());
-        app.practice(Action::Hint);
-        assert_eq!(app.model.practice.round().unwrap().hints, 0);
-        app.practice(Action::Next);
+        app.play(Play::Hint);
+        assert_eq!(app.round().unwrap().hints, 0);
+        app.play(Play::Next);
         app.act(state::Action::Show(Tab::Cards));
-        assert!(app.model.is_timed());
         app.act(state::Action::Tick(SPRINT_MS - 1));
         app.act(state::Action::Show(Tab::Practice));
+        assert!(app.model.is_timed());
         app.act(state::Action::Tick(1));
-        assert!(!app.model.is_timed() && app.model.practice.round().is_none());
-        assert_eq!(
-            (
-                app.model.practice.sprint.as_ref().unwrap().score,
-                app.model.records.best_sprint(Grade::Easy)
-            ),
-            (wins, 3)
-        );
+        assert!(!app.model.is_timed() && app.round().is_none());
+        assert_eq!(app.model.practice.sprint.as_ref().unwrap().score, wins);
+        assert_eq!(app.model.records.best_sprint(&Game::default(), Grade::Easy), 3);
     }
 }
 
 #[test]
-fn an_impossible_hand_from_a_link_is_not_kept_for_review() {
-    let mut app = App::at("#/practice?hands=AAAA");
-    app.practice(Action::Next);
-    assert_eq!(app.model.records.review_list(), []);
-}
-
-#[test]
-fn a_daily_ten_runs_on_past_midnight_and_is_recorded_with_its_last_hand() {
-    let mut app = App::in_mode(Mode::Daily, 1);
-    app.practice(Action::Next);
-    app.now.day += 1;
-    (1..9).for_each(|_| app.practice(Action::Next));
-    assert_eq!(app.model.records.days_played(), 0);
+fn a_stopped_sprint_scores_under_the_game_and_grade_that_it_began_with() {
+    let mut app = App::in_mode(Mode::Sprint, 3);
+    app.act(Action::Start);
     app.win();
-    assert_eq!(app.model.records.days_played(), 1);
+    app.act(Action::SetGrade(Grade::Hard));
+    app.act(games::Action::Choose(GameKind::FirstSums));
+    app.win();
+    app.act(Action::Stop);
+    let best = |grade| app.model.records.best_sprint(&Game::default(), grade);
+    assert_eq!((app.model.is_timed(), best(Grade::Easy), best(Grade::Hard)), (false, 2, 0));
+    app.act(state::Action::Undo);
+    assert!(app.model.is_timed());
 }
 
 #[test]
-fn the_daily_ten_is_the_same_for_everyone_and_its_link_outlasts_the_day() {
-    let (mut ours, theirs) = (App::in_mode(Mode::Daily, 4), App::in_mode(Mode::Daily, 5));
-    let link = ours.model.link().to_string();
-    assert_eq!(link, theirs.model.link().to_string());
-    ours.practice(Action::Next);
-    for _ in 1..10 {
-        ours.win();
-        ours.practice(Action::Next);
-    }
-    let set = ours.model.practice.set().unwrap();
-    assert_eq!((set.score(), set.hands.len(), ours.model.records.days_played()), (9, 10, 1));
+fn each_lesson_shows_its_method_and_deals_five_hands_of_it() {
+    let mut app = App::in_mode(Mode::Learn, 5);
+    for method in Method::EACH {
+        let lesson = Language::English.lesson(method);
+        let example: Expr = lesson.solution.parse().unwrap();
+        let puzzle = Puzzle::new(example.cards().collect(), 24.into(), Default::default()).unwrap();
+        assert_eq!((example.value(), Method::of(&puzzle, &example)), (Ok(24.into()), Some(method)));
 
-    ours.now.day += 1;
-    ours.practice(Action::Choose(Mode::Daily));
-    assert_ne!(ours.model.link().to_string(), link);
-    ours.open(&link);
-    assert_eq!((ours.model.practice.mode, ours.hand()), (Mode::Shared, theirs.hand()));
+        app.act(Action::Drill(method));
+        for _ in 0..5 {
+            let hand = app.hand();
+            assert_eq!(Method::of(&hand, app.model.supply.solution(&hand).unwrap()), Some(method));
+            app.win_and_go_on();
+        }
+        assert_eq!(app.model.practice.set(SetName::Drill(method)).unwrap().score(), 5);
+        app.act(Action::Drill(method));
+        assert!(app.round().is_some());
+    }
+}
+
+#[test]
+fn version_1_keeps_its_practice_its_duel_and_its_records() {
+    for mut app in migrated() {
+        app.keeper = None;
+        assert_eq!(app.mode(), Mode::Duel);
+        let records = &app.model.records;
+        assert_eq!((records.hands_solved(), records.to_review(None)), (11, 2));
+        assert_eq!(records.missed_longest_ago(None).unwrap().to_string(), "1 1 4 6 = 24");
+        assert_eq!(records.daily_ten(20_000), Some(9));
+        assert_eq!(records.best_sprint(&Game::default(), Grade::Easy), 2);
+        assert_eq!(app.model.duel.as_ref().as_ref().unwrap().answering(), Some(Side::Near));
+        assert_eq!(app.model.practice.set(SetName::Daily(20_000)).unwrap().score(), 9);
+
+        app.go(Mode::Sprint);
+        assert_eq!(app.model.practice.sprint.as_ref().unwrap().left_ms, 90_000);
+        assert_eq!(app.hand().to_string(), "13 6 8 1 = 24");
+
+        app.open("#/practice?hands=3388,A555");
+        let round = app.round().unwrap();
+        assert_eq!((round.board.moves().len(), round.board.selected, round.hints), (1, Some(0), 1));
+        app.type_keys("⌫");
+        assert_eq!(app.to_review(), 3, "version 1 had not yet recorded the hint");
+    }
 }

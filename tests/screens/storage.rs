@@ -1,15 +1,15 @@
 use reckon::{
     app::{
         state::{
-            Action, Model, Notice, Random, Tab, Theme, calculator,
+            Action, Notice, Random, Tab, Theme, calculator,
             cards::{self, Panel},
             games,
-            practice::{self, Mode, duel},
+            practice::{self, Mode, Reviewed, SetName, round::Play},
             storage::{self, MAX_IMPORT_BYTES},
         },
         words::Language,
     },
-    cards::{Faces, GameKind, difficulty::Grade},
+    cards::{Faces, GameKind},
 };
 use serde_json::json;
 
@@ -20,12 +20,12 @@ const RECORDS: &str = "reckon.records";
 impl App {
     fn miss_a_hand(&mut self) {
         self.open("#/practice");
-        self.practice(practice::Action::Choose(Mode::Untimed));
-        self.practice(practice::Action::Next);
+        self.go(Mode::Untimed);
+        self.play(Play::Next);
     }
 
     fn missed(&self) -> usize {
-        self.model.records.review_list().len()
+        self.model.records.to_review(None)
     }
 }
 
@@ -88,18 +88,6 @@ fn version_1_keeps_its_level() {
     for app in migrated() {
         let calculator = app.model.calculator;
         assert_eq!((calculator.progress[0].ticked, &*calculator.editor.draft), (2, "31⇒0"));
-    }
-}
-
-#[test]
-fn version_1_keeps_its_practice_and_records() {
-    for app in migrated() {
-        let Model { records, practice, duel, .. } = app.model;
-        assert_eq!((records.hands_solved(), records.review_list().len()), (11, 2));
-        assert_eq!((records.days_played(), records.best_sprint(Grade::Easy)), (1, 2));
-        assert_eq!(practice.sprint.as_ref().unwrap().left_ms, 90_000);
-        assert_eq!(practice.shared.as_ref().unwrap().hands.len(), 2);
-        assert_eq!(duel.as_ref().as_ref().unwrap().answering(), Some(duel::Side::Near));
     }
 }
 
@@ -260,8 +248,13 @@ fn mangled_storage_and_imports_then_random_keys_never_panic() {
             let action = match random.below(14) {
                 0 => Some(Action::Show(Tab::EACH[random.below(4)])),
                 1 => Some(Action::Tick(random.below(40_000) as u32)),
-                2 => Some(Action::Practice(practice::Action::Choose(
-                    [Mode::Sprint, Mode::Daily, Mode::Review, Mode::Shared][random.below(4)],
+                2 => Some(Action::Practice(practice::Action::Go(
+                    [
+                        Mode::Sprint,
+                        Mode::Set(SetName::Daily(20_000)),
+                        Mode::Review(Reviewed::EveryGame),
+                        Mode::Set(SetName::Shared(0)),
+                    ][random.below(4)],
                 ))),
                 3 => Some(Action::Calculator(calculator::Action::Show(
                     [calculator::Screen::Edit, calculator::Screen::Find][random.below(2)],

@@ -2,6 +2,7 @@
 //! ways in which it can be missing or fail. [`session`] ties them to the model.
 
 pub mod clock;
+pub mod files;
 pub mod history;
 mod input;
 pub mod page;

@@ -75,6 +75,14 @@ pub fn vibrate(milliseconds: u32) {
     }
 }
 
+pub fn toggle_full_screen() {
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    } else {
+        _ = document_element().request_fullscreen();
+    }
+}
+
 /// Chat apps' browsers lack several of `navigator`'s members.
 pub fn has_feature(name: &str) -> bool {
     Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())

@@ -5,7 +5,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    cards::{Expr, NearMiss, Number, Puzzle, Relaxing, Rules, Search, difficulty::Difficulty},
+    cards::{
+        Expr, NearMiss, Number, Puzzle, Relaxing, Rules, Search, difficulty::Difficulty, hints,
+    },
     search::{Extent, Status, Stepwise},
 };
 
@@ -18,6 +20,8 @@ pub struct CardsReport {
     pub complete: bool,
     /// The leading solution, whichever page was asked for.
     pub first: Option<Expr>,
+    /// The one that hints should lead to, if the first goes through a fraction needlessly.
+    pub hinted: Option<Expr>,
     /// The page that was asked for.
     pub solutions: Vec<Expr>,
     pub nearest: Option<(Number, Expr)>,
@@ -79,6 +83,7 @@ impl CardJob {
             count: 0,
             complete: true,
             first: None,
+            hinted: None,
             solutions: Vec::new(),
             nearest: self.nearest.clone(),
             relaxed: self.relaxed.clone(),
@@ -96,6 +101,9 @@ impl CardJob {
             };
             if self.rates && report.status == Status::Solved {
                 report.difficulty = Difficulty::of(&self.puzzle);
+                let first = report.first.as_ref();
+                report.hinted =
+                    first.and_then(|its| hints::without_needless_fraction(&self.puzzle, its));
             }
         }
         Some(report)

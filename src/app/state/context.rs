@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{games::Games, random::Random, records::Records};
-use crate::app::words::Phrase;
+use super::{games::Games, records::Records};
+use crate::{app::words::Phrase, cards::Random};
 
 /// When an action happens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -13,17 +13,16 @@ pub mod notice;
 pub mod place;
 pub mod practice;
 pub mod preferences;
-mod random;
 pub mod records;
 pub mod storage;
 pub mod trail;
 pub mod work;
 pub mod worksheet;
 
+pub use crate::cards::Random;
 pub use context::Moment;
 pub use model::{Action, Model};
 pub use notice::Notice;
 pub use place::Tab;
 pub use preferences::Theme;
-pub use random::Random;
 pub use work::PAGE;

@@ -7,7 +7,8 @@ use super::{
     cards::CardsView,
     header::{Header, Tabs},
     notices::{NoticeBar, UndoOffer},
-    practice, print,
+    practice::PracticeView,
+    print,
     sheets::{GamesSheet, HelpSheet, ShareSheet},
 };
 use crate::app::{
@@ -67,7 +68,18 @@ fn screen(model: &Model, send: &Callback<Action>) -> Html {
             />
         },
         Tab::Calculator => calculator::view(ui),
-        Tab::Practice => practice::view(ui),
+        Tab::Practice => html! {
+            <PracticeView
+                mode={model.places.practice}
+                tab={model.practice.clone()}
+                duel={model.duel.clone()}
+                records={model.records.clone()}
+                supply={model.supply.clone()}
+                work={model.work.clone()}
+                game={model.games.game()}
+                today={model.today}
+            />
+        },
         Tab::Print => print::view(ui),
     }
 }
@@ -76,6 +88,6 @@ fn open_sheet(sheet: Sheet, model: &Model) -> Html {
     match sheet {
         Sheet::Games => html!(<GamesSheet games={model.games.clone()} />),
         Sheet::Help => html!(<HelpSheet game={model.games.game()} />),
-        Sheet::Share => html!(<ShareSheet link={model.link()} />),
+        Sheet::Share => html!(<ShareSheet link={model.link()} message={model.shared_line()} />),
     }
 }

@@ -6,6 +6,7 @@ mod games;
 mod level_errors;
 mod levels;
 mod outcomes;
+mod practice;
 mod relaxations;
 pub mod screens;
 pub mod showcase;
@@ -15,6 +16,7 @@ mod verdicts;
 
 use std::fmt::{Display, Write};
 
+pub use practice::Lesson;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,9 +16,7 @@ impl Model {
         let text = match self.tab() {
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(),
-            Tab::Practice => {
-                return self.practice.shared_hands().into_iter().fold(link, Link::with_hands);
-            }
+            Tab::Practice => return self.practice.link(self.places.practice, link),
             Tab::Print => return self.worksheet.link(link),
         };
         text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
@@ -48,11 +46,7 @@ impl Model {
                     Rc::make_mut(&mut self.calculator).open(text);
                 }
             }
-            Tab::Practice => match changed("hands").map(read_hands) {
-                Some(Some(hands)) => Rc::make_mut(&mut self.practice).open(hands),
-                Some(None) => self.notice = Some(Notice::BadHands),
-                None => {}
-            },
+            Tab::Practice => self.open_practice(link),
             Tab::Print => match given("hands").map(read_hands) {
                 Some(Some(hands)) => Rc::make_mut(&mut self.worksheet).open(link, hands),
                 Some(None) => self.notice = Some(Notice::BadHands),

@@ -3,6 +3,7 @@
 mod action;
 mod links;
 mod part;
+mod practising;
 mod typing;
 mod undo;
 
@@ -18,12 +19,8 @@ use super::{
     games::{self, Games},
     notice::Notice,
     place::{Place, Places, Tab},
-    practice::{
-        self, PracticeTab,
-        duel::{self, Duel},
-    },
+    practice::{PracticeTab, Supply, duel::Duel},
     preferences::Preferences,
-    random::Random,
     records::Records,
     work::{Wanted, Work},
     worksheet::Worksheet,
@@ -33,7 +30,7 @@ use crate::{
         protocol::{Report, Task},
         words::{Language, Phrase, screens as t},
     },
-    cards::{GameKind, deck::Deck},
+    cards::{Game, GameKind, Random, deck::Deck},
 };
 
 /// Cheap to clone. A part that an action leaves alone keeps its `Rc`, and so is neither saved nor
@@ -50,6 +47,7 @@ pub struct Model {
     pub worksheet: Rc<Worksheet>,
     pub records: Rc<Records>,
     pub work: Work,
+    pub supply: Rc<Supply>,
     pub deck: Option<Rc<Deck>>,
     pub notice: Option<Notice>,
     pub undo: Option<Rc<Undo>>,
@@ -74,6 +72,7 @@ impl Model {
             worksheet: Rc::default(),
             records: Rc::default(),
             work: Work::default(),
+            supply: Rc::new(Supply::new(seed)),
             deck: None,
             notice: None,
             undo: None,
@@ -106,22 +105,10 @@ impl Model {
         self.cards.on_show(&self.places.cards, &self.games)
     }
 
-    /// The duel, if it is on screen.
-    pub fn duel_in_play(&self) -> Option<&Duel> {
-        let on_screen = self.tab() == Tab::Practice && self.practice.mode == practice::Mode::Duel;
-        self.duel.as_ref().as_ref().filter(|duel| on_screen && !duel.is_paused)
-    }
-
-    /// Whether anything needs [`Action::Tick`]. A sprint runs on behind the other tabs, where
-    /// its hands could be looked up.
-    pub fn is_timed(&self) -> bool {
-        self.deck.is_some()
-            && (self.practice.is_sprinting() || self.duel_in_play().is_some_and(Duel::is_timed))
-    }
-
     pub fn apply(&mut self, action: Action, now: Moment) {
         let before = action.is_the_users().then(|| self.clone());
         let mut discarded = None;
+        self.today = now.day;
         self.reduce(action, now, &mut discarded);
         self.settle(now);
         let Some(before) = before else { return };
@@ -169,19 +156,31 @@ impl Model {
                 Rc::make_mut(&mut self.cards).apply(action, &mut self.places.cards, context)
             }
             Action::Calculator(action) => Rc::make_mut(&mut self.calculator).apply(action),
-            Action::Practice(action) => self.practise(action, now),
-            Action::Duel(action) => self.play_duel(action),
+            Action::Practice(action) => {
+                // News of an import is stale once the user has moved on.
+                self.notice.take_if(|notice| *notice == Notice::Imported);
+                let mode = &mut self.places.practice;
+                Rc::make_mut(&mut self.practice).apply(action, mode, &self.supply, context)
+            }
+            Action::Duel(action) => {
+                if let Some(deck) = self.supply.pool(&Game::default()) {
+                    Duel::apply(Rc::make_mut(&mut self.duel), action, deck, context)
+                }
+            }
             Action::Worksheet(action) => Rc::make_mut(&mut self.worksheet).apply(action),
             Action::Import(Ok(records)) => {
                 Rc::make_mut(&mut self.records).merge(&records);
                 self.notice = Some(Notice::Imported);
             }
             Action::Import(Err(trouble)) => self.notice = Some(trouble),
-            Action::Tick(passed) => self.tick(passed),
+            Action::Tick(passed) => self.tick(passed, now),
             Action::Wake => {}
             Action::Replied(reply) => match &reply.report {
                 Some(Report::Deck(deck)) => self.deck = Some(deck.clone()),
-                _ => self.work.receive(reply),
+                _ => {
+                    self.work.receive(reply);
+                    self.restock();
+                }
             },
             Action::Stop => self.work.stop(),
             Action::SolverFailed => self.work.fail(),
@@ -193,7 +192,6 @@ impl Model {
     pub(super) fn settle(&mut self, now: Moment) {
         self.today = now.day;
         self.places.calculator = self.calculator.screen;
-        self.places.practice = self.practice.mode;
         self.deal(now);
         self.work.follow(self.wanted());
     }
@@ -205,7 +203,6 @@ impl Model {
         if self.calculator.level.is_some() || !needs_level {
             Rc::make_mut(&mut self.calculator).screen = screen;
         }
-        Rc::make_mut(&mut self.practice).mode = self.places.practice;
     }
 
     fn hide_answers(&mut self, hide: bool) {
@@ -224,34 +221,10 @@ impl Model {
         Rc::make_mut(&mut self.games).apply(action);
     }
 
-    fn tick(&mut self, passed: u32) {
-        if self.practice.is_sprinting() {
-            Rc::make_mut(&mut self.practice).tick(passed, Rc::make_mut(&mut self.records));
-        }
-        if self.duel_in_play().is_some_and(Duel::is_timed) {
-            self.play_duel(duel::Action::Tick(passed));
-        }
-    }
-
-    fn practise(&mut self, action: practice::Action, now: Moment) {
-        // News of an import is stale once the user has moved on.
-        self.notice.take_if(|notice| *notice == Notice::Imported);
-        let records = Rc::make_mut(&mut self.records);
-        Rc::make_mut(&mut self.practice).apply(action, self.deck.as_deref(), records, now);
-    }
-
-    fn play_duel(&mut self, action: duel::Action) {
-        if let Some(deck) = &self.deck {
-            Duel::apply(Rc::make_mut(&mut self.duel), action, deck, &mut self.random);
-        }
-    }
-
     /// Gives the tab on screen any hands that it lacks.
     fn deal(&mut self, now: Moment) {
         match (&self.deck, self.tab()) {
-            (Some(deck), Tab::Practice) => {
-                Rc::make_mut(&mut self.practice).deal(deck, &self.records, &mut self.random, now)
-            }
+            (_, Tab::Practice) => self.deal_practice(now),
             (Some(deck), Tab::Print) => {
                 Rc::make_mut(&mut self.worksheet).deal(deck, &mut self.random)
             }
@@ -267,8 +240,8 @@ impl Model {
                 .calculator
                 .task()
                 .map(|task| Wanted { task, page: 0..self.calculator.listed() }),
-            Tab::Practice | Tab::Print if self.deck.is_none() => Some(Task::Deck.into()),
-            Tab::Practice => self.practice.task().map(Wanted::from),
+            Tab::Print if self.deck.is_none() => Some(Task::Deck.into()),
+            Tab::Practice => self.practice_task().map(Wanted::from),
             Tab::Print => None,
         }
     }

@@ -1,17 +1,13 @@
 //! Where keystrokes and pasted text go: to the puzzle on the screen that is showing.
 
 use super::{Action, Model};
-use crate::{
-    app::state::{
-        calculator::{
-            self, Screen,
-            editor::{Key, Pad},
-        },
-        keyboard::{BACKSPACE, ESCAPE, stroke},
-        place::Tab,
-        practice::{self, board, duel},
+use crate::app::state::{
+    calculator::{
+        self, Screen,
+        editor::{Key, Pad},
     },
-    cards::Op,
+    keyboard::{BACKSPACE, ESCAPE, stroke},
+    place::Tab,
 };
 
 impl Model {
@@ -24,10 +20,7 @@ impl Model {
         match self.tab() {
             Tab::Cards => self.cards_on_show().action_for_key(sign).map(Action::Cards),
             Tab::Calculator => self.calculator_key(sign).map(Action::Calculator),
-            Tab::Practice => match self.duel_in_play() {
-                Some(duel) => duel_key(duel, sign).map(Action::Duel),
-                None => practice_key(sign).map(Action::Practice),
-            },
+            Tab::Practice => self.practice_key(sign),
             Tab::Print => None,
         }
     }
@@ -66,39 +59,5 @@ impl Model {
             (Screen::Find, _) => Some(calculator::Action::Key(key)),
             _ => None,
         }
-    }
-}
-
-/// The keys 1 to 4 are the cards' places.
-fn board_key(sign: char) -> Option<board::Action> {
-    Some(match sign {
-        '1'..='4' => board::Action::Card(sign as usize - '1' as usize),
-        '+' => board::Action::Op(Op::Add),
-        '-' => board::Action::Op(Op::Subtract),
-        'x' => board::Action::Op(Op::Multiply),
-        '/' => board::Action::Op(Op::Divide),
-        BACKSPACE => board::Action::Undo,
-        _ => return None,
-    })
-}
-
-fn practice_key(sign: char) -> Option<practice::Action> {
-    match sign {
-        'h' => Some(practice::Action::Hint),
-        'n' => Some(practice::Action::Next),
-        _ => board_key(sign).map(practice::Action::Board),
-    }
-}
-
-/// The near player has the left of the keyboard, and the far player the right.
-fn duel_key(game: &duel::Duel, sign: char) -> Option<duel::Action> {
-    use duel::{Action::*, Side::*};
-    match sign {
-        'a' => Some(Slap(Near)),
-        's' => Some(Pass(Near)),
-        'l' => Some(Slap(Far)),
-        'k' => Some(Pass(Far)),
-        'n' => Some(Deal),
-        _ => Some(Board(game.answering()?, board_key(sign)?)),
     }
 }

@@ -1,63 +1,136 @@
-//! Four cards being merged by hand: card, operator, card. The result stays selected, so nobody
-//! types a bracket.
+//! Cards being merged by hand: card, sign, card. The result stays selected, so nobody types a
+//! bracket. The board refuses whatever the puzzle's rules forbid.
 
-use serde::{Deserialize, Serialize};
-
-use crate::cards::{DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules, deck::Hand};
+use crate::cards::{Expr, MAX_VALUE, Number, Op, Puzzle, Rules, Undefined};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// By its place, 0 to 3.
+    /// By its place, from 0.
     Card(usize),
-    Op(Op),
+    Sign(Sign),
     Undo,
 }
 
-/// The first place is emptied, and the second holds the result.
-type Merge = (usize, Op, usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Op(Op),
+    Join,
+    Root,
+    Factorial,
+    Point,
+}
+
+impl Sign {
+    /// The signs that have a key under these rules.
+    pub fn allowed_by(rules: Rules) -> Vec<Sign> {
+        let extras = [
+            (rules.powers, Sign::Op(Op::Power)),
+            (rules.roots, Sign::Root),
+            (rules.factorial, Sign::Factorial),
+            (rules.join, Sign::Join),
+            (rules.point, Sign::Point),
+        ];
+        let extras = extras.into_iter().filter(|(is_allowed, _)| *is_allowed).map(|(_, sign)| sign);
+        rules.signs.ops().map(Sign::Op).chain(extras).collect()
+    }
+
+    /// Its key on a keyboard, and its name in storage.
+    pub fn letter(self) -> char {
+        match self {
+            Sign::Op(op) => op.ascii(),
+            Sign::Join => '&',
+            Sign::Root => 'r',
+            Sign::Factorial => '!',
+            Sign::Point => '.',
+        }
+    }
+
+    pub fn lettered(letter: char, rules: Rules) -> Option<Sign> {
+        Sign::allowed_by(rules).into_iter().find(|sign| sign.letter() == letter)
+    }
+
+    pub fn takes_two(self) -> bool {
+        matches!(self, Sign::Op(_) | Sign::Join)
+    }
+}
+
+/// The place `from` is emptied, and `to` holds the result. A sign for one card has both the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub from: usize,
+    pub sign: Sign,
+    pub to: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    DividesByZero,
+    NotWhole,
+    OutOfOrder,
+    /// Only dealt cards can be joined, or take a point.
+    NotDigits,
+    /// An inexact root, a factorial of a fraction, or a value too large.
+    NoValue,
+}
 
 /// What lies in one place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pile {
     pub expr: Expr,
     pub value: Number,
+    /// Whether it is only cards side by side, and how many of them stand before its point.
+    digits: Option<Option<usize>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+impl Pile {
+    pub fn is_one_card(&self) -> bool {
+        self.digits == Some(None) && self.expr.cards().count() == 1
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    pub hand: Hand,
-    merges: Vec<Merge>,
+    pub puzzle: Puzzle,
+    moves: Vec<Move>,
     pub selected: Option<usize>,
-    pub op: Option<Op>,
-    #[serde(skip)]
-    pub tried_dividing_by_zero: bool,
-}
-
-fn merge(piles: &mut [Option<Pile>; 4], (from, op, to): Merge) -> Option<()> {
-    let (left, right) =
-        (piles.get(from)?.clone()?, piles.get(to).filter(|_| from != to)?.as_ref()?);
-    let value = op.apply(left.value, right.value).ok()?;
-    piles[to] = Some(Pile { expr: left.expr.join(op, &right.expr), value });
-    piles[from] = None;
-    Some(())
+    pub sign: Option<Sign>,
+    /// What the last tap did, if it tried a move.
+    pub last: Option<Result<Move, Refusal>>,
 }
 
 impl Board {
-    pub fn new(hand: Hand) -> Board {
-        Board { hand, merges: Vec::new(), selected: None, op: None, tried_dividing_by_zero: false }
+    pub fn new(puzzle: Puzzle) -> Board {
+        Board { puzzle, moves: Vec::new(), selected: None, sign: None, last: None }
     }
 
-    pub fn piles(&self) -> [Option<Pile>; 4] {
-        let mut piles =
-            self.hand.numbers().map(|value| Some(Pile { expr: Expr::card(value), value }));
-        for step in &self.merges {
-            merge(&mut piles, *step);
+    /// `None` unless every move can be made.
+    pub fn after(puzzle: Puzzle, moves: Vec<Move>) -> Option<Board> {
+        let mut piles = Board::new(puzzle.clone()).piles();
+        for step in &moves {
+            let is_held = |place| matches!(piles.get(place), Some(Some(_)));
+            let has_its_cards = step.sign.takes_two() == (step.from != step.to);
+            (is_held(step.from) && is_held(step.to) && has_its_cards).then_some(())?;
+            make(&mut piles, *step, puzzle.rules()).ok()?;
+        }
+        Some(Board { moves, ..Board::new(puzzle) })
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// By place, with `None` where a card has gone.
+    pub fn piles(&self) -> Vec<Option<Pile>> {
+        self.piles_after(self.moves.len())
+    }
+
+    pub fn piles_after(&self, count: usize) -> Vec<Option<Pile>> {
+        let card = |&value| Some(Pile { expr: Expr::card(value), value, digits: Some(None) });
+        let mut piles: Vec<_> = self.puzzle.numbers().iter().map(card).collect();
+        for step in &self.moves[..count] {
+            make(&mut piles, *step, self.puzzle.rules()).expect("a move is kept only once made");
         }
         piles
-    }
-
-    pub fn merge_count(&self) -> usize {
-        self.merges.len()
     }
 
     /// The one pile left, once every card is used.
@@ -66,46 +139,127 @@ impl Board {
         piles.next().filter(|_| piles.next().is_none())
     }
 
-    pub fn is_won(&self) -> bool {
-        self.result().is_some_and(|pile| pile.value == DEFAULT_TARGET.into())
+    /// The pile that makes the target, and its place.
+    pub fn winner(&self) -> Option<(usize, Pile)> {
+        let may_stop = self.puzzle.rules().subset || self.result().is_some();
+        let mut piles =
+            self.piles().into_iter().enumerate().filter_map(|(at, pile)| Some((at, pile?)));
+        piles.find(|(_, pile)| may_stop && pile.value == self.puzzle.target())
     }
 
-    /// Making 24 from here. `None` with one pile left.
+    pub fn is_won(&self) -> bool {
+        self.winner().is_some()
+    }
+
+    /// Making the target from here. `None` with one pile left, or with a value past the solver's
+    /// limits. The solver would take a result for a card, so after a move it may not join any.
     pub fn remaining(&self) -> Option<Puzzle> {
+        let mut rules = self.puzzle.rules();
+        rules.join &= self.moves.is_empty();
+        rules.point &= self.moves.is_empty();
         let numbers = self.piles().into_iter().flatten().map(|pile| pile.value).collect();
-        Puzzle::new(numbers, DEFAULT_TARGET.into(), Rules::default()).ok()
+        Puzzle::new(numbers, self.puzzle.target(), rules).ok()
     }
 
     pub fn apply(&mut self, action: Action) {
-        self.tried_dividing_by_zero = false;
-        match action {
-            Action::Card(place) if self.piles().get(place).is_some_and(Option::is_some) => {
+        self.last = None;
+        match (action, self.selected) {
+            (Action::Card(place), _) if matches!(self.piles().get(place), Some(Some(_))) => {
                 self.tap(place)
             }
-            Action::Op(op) if self.selected.is_some() && self.result().is_none() => {
-                self.op = Some(op).filter(|op| self.op != Some(*op));
+            (Action::Sign(sign), Some(at))
+                if Sign::allowed_by(self.puzzle.rules()).contains(&sign) =>
+            {
+                if !sign.takes_two() {
+                    self.try_to(Move { from: at, sign, to: at });
+                } else if self.result().is_none() {
+                    self.sign = Some(sign).filter(|sign| self.sign != Some(*sign));
+                }
             }
-            Action::Undo => {
-                self.merges.pop();
-                (self.selected, self.op) = (None, None);
+            (Action::Undo, _) => {
+                self.moves.pop();
+                self.selected = None;
+                self.sign = None;
             }
-            Action::Card(_) | Action::Op(_) => {}
+            (Action::Card(_) | Action::Sign(_), _) => {}
         }
     }
 
     fn tap(&mut self, place: usize) {
-        match (self.selected, self.op) {
-            (Some(selected), _) if selected == place => self.selected = None,
-            (Some(from), Some(op)) => {
-                if merge(&mut self.piles(), (from, op, place)).is_none() {
-                    self.tried_dividing_by_zero = true;
-                    return;
-                }
-                self.merges.push((from, op, place));
-                self.selected = Some(place);
+        match (self.selected, self.sign) {
+            (Some(from), Some(sign)) if from != place => {
+                self.try_to(Move { from, sign, to: place })
             }
-            _ => self.selected = Some(place),
+            _ => {
+                self.selected = Some(place).filter(|place| self.selected != Some(*place));
+                self.sign = None;
+            }
         }
-        self.op = None;
     }
+
+    fn try_to(&mut self, step: Move) {
+        let mut piles = self.piles();
+        let before = piles[step.to].as_ref().map(|pile| pile.value);
+        let made = make(&mut piles, step, self.puzzle.rules());
+        // `1!` and `√1` would leave a move to undo with nothing to show for it.
+        if step.from == step.to && made.is_ok() && made.ok() == before && step.sign != Sign::Point {
+            return;
+        }
+        if made.is_ok() {
+            self.moves.push(step);
+            self.selected = Some(step.to);
+            self.sign = None;
+        }
+        self.last = Some(made.map(|_| step));
+    }
+}
+
+/// Gives the new value. Both of the move's places hold a pile.
+fn make(piles: &mut [Option<Pile>], step: Move, rules: Rules) -> Result<Number, Refusal> {
+    let Move { from, sign, to } = step;
+    let (Some(left), Some(right)) = (piles[from].clone(), &piles[to]) else {
+        return Err(Refusal::NoValue);
+    };
+    let passes_a_card = || piles[from..to].iter().flatten().count() > 1;
+    if rules.ordered && (from > to || (passes_a_card() && !rules.subset)) {
+        return Err(Refusal::OutOfOrder);
+    }
+    let (expr, digits) = match sign {
+        Sign::Op(op) => (left.expr.join(op, &right.expr), None),
+        Sign::Root => (left.expr.root(), None),
+        Sign::Factorial => (left.expr.factorial(), None),
+        Sign::Join | Sign::Point => {
+            let (expr, point) = written_as_digits(&left, sign, right).ok_or(Refusal::NotDigits)?;
+            (expr, Some(point))
+        }
+    };
+    let value = expr.value().map_err(|undefined| match undefined {
+        Undefined::DividesByZero => Refusal::DividesByZero,
+        _ => Refusal::NoValue,
+    })?;
+    if rules.whole && !value.is_whole() {
+        return Err(Refusal::NotWhole);
+    }
+    if rules.has_extras() && !value.fits(MAX_VALUE) {
+        return Err(Refusal::NoValue);
+    }
+    // In order, a card that was passed over could never be used again.
+    piles[if rules.ordered { from..to } else { from..from + 1 }].fill(None);
+    piles[to] = Some(Pile { expr, value, digits });
+    Ok(value)
+}
+
+/// `.4` from a 4, `44` from two, and `4.4` from `4` and `.4`, each with the place of its point.
+fn written_as_digits(left: &Pile, sign: Sign, right: &Pile) -> Option<(Expr, Option<usize>)> {
+    let mut cards: Vec<Number> = left.expr.cards().collect();
+    let point = match (sign, left.digits?, right.digits?) {
+        (Sign::Point, None, _) => Some(0),
+        (Sign::Join, None, point) => point.map(|at| cards.len() + at),
+        (Sign::Join, point, None) => point,
+        _ => return None,
+    };
+    if sign == Sign::Join {
+        cards.extend(right.expr.cards());
+    }
+    Some((Expr::digits(&cards, point)?, point))
 }

@@ -1,41 +1,148 @@
-//! Choosing solvable hands by difficulty.
+//! Giving the place on show the hand that it lacks, and asking the worker for what that takes.
 
+use std::rc::Rc;
+
+use super::{
+    mode::{Mode, SetName},
+    round::Round,
+    set::Set,
+    supply::{Supply, push_within},
+    tab::{PracticeTab, Slot},
+};
 use crate::{
-    app::state::Random,
+    app::{protocol::Task, state::context::Context},
     cards::{
-        deck::{Deck, Hand, Rated},
+        Game, Method, Puzzle, Random,
+        dealing::{Dealt, Pool, daily},
         difficulty::Grade,
     },
+    search::Extent,
 };
 
-/// Only those who ask for hard hands are dealt one that needs a fraction.
-fn of_grade(deck: &Deck, grade: Grade) -> Vec<&Rated> {
-    let suits = |rated: &&Rated| {
-        rated.difficulty.grade() == grade && (grade == Grade::Hard || !rated.needs_fraction)
+/// Three grades of ten games.
+const MOST_ROUNDS: usize = 30;
+const MOST_SETS: usize = 20;
+const DRILL_HANDS: usize = 5;
+/// A drill keeps to the easiest of a method's hands, where it has more than this.
+const DRILL_CHOICE: usize = 100;
+
+impl PracticeTab {
+    /// What the worker should be doing for this place.
+    pub fn task(&self, mode: Mode, game: Game, supply: &Supply) -> Option<Task> {
+        if let Some(contest) = self.contest(mode) {
+            // Asked for at once, so that the best answer is ready when the round ends.
+            return Some(Task::Cards(contest.board.puzzle.clone(), Extent::All));
+        }
+        let mut puzzles = self.round(mode, game).map_or(Vec::new(), Round::to_solve);
+        let pool = match mode {
+            Mode::Untimed => Some(game),
+            Mode::Sprint => Some(self.running_sprint().map_or(game, |sprint| sprint.game)),
+            Mode::Duel | Mode::Lesson(_) | Mode::Set(SetName::Drill(_)) => Some(Game::default()),
+            _ => None,
+        };
+        if let Mode::Set(name) = mode {
+            let finished = self.set(name).filter(|set| set.is_finished());
+            puzzles.extend(finished.into_iter().flat_map(Set::missed).cloned());
+        }
+        supply.task_for(puzzles, pool)
+    }
+
+    /// It writes to `tab` only if there is something to deal.
+    pub fn deal(
+        tab: &mut Rc<Self>,
+        mode: &mut Mode,
+        supply: &mut Rc<Supply>,
+        context: &mut Context,
+    ) {
+        let game = context.games.game();
+        let slot = tab.slot(*mode, game);
+        if let (Some(slot @ Slot::Review(_)), Some(round)) = (slot, tab.round(*mode, game))
+            && !round.is_over()
+            && !is_worth_reviewing(&round.board.puzzle, supply, context)
+        {
+            Rc::make_mut(tab).rounds.retain(|(its, _)| *its != slot);
+        }
+        if tab.round(*mode, game).is_some() {
+            return;
+        }
+        match (*mode, slot) {
+            (Mode::Set(name), _) => {
+                if tab.set(name).is_none() {
+                    match new_set(name, supply, context.random) {
+                        Some(set) => Rc::make_mut(tab).keep(set),
+                        // A link's set that has been forgotten cannot be dealt again.
+                        None if matches!(name, SetName::Shared(_)) => *mode = Mode::Menu,
+                        None => {}
+                    }
+                }
+                if let Some(hand) = tab.set(name).and_then(Set::next_hand).cloned()
+                    && let Some(set) = Rc::make_mut(tab).set_mut(name)
+                {
+                    set.round = Some(Round::new(hand, context.now));
+                }
+            }
+            (Mode::Sprint, _) => {
+                if let Some(sprint) = tab.running_sprint()
+                    && let Some(hand) = draw(supply, sprint.game, sprint.grade, context.random)
+                    && let Some(sprint) = &mut Rc::make_mut(tab).sprint
+                {
+                    sprint.round = Some(Round::new(hand, context.now));
+                }
+            }
+            (_, Some(slot)) => {
+                let hand = match slot {
+                    Slot::Untimed(game, grade) => draw(supply, game, grade, context.random),
+                    Slot::Review(game) => {
+                        let hand = context.records.missed_longest_ago(game);
+                        hand.map(|hand| hand.shuffled(context.random))
+                    }
+                };
+                if let Some(hand) = hand {
+                    let round = (slot, Round::new(hand, context.now));
+                    push_within(&mut Rc::make_mut(tab).rounds, round, MOST_ROUNDS);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Room is made by forgetting the oldest set that is not under way, if there is one.
+    pub(super) fn keep(&mut self, set: Set) {
+        if self.sets.len() >= MOST_SETS {
+            self.sets.remove(self.sets.iter().position(|set| !set.is_under_way()).unwrap_or(0));
+        }
+        self.sets.push(set);
+    }
+}
+
+/// An import or another window may have cleared it, and a hand from a link may be impossible.
+fn is_worth_reviewing(puzzle: &Puzzle, supply: &Supply, context: &mut Context) -> bool {
+    if supply.is_impossible(puzzle) && context.records.is_missed(puzzle) {
+        Rc::make_mut(context.records).note_impossible(puzzle, context.now);
+    }
+    context.records.is_missed(puzzle)
+}
+
+fn draw(supply: &mut Rc<Supply>, game: Game, grade: Grade, random: &mut Random) -> Option<Puzzle> {
+    let pool = supply.pool(&game).filter(|pool| pool.of_grade(grade).next().is_some())?.clone();
+    let hand = Rc::make_mut(supply).draw(pool.of_grade(grade).collect(), random)?;
+    Some(hand.shuffled(random))
+}
+
+fn new_set(name: SetName, supply: &Supply, random: &mut Random) -> Option<Set> {
+    let game = Game::default();
+    let hands = match name {
+        SetName::Daily(day) => daily::ten(day),
+        SetName::Drill(method) => drill(supply.pool(&game)?, method, random),
+        SetName::Shared(_) => return None,
     };
-    deck.hands().iter().filter(suits).collect()
+    Some(Set::new(name, game, hands))
 }
 
-/// In no order, as cards fall on a table.
-pub fn scattered(hand: Hand, random: &mut Random) -> Hand {
-    let mut ranks = hand.ranks();
-    random.shuffle(&mut ranks);
-    Hand::new(ranks).unwrap_or(hand)
-}
-
-fn deal(deck: &Deck, grade: Grade, count: usize, random: &mut Random) -> Vec<Hand> {
-    random
-        .sample(of_grade(deck, grade), count)
-        .iter()
-        .map(|rated| scattered(rated.hand, random))
-        .collect()
-}
-
-pub(super) fn one(deck: &Deck, grade: Grade, random: &mut Random) -> Option<Hand> {
-    deal(deck, grade, 1, random).pop()
-}
-
-/// The same for everyone on the same date, rising in difficulty.
-pub fn daily_ten(_: &Deck, day: u32) -> Vec<Hand> {
-    crate::cards::dealing::daily::ten(day).iter().filter_map(|p| Hand::of(p.numbers())).collect()
+/// Hands whose first solution is by this method, one from each band so that they rise.
+fn drill(pool: &Pool, method: Method, random: &mut Random) -> Vec<Puzzle> {
+    let suited = pool.hands.iter().filter(|dealt| dealt.method == Some(method));
+    let suited: Vec<&Dealt> = suited.take(DRILL_CHOICE).collect();
+    let bands = suited.chunks((suited.len() / DRILL_HANDS).max(1)).take(DRILL_HANDS);
+    bands.map(|band| band[random.below(band.len())].puzzle().shuffled(random)).collect()
 }

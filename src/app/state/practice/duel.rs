@@ -2,14 +2,17 @@
 //! must make 24 in time: if they do, the other takes the four cards, and if not, they do.
 //! The first with no cards wins.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::{self, Board};
 use crate::{
-    app::state::Random,
+    app::{state::context::Context, words::screens as t},
     cards::{
-        Expr,
-        deck::{Deck, HIGHEST_RANK, Hand, Operations},
+        Expr, Random,
+        dealing::Pool,
+        deck::{HIGHEST_RANK, Hand},
     },
 };
 
@@ -39,6 +42,27 @@ pub enum Speed {
     Quick,
 }
 
+impl Speed {
+    /// How long the app takes over a hand that is harder than this many thousandths of them.
+    fn thinking_ms(self, rank: u32) -> u32 {
+        let easiest_ms = match self {
+            Speed::Gentle => 20_000,
+            Speed::Steady => 10_000,
+            Speed::Quick => 4_000,
+        };
+        easiest_ms + 2 * easiest_ms / 1000 * rank
+    }
+
+    /// In the same measure, the hardest hand that the app can solve.
+    fn reach(self) -> u32 {
+        match self {
+            Speed::Gentle => 750,
+            Speed::Steady => 950,
+            Speed::Quick => 1000,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
@@ -47,8 +71,7 @@ pub enum Outcome {
     Passed,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Looking {
         passed: Option<Side>,
@@ -65,17 +88,19 @@ pub enum Phase {
     Called,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
     /// How fast the app plays the far side, if it does.
     pub app: Option<Speed>,
-    /// By [`Side`], with the top card last.
-    piles: [Vec<u8>; 2],
+    /// Each player's pile, with the top card last.
+    pub near: Vec<u8>,
+    pub far: Vec<u8>,
     /// The near player's two cards, then the far player's.
     pub table: Hand,
     pub phase: Phase,
     pub is_paused: bool,
-    dry_spell: u8,
+    /// How many hands in a row have been impossible.
+    pub dry_spell: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,27 +119,39 @@ pub enum Action {
 }
 
 impl Duel {
-    pub(in crate::app::state) fn apply(
-        game: &mut Option<Duel>,
-        action: Action,
-        deck: &Deck,
-        random: &mut Random,
-    ) {
-        match (action, game.as_mut()) {
-            (Action::Start(app), _) => *game = Duel::start(app, random),
-            (Action::Leave, _) => *game = None,
-            (_, Some(duel)) if !duel.is_over() => duel.play(action, deck, random),
-            _ => {}
+    /// `deck` holds every solvable hand of the 24 game.
+    pub fn apply(game: &mut Option<Duel>, action: Action, deck: &Pool, context: &mut Context) {
+        let in_play = game.as_mut().filter(|duel| !duel.is_over());
+        match (action, in_play) {
+            (Action::Start(app), None) => *game = Duel::start(app, context.random),
+            (Action::Leave, None) => *game = None,
+            (Action::Call, Some(duel)) => {
+                context.discard(t::DUEL_ENDED);
+                duel.call();
+            }
+            (_, Some(duel)) => duel.play(action, deck, context.random),
+            (_, None) => {}
         }
     }
 
     fn start(app: Option<Speed>, random: &mut Random) -> Option<Duel> {
         let mut near: Vec<u8> = (1..=HIGHEST_RANK).flat_map(|rank| [rank; SUITS]).collect();
         random.shuffle(&mut near);
-        let far = near.split_off(near.len() / 2);
-        let mut piles = [near, far];
-        let table = turn_up(&mut piles)?;
-        Some(Duel { app, piles, table, phase: LOOKING, is_paused: false, dry_spell: 0 })
+        let mut far = near.split_off(near.len() / 2);
+        let table = turn_up(&mut near, &mut far)?;
+        Some(Duel { app, near, far, table, phase: LOOKING, is_paused: false, dry_spell: 0 })
+    }
+
+    fn call(&mut self) {
+        self.near = self.cards_of(Side::Near);
+        self.far = self.cards_of(Side::Far);
+        self.is_paused = false;
+        self.phase = Phase::Called;
+    }
+
+    /// A way to make 24 from the cards on the table, if there is one.
+    pub fn solution<'a>(&self, deck: &'a Pool) -> Option<&'a Expr> {
+        place_in(deck, self.table).map(|at| &deck.hands[at].solution)
     }
 
     fn is_dealt(&self) -> bool {
@@ -123,13 +160,17 @@ impl Duel {
 
     /// A player's cards, counting the two that they have turned up.
     pub fn cards_of(&self, side: Side) -> Vec<u8> {
-        let turned_up =
-            &self.table.ranks()[2 * side as usize..][..if self.is_dealt() { 2 } else { 0 }];
-        [&self.piles[side as usize], turned_up].concat()
+        let ranks = self.table.ranks();
+        let (pile, turned_up) = match side {
+            Side::Near => (&self.near, &ranks[..2]),
+            Side::Far => (&self.far, &ranks[2..]),
+        };
+        if self.is_dealt() { [pile, turned_up].concat() } else { pile.clone() }
     }
 
     pub fn is_over(&self) -> bool {
-        self.phase == Phase::Called || (!self.is_dealt() && self.piles.iter().any(Vec::is_empty))
+        let has_an_empty_pile = self.near.is_empty() || self.far.is_empty();
+        self.phase == Phase::Called || (!self.is_dealt() && has_an_empty_pile)
     }
 
     /// Whoever has fewer cards.
@@ -157,16 +198,19 @@ impl Duel {
         let has_all_suits = |rank| cards.iter().filter(|card| **card == rank).count() == SUITS;
         cards.len() == SUITS * usize::from(HIGHEST_RANK)
             && (1..=HIGHEST_RANK).all(has_all_suits)
-            && self.piles[0].len().is_multiple_of(2)
-            && !matches!(&self.phase, Phase::Answering { board, .. } if board.hand != self.table)
+            && self.near.len().is_multiple_of(2)
+            && !matches!(&self.phase, Phase::Answering { board, .. } if board.puzzle != self.table.puzzle())
     }
 
-    fn play(&mut self, action: Action, deck: &Deck, random: &mut Random) {
+    fn play(&mut self, action: Action, deck: &Pool, random: &mut Random) {
         let is_person = |side| side == Side::Near || self.app.is_none();
         match (action, &mut self.phase) {
             (Action::Slap(side), Phase::Looking { .. }) if is_person(side) => {
-                self.phase =
-                    Phase::Answering { side, left_ms: ANSWER_MS, board: Board::new(self.table) };
+                self.phase = Phase::Answering {
+                    side,
+                    left_ms: ANSWER_MS,
+                    board: Board::new(self.table.puzzle()),
+                };
             }
             (Action::Pass(side), Phase::Looking { .. }) if is_person(side) => {
                 self.pass(side, random);
@@ -198,11 +242,6 @@ impl Duel {
             }
             (Action::Deal, Phase::Settled(_)) => self.deal(deck),
             (Action::Pause(is_paused), _) => self.is_paused = is_paused,
-            (Action::Call, _) => {
-                self.is_paused = false;
-                self.piles = [self.cards_of(Side::Near), self.cards_of(Side::Far)];
-                self.phase = Phase::Called;
-            }
             _ => {}
         }
     }
@@ -218,20 +257,16 @@ impl Duel {
     }
 
     /// The app takes longer over harder hands, and misses those beyond its level.
-    fn let_app_think(&mut self, passed: u32, deck: &Deck, random: &mut Random) {
+    fn let_app_think(&mut self, passed: u32, deck: &Pool, random: &mut Random) {
         let (Some(speed), Phase::Looking { waited_ms, .. }) = (self.app, &mut self.phase) else {
             return;
         };
-        let (pace_ms, hardest) = [(20_000, 700), (10_000, 900), (4_000, 1000)][speed as usize];
-        let rated = deck.find(self.table);
-        let difficulty = rated.map_or(1000, |rated| u32::from(rated.difficulty.thousandths()));
+        let place = place_in(deck, self.table);
+        let rank = place.map_or(1000, |at| (1000 * at / deck.hands.len()) as u32);
         *waited_ms = waited_ms.saturating_add(passed);
-        if *waited_ms >= pace_ms + 2 * pace_ms / 1000 * difficulty {
-            match rated
-                .filter(|_| difficulty <= hardest)
-                .and_then(|rated| rated.solution(Operations::All))
-            {
-                Some(solution) => self.settle(Outcome::Solved(Side::Far, solution), random),
+        if *waited_ms >= speed.thinking_ms(rank) {
+            match self.solution(deck).filter(|_| rank <= speed.reach()) {
+                Some(solution) => self.settle(Outcome::Solved(Side::Far, solution.clone()), random),
                 None => self.pass(Side::Far, random),
             }
         }
@@ -244,7 +279,7 @@ impl Duel {
             Outcome::Passed => [Side::Near, Side::Far],
         };
         for (taker, pair) in takers.into_iter().zip(self.table.ranks().chunks(2)) {
-            let pile = &mut self.piles[taker as usize];
+            let pile = if taker == Side::Near { &mut self.near } else { &mut self.far };
             pile.extend(pair);
             // Or the same hands would come round for ever.
             random.shuffle(pile);
@@ -252,28 +287,34 @@ impl Duel {
         self.phase = Phase::Settled(outcome);
     }
 
-    fn deal(&mut self, deck: &Deck) {
+    fn deal(&mut self, deck: &Pool) {
         self.dry_spell =
-            if deck.find(self.table).is_some() { 0 } else { self.dry_spell.saturating_add(1) };
+            if self.solution(deck).is_some() { 0 } else { self.dry_spell.saturating_add(1) };
         let can_go_on = self.dry_spell < LONGEST_DRY_SPELL || self.stack_a_possible_hand(deck);
-        match can_go_on.then(|| turn_up(&mut self.piles)).flatten() {
-            Some(table) => (self.table, self.phase) = (table, LOOKING),
+        match can_go_on.then(|| turn_up(&mut self.near, &mut self.far)).flatten() {
+            Some(table) => {
+                self.table = table;
+                self.phase = LOOKING;
+            }
             None => self.phase = Phase::Called,
         }
     }
 
     /// Moves to the top of each pile two cards that make 24 with the other two, if any do.
-    fn stack_a_possible_hand(&mut self, deck: &Deck) -> bool {
+    fn stack_a_possible_hand(&mut self, deck: &Pool) -> bool {
         let pairs =
             |count: usize| (0..count).flat_map(|high| (0..high).map(move |low| [high, low]));
-        let [near, far] = &self.piles;
+        let possible: BTreeSet<&[i16]> =
+            deck.hands.iter().map(|dealt| &dealt.numbers[..]).collect();
+        let Duel { near, far, .. } = self;
         let makes_24 = |[a, b]: &[[usize; 2]; 2]| {
-            Hand::new([near[a[0]], near[a[1]], far[b[0]], far[b[1]]])
-                .is_some_and(|hand| deck.find(hand).is_some())
+            let mut ranks = [near[a[0]], near[a[1]], far[b[0]], far[b[1]]].map(i16::from);
+            ranks.sort_unstable();
+            possible.contains(&ranks[..])
         };
         let found =
             pairs(near.len()).flat_map(|a| pairs(far.len()).map(move |b| [a, b])).find(makes_24);
-        for (pile, places) in self.piles.iter_mut().zip(found.into_iter().flatten()) {
+        for (pile, places) in [near, far].into_iter().zip(found.into_iter().flatten()) {
             let cards = places.map(|place| pile.remove(place));
             pile.extend(cards);
         }
@@ -283,6 +324,10 @@ impl Duel {
 
 const LOOKING: Phase = Phase::Looking { passed: None, waited_ms: 0 };
 
-fn turn_up([near, far]: &mut [Vec<u8>; 2]) -> Option<Hand> {
+fn place_in(deck: &Pool, hand: Hand) -> Option<usize> {
+    deck.place_of(&hand.ranks().map(i16::from))
+}
+
+fn turn_up(near: &mut Vec<u8>, far: &mut Vec<u8>) -> Option<Hand> {
     Hand::new([near.pop()?, near.pop()?, far.pop()?, far.pop()?])
 }

@@ -1,19 +1,150 @@
-//! The stored records, which are also the file that Export writes.
+//! The stored records, which are also the file that Export writes. Version 2 is terse, so that
+//! ten years of daily play fit in an import.
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::format::{Format, Unusable, json, parse};
-use crate::app::state::{model::Model, notice::Notice, records::Records};
+use crate::{
+    app::state::{
+        model::Model,
+        notice::Notice,
+        records::{Device, HandKey, HandRecord, Records, Tally},
+    },
+    cards::{
+        Game, Method, Rules,
+        dealing::{hand_text, read_hand},
+        deck::Hand,
+        difficulty::Grade,
+    },
+};
 
-/// Far more than a lifetime of records.
+/// Room for ten years of daily play.
 pub const MAX_IMPORT_BYTES: usize = 1_000_000;
 
-pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 1, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 2, write, read };
+
+/// Solved, missed and seconds.
+type StoredTally = [u32; 3];
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    /// Each hand is a line such as `3388 m 1798221600000`: its short text, one of [`STATES`], and
+    /// when it came into that state.
+    hands: Vec<(Rules, Vec<String>)>,
+    sprints: Vec<(String, Grade, u32)>,
+    daily_tens: Vec<(u32, u8)>,
+    daily_rounds: Vec<(u32, u8)>,
+    days: Vec<(u32, Device, StoredTally)>,
+    methods: Vec<(u32, Method, Device, StoredTally)>,
+}
+
+/// The letter, whether the hand is missed, and whether it was ever solved.
+const STATES: [(&str, bool, bool); 4] =
+    [("s", false, true), ("m", true, false), ("r", true, true), ("x", false, false)];
+
+fn hand_line(key: &HandKey, record: &HandRecord) -> String {
+    let state = STATES.iter().filter(|its| (its.1, its.2) == (record.is_missed, record.was_solved));
+    let letter: String = state.map(|its| its.0).collect();
+    format!("{} {letter} {}", hand_text(&key.puzzle(), &Game::default()), record.time)
+}
+
+fn read_hand_line(line: &str, rules: Rules) -> Option<(HandKey, HandRecord)> {
+    let [hand, letter, time] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let (_, is_missed, was_solved) = STATES.into_iter().find(|its| its.0 == letter)?;
+    let puzzle = read_hand(hand, &Game { rules, ..Game::default() })?;
+    Some((HandKey::of(&puzzle), HandRecord { time: time.parse().ok()?, is_missed, was_solved }))
+}
+
+impl Stored {
+    fn of(records: &Records) -> Stored {
+        let mut hands: Vec<(Rules, Vec<String>)> = Vec::new();
+        for (key, record) in &records.hands {
+            match hands.last_mut() {
+                Some((rules, lines)) if *rules == key.rules => lines.push(hand_line(key, record)),
+                _ => hands.push((key.rules, vec![hand_line(key, record)])),
+            }
+        }
+        let row = |tally: &Tally| [tally.solved, tally.missed, tally.seconds];
+        let Records { sprints, daily_tens, daily_rounds, days, methods, .. } = records;
+        Stored {
+            hands,
+            sprints: sprints
+                .iter()
+                .map(|((game, grade), best)| (game.clone(), *grade, *best))
+                .collect(),
+            daily_tens: daily_tens.iter().map(|(day, score)| (*day, *score)).collect(),
+            daily_rounds: daily_rounds.iter().map(|(day, points)| (*day, *points)).collect(),
+            days: days.iter().map(|(&(day, device), its)| (day, device, row(its))).collect(),
+            methods: methods
+                .iter()
+                .map(|(&(month, method, by), its)| (month, method, by, row(its)))
+                .collect(),
+        }
+    }
+
+    fn restore(self) -> Option<Records> {
+        let mut records = Records::default();
+        for (rules, lines) in self.hands {
+            for line in lines {
+                let (key, record) = read_hand_line(&line, rules)?;
+                records.hands.insert(key, record);
+            }
+        }
+        let tally = |[solved, missed, seconds]: StoredTally| Tally { solved, missed, seconds };
+        records
+            .sprints
+            .extend(self.sprints.into_iter().map(|(game, grade, best)| ((game, grade), best)));
+        records.daily_tens.extend(self.daily_tens);
+        records.daily_rounds.extend(self.daily_rounds);
+        records.days.extend(self.days.into_iter().map(|(day, by, row)| ((day, by), tally(row))));
+        for (month, method, device, row) in self.methods {
+            records.methods.insert((month, method, device), tally(row));
+        }
+        Some(records)
+    }
+}
+
+/// It knew only the 24 game.
+#[derive(Deserialize)]
+struct Version1 {
+    hands: Vec<HandInVersion1>,
+    sprints: [u32; 3],
+    days: Vec<(u32, u8)>,
+}
+
+/// When it was last solved and last missed, with 0 for never.
+#[derive(Deserialize)]
+struct HandInVersion1 {
+    hand: Hand,
+    solved: u64,
+    missed: u64,
+}
+
+impl Version1 {
+    fn restore(self) -> Records {
+        let mut records = Records::default();
+        for HandInVersion1 { hand, solved, missed } in self.hands {
+            let record = HandRecord {
+                time: solved.max(missed),
+                is_missed: missed > solved,
+                was_solved: solved > 0,
+            };
+            records.hands.insert(HandKey::of(&hand.puzzle()), record);
+        }
+        for (grade, best) in Grade::EACH.into_iter().zip(self.sprints).filter(|(_, best)| *best > 0)
+        {
+            records.note_sprint(&Game::default(), grade, best);
+        }
+        records.daily_tens.extend(self.days);
+        records
+    }
+}
 
 fn write(model: &Model) -> String {
-    json(&model.records)
+    json(&Stored::of(&model.records))
 }
 
 /// Records are merged in, where every other part is replaced.
@@ -23,12 +154,15 @@ fn read(version: u64, data: Value, model: &mut Model) -> Option<()> {
     Some(())
 }
 
-fn records_in(_version: u64, data: Value) -> Option<Records> {
-    parse(data)
+fn records_in(version: u64, data: Value) -> Option<Records> {
+    match version {
+        1 => parse(data).map(Version1::restore),
+        _ => parse::<Stored>(data)?.restore(),
+    }
 }
 
 pub fn export(records: &Records) -> String {
-    FORMAT.seal(&json(records))
+    FORMAT.seal(&json(&Stored::of(records)))
 }
 
 pub fn import(file: &str) -> Result<Rc<Records>, Notice> {

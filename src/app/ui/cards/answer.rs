@@ -102,6 +102,8 @@ fn findings(props: &AnswerProps, puzzle: &Puzzle, is_covered: bool) -> (Html, Ht
         return (ways_out, Html::default());
     };
     if is_covered {
+        let leading =
+            on_show.disclosure.hinted.clone().or(report.hinted.clone()).unwrap_or(leading);
         let mut hints = hints::ladder(puzzle, &leading);
         let has_hint = on_show.disclosure.hints < hints.len();
         hints.truncate(on_show.disclosure.hints);

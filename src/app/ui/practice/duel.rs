@@ -1,129 +1,180 @@
-//! The duel: a half of the screen for each player, the far one turned round.
+//! The duel: a half of the screen for each player, the far one turned round. Its keys act as the
+//! finger lands, so that both halves work at once.
 
 use yew::prelude::*;
 
-use super::board::{self, Input};
+use super::{
+    bar::FullScreenKey,
+    board::{Cards, Signs},
+};
 use crate::{
-    app::state::practice::{
-        board::Board,
-        duel::{ANSWER_MS, Action, Duel, Outcome, Phase, Side},
+    app::{
+        state::practice::{
+            board::Board,
+            duel::{ANSWER_MS, Action, Duel, Outcome, Phase, Side},
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{Button, Expression},
+        },
+        words::{Phrase, screens as t},
     },
-    app::ui::{
-        Ui,
-        legacy::{all, div, maths, paragraph, span, when},
-    },
-    app::words::{Phrase, screens as t},
-    cards::deck::{Deck, Operations},
+    cards::Expr,
 };
 
-pub fn view(ui: Ui, game: &Duel, deck: &Deck) -> Html {
-    let (label, action) =
-        if game.is_over() { (t::LEAVE, Action::Leave) } else { (t::PAUSE, Action::Pause(true)) };
-    let middle = ui.button("pill", ui.say(label), action).into();
-    let far = if game.app.is_some() { app_half(ui, game) } else { half(ui, game, deck, Side::Far) };
-    div("duel", [far, div("middle", [middle]), half(ui, game, deck, Side::Near)])
+#[derive(PartialEq, Properties)]
+pub struct DuelProps {
+    pub duel: Duel,
+    /// A way to make 24 from the cards on the table, if there is one.
+    pub solution: Option<Expr>,
 }
 
-fn pile(ui: Ui, game: &Duel, side: Side) -> Html {
-    span("pile", ui.fill(t::CARDS_LEFT, [&game.cards_of(side).len()]))
+#[component]
+pub fn DuelTable(DuelProps { duel, solution }: &DuelProps) -> Html {
+    let language = use_language();
+    let half = |side| html!(<Half duel={duel.clone()} solution={solution.clone()} {side} />);
+    let scene = format!("duel {} {:?}", duel.table, std::mem::discriminant(&duel.phase));
+    html! {
+        <div class="duel" data-scene={scene}>
+            if duel.app.is_some() {
+                <AppHalf duel={duel.clone()} />
+            } else {
+                { half(Side::Far) }
+            }
+            // These keep away from the players' keys, where a finger may still be down.
+            <div class="middle">
+                if duel.is_over() {
+                    <Button class="pill" action={Action::Leave}>{ language.say(t::LEAVE) }</Button>
+                    <Button class="pill primary" action={Action::Start(duel.app)}>{ language.say(t::PLAY_AGAIN) }</Button>
+                } else {
+                    <Button class="quiet" action={Action::Pause(true)}>{ language.say(t::PAUSE) }</Button>
+                }
+                <FullScreenKey />
+            </div>
+            { half(Side::Near) }
+        </div>
+    }
 }
 
-fn app_half(ui: Ui, game: &Duel) -> Html {
-    let doing = match game.phase {
+#[derive(PartialEq, Properties)]
+struct AppHalfProps {
+    duel: Duel,
+}
+
+#[component]
+fn AppHalf(AppHalfProps { duel }: &AppHalfProps) -> Html {
+    let language = use_language();
+    let doing = match duel.phase {
         Phase::Looking { passed: Some(Side::Far), .. } => t::APP_PASSES,
         Phase::Looking { .. } => t::APP_THINKS,
         _ => t::THE_APP,
     };
-    div("half app", [div("status", [paragraph("lead", ui.say(doing)), pile(ui, game, Side::Far)])])
+    html! {
+        <div class="half app">
+            <div class="status">
+                <p class="lead">{ language.say(doing) }</p>
+                <span class="pile">{ language.fill(t::CARDS_LEFT, [&duel.cards_of(Side::Far).len()]) }</span>
+            </div>
+        </div>
+    }
 }
 
-fn half(ui: Ui, game: &Duel, deck: &Deck, side: Side) -> Html {
-    let is_answering = game.answering() == Some(side);
-    let input = Input {
-        message: &|action| Action::Board(side, action).into(),
-        is_live: is_answering,
-        on_touch: true,
+#[derive(PartialEq, Properties)]
+struct HalfProps {
+    duel: Duel,
+    solution: Option<Expr>,
+    side: Side,
+}
+
+#[component]
+fn Half(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
+    let language = use_language();
+    let is_answering = duel.answering() == Some(side);
+    let board = match &duel.phase {
+        Phase::Answering { board, .. } => board.clone(),
+        _ => Board::new(duel.table.puzzle()),
     };
-    let on_table = Board::new(game.table);
-    let board = if let Phase::Answering { board, .. } = &game.phase { board } else { &on_table };
-    let key = |class, label: Phrase, action| ui.button(class, ui.say(label), action).on_touch(true);
-    let keys = match &game.phase {
-        _ if game.is_over() => div(
-            "pad row",
-            [ui.button("key primary small", ui.say(t::PLAY_AGAIN), Action::Start(game.app)).into()],
-        ),
-        Phase::Answering { .. } => board::operators(ui, board, &input),
-        phase => {
-            let has_passed =
-                matches!(phase, Phase::Looking { passed, .. } if *passed == Some(side));
-            let keys = [
-                key("key soft small", t::PASS, Action::Pass(side)).pressed(has_passed),
-                key("key primary slap", t::SLAP, Action::Slap(side)),
-            ];
-            div(
-                "pad row",
-                keys.map(|key| key.enabled(matches!(phase, Phase::Looking { .. })).into()),
-            )
-        }
+    let is_looking = matches!(duel.phase, Phase::Looking { .. });
+    let has_passed = matches!(duel.phase, Phase::Looking { passed, .. } if passed == Some(side));
+    let cap =
+        |key: char| html!(<kbd aria-hidden="true">{ key.to_ascii_uppercase().to_string() }</kbd>);
+    let [pass_key, slap_key] = side.keys();
+    let (class, name) = match side {
+        Side::Near => ("half", t::NEAR_PLAYER),
+        Side::Far => ("half far", t::FAR_PLAYER),
     };
-    let clock = match game.phase {
-        Phase::Answering { left_ms, .. } => html! {
-            <progress max={ANSWER_MS.to_string()} value={left_ms.to_string()} aria-label={ui.say(t::TIME_LEFT)} />
-        },
-        _ => Html::default(),
-    };
-    // Next hand keeps away from Slap, or a late second tap would slap at cards not yet seen.
-    let aside = match game.phase {
-        Phase::Settled(_) if !game.is_over() => {
-            key("pill primary", t::NEXT_HAND, Action::Deal).into()
-        }
-        _ => when(is_answering, || key("pill", t::GIVE_UP, Action::GiveUp(side))),
-    };
-    let (class, name) =
-        if side == Side::Far { ("half far", t::FAR_PLAYER) } else { ("half", t::NEAR_PLAYER) };
-    let news = html!(<div class="news" aria-live={(side == Side::Near).then_some("polite")}>{ news(ui, game, deck, side) }</div>);
     html! {
-        <section {class} aria-label={ui.say(name)}>
-            { div("status", [news, div("aside", [pile(ui, game, side), aside])]) }
-            { clock }
-            { board::cards(ui, board, &input) }
-            { keys }
+        <section {class} aria-label={language.say(name)}>
+            <div class="status">
+                <div class="news" aria-live={(side == Side::Near).then_some("polite")}>
+                    <News duel={duel.clone()} solution={solution.clone()} {side} />
+                </div>
+                <div class="aside">
+                    <span class="pile">{ language.fill(t::CARDS_LEFT, [&duel.cards_of(side).len()]) }</span>
+                    // Away from Slap, or a late second tap would slap at cards not yet seen.
+                    if matches!(duel.phase, Phase::Settled(_)) && !duel.is_over() {
+                        <Button class="pill primary" on_touch=true action={Action::Deal}>{ language.say(t::NEXT_HAND) }{ cap('n') }</Button>
+                    } else if is_answering {
+                        <Button class="pill" on_touch=true action={Action::GiveUp(side)}>{ language.say(t::GIVE_UP) }</Button>
+                    }
+                </div>
+            </div>
+            if let Phase::Answering { left_ms, .. } = duel.phase {
+                <progress max={ANSWER_MS.to_string()} value={left_ms.to_string()} aria-label={language.say(t::TIME_LEFT)} />
+            }
+            <div class="seat"><Cards board={board.clone()} is_live={is_answering} {side} /></div>
+            if duel.answering().is_some() {
+                <Signs rules={board.puzzle.rules()} chosen={board.sign} is_live={is_answering} {side} />
+            } else {
+                <div class="pad row calls">
+                    <Button class="key soft small" pressed={has_passed} disabled={!is_looking} on_touch=true action={Action::Pass(side)}>
+                        { language.say(t::PASS) }{ cap(pass_key) }
+                    </Button>
+                    <Button class="key primary" disabled={!is_looking} on_touch=true action={Action::Slap(side)}>
+                        { language.say(t::SLAP) }{ cap(slap_key) }
+                    </Button>
+                </div>
+            }
         </section>
     }
 }
 
 /// What has just happened, as told to `side`.
-fn news(ui: Ui, game: &Duel, deck: &Deck, side: Side) -> Html {
-    let missed = || deck.find(game.table).and_then(|rated| rated.solution(Operations::All));
-    let (text, solution) = match &game.phase {
-        Phase::Looking { passed: None, .. } => (t::SLAP_PROMPT, None),
-        Phase::Looking { passed, .. } if *passed == Some(side) => (t::YOU_PASSED, None),
-        Phase::Looking { .. } => (t::THEY_PASSED, None),
-        Phase::Answering { board, .. } if board.tried_dividing_by_zero => {
-            (t::NO_DIVIDING_BY_ZERO, None)
-        }
-        Phase::Answering { side: who, .. } if *who == side => (t::YOUR_TURN, None),
-        Phase::Answering { .. } => (t::THEIR_TURN, None),
-        Phase::Settled(Outcome::Solved(who, expr)) if *who == side => {
-            (t::YOU_SOLVED, Some(expr.clone()))
-        }
-        Phase::Settled(Outcome::Solved(_, expr)) => (t::THEY_SOLVED, Some(expr.clone())),
-        Phase::Settled(Outcome::Failed(who)) if *who == side => (t::YOU_FAILED, missed()),
-        Phase::Settled(Outcome::Failed(_)) => (t::THEY_FAILED, missed()),
-        Phase::Settled(Outcome::Passed) if missed().is_some() => (t::BOTH_MISSED, missed()),
-        Phase::Settled(Outcome::Passed) => (t::IMPOSSIBLE_HAND, None),
-        Phase::Called => (t::GAME_CALLED, None),
+#[component]
+fn News(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
+    let language = use_language();
+    let by = |who: &Side, own: Phrase, other: Phrase| {
+        language.say(if *who == side { own } else { other }).to_owned()
     };
-    let verdict = match game.leader() {
-        Some(winner) if winner == side => t::YOU_WIN,
-        Some(_) => t::YOU_LOSE,
-        None => t::DRAW,
+    let text = match &duel.phase {
+        Phase::Looking { passed: None, .. } => language.say(t::SLAP_PROMPT).into(),
+        Phase::Looking { passed: Some(who), .. } => by(who, t::YOU_PASSED, t::THEY_PASSED),
+        Phase::Answering { side: who, board, .. } => match board.last {
+            Some(Err(refusal)) => language.refusal(refusal),
+            _ => by(who, t::YOUR_TURN, t::THEIR_TURN),
+        },
+        Phase::Settled(Outcome::Solved(who, _)) => by(who, t::YOU_SOLVED, t::THEY_SOLVED),
+        Phase::Settled(Outcome::Failed(who)) => by(who, t::YOU_FAILED, t::THEY_FAILED),
+        Phase::Settled(Outcome::Passed) => language.say(t::BOTH_PASSED).into(),
+        Phase::Called => language.say(t::GAME_CALLED).into(),
     };
-    all([
-        when(game.is_over(), || paragraph("score", ui.say(verdict))),
-        paragraph("lead", ui.say(text)),
-        solution
-            .map(|expr| paragraph("expression long", maths::expression(&expr)))
-            .unwrap_or_default(),
-    ])
+    let verdict =
+        duel.leader().map_or(language.say(t::DRAW).into(), |who| by(&who, t::YOU_WIN, t::YOU_LOSE));
+    html! {
+        <>
+            if duel.is_over() {
+                <p class="score">{ verdict }</p>
+            }
+            <p class="lead">{ text }</p>
+            { match (&duel.phase, solution) {
+                (Phase::Settled(Outcome::Solved(_, expr)), _) => html!(<Expression expr={expr.clone()} />),
+                (Phase::Settled(_), Some(expr)) => html! {
+                    <p><span class="note">{ language.say(t::THERE_WAS_A_WAY) }{ " " }</span><Expression expr={expr.clone()} /></p>
+                },
+                (Phase::Settled(_), None) => html!(<p class="note">{ language.say(t::IMPOSSIBLE_HAND) }</p>),
+                _ if duel.answering() == Some(side) => html!(<p class="keyboard-help">{ language.say(t::DUEL_BOARD_KEYS) }</p>),
+                _ => Html::default(),
+            } }
+        </>
+    }
 }

@@ -21,6 +21,11 @@ pub enum Glyph {
     Left,
     Right,
     Link,
+    Expand,
+    Book,
+    Tiles,
+    Calendar,
+    People,
 }
 
 impl Glyph {
@@ -42,6 +47,17 @@ impl Glyph {
             }
             Glyph::Cross => "M6 6l12 12M18 6 6 18",
             Glyph::Backspace => "M9 5h11a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H9l-7-7zM12 9.5l5 5m0-5-5 5",
+            Glyph::Expand => "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+            Glyph::Book => {
+                "M12 6.5C10 5 6.5 4.5 3 5v13c3.5-.5 7 0 9 1.5 2-1.5 5.5-2 9-1.5V5c-3.5-.5-7 0-9 1.5zm0 0v13"
+            }
+            Glyph::Tiles => "M3 6h18v12H3zm0 6h18M9 6v12m6-12v12",
+            Glyph::Calendar => {
+                "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zm-2 5h16M8 3v4m8-4v4"
+            }
+            Glyph::People => {
+                "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19a6 5 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 3.5a6 5 0 0 1 3 4.5"
+            }
             Glyph::Down => "M7 10l5 5 5-5",
             Glyph::Pencil => "M4 20l1-4L16.5 4.5a2.1 2.1 0 0 1 3 3L8 19z",
             Glyph::Chart => "M5 20v-7m7 7V4m7 16V9",

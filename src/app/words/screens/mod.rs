@@ -2,10 +2,13 @@
 
 mod calculator;
 mod cards;
+mod duel;
 mod games;
 mod help;
 mod practice;
 mod print;
 mod shell;
 
-pub use self::{calculator::*, cards::*, games::*, help::*, practice::*, print::*, shell::*};
+pub use self::{
+    calculator::*, cards::*, duel::*, games::*, help::*, practice::*, print::*, shell::*,
+};

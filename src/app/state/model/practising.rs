@@ -1,0 +1,92 @@
+//! Where the Practice tab meets the rest of the model.
+
+use std::rc::Rc;
+
+use super::{Action, Model};
+use crate::{
+    app::{
+        protocol::Task,
+        state::{
+            context::{Context, Moment},
+            link::Link,
+            place::Tab,
+            practice::{
+                Mode, PracticeTab,
+                duel::{self, Duel},
+            },
+        },
+    },
+    cards::Game,
+};
+
+impl Model {
+    /// The duel, if it is on screen.
+    pub fn duel_in_play(&self) -> Option<&Duel> {
+        let on_screen = self.tab() == Tab::Practice && self.places.practice == Mode::Duel;
+        let can_be_played = on_screen && self.supply.pool(&Game::default()).is_some();
+        self.duel.as_ref().as_ref().filter(|duel| can_be_played && !duel.is_paused)
+    }
+
+    /// Whether anything needs [`Action::Tick`].
+    pub fn is_timed(&self) -> bool {
+        self.practice.is_timed() || self.duel_in_play().is_some_and(Duel::is_timed)
+    }
+
+    /// A line to send with the link.
+    pub fn shared_line(&self) -> Option<String> {
+        let line = || self.practice.shared_line(self.places.practice, self.language());
+        (self.tab() == Tab::Practice).then(line).flatten()
+    }
+
+    pub(super) fn tick(&mut self, passed: u32, now: Moment) {
+        if self.practice.is_timed() {
+            Rc::make_mut(&mut self.practice).tick(passed, &mut self.records);
+        }
+        if self.duel_in_play().is_some_and(Duel::is_timed) {
+            self.reduce(duel::Action::Tick(passed).into(), now, &mut None);
+        }
+    }
+
+    pub(super) fn deal_practice(&mut self, now: Moment) {
+        let context = &mut Context {
+            now,
+            games: &mut self.games,
+            records: &mut self.records,
+            random: &mut self.random,
+            discarded: &mut None,
+        };
+        PracticeTab::deal(&mut self.practice, &mut self.places.practice, &mut self.supply, context);
+    }
+
+    pub(super) fn practice_task(&self) -> Option<Task> {
+        self.practice.task(self.places.practice, self.games.game(), &self.supply)
+    }
+
+    /// Keeps what the worker has finished, so that the tab can ask it for something else.
+    pub(super) fn restock(&mut self) {
+        if let (Some(task), Some(report)) = (self.work.task(), self.work.report())
+            && self.tab() == Tab::Practice
+            && matches!(task, Task::Deal { .. } | Task::Answers { .. })
+        {
+            Rc::make_mut(&mut self.supply).receive(task, report);
+        }
+    }
+
+    pub(super) fn open_practice(&mut self, link: &Link) {
+        match Rc::make_mut(&mut self.practice).open(link, self.today) {
+            Ok(mode) => self.places.practice = mode.unwrap_or(self.places.practice),
+            Err(notice) => self.notice = Some(notice),
+        }
+    }
+
+    pub(super) fn practice_key(&self, key: char) -> Option<Action> {
+        match self.duel_in_play() {
+            Some(duel) => duel.action_for_key(key).map(Action::Duel),
+            None => {
+                let action =
+                    self.practice.action_for_key(key, self.places.practice, self.games.game());
+                action.map(Action::Practice)
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The keyboard presses the same keys as a thumb does.
+
+use super::{
+    board::{self, Board, Sign},
+    duel::{self, Duel, Side},
+    mode::Mode,
+    round::Play,
+    tab::{Action, PracticeTab},
+};
+use crate::{
+    app::state::keyboard::{BACKSPACE, ENTER, ESCAPE},
+    cards::Game,
+};
+
+impl Board {
+    /// The digits are the cards' places.
+    fn action_for_key(&self, key: char) -> Option<board::Action> {
+        match key {
+            '1'..='8' => Some(board::Action::Card(key as usize - '1' as usize)),
+            BACKSPACE => Some(board::Action::Undo),
+            _ => {
+                let letter = if key == 'x' { '*' } else { key };
+                Sign::lettered(letter, self.puzzle.rules()).map(board::Action::Sign)
+            }
+        }
+    }
+}
+
+impl PracticeTab {
+    pub fn action_for_key(&self, key: char, mode: Mode, game: Game) -> Option<Action> {
+        if key == ESCAPE {
+            return Some(Action::Go(Mode::Menu));
+        }
+        if let Some(contest) = self.contest(mode).filter(|contest| !contest.is_declared) {
+            let on_board = contest.board.action_for_key(key).map(Action::from);
+            return on_board.or((key == ENTER).then_some(Action::Stop));
+        }
+        let round = self.round(mode, game)?;
+        match key {
+            'h' => Some(Action::Play(Play::Hint)),
+            'n' => Some(Action::Play(Play::Next)),
+            ENTER | ' ' if round.is_over() => Some(Action::Play(Play::Next)),
+            _ => round.board.action_for_key(key).map(Action::from),
+        }
+    }
+}
+
+impl Side {
+    /// The keys to pass and to slap. At a desk the near player sits on the left.
+    pub fn keys(self) -> [char; 2] {
+        match self {
+            Side::Near => ['a', 's'],
+            Side::Far => ['k', 'l'],
+        }
+    }
+}
+
+impl Duel {
+    pub fn action_for_key(&self, key: char) -> Option<duel::Action> {
+        for side in [Side::Near, Side::Far] {
+            let [pass, slap] = side.keys();
+            if key == pass {
+                return Some(duel::Action::Pass(side));
+            } else if key == slap {
+                return Some(duel::Action::Slap(side));
+            }
+        }
+        match (key, &self.phase) {
+            ('n', _) => Some(duel::Action::Deal),
+            (ESCAPE, _) => Some(duel::Action::Pause(true)),
+            (_, duel::Phase::Answering { side, board, .. }) => {
+                board.action_for_key(key).map(|action| duel::Action::Board(*side, action))
+            }
+            _ => None,
+        }
+    }
+}

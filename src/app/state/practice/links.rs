@@ -1,0 +1,101 @@
+//! Links to a set or a daily round, and the line that is shared with them.
+
+use super::{
+    mode::{Mode, SetName},
+    set::Set,
+    tab::PracticeTab,
+};
+use crate::{
+    app::{
+        state::{
+            link::{Link, MAX_HANDS},
+            notice::Notice,
+        },
+        words::{Language, screens as t},
+    },
+    cards::{
+        Game, Puzzle,
+        dealing::{daily, game_text, hand_text, read_game, read_hand},
+    },
+};
+
+/// The last day of the year 9999.
+const LAST_DAY: u32 = 2_932_896;
+
+impl PracticeTab {
+    pub fn link(&self, mode: Mode, link: Link) -> Link {
+        match mode {
+            Mode::DailyRound(day) => link.with("round", &day.to_string()),
+            Mode::Set(name) => match self.set(name) {
+                Some(Set { game, hands, .. }) => {
+                    let hands: Vec<_> = hands.iter().map(|hand| hand_text(hand, game)).collect();
+                    let link = link.with("hands", &hands.join(","));
+                    if *game == Game::default() {
+                        link
+                    } else {
+                        link.with("game", &game_text(game))
+                    }
+                }
+                None => link,
+            },
+            _ => link,
+        }
+    }
+
+    /// The place that a link leads to, if it names one. Its hands are played under its own game.
+    pub fn open(&mut self, link: &Link, today: u32) -> Result<Option<Mode>, Notice> {
+        let given = |name| link.get(name).filter(|value| !value.is_empty());
+        if let Some(day) = given("round") {
+            let day = day.parse().ok().filter(|day| *day <= LAST_DAY);
+            return Ok(Some(Mode::DailyRound(day.ok_or(Notice::BadHands)?)));
+        }
+        let Some(list) = given("hands") else { return Ok(None) };
+        let game =
+            given("game").map_or(Some(Game::default()), read_game).ok_or(Notice::BadHands)?;
+        let hands = list.split(',').take(MAX_HANDS + 1).map(|text| read_hand(text, &game));
+        let hands = hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() <= MAX_HANDS);
+        Ok(Some(Mode::Set(self.set_holding(hands.ok_or(Notice::BadHands)?, game, today))))
+    }
+
+    /// Today's ten count as today's, and a set that is held goes on from where it was.
+    fn set_holding(&mut self, hands: Vec<Puzzle>, game: Game, today: u32) -> SetName {
+        if hands == daily::ten(today) {
+            return SetName::Daily(today);
+        }
+        // An earlier day's score stands, so once it is finished its link deals those hands afresh.
+        let goes_on = |set: &&Set| !matches!(set.name, SetName::Daily(_)) || !set.is_finished();
+        if let Some(set) = self.sets.iter().filter(goes_on).find(|set| set.hands == hands) {
+            return set.name;
+        }
+        let numbers = self.sets.iter().map(|set| match set.name {
+            SetName::Shared(number) => number.saturating_add(1),
+            _ => 0,
+        });
+        let name = SetName::Shared(numbers.max().unwrap_or(0));
+        self.keep(Set::new(name, game, hands));
+        name
+    }
+
+    /// The result on show as a line to send, which gives no answer away.
+    pub fn shared_line(&self, mode: Mode, language: Language) -> Option<String> {
+        let (title, result) = match mode {
+            Mode::Set(name) => {
+                let set = self.set(name).filter(|set| set.is_finished())?;
+                let marks: String =
+                    set.results.iter().map(|won| if *won { '🟩' } else { '⬜' }).collect();
+                (language.set_title(name), format!("{marks} {}/{}", set.score(), set.hands.len()))
+            }
+            Mode::DailyRound(day) => {
+                let contest = self.contest(mode).filter(|contest| contest.is_declared)?;
+                let points = language.fill(t::POINTS, [&contest.points()]);
+                let result = match contest.left_ms {
+                    Some(_) => points,
+                    None => language.fill(t::WITH_NO_CLOCK, [&points]),
+                };
+                (language.fill(t::ROUND_OF, [&language.date(day)]), result)
+            }
+            _ => return None,
+        };
+        Some(format!("{} · {title}\n{result}", language.say(t::NAME)))
+    }
+}

@@ -1,0 +1,178 @@
+//! One hand being played, its hints, and what it leaves in the records.
+
+use std::rc::Rc;
+
+use super::{
+    board::{self, Board, Sign},
+    supply::Supply,
+};
+use crate::{
+    app::state::{
+        context::{Context, Moment},
+        records::{Device, Tally},
+    },
+    cards::{
+        Method, Puzzle,
+        hints::{self, Extra, Hint},
+    },
+    search::Status,
+};
+
+/// A longer wait between two taps is taken for time away, and counts only this much.
+const LONGEST_THOUGHT_MS: u64 = 120_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Play {
+    Board(board::Action),
+    Hint,
+    Reveal,
+    /// Goes on to the next hand. Leaving one unsolved is a miss.
+    Next,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub board: Board,
+    /// Hints asked for since the last move.
+    pub hints: u8,
+    pub was_helped: bool,
+    pub is_revealed: bool,
+    /// A hand is a miss from its first hint, so nothing that follows can keep it from Review.
+    pub is_recorded: bool,
+    pub spent_ms: u32,
+    /// In milliseconds since 1970.
+    pub touched_at: u64,
+}
+
+/// What the Hint key has to say about the player's own position.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guidance {
+    NotAsked,
+    Waiting,
+    Hints {
+        shown: Vec<Hint>,
+        has_more: bool,
+    },
+    /// A complete search found no way on.
+    DeadEnd,
+    /// No way on was found, which proves nothing.
+    Unknown,
+}
+
+impl Round {
+    pub fn new(puzzle: Puzzle, now: Moment) -> Round {
+        Round {
+            board: Board::new(puzzle),
+            hints: 0,
+            was_helped: false,
+            is_revealed: false,
+            is_recorded: false,
+            spent_ms: 0,
+            touched_at: now.milliseconds,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_revealed || self.board.is_won()
+    }
+
+    pub fn is_unaided_win(&self) -> bool {
+        self.board.is_won() && !self.was_helped
+    }
+
+    pub(super) fn play(
+        &mut self,
+        play: Play,
+        supply: &Supply,
+        device: Device,
+        context: &mut Context,
+    ) {
+        if self.is_over() {
+            return;
+        }
+        let thought = context.now.milliseconds.saturating_sub(self.touched_at);
+        self.spent_ms = self.spent_ms.saturating_add(thought.min(LONGEST_THOUGHT_MS) as u32);
+        self.touched_at = context.now.milliseconds;
+
+        let moves = self.board.moves().len();
+        match play {
+            Play::Board(action) => self.board.apply(action),
+            Play::Hint => {
+                self.hints = self.hints.saturating_add(1);
+                self.was_helped = true;
+            }
+            Play::Reveal | Play::Next => {
+                self.board = Board::new(self.board.puzzle.clone());
+                self.is_revealed = true;
+            }
+        }
+        if self.board.moves().len() != moves {
+            self.hints = 0;
+        }
+        if !self.is_recorded && (self.was_helped || self.is_over()) {
+            self.record(supply, device, context);
+        }
+    }
+
+    fn record(&mut self, supply: &Supply, device: Device, context: &mut Context) {
+        self.is_recorded = true;
+        let puzzle = &self.board.puzzle;
+        // A link can deal an impossible hand, which is nobody's miss.
+        if supply.is_impossible(puzzle) {
+            return;
+        }
+        let records = Rc::make_mut(context.records);
+        let tally = if self.is_unaided_win() {
+            records.note_solved(puzzle, context.now);
+            Tally::one_solved(self.spent_ms)
+        } else {
+            records.note_missed(puzzle, context.now);
+            Tally::ONE_MISSED
+        };
+        let method = supply.solution(puzzle).and_then(|solution| Method::of(puzzle, solution));
+        records.count(tally, method, context.now.day, device);
+    }
+
+    /// The puzzles that its hints and its answer come from.
+    pub(super) fn to_solve(&self) -> Vec<Puzzle> {
+        let position = self.board.remaining().filter(|_| self.hints > 0 && !self.is_over());
+        let position = position.filter(|position| *position != self.board.puzzle);
+        position.into_iter().chain([self.board.puzzle.clone()]).collect()
+    }
+
+    /// Hints go as far as the first step to take. After that the position has hints of its own.
+    pub fn guidance(&self, supply: &Supply) -> Guidance {
+        if self.hints == 0 {
+            return Guidance::NotAsked;
+        }
+        let Some(position) = self.board.remaining() else { return self.guidance_unsearched() };
+        let Some(answers) = supply.answers(&position) else { return Guidance::Waiting };
+        let Some(solution) = answers.solutions.first() else {
+            let is_proved = answers.status == Status::Impossible
+                && position.rules() == self.board.puzzle.rules();
+            return if is_proved { Guidance::DeadEnd } else { Guidance::Unknown };
+        };
+        let mut shown = hints::ladder(&position, solution);
+        shown.retain(|hint| !matches!(hint, Hint::Then(_)));
+        let has_more = shown.len() > self.hints.into();
+        shown.truncate(self.hints.into());
+        Guidance::Hints { shown, has_more }
+    }
+
+    /// One card is no puzzle, but a root or a factorial of it may still be the target.
+    fn guidance_unsearched(&self) -> Guidance {
+        let wins = |sign| {
+            let mut board = self.board.clone();
+            board.selected = board.piles().iter().position(Option::is_some);
+            board.apply(board::Action::Sign(sign));
+            board.is_won()
+        };
+        let extras = [(Sign::Root, Extra::Root), (Sign::Factorial, Extra::Factorial)];
+        match extras.into_iter().find(|(sign, _)| wins(*sign)) {
+            Some((_, extra)) => {
+                Guidance::Hints { shown: vec![Hint::UsesExtra(extra)], has_more: false }
+            }
+            None => Guidance::Unknown,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! As many hands as can be solved in two minutes.
+
+use std::rc::Rc;
+
+use super::round::Round;
+use crate::{
+    app::state::records::Records,
+    cards::{Game, difficulty::Grade},
+};
+
+pub const SPRINT_MS: u32 = 120_000;
+
+/// It keeps the game and the grade that it began with, and so does its score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprint {
+    pub game: Game,
+    pub grade: Grade,
+    pub left_ms: u32,
+    pub score: u32,
+    pub round: Option<Round>,
+}
+
+impl Sprint {
+    pub(super) fn new(game: Game, grade: Grade) -> Sprint {
+        Sprint { game, grade, left_ms: SPRINT_MS, score: 0, round: None }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.left_ms > 0
+    }
+
+    pub(super) fn tick(&mut self, passed: u32, records: &mut Rc<Records>) {
+        self.left_ms = self.left_ms.saturating_sub(passed);
+        if !self.is_running() {
+            Rc::make_mut(records).note_sprint(&self.game, self.grade, self.score);
+            self.round = None;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Which hands wait in Review, and which hands of the 24 game have been solved.
+
+use super::Records;
+use crate::{
+    app::state::context::Moment,
+    cards::{Game, Number, Puzzle, Rules, deck::Hand},
+};
+
+/// A puzzle, whatever order its cards fell in.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct HandKey {
+    pub rules: Rules,
+    numbers: Vec<Number>,
+    target: Number,
+}
+
+impl HandKey {
+    pub fn of(puzzle: &Puzzle) -> HandKey {
+        let mut numbers = puzzle.numbers().to_vec();
+        if !puzzle.rules().ordered {
+            numbers.sort_unstable();
+        }
+        HandKey { rules: puzzle.rules(), numbers, target: puzzle.target() }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.numbers.clone(), self.target, self.rules).expect("it was made from one")
+    }
+
+    fn is_of(&self, game: &Game) -> bool {
+        (self.numbers.len(), self.rules) == (game.size, game.rules)
+            && game.target.is_none_or(|target| target == self.target)
+    }
+
+    fn is_of_the_deck(&self) -> bool {
+        self.is_of(&Game::default()) && Hand::of(&self.numbers).is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HandRecord {
+    /// When `is_missed` was last set, in milliseconds since 1970.
+    pub time: u64,
+    pub is_missed: bool,
+    /// Whether it has ever been solved without help.
+    pub was_solved: bool,
+}
+
+impl HandRecord {
+    pub fn joined(self, other: HandRecord) -> HandRecord {
+        let later = std::cmp::max_by_key(self, other, |record| (record.time, record.is_missed));
+        HandRecord { was_solved: self.was_solved || other.was_solved, ..later }
+    }
+}
+
+impl Records {
+    /// The latest event wins, even if the clock has been set back.
+    fn note(&mut self, key: HandKey, is_missed: bool, now: Moment) -> &mut HandRecord {
+        let record = self.hands.entry(key).or_default();
+        record.time = now.milliseconds.max(record.time.saturating_add(1));
+        record.is_missed = is_missed;
+        record
+    }
+
+    /// Sends a puzzle to Review.
+    pub fn note_missed(&mut self, puzzle: &Puzzle, now: Moment) {
+        self.note(HandKey::of(puzzle), true, now);
+    }
+
+    /// Other games have hands without end, so of theirs only one that was missed is remembered.
+    pub fn note_solved(&mut self, puzzle: &Puzzle, now: Moment) {
+        let key = HandKey::of(puzzle);
+        if key.is_of_the_deck() || self.hands.contains_key(&key) {
+            self.note(key, false, now).was_solved = true;
+        }
+    }
+
+    /// Takes out of Review a puzzle that nobody could solve.
+    pub fn note_impossible(&mut self, puzzle: &Puzzle, now: Moment) {
+        self.note(HandKey::of(puzzle), false, now);
+    }
+
+    pub fn is_missed(&self, puzzle: &Puzzle) -> bool {
+        self.hands.get(&HandKey::of(puzzle)).is_some_and(|record| record.is_missed)
+    }
+
+    fn missed(&self, game: Option<Game>) -> impl Iterator<Item = (&HandKey, &HandRecord)> {
+        self.hands.iter().filter(move |(key, record)| {
+            record.is_missed && game.is_none_or(|game| key.is_of(&game))
+        })
+    }
+
+    /// How many hands of this game, or of any, were missed since they were last solved unaided.
+    pub fn to_review(&self, game: Option<Game>) -> usize {
+        self.missed(game).count()
+    }
+
+    pub fn missed_longest_ago(&self, game: Option<Game>) -> Option<Puzzle> {
+        self.missed(game).min_by_key(|(_, record)| record.time).map(|(key, _)| key.puzzle())
+    }
+
+    /// Different hands of the 24 game.
+    pub fn hands_solved(&self) -> usize {
+        self.hands.iter().filter(|(key, record)| record.was_solved && key.is_of_the_deck()).count()
+    }
+}

@@ -1,0 +1,131 @@
+//! What there is to say about the hand in play: its working, its hints, or its answer.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    app::{
+        state::{
+            practice::{
+                Supply,
+                board::Board,
+                round::{Guidance, Round},
+            },
+            work::Progress,
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{Expression, Headline, InView, SearchProgress, Tone, Working, signed},
+        },
+        words::{Language, screens as t},
+    },
+    cards::{Expr, Method, Puzzle},
+    search::Status,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct FeedbackProps {
+    pub round: Round,
+    pub supply: Rc<Supply>,
+    pub progress: Progress,
+    /// What to say before the first move.
+    pub prompt: AttrValue,
+}
+
+#[component]
+pub fn Feedback(FeedbackProps { round, supply, progress, prompt }: &FeedbackProps) -> Html {
+    let language = use_language();
+    let puzzle = &round.board.puzzle;
+    let target = signed(puzzle.target());
+    let waiting = html!(<SearchProgress progress={*progress} has_answer=false />);
+    let bad = |text: String| html!(<InView when={text.clone()}><Headline tone={Tone::Bad} {text} /></InView>);
+
+    if round.is_revealed {
+        return match supply
+            .answers(puzzle)
+            .map(|answers| (answers.solutions.first(), answers.status))
+        {
+            Some((Some(solution), _)) => {
+                html!(<Solved puzzle={puzzle.clone()} solution={solution.clone()} lead={html!(<p class="lead">{ language.say(t::ONE_WAY) }</p>)} />)
+            }
+            Some((None, Status::Impossible)) => bad(language.fill(t::CANNOT_MAKE, [&target])),
+            Some((None, _)) => {
+                html!(<Headline tone={Tone::Calm} text={language.say(t::NO_ANSWER_FOUND)} />)
+            }
+            None => waiting,
+        };
+    }
+    if let Some((_, pile)) = round.board.winner() {
+        let lead =
+            html!(<Headline tone={Tone::Good} text={language.fill(t::MADE_IT, [&target])} />);
+        return html!(<Solved puzzle={puzzle.clone()} solution={pile.expr} {lead} />);
+    }
+    let is_untouched = round.board.moves().is_empty();
+    let message = match (round.guidance(supply), round.board.result()) {
+        (Guidance::Hints { shown, .. }, _) => html! {
+            <ol class="hints">
+                for hint in &shown {
+                    <InView tag="li">{ language.hint(hint) }</InView>
+                }
+            </ol>
+        },
+        (_, Some(pile)) => bad(language.fill(t::MISSED_IT, [&signed(pile.value), &target])),
+        (Guidance::Waiting, _) => waiting,
+        (Guidance::DeadEnd, _) if is_untouched => bad(language.fill(t::CANNOT_MAKE, [&target])),
+        (Guidance::DeadEnd, _) => bad(language.fill(t::DEAD_END, [&target])),
+        (Guidance::Unknown, _) => {
+            html!(<InView><Headline tone={Tone::Calm} text={language.say(t::NO_HINT_HERE)} /></InView>)
+        }
+        (Guidance::NotAsked, _) if is_untouched => html! {
+            <div class="opening">
+                <p class="prompt">{ prompt }</p>
+                <p class="keyboard-help">{ language.fill(t::BOARD_KEYS, [&puzzle.numbers().len()]) }</p>
+            </div>
+        },
+        (Guidance::NotAsked, _) => Html::default(),
+    };
+    html!(<>{ steps_so_far(&round.board) }{ message }{ refusal(&round.board, language) }</>)
+}
+
+pub fn steps_so_far(board: &Board) -> Html {
+    let steps: Vec<_> =
+        board.piles().into_iter().flatten().flat_map(|pile| pile.expr.steps()).collect();
+    html!(if !steps.is_empty() { <div class="so-far"><Working {steps} /></div> })
+}
+
+/// Why the board did not take the last move.
+pub fn refusal(board: &Board, language: Language) -> Html {
+    html! {
+        if let Some(Err(refusal)) = board.last {
+            <InView><Headline tone={Tone::Bad} text={language.refusal(refusal)} /></InView>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SolvedProps {
+    pub puzzle: Puzzle,
+    pub solution: Expr,
+    pub lead: Html,
+}
+
+/// A solution with its method and its working.
+#[component]
+pub fn Solved(SolvedProps { puzzle, solution, lead }: &SolvedProps) -> Html {
+    let language = use_language();
+    html! {
+        <>
+            <div class="result-head">
+                { lead.clone() }
+                if let Some(method) = Method::of(puzzle, solution) {
+                    <span class="badge">{ language.method(method) }</span>
+                }
+            </div>
+            <div class="solution first" data-solution={solution.text()}>
+                <Expression expr={solution.clone()} />
+                <Working steps={solution.steps()} />
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,107 @@
+//! The six methods, and a worked example of each.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::bar::Bar;
+use crate::{
+    app::{
+        state::{
+            practice::{Action, Mode, SetName},
+            records::Records,
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{Button, CardFace, Expression, Outcome, Screen, Working},
+        },
+        words::{Language, Lesson, screens as t},
+    },
+    cards::{Expr, Game, GameKind, Method, deck::rank_of},
+    text::spaced,
+};
+
+fn example(lesson: &Lesson) -> Expr {
+    lesson.solution.parse().expect("a lesson's example is an expression")
+}
+
+/// Says that a mode keeps to the 24 game, to someone who has chosen another.
+pub fn only_24(game: &Game, language: Language) -> Html {
+    let is_24 = game.kind == GameKind::TwentyFour && game.target == Game::default().target;
+    html!(if !is_24 { <p class="note">{ language.say(t::PLAYED_WITH_24) }</p> })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LearnProps {
+    pub game: Game,
+    pub today: u32,
+    pub records: Rc<Records>,
+}
+
+#[component]
+pub fn LearnScreen(LearnProps { game, today, records }: &LearnProps) -> Html {
+    let language = use_language();
+    let row = |method: Method| {
+        let tally = records.lately_with(method, *today);
+        html! {
+            <Button class="option method" action={Action::Go(Mode::Lesson(method))}>
+                <b>{ language.method(method) }</b>
+                { " " }
+                <Expression expr={example(&language.lesson(method))} />
+                if tally.hands() > 0 {
+                    <span class="badge">{ format!("✓ {} / {}", tally.solved, tally.hands()) }</span>
+                }
+            </Button>
+        }
+    };
+    html! {
+        <Screen name="listing" scene="learn" stage={html!(<Bar title={language.say(t::LEARN)} />)}>
+            <Outcome>
+                { only_24(game, language) }
+                <div class="methods">{ for Method::EACH.map(row) }</div>
+            </Outcome>
+        </Screen>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LessonProps {
+    pub method: Method,
+    /// Whether its five hands have been begun.
+    pub is_under_way: bool,
+}
+
+#[component]
+pub fn LessonScreen(&LessonProps { method, is_under_way }: &LessonProps) -> Html {
+    let language = use_language();
+    let lesson = language.lesson(method);
+    let expr = example(&lesson);
+    let mut ranks: Vec<u8> = expr.cards().filter_map(rank_of).collect();
+    ranks.sort_unstable();
+    let stage = html!(<Bar title={language.method(method)} up={Mode::Learn} />);
+    let controls = html! {
+        <Button class="key primary small" action={Action::Drill(method)}>
+            { language.say(if is_under_way { t::CARRY_ON } else { t::TRY_FIVE }) }
+        </Button>
+    };
+    html! {
+        <Screen name="lobby" scene={format!("{:?}", SetName::Drill(method))} {stage} {controls}>
+            <Outcome subject={lesson.solution}>
+                <div class="lesson">
+                    <p class="idea">{ &lesson.idea }</p>
+                    <div class="example" role="img" aria-label={spaced(&ranks)}>
+                        for (suit, rank) in ranks.iter().copied().enumerate() {
+                            <span class="card"><CardFace {rank} {suit} /></span>
+                        }
+                    </div>
+                    <ol class="remarks">
+                        for (step, remark) in expr.steps().into_iter().zip(&lesson.remarks) {
+                            <li><Working steps={vec![step]} /><span>{ remark }</span></li>
+                        }
+                    </ol>
+                    <Expression expr={expr.clone()} />
+                </div>
+            </Outcome>
+        </Screen>
+    }
+}

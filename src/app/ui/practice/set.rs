@@ -1,0 +1,144 @@
+//! A set of hands: the daily ten, a lesson's five, or a link's. Then its score and its answers.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{bar::Bar, play::PlayScreen, solo::Dealing};
+use crate::{
+    app::{
+        state::{
+            practice::{Action, Mode, Set, SetName, Supply},
+            work::Progress,
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{Button, Expression, Outcome, Screen, ShareKey, signed},
+        },
+        words::screens as t,
+    },
+    cards::{Game, Method, Puzzle},
+    text::spaced,
+};
+
+/// A longer set shows a count in place of a mark for each hand.
+const MOST_MARKS: usize = 10;
+
+#[derive(PartialEq, Properties)]
+pub struct SetProps {
+    pub name: SetName,
+    pub set: Option<Set>,
+    pub today: u32,
+    pub streak: usize,
+    pub supply: Rc<Supply>,
+    pub progress: Progress,
+}
+
+#[component]
+pub fn SetScreen(
+    &SetProps { name, ref set, today, streak, ref supply, progress }: &SetProps,
+) -> Html {
+    let language = use_language();
+    let is_old = matches!(name, SetName::Daily(day) if day != today);
+    let todays = Action::Go(Mode::Set(SetName::Daily(today)));
+    let up = if matches!(name, SetName::Drill(_)) { Mode::Learn } else { Mode::Menu };
+    let bar = html!(<Bar title={language.set_title(name)} {up} />);
+    let Some(set) = set else { return html!(<Dealing {bar} {progress} />) };
+    let count = set.hands.len();
+
+    if let Some(round) = set.round.clone() {
+        let number = set.results.len() + 1;
+        let prompt = match name {
+            SetName::Drill(method) => Some(language.lesson(method).idea),
+            _ if set.game != Game::default() => Some(language.statement(&set.game)),
+            _ => None,
+        };
+        let onward = if number == count { t::SEE_SCORE } else { t::NEXT_HAND };
+        let offer = html!(<p class="offer"><Button class="link" action={todays}>{ language.say(t::TODAYS_TEN) }</Button></p>);
+        let bar = html!(<>{ bar }if is_old { { offer } }</>);
+        return html! {
+            <PlayScreen {round} game={set.game} {supply} {progress} {bar} {number} prompt={prompt.map(AttrValue::from)} {onward}>
+                <div class="standing">
+                    <span class="note">{ language.fill(t::HAND_OF, [&number, &count]) }</span>
+                    if count <= MOST_MARKS {
+                        <span class="pips" aria-hidden="true">
+                            for at in 0..count {
+                                <i class={set.results.get(at).map(|is_solved| if *is_solved { "won" } else { "lost" })} />
+                            }
+                        </span>
+                    }
+                </div>
+            </PlayScreen>
+        };
+    }
+
+    let key = |class, label, action: Action| html!(<Button {class} {action}>{ language.say(label) }</Button>);
+    let controls = html! {
+        <div class="tools">
+            { match name {
+                SetName::Daily(_) if is_old => html!(<><ShareKey />{ key("tool primary", t::TODAYS_TEN, todays) }</>),
+                SetName::Daily(_) => html!(<ShareKey class="tool primary" />),
+                SetName::Shared(_) => html!(<>{ key("tool", t::PLAY_AGAIN, Action::Start) }<ShareKey class="tool primary" /></>),
+                SetName::Drill(method) => html! {
+                    <>
+                        { key("tool", t::FIVE_MORE, Action::Start) }
+                        if let Some(next) = Method::EACH.into_iter().find(|its| *its > method) {
+                            { key("tool primary", t::NEXT_METHOD, Action::Go(Mode::Lesson(next))) }
+                        }
+                    </>
+                },
+            } }
+        </div>
+    };
+    html! {
+        <Screen name="lobby" scene={format!("{name:?}")} stage={bar} {controls}>
+            <Outcome>
+                <div class="notice-board">
+                    <p class="score">{ format!("{} / {count}", set.score()) }</p>
+                    <p class="note">{ language.say(t::SCORE_MEANS) }</p>
+                    <ol class="marks">
+                        for is_solved in set.results.iter().copied() {
+                            <li class={if is_solved { "won" } else { "lost" }}>
+                                <span aria-hidden="true">{ if is_solved { "✓" } else { "✕" } }</span>
+                                <span class="unseen">{ language.say(if is_solved { t::MARK_SOLVED } else { t::MARK_MISSED }) }</span>
+                            </li>
+                        }
+                    </ol>
+                    if matches!(name, SetName::Daily(_)) && streak > 0 {
+                        <p class="badge">{ language.fill(t::DAY_STREAK, [&streak]) }</p>
+                    }
+                </div>
+                if set.missed().next().is_some() {
+                    <h3>{ language.say(t::WHAT_YOU_MISSED) }</h3>
+                    <ol class="missed">
+                        for hand in set.missed().cloned() {
+                            <MissedHand {hand} {supply} />
+                        }
+                    </ol>
+                }
+            </Outcome>
+        </Screen>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MissedProps {
+    hand: Puzzle,
+    supply: Rc<Supply>,
+}
+
+#[component]
+fn MissedHand(MissedProps { hand, supply }: &MissedProps) -> Html {
+    let language = use_language();
+    let solution = supply.solution(hand);
+    html! {
+        <li data-solution={solution.map(|solution| solution.text())}>
+            <span class="note">{ spaced(hand.numbers().iter().map(signed)) }</span>
+            if let Some(expr) = solution.cloned() {
+                <Expression {expr} />
+            } else if supply.is_impossible(hand) {
+                <span>{ language.fill(t::CANNOT_MAKE, [&signed(hand.target())]) }</span>
+            }
+        </li>
+    }
+}

@@ -1,0 +1,107 @@
+//! Dates, the names of sets, and what a lesson says.
+
+use super::{Language, say};
+use crate::{
+    app::state::practice::{SetName, board::Refusal},
+    cards::{Method, Number},
+};
+
+/// The month and its day, both from 1, of a day counted from 1 January 1970.
+fn month_and_day(day: u32) -> (u32, u32) {
+    // Counted from 1 March of the year 0, a leap day ends its year, and the months from March on
+    // have a rhythm of 153 days in every five.
+    const DAYS_IN_400_YEARS: u64 = 146_097;
+    let of_era = (u64::from(day) + 719_468) % DAYS_IN_400_YEARS;
+    let year = (of_era - of_era / 1460 + of_era / 36_524 - of_era / 146_096) / 365;
+    let of_year = (of_era - (365 * year + year / 4 - year / 100)) as u32;
+    let from_march = (5 * of_year + 2) / 153;
+    ((from_march + 2) % 12 + 1, of_year - (153 * from_march + 2) / 5 + 1)
+}
+
+/// A method's worked example: its hand, and what a teacher says at each of its three steps.
+pub struct Lesson {
+    /// As [`Expr`](crate::cards::Expr) reads it.
+    pub solution: &'static str,
+    pub idea: String,
+    pub remarks: [String; 3],
+}
+
+#[rustfmt::skip]
+impl Language {
+    /// `25 Dec`
+    pub fn date(self, day: u32) -> String {
+        const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+        let (month, day) = month_and_day(day);
+        match self {
+            Language::English => format!("{day} {}", MONTHS[month as usize - 1]),
+            Language::Chinese => format!("{month}月{day}日"),
+        }
+    }
+
+    pub fn day_of_month(self, day: u32) -> u32 {
+        month_and_day(day).1
+    }
+
+    pub fn set_title(self, name: SetName) -> String {
+        match name {
+            SetName::Daily(day) => say!(self, "Daily ten, {0}", "每日十题 {0}", self.date(day)),
+            SetName::Drill(method) => self.method(method),
+            SetName::Shared(_) => say!(self, "Hands from a link", "链接里的题"),
+        }
+    }
+
+    pub fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::DividesByZero => say!(self, "Nothing can be divided by zero", "不能除以 0"),
+            Refusal::NotWhole => say!(self, "No step may be a fraction or go below zero", "每一步都不能出现分数或负数"),
+            Refusal::OutOfOrder => say!(self, "Keep the order: take a card, then the one after it", "顺序不能变：先选一张，再选它后面的一张"),
+            Refusal::NotDigits => say!(self, "Those cannot be written as one number", "这样写不成一个数"),
+            Refusal::NoValue => say!(self, "That has no exact value, or is too large", "这样算不出准确的值，或者数太大了"),
+        }
+    }
+
+    /// One of a few words of praise, the same each time for the same hand.
+    pub fn praise(self, hand: &[Number]) -> String {
+        match hand.iter().map(|number| number.numerator()).sum::<i128>().rem_euclid(4) {
+            0 => say!(self, "Well done!", "真棒！"),
+            1 => say!(self, "Nice!", "漂亮！"),
+            2 => say!(self, "You got it!", "算对了！"),
+            _ => say!(self, "Spot on!", "好样的！"),
+        }
+    }
+
+    pub fn lesson(self, method: Method) -> Lesson {
+        match method {
+            Method::FactorPair => Lesson {
+                solution: "(7+3-2)*3",
+                idea: say!(self, "24 is 3 × 8, 4 × 6 and 2 × 12. Keep one of those, and make its partner from the other cards.", "24 = 3 × 8 = 4 × 6 = 2 × 12。留下其中一个数，用别的牌凑出另一个。"),
+                remarks: [say!(self, "Keep a 3, and aim for 8.", "看到 3，想 8。"), say!(self, "There is the 8.", "凑出 8 了。"), say!(self, "Multiply the pair.", "两个数相乘。")],
+            },
+            Method::AddSubtract => Lesson {
+                solution: "9+9+8-2",
+                idea: say!(self, "When the cards are big, add them up. If that is too much, take one away instead.", "牌比较大的时候，先加起来看看。多了，就把一张改成减。"),
+                remarks: [say!(self, "Add the big cards.", "先加大的。"), say!(self, "That is 2 too many.", "多了 2。"), say!(self, "Take the 2 away.", "减去 2。")],
+            },
+            Method::Adjust => Lesson {
+                solution: "3*7+5-2",
+                idea: say!(self, "Multiply to get near 24, then close the gap: 18 + 6, 21 + 3, 25 − 1, 28 − 4.", "先乘出一个接近 24 的数，再补上差的：18 + 6、21 + 3、25 − 1、28 − 4。"),
+                remarks: [say!(self, "Close: 3 short.", "很接近，还差 3。"), say!(self, "Now 2 too many.", "又多了 2。"), say!(self, "Take the 2 away.", "减去 2。")],
+            },
+            Method::OneOrZero => Lesson {
+                solution: "4*6+(5-5)",
+                idea: say!(self, "If two cards make 24 already, turn the others into a 0 to add or a 1 to multiply by.", "两张牌就能算出 24 时，把其余的牌凑成 0 加上，或凑成 1 乘上。"),
+                remarks: [say!(self, "24, with two cards over.", "已经是 24，还剩两张。"), say!(self, "Make them a 0.", "把它们凑成 0。"), say!(self, "Adding 0 changes nothing.", "加 0，结果不变。")],
+            },
+            Method::DivideDown => Lesson {
+                solution: "(10*10-4)/4",
+                idea: say!(self, "Keep a card to divide by, and go big: 48 ÷ 2, 72 ÷ 3, 96 ÷ 4, 120 ÷ 5.", "留一张牌做除数，先凑大数：48 ÷ 2、72 ÷ 3、96 ÷ 4、120 ÷ 5。"),
+                remarks: [say!(self, "Keep a 4, and aim for 96.", "留下 4，想 96。"), say!(self, "There is the 96.", "凑出 96 了。"), say!(self, "Divide it down.", "再除以 4。")],
+            },
+            Method::Fraction => Lesson {
+                solution: "(5-1/5)*5",
+                idea: say!(self, "When nothing whole works, ask what a card must be multiplied by. The answer may be a fraction.", "整数怎么也算不出时，想想一张牌乘以几才是 24。这个数可以是分数。"),
+                remarks: [say!(self, "A 5 needs 24/5.", "5 要乘以 24/5。"), say!(self, "That is just under 5.", "它比 5 小一点。"), say!(self, "The fifths cancel.", "分母正好约掉。")],
+            },
+        }
+    }
+}
