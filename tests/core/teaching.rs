@@ -6,6 +6,7 @@ use reckon::{
     cards::{
         self, Expr, Game, Method, Number, Op, Puzzle,
         dealing::{self, Dealt},
+        deck::Hand,
         difficulty::{Difficulty, Grade},
         hints::{self, Hint},
     },
@@ -56,6 +57,17 @@ fn all_1362_hands_have_a_method_and_each_method_has_hands() {
     assert!(counts.iter().all(|count| *count >= 15), "{counts:?}");
 }
 
+#[test]
+fn a_factor_pair_comes_first_when_a_hand_has_one() {
+    for puzzle in Hand::all().map(Hand::puzzle) {
+        let solutions = cards::solve(&puzzle, Extent::All).solutions(usize::MAX);
+        let is_pair = |solution| Method::of(&puzzle, solution) == Some(Method::FactorPair);
+        if let Some(at) = solutions.iter().position(is_pair) {
+            assert_eq!(at, 0, "{} comes before {}", solutions[0], solutions[at]);
+        }
+    }
+}
+
 fn hints_for(puzzle: &Puzzle, extent: Extent) -> Option<(Expr, Vec<Hint>)> {
     let first = cards::solve(puzzle, extent).solutions(1).pop()?;
     let solution = hints::without_needless_fraction(puzzle, &first).unwrap_or(first);
@@ -74,6 +86,7 @@ fn hints_lead_with_the_method_and_stop_short_of_the_last_step() {
         ladder("3 3 8 8"),
         ["Go through a fraction", "End with 8 ÷ □ = 24", "Start with 8 ÷ 3", "Then 3 − 8/3"]
     );
+    assert_eq!(ladder("2 3 3 7")[0], "A factor pair: make 8 for the 3");
     assert_eq!(ladder("4 6"), ["The last step is a ×"]);
     assert_eq!(ladder("24 7 subset"), ["It can be done with 1 of the numbers"]);
 }
