@@ -68,6 +68,8 @@ export async function host(folder = "dist") {
       response.writeHead(404).end();
     }
   });
+  // Behind a slow link, a connection that looks idle here may still be carrying a response.
+  server.keepAliveTimeout = 0;
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   /** @type {Site} */
