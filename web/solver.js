@@ -1,12 +1,13 @@
 // Makes the solver's workers, for src/app/browser/solver.rs. The page downloads their script and
-// wasm once, beside its own, and keeps them. It can then replace a worker with no network, or
-// after the host has deleted this build.
+// wasm once, and keeps them. It can then replace a worker with no network, or after the host has
+// deleted this build.
 
 const SCRIPT = new URL("worker.js", import.meta.url).href;
 const WASM = new URL("worker_bg.wasm", import.meta.url).href;
 
 let scriptAddress = SCRIPT;
-let compiled = compileWasm("default");
+/** @type {Promise<WebAssembly.Module | null> | undefined} */
+let compiled;
 keepScript("default");
 
 /** @param {RequestCache} cache */
@@ -26,12 +27,17 @@ async function keepScript(cache) {
  */
 async function compileWasm(cache) {
   try {
-    const response = await fetch(WASM, { cache, priority: "low" });
+    const response = await fetch(WASM, { cache });
     return await WebAssembly.compile(await response.arrayBuffer());
   } catch (error) {
     console.error(error);
     return null;
   }
+}
+
+export function downloadSolver() {
+  compiled ??= compileWasm("default");
+  return compiled;
 }
 
 export function startWorker() {
@@ -42,7 +48,7 @@ export function startWorker() {
     if (isKept) scriptAddress = SCRIPT;
     else keepScript("reload");
   });
-  compiled = compiled.then((module) => module ?? compileWasm("reload"));
+  compiled = downloadSolver().then((module) => module ?? compileWasm("reload"));
   compiled.then((module) => worker.postMessage(module));
   return worker;
 }

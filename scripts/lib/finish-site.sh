@@ -26,6 +26,7 @@ join_sheets() {
 join_sheets >style.css
 cat web/worker-boot.js >>worker.js
 mv web/{boot,offline,solver,rescue,service-worker}.js .
+edit boot.js "s|@WASM_BYTES@|$(($(wc -c <app_bg.wasm)))|"
 
 # A service worker would hide each new build, and then the next project that uses the same port.
 if [[ ${TRUNK_PROFILE:-} == debug || -n ${RECKON_SERVING:-} ]]; then

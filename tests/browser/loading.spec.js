@@ -27,7 +27,7 @@ async function expectWorkerIsReplaced(user) {
   }).toPass({ timeout: 20_000 });
 }
 
-test("the page's and the worker's files are asked for together, once the splash has its style", async ({ page, site }) => {
+test("the page's files and the worker's script are asked for together, once the splash has its style", async ({ page, site }) => {
   const waiting = [];
   await page.route(/\/(app\.js|worker\.js|\w+\.wasm)$/, (route) => waiting.push(route.request().url().split("/").at(-1)));
   let sendStyle;
@@ -38,7 +38,14 @@ test("the page's and the worker's files are asked for together, once the splash 
 
   await sendStyle();
   await expect(page.getByRole("heading", { name: "Reckon" })).toBeVisible();
-  await expect.poll(() => waiting.toSorted()).toEqual(["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"]);
+  await expect.poll(() => waiting.toSorted()).toEqual(["app.js", "app_bg.wasm", "worker.js"]);
+});
+
+test("the solver's wasm is asked for before the page's has all arrived", async ({ page, site }) => {
+  site.quirk = (path) => (path.endsWith("app_bg.wasm") ? { file: path, stalls: true } : undefined);
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect.poll(() => site.requests.join()).toContain("worker_bg.wasm");
+  await expect(page.locator(".splash")).toBeVisible();
 });
 
 test("an open page replaces its worker without the host", async ({ user, page, site }) => {

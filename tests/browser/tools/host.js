@@ -21,8 +21,9 @@ const TYPES = {
 };
 
 /**
- * How to answer a request: with a file of the folder, with a redirect, or by cutting the line.
- * @typedef {{file: string} | {redirect: string} | "cut"} Answer
+ * How to answer a request: with a file of the folder, which may stall just before its end, with a
+ * redirect, or by cutting the line.
+ * @typedef {{file: string, stalls?: boolean} | {redirect: string} | "cut"} Answer
  */
 
 /**
@@ -41,8 +42,9 @@ const compressed = new Map();
 
 /** @param {string} file */
 async function readCompressed(file) {
-  if (!compressed.has(file)) compressed.set(file, await promisify(gzip)(await readFile(file)));
-  return compressed.get(file);
+  const bytes = compressed.get(file) ?? (await promisify(gzip)(await readFile(file)));
+  compressed.set(file, bytes);
+  return bytes;
 }
 
 /**
@@ -61,9 +63,15 @@ export async function host(folder = "dist") {
     if (answer === "cut") return response.destroy();
     if ("redirect" in answer) return response.writeHead(302, { location: SUB_PATH + answer.redirect }).end();
     try {
-      const body = await readCompressed(join(site.folder, answer.file));
-      const type = TYPES[extname(answer.file)];
-      response.writeHead(200, { "content-type": type ?? "application/octet-stream", "content-encoding": "gzip", ...site.headers }).end(body);
+      const file = join(site.folder, answer.file);
+      const body = await readCompressed(file);
+      // No file changes while it is served, so its path will do as its tag.
+      const etag = `"${encodeURIComponent(file)}"`;
+      if (request.headers["if-none-match"] === etag) return response.writeHead(304, { etag, ...site.headers }).end();
+      const type = TYPES[extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip", etag, ...site.headers });
+      if (answer.stalls) response.write(body.subarray(0, -1000));
+      else response.end(body);
     } catch {
       response.writeHead(404).end();
     }
