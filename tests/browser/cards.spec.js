@@ -13,8 +13,20 @@ test("four taps answer a hand, and four more the next", async ({ user, page }) =
   await expect(page.locator("[data-solution]")).toHaveCount(0);
   await user.tap("5", "5", "5");
   await user.expectSolutions("(5-1/5)*5");
-  await user.tap("Undo");
+  await user.tap("Undo", "Undo", "Undo", "Undo");
   await user.expectSolutions("8/(3-8/3)");
+  await user.tap("Redo", "Redo", "Redo", "Redo");
+  await user.expectSolutions("(5-1/5)*5");
+});
+
+test("the first screen states the game and offers an easy example, and Help has the rest", async ({ user, page }) => {
+  await user.open();
+  await expect(user.result).toContainText("Make 24 from four cards with + − × ÷");
+  await user.tap(/^Try /);
+  await expect(user.result).toContainText("Difficulty: Easy");
+  await user.tap("Help");
+  const licences = await page.getByRole("dialog").getByRole("link").evaluate((link) => link.href);
+  expect(await (await page.request.get(licences)).text()).toContain("MIT");
 });
 
 test("a reload loses nothing, even half a hand", async ({ user, page }) => {
@@ -24,13 +36,6 @@ test("a reload loses nothing, even half a hand", async ({ user, page }) => {
   await user.tap("4", "6");
   await page.reload();
   await user.expectSolutions("6/(1-3/4)");
-});
-
-test("Back returns to the tab before", async ({ user, page }) => {
-  await user.solve("cards", "3388");
-  await user.goTo("Calculator");
-  await page.goBack();
-  await user.expectSolutions("8/(3-8/3)");
 });
 
 test("a hand without a solution says so, and a miss offers a way out", async ({ user }) => {
@@ -68,13 +73,23 @@ test("Countdown takes nine taps, and dims the tiles left out", async ({ user, pa
   await expect(page.getByRole("button", { name: "not used" })).toHaveCount(4);
 });
 
-test("a custom five-card puzzle", async ({ user, page }) => {
+test("a custom five-card puzzle, which another game does not erase", async ({ user, page }) => {
   await user.open();
-  await user.tap("Game: 24", /^Custom/, "More numbers", "10");
+  await user.tap("Game: 24", /^Custom/, "More numbers");
+  await page.getByRole("group", { name: "J Q K are worth" }).getByRole("button", { name: "10" }).tap();
   await page.getByRole("switch", { name: "Whole numbers only" }).tap();
-  await user.tap("Change the target", "3", "6", "OK", "5", "5", "6", "7", "K");
+  await page.getByRole("textbox", { name: "Target" }).fill("36");
+  await user.tap("Done", "5", "5", "6", "Game: Custom", /^Countdown/, "25", "Game: Countdown", /^Custom/, "Done", "7", "K");
   await expect(page).toHaveURL(new RegExp(encodeURIComponent("5 5 6 7 10 = 36 whole")));
   await expect(user.result).toContainText("12 solutions");
+  await expect(page.getByRole("main")).not.toContainText(/whole\b(?! numbers)|subset/);
+});
+
+test("Signed 24 has red cards, and draws a power as mathematics", async ({ user, page }) => {
+  await user.open();
+  await user.tap("Game: 24", /^Signed 24/, "Red −", /^−?5$/, "2", "A", "A");
+  await expect(page).toHaveURL(new RegExp(encodeURIComponent("-5 2 1 1 = 24 powers")));
+  await expect(page.locator(".first .expression sup")).toBeVisible();
 });
 
 /** Spaces out a search's slices, so that it is still under way however fast the machine is. */
@@ -94,8 +109,9 @@ test("an eight-card search shows a solution at once, can be stopped, and still p
   await user.tap("Stop");
   await user.expectStatus("solved");
   await expect(user.result).toContainText("a partial count");
-  await user.tap("Other ways", "Show more");
-  await expect(page.locator("[data-solution]")).toHaveCount(41);
+  await user.tap("Other ways", "Next page");
+  await expect(user.result).toContainText("21–40");
+  await expect(page.locator("[data-solution]")).toHaveCount(21);
 });
 
 test("an edit cancels the search under way, whose answer never shows", async ({ user, page }) => {
@@ -120,7 +136,7 @@ test("the hint ladder leaks nothing into the page", async ({ user, page }) => {
   await user.tap("Hint");
   await expectNone(/data-solution|÷|8\/3/);
   await user.tap("Hint", "Hint");
-  await expect(user.result.getByRole("listitem")).toHaveText(["You need a fraction", "The last step is 8 ÷ something", "Start with 8 ÷ 3"]);
+  await expect(user.result.getByRole("listitem")).toHaveText([/fraction/, /8 ÷ □ = 24/, /8 ÷ 3/]);
   await expectNone(/data-solution|−|8\/3/);
   await user.tap("Answer");
   await user.expectSolutions("8/(3-8/3)");

@@ -48,7 +48,7 @@ test("full storage", async ({ user, page }) => {
 });
 
 test("corrupt storage is set aside, and a newer version's is left alone", async ({ user, page }) => {
-  const newer = '{"version":2,"data":"later"}';
+  const newer = '{"version":99,"data":"later"}';
   await seed(user, { "reckon.cards": "{oops", "reckon.records": newer });
   await user.open();
   await expect(notice(page)).toContainText("newer version");
@@ -161,7 +161,7 @@ test("with no service worker, share sheet or clipboard, a link can still be copi
   await page.evaluate(() => (document.execCommand = () => false));
   await user.tap("Copy link");
   await expect(page.getByRole("dialog")).toContainText("Press and hold the link");
-  await expect(page.getByLabel("Link")).toHaveValue(`${user.url}#/cards?q=3%203%208%208%20%3D%2024&hide=1`);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${user.url}#/cards?q=3%203%208%208%20%3D%2024&hide=1`);
 });
 
 test("plain HTML paints first, and explains a wasm that fails or is missing", async ({ page, site }) => {

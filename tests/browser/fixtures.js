@@ -43,6 +43,18 @@ export class User {
     }
   }
 
+  /** Two touches on one spot, as quick as a finger's. Unlike `tap`, the second waits for nothing. */
+  async doubleTap(key) {
+    const target = key.tap ? key : this.button(key);
+    await target.tap({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    // However slow this machine is, the second touch comes within a third of a second of the first.
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    for (let touch = 0; touch < 2; touch += 1) await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  }
+
   goTo(tab) {
     return this.page.getByRole("link", { name: tab }).tap();
   }
