@@ -1,14 +1,8 @@
-//! The 1820 hands of the 24 game, and what dealing needs to know about the solvable ones.
+//! The 1820 hands of the 24 game.
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    CardFault, DEFAULT_TARGET, Expr, Number, Op, Puzzle, Rules,
-    difficulty::Difficulty,
-    search::{Order, algebraic_solutions},
-};
+use super::{CardFault, DEFAULT_TARGET, Number, Puzzle, Rules};
 use crate::text::serde_as_text;
 
 /// The king.
@@ -105,101 +99,3 @@ impl FromStr for Hand {
 }
 
 serde_as_text!(Hand);
-
-/// A hand as four bytes, which spares the page from parsing a whole deck of them.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Hand")]
-struct Ranks([u8; 4]);
-
-/// The operations that a worksheet may call for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Operations {
-    AddSubtract,
-    NoDivision,
-    All,
-}
-
-impl Operations {
-    pub const EACH: [Operations; 3] = [Self::AddSubtract, Self::NoDivision, Self::All];
-
-    pub fn ops(self) -> &'static [Op] {
-        &Op::ALL[..2 + self as usize]
-    }
-}
-
-/// A solvable hand.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rated {
-    #[serde(with = "Ranks")]
-    pub hand: Hand,
-    pub difficulty: Difficulty,
-    pub needs_fraction: bool,
-    /// The easiest solution within each of [`Operations::EACH`], as text. The page reads back
-    /// only the few that it shows.
-    solutions: Vec<Option<String>>,
-}
-
-impl Rated {
-    pub fn of(hand: Hand) -> Option<Rated> {
-        let solutions = algebraic_solutions(&hand.puzzle(), Order::Natural);
-        let worked: Vec<_> = solutions.iter().map(Expr::steps).collect();
-        let easiest_within = |operations: &Operations| {
-            let allowed = |at: &usize| {
-                worked[*at]
-                    .iter()
-                    .filter_map(|step| step.binary())
-                    .all(|(_, op, _)| operations.ops().contains(&op))
-            };
-            (0..worked.len()).find(allowed).map(|at| solutions[at].text())
-        };
-        Some(Rated {
-            hand,
-            needs_fraction: worked.first()?.iter().any(|step| step.result.is_fraction()),
-            difficulty: Difficulty::of(&hand.puzzle())?,
-            solutions: Operations::EACH.iter().map(easiest_within).collect(),
-        })
-    }
-
-    pub fn allows(&self, operations: Operations) -> bool {
-        self.solutions.get(operations as usize).is_some_and(Option::is_some)
-    }
-
-    pub fn solution(&self, operations: Operations) -> Option<Expr> {
-        self.solutions.get(operations as usize)?.as_ref()?.parse().ok()
-    }
-}
-
-/// The 1362 solvable hands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Deck {
-    /// In the order of [`Hand::all`].
-    hands: Vec<Rated>,
-    /// Places in `hands`, easiest first.
-    ranking: Vec<usize>,
-}
-
-impl Deck {
-    pub fn rate() -> Deck {
-        let hands: Vec<Rated> = Hand::all().filter_map(Rated::of).collect();
-        let mut ranking: Vec<usize> = (0..hands.len()).collect();
-        ranking.sort_by_key(|at| hands[*at].difficulty);
-        Deck { hands, ranking }
-    }
-
-    pub fn hands(&self) -> &[Rated] {
-        &self.hands
-    }
-
-    pub fn by_difficulty(&self) -> impl Iterator<Item = &Rated> {
-        self.ranking.iter().filter_map(|at| self.hands.get(*at))
-    }
-
-    /// `None` if the hand cannot make 24.
-    pub fn find(&self, hand: Hand) -> Option<&Rated> {
-        self.hands
-            .binary_search_by_key(&hand.sorted(), |rated| rated.hand)
-            .ok()
-            .map(|at| &self.hands[at])
-    }
-}

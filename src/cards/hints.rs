@@ -92,7 +92,7 @@ pub fn without_needless_fraction(puzzle: &Puzzle, solution: &Expr) -> Option<Exp
     has_fraction(solution).then(|| integer_steps::solution(puzzle)).flatten()
 }
 
-pub(super) fn has_fraction(solution: &Expr) -> bool {
+pub(crate) fn has_fraction(solution: &Expr) -> bool {
     solution.steps().iter().any(|step| step.result.is_fraction())
 }
 

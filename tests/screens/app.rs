@@ -7,7 +7,6 @@ use reckon::{
     cards::{
         Game,
         dealing::{self, Pool},
-        deck::Deck,
     },
 };
 
@@ -16,7 +15,6 @@ use crate::memory::Memory;
 const START: Moment = Moment { milliseconds: 1_000_000, day: 20_000 };
 
 thread_local! {
-    pub static DECK: Rc<Deck> = Rc::new(Deck::rate());
     /// Every hand of the 24 game, dealt once for all the apps of a test.
     pub static POOL: Rc<Pool> = Rc::new(dealing::deal(Game::default(), 0, 0));
 }
@@ -36,20 +34,8 @@ impl App {
         App::around(Model::new(Language::English, seed))
     }
 
-    pub fn around(mut model: Model) -> App {
-        let now = START;
-        let report = Some(Report::Deck(DECK.with(Rc::clone)));
-        model.apply(
-            Action::Replied(Rc::new(Reply {
-                id: 0,
-                finished: true,
-                percent: 100,
-                is_heavy: false,
-                report,
-            })),
-            now,
-        );
-        App { model, now, keeper: None, solver: Solver::default(), last_request: None }
+    pub fn around(model: Model) -> App {
+        App { model, now: START, keeper: None, solver: Solver::default(), last_request: None }
     }
 
     /// A window that opens on what `store` holds.

@@ -1,96 +1,164 @@
 use reckon::{
     app::state::{
-        self,
-        worksheet::{Action, Settings},
+        self, Tab, games,
+        worksheet::{Action, AnswerKey, Heading, Item, Refusal, Trouble, Version},
     },
-    cards::{
-        deck::{Hand, Operations, Rated},
-        difficulty::Grade,
-    },
+    cards::{self, GameKind, Signs, difficulty::Difficulty, difficulty::Grade},
 };
 
-use crate::app::{App, DECK};
+use crate::{app::App, memory::Memory, storage::migrated};
 
-fn sheet(settings: Settings) -> Vec<Rated> {
-    let mut app = App::at("#/print");
-    app.act(state::Action::Worksheet(Action::Set(settings)));
-    let hands = app.model.worksheet.hands.clone().unwrap();
-    let mut different = hands.clone();
-    different.sort();
-    different.dedup();
-    assert_eq!(different.len(), hands.len());
-    hands.iter().map(|hand| DECK.with(|deck| deck.find(*hand).unwrap().clone())).collect()
+impl App {
+    fn printing<const N: usize>(kind: GameKind, settings: [Action; N]) -> App {
+        let mut app = App::playing(kind);
+        settings.into_iter().for_each(|setting| app.act(setting));
+        app.act(state::Action::Show(Tab::Print));
+        app
+    }
+
+    fn versions(&self) -> Vec<Version> {
+        self.model.print_preview().versions.unwrap()
+    }
+
+    fn items(&self) -> Vec<Item> {
+        self.versions().iter().flat_map(Version::items).cloned().collect()
+    }
+}
+
+fn difficulty(item: &Item) -> Difficulty {
+    Difficulty::of(&item.puzzle).unwrap()
 }
 
 #[test]
-fn the_default_sheet_is_thirty_whole_number_hands_in_three_rising_bands() {
-    let hands = sheet(Settings::default());
-    assert_eq!(hands.len(), 30);
-    assert!(hands.iter().all(|rated| rated.hand.ranks()[3] <= 10 && !rated.needs_fraction));
-    assert!(hands.is_sorted_by_key(|rated| rated.difficulty));
-    assert_eq!([0, 29].map(|at| hands[at].difficulty.grade()), [Grade::Easy, Grade::Hard]);
-    let bands: Vec<_> = App::at("#/print")
-        .model
-        .worksheet
-        .bands()
-        .iter()
-        .map(|(_, first, hands)| (*first, hands.len()))
-        .collect();
+fn the_default_sheet_is_thirty_whole_number_hands_to_ten_in_three_rising_bands() {
+    let app = App::at("#/print");
+    let items = app.items();
+    let is_to_ten = |item: &Item| item.puzzle.numbers().iter().all(|card| *card <= 10.into());
+    assert!(items.iter().all(|item| is_to_ten(item) && !item.needs_fraction));
+    assert!(items.is_sorted_by_key(|item| difficulty(item).grade()));
+    assert_eq!([0, 29].map(|at| difficulty(&items[at]).grade()), [Grade::Easy, Grade::Hard]);
+    let bands = &app.versions()[0].bands;
+    let bands: Vec<_> = bands.iter().map(|band| (band.items[0].number, band.items.len())).collect();
     assert_eq!(bands, [(1, 10), (11, 10), (21, 10)]);
 }
 
 #[test]
-fn every_setting_is_kept_to_and_gives_as_many_hands_as_it_can() {
-    for (highest, operations) in
-        [4, 6, 9, 13].into_iter().flat_map(|highest| Operations::EACH.map(|ops| (highest, ops)))
-    {
-        for (grade, count) in
-            [(None, 90), (None, 7), (Some(Grade::Easy), 30), (Some(Grade::Hard), 30)]
-        {
-            let suits = |rated: &Rated| {
-                let keeps_to_signs = rated.solution(operations).is_some_and(|it| {
-                    it.steps().iter().all(|s| operations.ops().contains(&s.binary().unwrap().1))
-                });
-                keeps_to_signs
-                    && rated.hand.ranks()[3] <= highest
-                    && !rated.needs_fraction
-                    && grade.is_none_or(|g| g == rated.difficulty.grade())
-            };
-            let hands = sheet(Settings { count, highest, operations, grade, fractions: false });
-            assert!(hands.iter().all(suits));
-            assert_eq!(
-                hands.len(),
-                count.min(
-                    DECK.with(|deck| deck.hands().iter().filter(|rated| suits(rated)).count())
-                )
-            );
+fn every_game_prints_and_check_accepts_every_answer_in_its_key() {
+    for kind in GameKind::EACH {
+        let app = App::printing(kind, [Action::SetCount(6), Action::SetKey(AnswerKey::Every)]);
+        let (game, items) = (app.model.games.game(), app.items());
+        assert_eq!((items.len(), app.model.print_preview().troubles), (6, vec![]), "{kind:?}");
+        for Item { puzzle, solutions, .. } in items {
+            assert_eq!((puzzle.rules(), puzzle.numbers().len()), (game.rules, game.size));
+            assert!(!solutions.is_empty() && game.target.is_none_or(|it| it == puzzle.target()));
+            for solution in solutions {
+                let answer = format!("{solution} with {puzzle}");
+                assert!(cards::check(&answer).unwrap().is_correct(), "{answer}");
+            }
         }
     }
 }
 
 #[test]
-fn fraction_challenges_are_the_last_tenth() {
-    let hands = sheet(Settings { fractions: true, ..Settings::default() });
-    assert_eq!(hands.iter().position(|rated| rated.needs_fraction), Some(27));
-    assert_eq!(hands.len(), 30);
+fn four_versions_are_lettered_equally_hard_and_share_no_hand() {
+    let app = App::printing(GameKind::TwentyFour, [Action::SetVersions(4)]);
+    let versions = app.versions();
+    assert_eq!(versions.iter().filter_map(|version| version.letter).collect::<String>(), "ABCD");
+    let mut hands: Vec<_> = app.items().iter().map(|item| item.puzzle.to_string()).collect();
+    hands.sort();
+    hands.dedup();
+    assert_eq!(hands.len(), 120);
+    let mean =
+        |version: &Version| version.items().map(|it| difficulty(it).share()).sum::<f64>() / 30.0;
+    let means: Vec<f64> = versions.iter().map(mean).collect();
+    assert!(means.iter().all(|mean| (mean - means[0]).abs() < 0.02), "{means:?}");
 }
 
 #[test]
-fn a_link_reproduces_its_sheet_whatever_would_be_dealt() {
-    let mut ours = App::at("#/print");
-    let settings = Settings {
-        count: 12,
-        highest: 13,
-        operations: Operations::NoDivision,
-        grade: Some(Grade::Medium),
-        fractions: true,
-    };
-    ours.act(state::Action::Worksheet(Action::Set(settings)));
-    let mut theirs = App::new(99);
-    theirs.open(&ours.model.link().to_string());
-    assert_eq!(theirs.model.worksheet, ours.model.worksheet);
+fn a_sheet_that_falls_short_says_so() {
+    let troubles = |app: App| app.model.print_preview().troubles;
+    let kind = GameKind::TwentyFour;
+    let sums = App::printing(kind, [Action::SetHighest(6), Action::SetSigns(Signs::ADD_SUBTRACT)]);
+    assert!(matches!(troubles(sums)[..], [Trouble::TooFewHands { each: 1, .. }]));
 
-    let hands: Vec<Hand> =
-        ["8833", "AAAA", "10JQK"].iter().map(|hand| hand.parse().unwrap()).collect();
-    assert_eq!(App::at("#/print?hands=8833,1111,10jqk").model.worksheet.hands, Some(hands));
+    let one = App::printing(kind, [Action::SetFractions(true)]);
+    assert_eq!(one.items().iter().position(|item| item.needs_fraction), Some(27));
+    assert_eq!(troubles(one), []);
+    let four = App::printing(kind, [Action::SetFractions(true), Action::SetVersions(4)]);
+    assert_eq!(four.items().len(), 120);
+    assert_eq!(troubles(four), [Trouble::TooFewChallenges { each: 2, asked: 3 }]);
+
+    let mut eight = App::printing(GameKind::Custom, [Action::SetCount(6)]);
+    eight.act(games::Action::SetSize(8));
+    assert_eq!(troubles(eight), [Trouble::UnsuitedGame]);
+}
+
+#[test]
+fn own_hands_come_first_and_a_bad_line_is_named_and_kept() {
+    let text = "3388\n\n1 2 z\n１，１，１，１\n3 3 8 8";
+    let app = App::printing(GameKind::TwentyFour, [Action::TypeOwnHands(text.into())]);
+    let own = &app.versions()[0].bands[0];
+    assert_eq!((own.heading, own.items.len(), app.items().len()), (Heading::Own, 2, 32));
+    assert!(matches!(
+        app.model.print_preview().troubles[..],
+        [
+            Trouble::OwnHandRefused(Refusal::Unreadable { line: 3, .. }),
+            Trouble::Impossible { number: 2 }
+        ]
+    ));
+    assert_eq!(app.model.worksheet.own.own_text, text);
+}
+
+#[test]
+fn only_shuffle_discards_a_sheet_and_it_can_be_undone() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.open("#/print");
+    let first = app.items();
+    app.act(Action::SetCount(12));
+    app.act(games::Action::Choose(GameKind::FirstSums));
+    let mut app = App::window(&store, 2);
+    app.act(games::Action::Choose(GameKind::TwentyFour));
+    app.act(Action::SetCount(30));
+    assert_eq!(app.items(), first);
+    app.act(Action::Shuffle);
+    assert_ne!(app.items(), first);
+    app.act(state::Action::Undo);
+    assert_eq!(app.items(), first);
+}
+
+#[test]
+fn a_link_reproduces_its_sheet_and_leaves_the_visitors_own() {
+    let title = Action::TypeTitle("Class 3 & <b>4</b>".into());
+    let own = Action::TypeOwnHands("75 50 2 3 8 7 = 812".into());
+    let ours = App::printing(
+        GameKind::Countdown,
+        [Action::SetCount(6), Action::SetVersions(2), Action::SetRoomForSteps(true), title, own],
+    );
+    let mut theirs = App::at("#/print");
+    let before = (theirs.items(), theirs.model.games.clone());
+    theirs.open(&ours.model.link().to_string());
+    assert_eq!(theirs.model.print_preview(), ours.model.print_preview());
+    theirs.act(Action::LeaveVisit);
+    assert_eq!((theirs.items(), theirs.model.games.clone()), before);
+}
+
+#[test]
+fn a_link_of_the_first_release_opens() {
+    let app =
+        App::at("#/print?hands=8833,1111,10jqk&count=3&max=13&ops=all&level=hard&fractions=0");
+    let hands: Vec<_> = app.items().iter().map(|item| item.puzzle.to_string()).collect();
+    assert_eq!(hands, ["8 8 3 3 = 24", "1 1 1 1 = 24", "10 11 12 13 = 24"]);
+    assert_eq!(app.versions()[0].bands[0].heading, Heading::Graded(Grade::Hard));
+}
+
+#[test]
+fn version_1_keeps_its_sheet() {
+    for mut app in migrated() {
+        app.keeper = None;
+        app.act(state::Action::Show(Tab::Print));
+        let link = app.model.link();
+        let hands: Vec<_> = link.get("hands").unwrap().split(',').collect();
+        assert_eq!((hands.len(), hands[0], hands[29]), (30, "AA37", "2789"));
+    }
 }

@@ -1,12 +1,12 @@
 //! Runs a task in slices, and answers the page's requests about it.
 
-use std::{ops::Range, rc::Rc};
+use std::ops::Range;
 
 use super::{
     Reply, Report, Request, Task, answers_job::AnswersJob, card_job::CardJob, level_job::LevelJob,
 };
 use crate::{
-    cards::{TargetSearch, dealing::Dealer, deck::Deck},
+    cards::{TargetSearch, dealing::Dealer},
     search::{Extent, Stepwise},
 };
 
@@ -21,7 +21,6 @@ enum Kind {
     Cards(Box<CardJob>),
     Targets(TargetSearch),
     Level(Box<LevelJob>),
-    Deck(Rc<Deck>),
     Deal(Box<Dealer>),
     Answers(AnswersJob),
 }
@@ -39,25 +38,23 @@ impl Job {
             }
             Task::Deal { game, seed, wanted } => Kind::Deal(Dealer::new(game, seed, wanted).into()),
             Task::Answers { puzzles, each } => Kind::Answers(AnswersJob::new(puzzles, each)),
-            Task::Deck => Kind::Deck(Deck::rate().into()),
         })
     }
 
     /// Runs a task to its end.
     pub fn run(task: Task, limit: usize) -> Option<Report> {
         let mut job = Job::new(task, false);
-        job.search().into_iter().for_each(Stepwise::finish);
+        job.search().finish();
         job.report(0..limit)
     }
 
-    fn search(&mut self) -> Option<&mut dyn Stepwise> {
+    fn search(&mut self) -> &mut dyn Stepwise {
         match &mut self.0 {
-            Kind::Cards(job) => Some(&mut **job),
-            Kind::Targets(search) => Some(search),
-            Kind::Level(job) => Some(&mut **job),
-            Kind::Deal(dealer) => Some(&mut **dealer),
-            Kind::Answers(job) => Some(job),
-            Kind::Deck(_) => None,
+            Kind::Cards(job) => &mut **job,
+            Kind::Targets(search) => search,
+            Kind::Level(job) => &mut **job,
+            Kind::Deal(dealer) => &mut **dealer,
+            Kind::Answers(job) => job,
         }
     }
 
@@ -67,7 +64,7 @@ impl Job {
             Kind::Level(job) => job.has_answer(),
             Kind::Deal(dealer) => dealer.is_finished(),
             Kind::Answers(job) => job.is_finished(),
-            Kind::Targets(_) | Kind::Deck(_) => true,
+            Kind::Targets(_) => true,
         }
     }
 
@@ -78,7 +75,6 @@ impl Job {
             Kind::Level(job) => job.report(page).map(Report::Level),
             Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
             Kind::Answers(job) => job.report().map(Report::Answers),
-            Kind::Deck(deck) => Some(Report::Deck(deck.clone())),
         }
     }
 }
@@ -107,19 +103,15 @@ impl Solver {
         let Some(job) = &mut self.job else { return reply };
 
         let had_answer = job.has_answer();
-        while let Some(search) =
-            job.search().filter(|search| request.search && !search.is_finished())
-        {
-            search.step();
+        while request.search && !job.search().is_finished() {
+            job.search().step();
             let is_news = !had_answer && job.has_answer();
             if now() - started >= if is_news { BLINK_MS } else { SLICE_MS } {
                 break;
             }
         }
-        if let Some(search) = job.search() {
-            reply.finished = search.is_finished();
-            reply.percent = search.percent();
-        }
+        reply.finished = job.search().is_finished();
+        reply.percent = job.search().percent();
         reply.report = job.report(request.page);
         self.busy_ms += now() - started;
         reply.is_heavy = self.busy_ms > HEAVY_MS;

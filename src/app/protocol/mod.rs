@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     calculator::{Level, Position},
-    cards::{Game, Puzzle, TargetMap, Targets, dealing::Pool, deck::Deck},
+    cards::{Game, Puzzle, TargetMap, Targets, dealing::Pool},
     search::Extent,
 };
 
@@ -44,8 +44,6 @@ pub enum Task {
         puzzles: Vec<Puzzle>,
         each: usize,
     },
-    /// Rate every hand of the 24 game.
-    Deck,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +75,6 @@ pub enum Report {
     Cards(CardsReport),
     Targets(Rc<TargetMap>),
     Level(LevelReport),
-    Deck(Rc<Deck>),
     Pool(Rc<Pool>),
     /// In the order of the puzzles.
     Answers(Vec<Answers>),

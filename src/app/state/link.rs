@@ -6,10 +6,7 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::place::Tab;
-use crate::{
-    calculator::Level,
-    cards::{Puzzle, deck::Hand},
-};
+use crate::{calculator::Level, cards::Puzzle};
 
 /// The most hands in a shared set or worksheet.
 pub const MAX_HANDS: usize = 120;
@@ -64,10 +61,6 @@ impl Link {
             .map(|(_, value)| value.as_str())
     }
 
-    pub(super) fn with_hands(self, hands: &[Hand]) -> Link {
-        self.with("hands", &hands.iter().map(Hand::to_string).collect::<Vec<_>>().join(","))
-    }
-
     /// Whether there are answers for `hide=1` to hide.
     pub fn has_puzzle(&self) -> bool {
         self.get("q").is_some()
@@ -97,10 +90,4 @@ impl fmt::Display for Link {
         }
         Ok(())
     }
-}
-
-pub(super) fn read_hands(list: &str) -> Option<Vec<Hand>> {
-    let hands: Vec<Hand> =
-        list.split(',').take(MAX_HANDS + 1).map(|hand| hand.parse().ok()).collect::<Option<_>>()?;
-    (hands.len() <= MAX_HANDS).then_some(hands)
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{calculator, cards, practice};
+use super::{calculator, cards, practice, worksheet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,6 +36,7 @@ pub enum Sheet {
     Games,
     Help,
     Share,
+    PrintOptions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub enum Screen {
     Cards(cards::Screen),
     Calculator(calculator::Screen),
     Practice(practice::Mode),
-    Print,
+    Print(worksheet::Screen),
 }
 
 impl Screen {
@@ -53,7 +54,7 @@ impl Screen {
             Screen::Cards(_) => Tab::Cards,
             Screen::Calculator(_) => Tab::Calculator,
             Screen::Practice(_) => Tab::Practice,
-            Screen::Print => Tab::Print,
+            Screen::Print(_) => Tab::Print,
         }
     }
 
@@ -81,6 +82,7 @@ pub struct Places {
     pub cards: cards::Screen,
     pub calculator: calculator::Screen,
     pub practice: practice::Mode,
+    pub print: worksheet::Screen,
     pub sheet: Option<Sheet>,
 }
 
@@ -90,7 +92,7 @@ impl Places {
             Tab::Cards => Screen::Cards(self.cards.clone()),
             Tab::Calculator => Screen::Calculator(self.calculator),
             Tab::Practice => Screen::Practice(self.practice),
-            Tab::Print => Screen::Print,
+            Tab::Print => Screen::Print(self.print),
         };
         Place { screen, sheet: self.sheet }
     }
@@ -102,7 +104,7 @@ impl Places {
             Screen::Cards(screen) => self.cards = screen,
             Screen::Calculator(screen) => self.calculator = screen,
             Screen::Practice(mode) => self.practice = mode,
-            Screen::Print => {}
+            Screen::Print(screen) => self.print = screen,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     header::{Header, Tabs},
     notices::{NoticeBar, UndoOffer},
     practice::PracticeView,
-    print,
+    print::{PrintOptions, PrintView},
     sheets::{GamesSheet, HelpSheet, ShareSheet},
 };
 use crate::app::{
@@ -80,13 +80,24 @@ fn screen(model: &Model, send: &Callback<Action>) -> Html {
                 today={model.today}
             />
         },
-        Tab::Print => print::view(ui),
+        Tab::Print => html! {
+            <PrintView
+                preview={std::rc::Rc::new(model.print_preview())}
+                chosen={model.games.game()}
+                is_visit={model.worksheet.visit(model.places.print).is_some()}
+                progress={model.work.progress()}
+            />
+        },
     }
 }
 
 fn open_sheet(sheet: Sheet, model: &Model) -> Html {
     match sheet {
         Sheet::Games => html!(<GamesSheet games={model.games.clone()} />),
+        Sheet::PrintOptions => {
+            let (desk, game) = model.worksheet.on_show(model.places.print, &model.games);
+            html!(<PrintOptions desk={desk.clone()} {game} />)
+        }
         Sheet::Help => html!(<HelpSheet game={model.games.game()} />),
         Sheet::Share => html!(<ShareSheet link={model.link()} message={model.shared_line()} />),
     }

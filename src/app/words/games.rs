@@ -55,6 +55,14 @@ impl Language {
         line
     }
 
+    /// The instruction at the top of a worksheet.
+    pub fn sheet_rules(self, game: &Game) -> String {
+        let once = if game.rules.subset { say!(self, "at most once", "最多用一次") } else { say!(self, "once", "用一次") };
+        // Paper shows a red card as its negative number.
+        let statement = self.statement(&Game { red_is_negative: false, ..*game });
+        say!(self, "{0}. Use each number {1}. Brackets are allowed.", "{0}。每个数{1}，可以加括号。", statement, once)
+    }
+
     fn small_number(self, count: usize) -> String {
         match count {
             2 => say!(self, "two", "两"),

@@ -3,11 +3,7 @@
 use std::rc::Rc;
 
 use super::Model;
-use crate::app::state::{
-    link::{Link, read_hands},
-    notice::Notice,
-    place::Tab,
-};
+use crate::app::state::{link::Link, place::Tab};
 
 impl Model {
     /// The link to what is on screen.
@@ -17,7 +13,7 @@ impl Model {
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(),
             Tab::Practice => return self.practice.link(self.places.practice, link),
-            Tab::Print => return self.worksheet.link(link),
+            Tab::Print => return self.worksheet.link(self.places.print, &self.games),
         };
         text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
     }
@@ -47,11 +43,11 @@ impl Model {
                 }
             }
             Tab::Practice => self.open_practice(link),
-            Tab::Print => match given("hands").map(read_hands) {
-                Some(Some(hands)) => Rc::make_mut(&mut self.worksheet).open(link, hands),
-                Some(None) => self.notice = Some(Notice::BadHands),
-                None => {}
-            },
+            Tab::Print => {
+                let worksheet = Rc::make_mut(&mut self.worksheet);
+                let opened = worksheet.open(link, &mut self.places.print, &self.games);
+                self.notice = opened.err().or(self.notice);
+            }
         }
     }
 }

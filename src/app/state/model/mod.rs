@@ -4,6 +4,7 @@ mod action;
 mod links;
 mod part;
 mod practising;
+mod printing;
 mod typing;
 mod undo;
 
@@ -23,14 +24,11 @@ use super::{
     preferences::Preferences,
     records::Records,
     work::{Wanted, Work},
-    worksheet::Worksheet,
+    worksheet::{self, Worksheet},
 };
 use crate::{
-    app::{
-        protocol::{Report, Task},
-        words::{Language, Phrase, screens as t},
-    },
-    cards::{Game, GameKind, Random, deck::Deck},
+    app::words::{Language, Phrase, screens as t},
+    cards::{Game, GameKind, Random},
 };
 
 /// Cheap to clone. A part that an action leaves alone keeps its `Rc`, and so is neither saved nor
@@ -48,7 +46,6 @@ pub struct Model {
     pub records: Rc<Records>,
     pub work: Work,
     pub supply: Rc<Supply>,
-    pub deck: Option<Rc<Deck>>,
     pub notice: Option<Notice>,
     pub undo: Option<Rc<Undo>>,
     /// The day of the last action.
@@ -57,6 +54,8 @@ pub struct Model {
     pub level_link_hides: bool,
     browser_language: Language,
     random: Random,
+    /// For the next worksheet of a game whose hands are sampled.
+    sheet_seed: u64,
 }
 
 impl Model {
@@ -73,13 +72,13 @@ impl Model {
             records: Rc::default(),
             work: Work::default(),
             supply: Rc::new(Supply::new(seed)),
-            deck: None,
             notice: None,
             undo: None,
             today: 0,
             level_link_hides: false,
             browser_language,
             random: Random::new(seed),
+            sheet_seed: seed,
         }
     }
 
@@ -167,7 +166,9 @@ impl Model {
                     Duel::apply(Rc::make_mut(&mut self.duel), action, deck, context)
                 }
             }
-            Action::Worksheet(action) => Rc::make_mut(&mut self.worksheet).apply(action),
+            Action::Worksheet(action) => {
+                Rc::make_mut(&mut self.worksheet).apply(action, &mut self.places.print, context)
+            }
             Action::Import(Ok(records)) => {
                 Rc::make_mut(&mut self.records).merge(&records);
                 self.notice = Some(Notice::Imported);
@@ -175,13 +176,10 @@ impl Model {
             Action::Import(Err(trouble)) => self.notice = Some(trouble),
             Action::Tick(passed) => self.tick(passed, now),
             Action::Wake => {}
-            Action::Replied(reply) => match &reply.report {
-                Some(Report::Deck(deck)) => self.deck = Some(deck.clone()),
-                _ => {
-                    self.work.receive(reply);
-                    self.restock();
-                }
-            },
+            Action::Replied(reply) => {
+                self.work.receive(reply);
+                self.restock();
+            }
             Action::Stop => self.work.stop(),
             Action::SolverFailed => self.work.fail(),
             Action::Retry => self.work.restart(),
@@ -192,7 +190,11 @@ impl Model {
     pub(super) fn settle(&mut self, now: Moment) {
         self.today = now.day;
         self.places.calculator = self.calculator.screen;
-        self.deal(now);
+        match self.tab() {
+            Tab::Practice => self.deal_practice(now),
+            Tab::Print => self.deal_worksheet(),
+            Tab::Cards | Tab::Calculator => {}
+        }
         self.work.follow(self.wanted());
     }
 
@@ -215,21 +217,11 @@ impl Model {
     fn change_game(&mut self, action: games::Action) {
         if let games::Action::Choose(kind) = action {
             self.places.cards.visit = None;
+            self.places.print = worksheet::Screen::Own;
             // Nobody chooses Custom but to adjust it.
             self.places.sheet.take_if(|_| kind != GameKind::Custom);
         }
         Rc::make_mut(&mut self.games).apply(action);
-    }
-
-    /// Gives the tab on screen any hands that it lacks.
-    fn deal(&mut self, now: Moment) {
-        match (&self.deck, self.tab()) {
-            (_, Tab::Practice) => self.deal_practice(now),
-            (Some(deck), Tab::Print) => {
-                Rc::make_mut(&mut self.worksheet).deal(deck, &mut self.random)
-            }
-            _ => {}
-        }
     }
 
     /// What the screen needs solved.
@@ -240,9 +232,8 @@ impl Model {
                 .calculator
                 .task()
                 .map(|task| Wanted { task, page: 0..self.calculator.listed() }),
-            Tab::Print if self.deck.is_none() => Some(Task::Deck.into()),
             Tab::Practice => self.practice_task().map(Wanted::from),
-            Tab::Print => None,
+            Tab::Print => self.print_task().map(Wanted::from),
         }
     }
 }

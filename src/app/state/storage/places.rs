@@ -8,7 +8,7 @@ use crate::app::state::{
     calculator, cards,
     model::Model,
     place::{Places, Tab},
-    practice,
+    practice, worksheet,
 };
 
 pub(super) const FORMAT: Format = Format { key: "reckon.places", version: 1, write, read };
@@ -19,15 +19,16 @@ struct Stored {
     cards: cards::Screen,
     calculator: calculator::Screen,
     practice: practice::Mode,
+    print: worksheet::Screen,
 }
 
 fn write(model: &Model) -> String {
-    let Places { tab, cards, calculator, practice, sheet: _ } = model.places.clone();
-    json(&Stored { tab, cards, calculator, practice })
+    let Places { tab, cards, calculator, practice, print, sheet: _ } = model.places.clone();
+    json(&Stored { tab, cards, calculator, practice, print })
 }
 
 fn read(_version: u64, data: Value, model: &mut Model) -> Option<()> {
-    let Stored { tab, cards, calculator, practice } = parse(data)?;
-    model.places = Places { tab, cards, calculator, practice, sheet: None };
+    let Stored { tab, cards, calculator, practice, print } = parse(data)?;
+    model.places = Places { tab, cards, calculator, practice, print, sheet: None };
     Some(())
 }

@@ -1,19 +1,193 @@
-//! The stored worksheet.
+//! The stored worksheets.
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::format::{Format, json, parse};
-use crate::app::state::{model::Model, worksheet::Worksheet};
+use super::{
+    format::{Format, json, parse},
+    games::StoredGame,
+};
+use crate::{
+    app::state::{
+        link::MAX_HANDS,
+        model::Model,
+        worksheet::{AnswerKey, Desk, MAX_VERSIONS, Order, Paper, Settings, Visit, Worksheet},
+    },
+    cards::{Game, Puzzle, Signs, dealing, difficulty::Grade},
+};
 
-pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 1, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 2, write, read };
 
-fn write(model: &Model) -> String {
-    json(&model.worksheet)
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    own: StoredDesk,
+    visit: Option<(StoredGame, StoredDesk)>,
 }
 
-fn read(_version: u64, data: Value, model: &mut Model) -> Option<()> {
-    model.worksheet = Rc::new(parse(data).filter(Worksheet::is_sound)?);
+#[derive(Serialize, Deserialize)]
+struct StoredDesk {
+    amounts: Amounts,
+    highest: u8,
+    signs: Signs,
+    has_room_for_steps: bool,
+    key: StoredKey,
+    title: String,
+    own_text: String,
+    papers: Vec<StoredPaper>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Amounts {
+    count: usize,
+    versions: usize,
+    grade: Option<Grade>,
+    fractions: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredKey {
+    Off,
+    One,
+    Every,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPaper {
+    game: StoredGame,
+    amounts: Amounts,
+    /// Each hand as a link spells it.
+    versions: Vec<Vec<String>>,
+    had_every_hand: bool,
+}
+
+/// One sheet of the 24 game.
+#[derive(Deserialize)]
+struct Version1 {
+    settings: SettingsVersion1,
+    hands: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct SettingsVersion1 {
+    count: usize,
+    highest: u8,
+    operations: String,
+    grade: Option<Grade>,
+    fractions: bool,
+}
+
+fn write(model: &Model) -> String {
+    let Worksheet { own, visit } = &*model.worksheet;
+    let visit = visit.as_ref().map(|visit| (visit.game.into(), (&visit.desk).into()));
+    json(&Stored { own: own.into(), visit })
+}
+
+fn read(version: u64, data: Value, model: &mut Model) -> Option<()> {
+    let worksheet = if version == 1 {
+        Worksheet { own: parse::<Version1>(data)?.migrate()?, visit: None }
+    } else {
+        let Stored { own, visit } = parse(data)?;
+        let visit = match visit {
+            Some((game, desk)) => Some(Visit { game: game.restore()?, desk: desk.restore()? }),
+            None => None,
+        };
+        Worksheet { own: own.restore()?, visit }
+    };
+    model.worksheet = Rc::new(worksheet);
     Some(())
+}
+
+fn read_hands(hands: &[String], game: &Game) -> Option<Vec<Puzzle>> {
+    let hands = Some(hands).filter(|hands| hands.len() <= MAX_HANDS)?;
+    hands.iter().map(|hand| dealing::read_hand(hand, game)).collect()
+}
+
+impl Version1 {
+    fn migrate(self) -> Option<Desk> {
+        let SettingsVersion1 { count, highest, operations, grade, fractions } = self.settings;
+        let signs = match operations.as_str() {
+            "add_subtract" => Signs::ADD_SUBTRACT,
+            "no_division" => Signs::NO_DIVISION,
+            _ => Signs::ALL,
+        };
+        let (count, highest) = (count.min(MAX_HANDS), highest.max(1));
+        let settings = Settings { count, highest, signs, grade, fractions, ..Settings::default() };
+        let mut desk = Desk { settings, ..Desk::default() };
+        if let Some(hands) = self.hands {
+            let order = settings.order(&Game::default());
+            let versions = vec![read_hands(&hands, &order.game)?];
+            desk.papers.push(Paper { order, versions, had_every_hand: true });
+        }
+        Some(desk)
+    }
+}
+
+impl Amounts {
+    fn checked(self) -> Option<Amounts> {
+        (self.count <= MAX_HANDS && (1..=MAX_VERSIONS).contains(&self.versions)).then_some(self)
+    }
+}
+
+impl From<&Desk> for StoredDesk {
+    fn from(desk: &Desk) -> Self {
+        let Settings { count, versions, highest, signs, grade, fractions, has_room_for_steps, key } =
+            desk.settings;
+        StoredDesk {
+            amounts: Amounts { count, versions, grade, fractions },
+            highest,
+            signs,
+            has_room_for_steps,
+            key: match key {
+                AnswerKey::Off => StoredKey::Off,
+                AnswerKey::One => StoredKey::One,
+                AnswerKey::Every => StoredKey::Every,
+            },
+            title: desk.title.clone(),
+            own_text: desk.own_text.clone(),
+            papers: desk.papers.iter().map(StoredPaper::from).collect(),
+        }
+    }
+}
+
+impl StoredDesk {
+    fn restore(self) -> Option<Desk> {
+        let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
+        let StoredDesk { highest, signs, has_room_for_steps, title, own_text, .. } = self;
+        let key = match self.key {
+            StoredKey::Off => AnswerKey::Off,
+            StoredKey::One => AnswerKey::One,
+            StoredKey::Every => AnswerKey::Every,
+        };
+        let settings =
+            Settings { count, versions, highest, signs, grade, fractions, has_room_for_steps, key };
+        let papers = self.papers.into_iter().map(StoredPaper::restore).collect::<Option<_>>()?;
+        (highest > 0).then_some(Desk { settings, title, own_text, papers })
+    }
+}
+
+impl From<&Paper> for StoredPaper {
+    fn from(paper: &Paper) -> Self {
+        let Order { game, count, versions, grade, fractions } = paper.order;
+        let spell =
+            |hands: &Vec<Puzzle>| hands.iter().map(|it| dealing::hand_text(it, &game)).collect();
+        StoredPaper {
+            game: game.into(),
+            amounts: Amounts { count, versions, grade, fractions },
+            versions: paper.versions.iter().map(spell).collect(),
+            had_every_hand: paper.had_every_hand,
+        }
+    }
+}
+
+impl StoredPaper {
+    fn restore(self) -> Option<Paper> {
+        let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
+        let order = Order { game: self.game.restore()?, count, versions, grade, fractions };
+        let hands = self.versions.iter().map(|hands| read_hands(hands, &order.game));
+        let versions = hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() == versions)?;
+        Some(Paper { order, versions, had_every_hand: self.had_every_hand })
+    }
 }

@@ -11,7 +11,7 @@ use crate::{
         },
         words::screens as t,
     },
-    cards::{Game, Puzzle},
+    cards::{Game, GameKind, Puzzle},
     text::spaced,
 };
 
@@ -62,6 +62,12 @@ pub struct DepartureProps {
 pub fn DepartureNote(DepartureProps { departure, game }: &DepartureProps) -> Html {
     let language = use_language();
     let source = language.say(if departure.is_visit { t::FROM_A_LINK } else { t::THIS_HAND_ONLY });
+    let has_a_name = game.kind != GameKind::Custom && *game == Game::standard(game.kind);
+    let rules = if has_a_name {
+        language.fill(t::GAME_IS, [&language.game_name(game)])
+    } else {
+        language.statement(game)
+    };
     html! {
         <div class="departure">
             if departure.is_visit {
@@ -70,7 +76,7 @@ pub fn DepartureNote(DepartureProps { departure, game }: &DepartureProps) -> Htm
             <p>
                 <b>{ source }</b>
                 if departure.has_other_rules {
-                    { " " }<span>{ language.statement(game) }</span>
+                    { " " }<span>{ rules }</span>
                 }
             </p>
             if departure.has_other_rules {

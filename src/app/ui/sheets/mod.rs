@@ -8,3 +8,4 @@ mod sheet;
 pub use games::GamesSheet;
 pub use help::HelpSheet;
 pub use share::ShareSheet;
+pub use sheet::Sheet;

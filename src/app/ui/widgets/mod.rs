@@ -20,4 +20,4 @@ pub use keys::{BackspaceKey, GameKey, HideSwitch, HintKeys, Pager, ShareKey};
 pub use maths::{Expression, Figure, Working, signed};
 pub use outcome::{Complaint, Headline, Outcome, SearchProgress, Tone};
 pub use screen::Screen;
-pub use text_field::TextField;
+pub use text_field::{TextArea, TextField};

@@ -2,7 +2,7 @@
 //! for some other reason than typing, and hears nothing while an input method is composing.
 
 use gloo::events::EventListener;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::button::Intent;
@@ -81,4 +81,23 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             />
         </form>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextAreaProps {
+    pub text: AttrValue,
+    pub label: AttrValue,
+    pub example: AttrValue,
+    /// The action for the field's new text.
+    pub on_input: Callback<String, Action>,
+}
+
+/// Several lines, where Enter starts another.
+#[component]
+pub fn TextArea(TextAreaProps { text, label, example, on_input }: &TextAreaProps) -> Html {
+    let (send, on_input) = (use_send(), on_input.clone());
+    let oninput = send.reform(move |event: InputEvent| {
+        on_input.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    html!(<textarea rows="3" aria-label={label} placeholder={example} value={text} spellcheck="false" {oninput} />)
 }

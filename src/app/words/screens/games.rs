@@ -21,7 +21,7 @@ crate::app::words::phrases! {
     MAY_LEAVE_OUT = "Cards may be left out", "可以少用几张牌";
     SUBSET_EXAMPLE = "just 4 × 6", "只用 4 × 6";
     IN_ORDER = "Keep the cards in order", "牌的顺序不能变";
-    ORDERED_EXAMPLE = "1 2 3 → 1 + 2 × 3", "1 2 3 → 1 + 2 × 3";
+    ORDERED_EXAMPLE = "as dealt", "从左到右";
     POWERS = "Powers", "乘方";
     POWERS_EXAMPLE = "2³ = 8", "2³ = 8";
     ROOTS = "Square roots", "开平方";

@@ -1,30 +1,64 @@
 //! The words of the Print tab.
 
 crate::app::words::phrases! {
+    PREVIEW = "Preview", "预览";
+    HANDS = "Hands", "题数";
+    ONLY_MINE = "Only mine", "只用自选题";
+    SHEET_DIFFICULTY = "Difficulty", "难度";
+    RISING = "Rising", "由易到难";
+    VERSIONS = "Versions", "出几套卷";
+    OPTIONS = "Options", "更多设置";
     SHUFFLE = "Shuffle", "换一批";
     PRINT = "Print", "打印";
-    PREVIEW = "Preview", "预览";
-    RISING = "Rising", "由易到难";
-    HANDS = "Hands", "题数";
-    CARD_RANGE = "Card range", "牌面范围";
-    OPERATIONS = "Operations", "运算";
+    SHEET_SHUFFLED = "New hands were dealt.", "已换了一批题。";
+    KEEP_SHEET = "Keep it", "存为我的卷子";
+    MY_SHEET = "My sheet", "回到我的卷子";
+    SHEET_REPLACED = "This sheet and its game are now yours.", "已改用这份卷子和它的玩法。";
+    NOT_PRINTING =
+        "Nothing happened? Apps such as WeChat cannot print. Open this page in your browser.",
+        "没有反应？微信等应用里不能打印，请在浏览器中打开本页。";
+    GET_THE_LINK = "Get the link", "获取链接";
+
+    SHEET_OPTIONS = "Worksheet options", "练习卷设置";
+    OWN_TITLE = "A title of your own", "自定义标题";
+    CARD_RANGE = "Cards up to", "牌最大到";
+    KEY_OFF = "None", "不要";
+    KEY_ONE = "One way", "一种";
+    KEY_EVERY = "Every way", "全部";
+    ROOM_FOR_STEPS = "Room for steps", "留出写步骤的地方";
     FRACTION_CHALLENGES = "Fraction challenges", "加入分数挑战题";
-    TOO_FEW_HANDS =
-        "These settings allow only {0} different hand{s}, not {1}. Try a wider range or more operations.",
-        "按这些设置只有 {0} 道不同的题，不够 {1} 道。可以扩大牌面范围或增加运算。";
-    NO_CHALLENGES =
-        "These settings allow no fraction challenge: one needs ÷.",
-        "按这些设置出不了分数挑战题：需要用到 ÷。";
+    OWN_HANDS = "Your own hands", "自选题";
+    OWN_HANDS_NOTE =
+        "Your own hands, one a line. They come first on every version.",
+        "自选题，每行一题，排在每套卷子的最前面。";
+
+    ON_EACH_VERSION = "For each of {0} versions: {1}", "分成 {0} 套卷时，每套：{1}";
+    TOO_FEW_CHALLENGES =
+        "This sheet has {0} fraction challenge{s}, not {1}. Few hands need a fraction: try higher cards, ÷ or fewer versions.",
+        "这份卷子只有 {0} 道分数挑战题，不够 {1} 道。要用分数的题很少：可以用更大的牌、加上 ÷，或少出几套。";
+    ITEM_IMPOSSIBLE = "Number {0} has no solution under these rules.", "按这些规则，第 {0} 题无解。";
+    OWN_LINE_UNREADABLE = "Line {0} of your hands is left out: {1}", "自选题第 {0} 行没有用上：{1}";
+    OWN_LINE_OTHER_RULES =
+        "Line {0} of your hands is left out: it has other rules than the sheet.",
+        "自选题第 {0} 行没有用上：它的规则和这份卷子不同。";
+    TOO_MANY_OWN = "Only the first {0} of your hands are used.", "自选题最多 {0} 道，后面的没有用上。";
+
+    SHEET_TITLE_24 = "Make 24", "巧算 24 点";
+    SHEET_TITLE = "Make {0}", "算出 {0}";
+    SHEET_NAME = "Name", "姓名";
+    SHEET_DATE = "Date", "日期";
+    SHEET_STARS = " A ★ needs a fraction.", "带 ★ 的题要用到分数。";
+    SET_BY_TEACHER = "To begin", "先做这几题";
     WARM_UP = "Warm up", "热身";
     STEP_UP = "Step up", "进阶";
     STRETCH = "Stretch", "挑战";
-    SHEET_RULES =
-        "Use each number once, with {0} and brackets, to make 24.",
-        "每个数用一次，用 {0} 和括号算出 24。";
-    SHEET_STARS = " A ★ needs a fraction.", "带 ★ 的题要用到分数。";
-    SHEET_TITLE = "Make 24", "巧算 24 点";
-    SHEET_NAME = "Name", "姓名";
-    SHEET_DATE = "Date", "日期";
+
     KEY_TITLE = "Answer key", "参考答案";
     KEY_NOTE = "Many hands have other right answers too.", "很多题的解法不止一种。";
+    KEY_NOTE_EVERY =
+        "Any of these in another order, or with other brackets, is right too.",
+        "只是顺序或括号不同的算式，同样正确。";
+    AND_MORE = "and {0} more", "还有 {0} 种";
+    KEY_IMPOSSIBLE = "No solution", "无解";
+    KEY_UNSETTLED = "None was found", "没有找到解法";
 }

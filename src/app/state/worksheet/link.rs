@@ -1,0 +1,110 @@
+//! A worksheet as a link, and back.
+
+use super::{
+    desk::Desk,
+    paper::Paper,
+    settings::{AnswerKey, MAX_TITLE, Settings},
+};
+use crate::{
+    app::state::link::{Link, MAX_HANDS},
+    cards::{Game, Puzzle, Signs, dealing, deck::rank_of, difficulty::Grade},
+    text::spaced,
+};
+
+/// The parameter that lists each version's hands.
+const VERSIONS: [&str; 4] = ["hands", "b", "c", "d"];
+const SIGNS: [(Signs, &str); 3] = [
+    (Signs::ADD_SUBTRACT, "add-subtract"),
+    (Signs::NO_DIVISION, "no-division"),
+    (Signs::ALL, "all"),
+];
+const GRADES: [(Option<Grade>, &str); 4] = [
+    (None, "rising"),
+    (Some(Grade::Easy), "easy"),
+    (Some(Grade::Medium), "medium"),
+    (Some(Grade::Hard), "hard"),
+];
+const KEYS: [(AnswerKey, &str); 3] =
+    [(AnswerKey::Off, "off"), (AnswerKey::One, "one"), (AnswerKey::Every, "every")];
+
+fn name_of<T: PartialEq>(value: T, names: &[(T, &'static str)]) -> &'static str {
+    names.iter().find(|(its, _)| *its == value).map_or("", |(_, name)| name)
+}
+
+fn named<T: Copy>(name: Option<&str>, names: &[(T, &str)]) -> Option<T> {
+    names.iter().find(|(_, its)| name == Some(its)).map(|(value, _)| *value)
+}
+
+fn read_list(list: &str, game: &Game) -> Option<Vec<Puzzle>> {
+    let hands = list.split(',').take(MAX_HANDS + 1).map(|hand| dealing::read_hand(hand, game));
+    hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() <= MAX_HANDS)
+}
+
+impl Desk {
+    /// Says nothing of what is as usual, beyond what the first release's links always said.
+    pub(super) fn link(&self, game: &Game, mut link: Link) -> Link {
+        let list = |hands: &[Puzzle]| {
+            hands.iter().map(|hand| dealing::hand_text(hand, game)).collect::<Vec<_>>().join(",")
+        };
+        let dealt = self.paper(game).map_or(&[][..], |paper| &paper.versions);
+        let own = self.own_hands(game).0;
+        if dealt.iter().all(Vec::is_empty) && own.is_empty() {
+            return link;
+        }
+        let settings = self.settings;
+        let versions = VERSIONS.into_iter().zip(dealt.iter().map(|hands| list(hands)));
+        let unless = |is_usual: bool, value: &str| if is_usual { "" } else { value }.to_owned();
+        let rest = [
+            ("count", settings.count.to_string()),
+            ("max", settings.highest.to_string()),
+            ("ops", name_of(settings.signs, &SIGNS).into()),
+            ("level", name_of(settings.grade, &GRADES).into()),
+            ("fractions", u8::from(settings.fractions).to_string()),
+            ("game", unless(*game == Game::default(), &dealing::game_text(game))),
+            ("own", list(&own)),
+            ("steps", unless(!settings.has_room_for_steps, "1")),
+            ("key", unless(settings.key == AnswerKey::One, name_of(settings.key, &KEYS))),
+            ("title", self.title.trim().into()),
+        ];
+        for (name, value) in versions.chain(rest).filter(|(_, value)| !value.is_empty()) {
+            link = link.with(name, &value);
+        }
+        link
+    }
+
+    /// `None` if any of its hands, or its game, cannot be read.
+    pub(super) fn from_link(link: &Link) -> Option<(Game, Desk)> {
+        let game = link.get("game").map_or(Some(Game::default()), dealing::read_game)?;
+        let lists = || VERSIONS.into_iter().map_while(|name| link.get(name));
+        let read_all =
+            |game: &Game| lists().map(|list| read_list(list, game)).collect::<Option<Vec<_>>>();
+        let as_listed = read_all(&game)?;
+        let number = |name| link.get(name).and_then(|text| text.parse::<u8>().ok());
+        let ranks =
+            as_listed.iter().flatten().flat_map(Puzzle::numbers).filter_map(|it| rank_of(*it));
+        let longest = as_listed.iter().map(Vec::len).max().unwrap_or(0);
+        let usual = Settings::default();
+        let settings = Settings {
+            count: number("count").map_or(0, usize::from).clamp(longest, MAX_HANDS),
+            versions: as_listed.len().max(1),
+            highest: ranks.fold(number("max").unwrap_or(usual.highest), u8::max).clamp(1, 13),
+            signs: named(link.get("ops"), &SIGNS).unwrap_or(usual.signs),
+            grade: named(link.get("level"), &GRADES).unwrap_or(usual.grade),
+            fractions: link.get("fractions") == Some("1"),
+            has_room_for_steps: link.get("steps") == Some("1"),
+            key: named(link.get("key"), &KEYS).unwrap_or(usual.key),
+        };
+        let order = settings.order(&game);
+        let mut versions = read_all(&order.game)?;
+        versions.resize(settings.versions, Vec::new());
+        let own = link.get("own").map_or(Some(Vec::new()), |list| read_list(list, &game))?;
+        let line = |hand: &Puzzle| format!("{} = {}\n", spaced(hand.numbers()), hand.target());
+        let desk = Desk {
+            settings,
+            title: link.get("title").unwrap_or_default().chars().take(MAX_TITLE).collect(),
+            own_text: own.iter().map(line).collect(),
+            papers: vec![Paper { order, versions, had_every_hand: false }],
+        };
+        Some((game, desk))
+    }
+}

@@ -1,0 +1,61 @@
+//! Drawing a worksheet's hands from a pool.
+
+use std::ops::Range;
+
+use super::settings::Order;
+use crate::cards::{
+    Puzzle, Random,
+    dealing::{Dealt, Pool},
+};
+
+pub(super) const BANDS: usize = 3;
+
+/// The hands dealt for an order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paper {
+    pub order: Order,
+    /// Each version's hands, easiest first.
+    pub versions: Vec<Vec<Puzzle>>,
+    /// Whether the pool held every hand of the game, so that a shortage is the settings' doing.
+    pub had_every_hand: bool,
+}
+
+/// Where band `band` of three lies in a list of `count`.
+pub(super) fn band_of(count: usize, band: usize) -> Range<usize> {
+    (count * band).div_ceil(BANDS)..(count * (band + 1)).div_ceil(BANDS)
+}
+
+/// Up to `count` hands, as evenly from each third of `pool` as it allows, easiest first.
+fn spread<'a>(pool: &[&'a Dealt], count: usize, random: &mut Random) -> Vec<&'a Dealt> {
+    let mut places = Vec::new();
+    for band in 0..BANDS {
+        let (range, left) = (band_of(pool.len(), band), count.min(pool.len()) - places.len());
+        let share = left.div_ceil(BANDS - band).max(left.saturating_sub(pool.len() - range.end));
+        places.extend(random.sample(range.collect(), share));
+    }
+    places.sort_unstable();
+    places.into_iter().map(|place| pool[place]).collect()
+}
+
+impl Paper {
+    /// The versions take their hands from one rising list in turn, and the turn runs backwards in
+    /// every other round (A B C D, D C B A), so that none is easier than another.
+    pub(super) fn deal(order: Order, pool: &Pool, random: &mut Random) -> Paper {
+        let (challenges, mut plain): (Vec<_>, Vec<_>) =
+            pool.hands.iter().partition(|dealt| dealt.needs_fraction);
+        plain.retain(|dealt| order.grade.is_none_or(|grade| grade == dealt.grade));
+        let mut draw = |from: &[&Dealt], each: usize| {
+            let each = each.min(from.len() / order.versions);
+            spread(from, each * order.versions, random).into_iter().map(Dealt::puzzle).collect()
+        };
+        let challenges: Vec<Puzzle> = draw(&challenges, order.challenges());
+        let plain: Vec<Puzzle> = draw(&plain, order.count - challenges.len() / order.versions);
+
+        let mut versions = vec![Vec::new(); order.versions];
+        for (at, hand) in plain.into_iter().chain(challenges).enumerate() {
+            let (round, turn) = (at / order.versions, at % order.versions);
+            versions[if round % 2 == 0 { turn } else { order.versions - 1 - turn }].push(hand);
+        }
+        Paper { order, versions, had_every_hand: pool.is_every_hand }
+    }
+}

@@ -1,0 +1,79 @@
+//! What a teacher asks of a worksheet.
+
+use crate::cards::{Game, GameKind, Rules, Signs, difficulty::Grade};
+
+pub const MAX_VERSIONS: usize = 4;
+/// In characters. More would not fit beside the name and the date.
+pub const MAX_TITLE: usize = 60;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AnswerKey {
+    Off,
+    #[default]
+    One,
+    Every,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// Dealt hands on each version, beside any of the teacher's own.
+    pub count: usize,
+    pub versions: usize,
+    /// These two narrow the game for this sheet, and never widen it.
+    pub highest: u8,
+    pub signs: Signs,
+    /// `None` for three rising bands.
+    pub grade: Option<Grade>,
+    /// Whether the last tenth of the sheet needs fractions.
+    pub fractions: bool,
+    pub has_room_for_steps: bool,
+    pub key: AnswerKey,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            count: 30,
+            versions: 1,
+            highest: 10,
+            signs: Signs::ALL,
+            grade: None,
+            fractions: false,
+            has_room_for_steps: false,
+            key: AnswerKey::One,
+        }
+    }
+}
+
+/// All that decides which hands are dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub game: Game,
+    pub count: usize,
+    pub versions: usize,
+    pub grade: Option<Grade>,
+    pub fractions: bool,
+}
+
+impl Settings {
+    pub fn order(&self, game: &Game) -> Order {
+        let Settings { count, versions, grade, fractions, .. } = *self;
+        let signs = Signs::of(game.rules.signs.ops().filter(|op| self.signs.contains(*op)));
+        let rules = Rules { signs: signs.unwrap_or(game.rules.signs), ..game.rules };
+        let highest = if has_ranks(game) { game.highest.min(self.highest) } else { game.highest };
+        let game = Game { highest, rules, ..*game };
+        Order { game, count, versions, grade, fractions: fractions && !game.rules.whole }
+    }
+}
+
+/// Whether a range of cards means anything in this game.
+pub(super) fn has_ranks(game: &Game) -> bool {
+    !matches!(game.kind, GameKind::Countdown | GameKind::MakeTen)
+}
+
+impl Order {
+    /// How many of each version's hands should need a fraction.
+    pub fn challenges(&self) -> usize {
+        if self.fractions { self.count.div_ceil(10) } else { 0 }
+    }
+}

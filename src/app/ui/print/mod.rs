@@ -1,0 +1,9 @@
+//! The Print tab. The preview is also what the printer gets.
+
+mod options;
+mod paper;
+mod tab;
+mod troubles;
+
+pub use options::PrintOptions;
+pub use tab::PrintView;

@@ -1,0 +1,86 @@
+//! The rest of a worksheet's settings, on a sheet of their own.
+
+use yew::prelude::*;
+
+use super::troubles::Troubles;
+use crate::{
+    app::{
+        state::{
+            self,
+            worksheet::{Action, AnswerKey, Desk, Trouble},
+        },
+        ui::{
+            hooks::use_language,
+            sheets::Sheet,
+            widgets::{Button, Choice, Segments, Switch, TextArea, TextField},
+        },
+        words::screens as t,
+    },
+    cards::{Game, Signs},
+    text::spaced,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct OptionsProps {
+    pub desk: Desk,
+    pub game: Game,
+}
+
+#[component]
+pub fn PrintOptions(OptionsProps { desk, game }: &OptionsProps) -> Html {
+    let (language, settings) = (use_language(), desk.settings);
+    let narrowed = settings.order(game).game;
+    let row = |label, choices: Vec<Choice>| {
+        let label = language.say(label);
+        html!(if choices.len() > 1 { <div class="setting"><span>{ label }</span><Segments {label} {choices} /></div> })
+    };
+    let range =
+        |it: u8| Choice::new(it.to_string(), it == narrowed.highest, Action::SetHighest(it));
+    let signs = |signs: Signs| {
+        let label = spaced(signs.ops().map(|op| op.symbol()));
+        Choice::new(label, signs == narrowed.rules.signs, Action::SetSigns(signs))
+    };
+    let sign_sets = [Signs::ADD_SUBTRACT, Signs::NO_DIVISION, Signs::ALL].into_iter();
+    let sign_sets = sign_sets.filter(|signs| signs.ops().all(|op| game.rules.signs.contains(op)));
+    let key =
+        |(key, name)| Choice::new(language.say(name), key == settings.key, Action::SetKey(key));
+    let key_kinds = [
+        (AnswerKey::Off, t::KEY_OFF),
+        (AnswerKey::One, t::KEY_ONE),
+        (AnswerKey::Every, t::KEY_EVERY),
+    ];
+    let refusal = Vec::from_iter(desk.own_hands(game).1.map(Trouble::OwnHandRefused));
+    let keys = html!(<Button class="tool primary" action={state::Action::CloseSheet}>{ language.say(t::DONE) }</Button>);
+    html! {
+        <Sheet title={language.say(t::SHEET_OPTIONS)} {keys}>
+            <div class="print-options">
+                <TextField
+                    text={desk.title.clone()}
+                    label={language.say(t::OWN_TITLE)}
+                    example={language.say(t::OWN_TITLE)}
+                    on_input={|title| Action::TypeTitle(title).into()}
+                    submit={state::Action::CloseSheet}
+                />
+                { row(t::CARD_RANGE, desk.ranges(game).into_iter().map(range).collect()) }
+                { row(t::SIGNS, sign_sets.map(signs).collect()) }
+                { row(t::KEY_TITLE, key_kinds.map(key).into()) }
+                <Switch is_on={settings.has_room_for_steps} action={Action::SetRoomForSteps(!settings.has_room_for_steps)}>
+                    { language.say(t::ROOM_FOR_STEPS) }
+                </Switch>
+                if !game.rules.whole {
+                    <Switch is_on={settings.fractions} action={Action::SetFractions(!settings.fractions)}>
+                        { language.say(t::FRACTION_CHALLENGES) }
+                    </Switch>
+                }
+                <p class="note">{ language.say(t::OWN_HANDS_NOTE) }</p>
+                <TextArea
+                    text={desk.own_text.clone()}
+                    label={language.say(t::OWN_HANDS)}
+                    example="3 3 8 8\n1 5 5 5"
+                    on_input={|text| Action::TypeOwnHands(text).into()}
+                />
+                <Troubles troubles={refusal} versions=1 />
+            </div>
+        </Sheet>
+    }
+}

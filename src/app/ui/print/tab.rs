@@ -1,0 +1,158 @@
+//! The preview, and the settings that a teacher changes most.
+
+use std::rc::Rc;
+
+use gloo::{events::EventListener, utils::window};
+use yew::prelude::*;
+
+use super::{
+    paper::{KeyPage, QuestionPage},
+    troubles::Troubles,
+};
+use crate::{
+    app::{
+        browser::sharing,
+        state::{
+            self,
+            place::Sheet,
+            work::Progress,
+            worksheet::{Action, AnswerKey, MAX_VERSIONS, Preview, Settings},
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{
+                Button, Choice, GameKey, Glyph, Icon, Screen, SearchProgress, Segments, Select,
+                ShareKey,
+            },
+        },
+        words::screens as t,
+    },
+    cards::{Game, difficulty::Grade},
+};
+
+const COUNTS: [usize; 8] = [0, 6, 12, 18, 24, 30, 60, 90];
+
+#[derive(PartialEq, Properties)]
+pub struct PrintProps {
+    pub preview: Rc<Preview>,
+    pub chosen: Game,
+    pub is_visit: bool,
+    pub progress: Progress,
+}
+
+#[component]
+pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps) -> Html {
+    let language = use_language();
+    let versions = preview.versions.as_deref().unwrap_or_default();
+    let printed: Vec<usize> =
+        (0..versions.len()).filter(|at| !versions[*at].bands.is_empty()).collect();
+    let controls = html! {
+        <>
+            <Amounts settings={preview.settings} game={*chosen} />
+            <PrintKeys is_ready={!printed.is_empty()} />
+        </>
+    };
+    html! {
+        <Screen name="print" {controls}>
+            // Not a live region: nobody wants sixty lines read out after each change.
+            <section class="result" aria-label={language.say(t::PREVIEW)}>
+                <div class="scroller" tabindex="0">
+                    if *is_visit {
+                        <div class="departure">
+                            <Icon glyph={Glyph::Link} />
+                            <p><b>{ language.say(t::FROM_A_LINK) }</b></p>
+                            <Button class="link" action={Action::KeepVisit}>{ language.say(t::KEEP_SHEET) }</Button>
+                            <Button class="link" action={Action::LeaveVisit}>{ language.say(t::MY_SHEET) }</Button>
+                        </div>
+                    }
+                    <SearchProgress progress={*progress} has_answer={preview.versions.is_some()} />
+                    <Troubles troubles={preview.troubles.clone()} versions={preview.settings.versions} />
+                    for version in &printed {
+                        <QuestionPage {preview} version={*version} />
+                    }
+                    if preview.settings.key != AnswerKey::Off {
+                        for version in &printed {
+                            <KeyPage {preview} version={*version} />
+                        }
+                    }
+                </div>
+            </section>
+        </Screen>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AmountsProps {
+    settings: Settings,
+    game: Game,
+}
+
+#[component]
+fn Amounts(&AmountsProps { settings, game }: &AmountsProps) -> Html {
+    let language = use_language();
+    let count = |count: usize| {
+        let label = if count == 0 { language.say(t::ONLY_MINE).into() } else { count.to_string() };
+        Choice::new(label, count == settings.count, Action::SetCount(count))
+    };
+    // A link may have set a count that is not one of the usual.
+    let counts =
+        (0..=settings.count.max(90)).filter(|it| *it == settings.count || COUNTS.contains(it));
+    let grade = |grade: Option<Grade>| {
+        let label = grade.map_or(language.say(t::RISING).into(), |grade| language.grade(grade));
+        Choice::new(label, grade == settings.grade, Action::SetGrade(grade))
+    };
+    let grades = [None].into_iter().chain(Grade::EACH.map(Some));
+    let version =
+        |it: usize| Choice::new(it.to_string(), it == settings.versions, Action::SetVersions(it));
+    html! {
+        <>
+            <div class="sheet-settings">
+                <GameKey {game} />
+                <Select label={language.say(t::HANDS)} choices={counts.map(count).collect::<Vec<_>>()} />
+                <Select label={language.say(t::SHEET_DIFFICULTY)} choices={grades.map(grade).collect::<Vec<_>>()} />
+            </div>
+            <div class="versions">
+                <span>{ language.say(t::VERSIONS) }</span>
+                <Segments label={language.say(t::VERSIONS)} choices={(1..=MAX_VERSIONS).map(version).collect::<Vec<_>>()} />
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PrintKeysProps {
+    is_ready: bool,
+}
+
+/// A chat app's browser ignores `print()` without a word. The only sign is that no `beforeprint` follows.
+#[component]
+fn PrintKeys(&PrintKeysProps { is_ready }: &PrintKeysProps) -> Html {
+    let language = use_language();
+    let is_unanswered = use_state(|| false);
+    let setter = is_unanswered.setter();
+    use_effect_with((), move |()| {
+        let listener = EventListener::new(&window(), "beforeprint", move |_| setter.set(false));
+        move || drop(listener)
+    });
+    let setter = is_unanswered.setter();
+    let print = Callback::from(move |()| {
+        setter.set(true);
+        sharing::print();
+    });
+    html! {
+        <>
+            <div class="tools">
+                <Button class="tool" action={state::Action::OpenSheet(Sheet::PrintOptions)}>{ language.say(t::OPTIONS) }</Button>
+                <Button class="tool" action={Action::Shuffle}>{ language.say(t::SHUFFLE) }</Button>
+                <ShareKey disabled={!is_ready} />
+                <Button class="tool primary" disabled={!is_ready} action={print}>{ language.say(t::PRINT) }</Button>
+            </div>
+            if *is_unanswered {
+                <p class="unprinted" role="alert">
+                    <span>{ language.say(t::NOT_PRINTING) }</span>
+                    <Button class="link" action={state::Action::OpenSheet(Sheet::Share)}>{ language.say(t::GET_THE_LINK) }</Button>
+                </p>
+            }
+        </>
+    }
+}
