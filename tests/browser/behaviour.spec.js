@@ -51,7 +51,7 @@ test("a link says that it is one, and leaves the visitor's game and switch", asy
   await user.open();
   await user.tap("A", "5");
   await user.solve("cards", "2 3 10 10 10 = 36", "&hide=1");
-  await expect(user.result).toContainText("From a link Make 36 from five cards");
+  await expect(user.result).toContainText(/From a link.*Make 36 from five cards/);
   await expect(hideSwitch(page)).toBeChecked();
   await page.goto("about:blank");
   await user.open();
@@ -62,7 +62,7 @@ test("a link says that it is one, and leaves the visitor's game and switch", asy
   await user.tap("My hand");
   await user.expectSolutions("8/(3-8/3)");
   await user.solve("cards", "2 3 10 10 10 = 36");
-  await user.tap("Keep these rules", "2");
+  await user.tap("Keep its rules", "2");
   await expect(user.result).toContainText("Make 36 from five cards");
   await expect(user.button("Game: Custom")).toBeVisible();
 });

@@ -33,7 +33,7 @@ impl Language {
     pub fn statement(self, game: &Game) -> String {
         let target = game.target.map_or_else(
             || say!(self, "the target", "目标数"),
-            |target| target.to_string().replace('-', "−"),
+            |target| say!(self, "{0}", " {0}", target).replace('-', "−"),
         );
         let (count, signs) = (self.small_number(game.size), signs_of(game.rules));
         let dealt = match game.kind {
@@ -41,8 +41,8 @@ impl Language {
             GameKind::MakeTen => say!(self, "{0} digits", "{0}个数字", count),
             _ => say!(self, "{0} cards", "{0}张牌", count),
         };
-        let dealt = if game.rules.subset { say!(self, "any of {0}", "{0}中的任意几个", dealt) } else { dealt };
-        let mut line = say!(self, "Make {0} from {1} with {2}", "用{1}和 {2} 算出 {0}", target, dealt, signs);
+        let dealt = if game.rules.subset { say!(self, "any of {0}", "{0}任选", dealt) } else { dealt };
+        let mut line = say!(self, "Make {0} from {1} with {2}", "{1}，用 {2} 算出{0}", target, dealt, signs);
         for (holds, proviso) in [
             (game.rules.whole && game.rules.signs != Signs::ADD_SUBTRACT, say!(self, ", in whole numbers", "，不出现分数和负数")),
             (game.rules.ordered, say!(self, ", in order", "，顺序不变")),

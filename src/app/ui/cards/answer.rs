@@ -41,8 +41,7 @@ pub struct AnswerProps {
 #[component]
 pub fn Answer(props: &AnswerProps) -> Html {
     let (language, AnswerProps { on_show, work, hides }) = (use_language(), props);
-    let departure =
-        on_show.departure.map(|departure| html!(<DepartureNote {departure} game={on_show.game} />));
+    let departure = on_show.departure.map(|departure| html!(<DepartureNote {departure} />));
     let puzzle = match &on_show.puzzle {
         Some(Ok(puzzle)) => puzzle,
         Some(Err(error)) => {
@@ -81,6 +80,9 @@ pub fn Answer(props: &AnswerProps) -> Html {
             </div>
             <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
             { findings }
+            if on_show.game != on_show.chosen {
+                <p class="note centred">{ language.statement(&on_show.game) }</p>
+            }
             if on_show.panel == Panel::Type {
                 <p class="note">
                     { language.say(t::READ_AS) }
@@ -137,8 +139,8 @@ fn Ladder(LadderProps { hints }: &LadderProps) -> Html {
             <p class="prompt covered">{ language.say(t::YOUR_TURN_TO_TRY) }</p>
         } else {
             <ol class="hints">
-                for hint in hints {
-                    <InView tag="li">{ language.hint(hint) }</InView>
+                for (at, hint) in hints.iter().enumerate() {
+                    <InView key={at} tag="li">{ language.hint(hint) }</InView>
                 }
             </ol>
         }

@@ -11,7 +11,7 @@ use crate::{
         },
         words::screens as t,
     },
-    cards::{Game, GameKind, Puzzle},
+    cards::{Game, Puzzle},
     text::spaced,
 };
 
@@ -55,30 +55,18 @@ pub fn Invitation(InvitationProps { prompt, game, example, hides }: &InvitationP
 #[derive(PartialEq, Properties)]
 pub struct DepartureProps {
     pub departure: Departure,
-    pub game: Game,
 }
 
 #[component]
-pub fn DepartureNote(DepartureProps { departure, game }: &DepartureProps) -> Html {
+pub fn DepartureNote(DepartureProps { departure }: &DepartureProps) -> Html {
     let language = use_language();
     let source = language.say(if departure.is_visit { t::FROM_A_LINK } else { t::THIS_HAND_ONLY });
-    let has_a_name = game.kind != GameKind::Custom && *game == Game::standard(game.kind);
-    let rules = if has_a_name {
-        language.fill(t::GAME_IS, [&language.game_name(game)])
-    } else {
-        language.statement(game)
-    };
     html! {
         <div class="departure">
             if departure.is_visit {
                 <Icon glyph={Glyph::Link} />
             }
-            <p>
-                <b>{ source }</b>
-                if departure.has_other_rules {
-                    { " " }<span>{ rules }</span>
-                }
-            </p>
+            <p><b>{ source }</b></p>
             if departure.has_other_rules {
                 <Button class="link" action={Action::KeepRules}>{ language.say(t::KEEP_RULES) }</Button>
             }

@@ -16,6 +16,9 @@ pub struct InViewProps {
 }
 
 /// Scrolls no further than it must. The keys lie outside what scrolls, so they stay in reach.
+///
+/// In a list that grows, give each a `key`: Yew matches a list without keys from its end, and so
+/// takes the first item for the new one.
 #[component]
 pub fn InView(InViewProps { when, tag, class, children }: &InViewProps) -> Html {
     let node = use_node_ref();

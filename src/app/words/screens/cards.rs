@@ -11,8 +11,8 @@ crate::app::words::phrases! {
         "也可以用键盘输入，每个数后面加空格：3 3 8 8，或 11 12 13 1。";
 
     FROM_A_LINK = "From a link", "来自链接";
-    THIS_HAND_ONLY = "This hand only", "仅限本题";
-    KEEP_RULES = "Keep these rules", "沿用这些规则";
+    THIS_HAND_ONLY = "Rules for this hand only", "规则仅限本题";
+    KEEP_RULES = "Keep its rules", "沿用规则";
     MY_HAND = "My hand", "回到我的题";
 
     CAN_BE_DONE = "It can be done", "有解";
