@@ -1,4 +1,4 @@
-use reckon::app::state::{Action, Notice, Tab, calculator, link::Link};
+use reckon::app::state::{Action, Notice, Tab, link::Link};
 
 use crate::app::App;
 
@@ -41,16 +41,6 @@ fn a_link_hides_its_answer_without_changing_the_switch() {
     app.act(Action::HideAnswers(true));
     app.open("#/cards?q=3388");
     assert!(app.model.hides_answers());
-}
-
-#[test]
-fn opening_the_link_to_what_is_on_screen_keeps_its_ticks() {
-    let mut app = App::at("#/calculator?q=level%20180");
-    app.act(Action::Calculator(calculator::Action::TickRows(2)));
-    app.open(&app.model.link().to_string());
-    assert_eq!(app.model.calculator.progress[0].ticked, 2);
-    app.open("#/calculator?q=level%20181");
-    assert_eq!(app.model.calculator.progress[0].ticked, 0);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod cards;
 mod countdown;
 mod daily;
 mod duel;
+mod level_editor;
 mod links;
 mod memory;
 mod playing;

@@ -84,14 +84,6 @@ fn version_1_keeps_a_custom_game_apart_from_a_rule_relaxed_for_one_hand() {
 }
 
 #[test]
-fn version_1_keeps_its_level() {
-    for app in migrated() {
-        let calculator = app.model.calculator;
-        assert_eq!((calculator.progress[0].ticked, &*calculator.editor.draft), (2, "31⇒0"));
-    }
-}
-
-#[test]
 fn two_windows_lose_none_of_each_others_records() {
     let store = Memory::default();
     let (mut first, mut second) = (App::window(&store, 1), App::window(&store, 2));
@@ -257,7 +249,7 @@ fn mangled_storage_and_imports_then_random_keys_never_panic() {
                     ][random.below(4)],
                 ))),
                 3 => Some(Action::Calculator(calculator::Action::Show(
-                    [calculator::Screen::Edit, calculator::Screen::Find][random.below(2)],
+                    [calculator::Page::Enter, calculator::Page::Find][random.below(2)],
                 ))),
                 4 => Some(Action::Cards(
                     cards::Key::Focus(cards::Slot::Card(random.below(5))).into(),

@@ -26,6 +26,8 @@ pub struct GoalReport {
     pub first: Option<Route>,
     /// The routes that were asked for, each with its number, counting from 0.
     pub page: Vec<(usize, Route)>,
+    /// Once presses have left a goal out of reach, whether it ever was in reach.
+    pub from_start: Option<Status>,
 }
 
 impl GoalReport {
@@ -37,6 +39,7 @@ impl GoalReport {
             complete: goal.is_complete(),
             first: goal.routes().next(),
             page: page.clone().zip(goal.routes_from(page.start)).collect(),
+            from_start: None,
         }
     }
 
@@ -56,12 +59,14 @@ enum Stage {
         scouted: Option<LevelReport>,
     },
     Repairing(Box<RepairSearch>),
+    /// Searching from the level's start, after presses from which a goal cannot be reached.
+    Retracing(Box<Search>),
 }
 
 pub(super) struct LevelJob {
     level: Level,
     from: Position,
-    wants_repairs: bool,
+    extent: Extent,
     search: Search,
     stage: Stage,
 }
@@ -72,7 +77,7 @@ impl LevelJob {
         LevelJob {
             search: Search::start(&level, from, if scouts { Extent::First } else { extent }),
             stage: if scouts { Stage::Scouting } else { Stage::Solving { scouted: None } },
-            wants_repairs: extent == Extent::All && from == Position::start(&level),
+            extent,
             level,
             from,
         }
@@ -87,6 +92,13 @@ impl LevelJob {
             Stage::Repairing(repairs) => {
                 Some(LevelReport { repairs: repairs.found.clone(), ..self.describe(page) })
             }
+            Stage::Retracing(from_start) => from_start.is_finished().then(|| {
+                let mut report = self.describe(page);
+                for (goal, retraced) in report.goals.iter_mut().zip(from_start.goals()) {
+                    goal.from_start = Some(retraced.status());
+                }
+                report
+            }),
             _ if self.search.is_finished() => Some(self.describe(page)),
             Stage::Solving { scouted } => scouted.clone(),
             Stage::Scouting => None,
@@ -105,16 +117,18 @@ impl LevelJob {
         match &self.stage {
             Stage::Scouting | Stage::Solving { .. } => &self.search,
             Stage::Repairing(repairs) => &**repairs,
+            Stage::Retracing(search) => &**search,
         }
     }
 }
 
 impl Stepwise for LevelJob {
     fn step(&mut self) {
-        if let Stage::Repairing(repairs) = &mut self.stage {
-            return repairs.step();
+        match &mut self.stage {
+            Stage::Repairing(repairs) => return repairs.step(),
+            Stage::Retracing(search) => return search.step(),
+            Stage::Scouting | Stage::Solving { .. } => self.search.step(),
         }
-        self.search.step();
         if !self.search.is_finished() {
             return;
         }
@@ -122,8 +136,12 @@ impl Stepwise for LevelJob {
         if matches!(self.stage, Stage::Scouting) && has_something_to_count {
             self.stage = Stage::Solving { scouted: Some(self.describe(0..1)) };
             self.search = Search::start(&self.level, self.from, Extent::All);
-        } else if self.wants_repairs && self.search.status() == Status::Impossible {
-            self.stage = Stage::Repairing(RepairSearch::start(&self.level).into());
+        } else if self.search.status() == Status::Impossible {
+            if self.from != Position::start(&self.level) {
+                self.stage = Stage::Retracing(Search::start_trial(&self.level).into());
+            } else if self.extent == Extent::All {
+                self.stage = Stage::Repairing(RepairSearch::start(&self.level).into());
+            }
         }
     }
 

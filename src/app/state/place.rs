@@ -63,6 +63,7 @@ impl Screen {
     pub fn looks_like(&self, other: &Screen) -> bool {
         match (self, other) {
             (Screen::Cards(ours), Screen::Cards(theirs)) => ours.panel == theirs.panel,
+            (Screen::Calculator(ours), Screen::Calculator(theirs)) => ours.looks_like(theirs),
             _ => self == other,
         }
     }
@@ -90,7 +91,7 @@ impl Places {
     pub fn present(&self) -> Place {
         let screen = match self.tab {
             Tab::Cards => Screen::Cards(self.cards.clone()),
-            Tab::Calculator => Screen::Calculator(self.calculator),
+            Tab::Calculator => Screen::Calculator(self.calculator.clone()),
             Tab::Practice => Screen::Practice(self.practice),
             Tab::Print => Screen::Print(self.print),
         };

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    Ui, calculator,
+    calculator::CalculatorView,
     cards::CardsView,
     header::{Header, Tabs},
     notices::{NoticeBar, UndoOffer},
@@ -46,7 +46,7 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
                 <UndoOffer what={model.undo.as_ref().map(|undo| undo.what)} />
                 <main tabindex="-1">
                     <NoticeBar notice={model.notice} />
-                    { screen(&model, send) }
+                    { screen(&model) }
                 </main>
                 <Tabs current={tab} />
             </div>
@@ -56,8 +56,7 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
     }
 }
 
-fn screen(model: &Model, send: &Callback<Action>) -> Html {
-    let ui = Ui { model, language: model.language(), send };
+fn screen(model: &Model) -> Html {
     match model.tab() {
         Tab::Cards => html! {
             <CardsView
@@ -67,7 +66,14 @@ fn screen(model: &Model, send: &Callback<Action>) -> Html {
                 hides={model.hides_answers()}
             />
         },
-        Tab::Calculator => calculator::view(ui),
+        Tab::Calculator => html! {
+            <CalculatorView
+                tab={model.calculator.clone()}
+                screen={model.places.calculator.clone()}
+                work={model.work.clone()}
+                hides={model.hides_answers()}
+            />
+        },
         Tab::Practice => html! {
             <PracticeView
                 mode={model.places.practice}

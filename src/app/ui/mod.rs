@@ -6,7 +6,6 @@ mod calculator;
 mod cards;
 mod header;
 mod hooks;
-mod legacy;
 mod notices;
 mod practice;
 mod print;
@@ -17,10 +16,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use yew::{AppHandle, Callback, Renderer};
 
-use self::{
-    app::{App, AppProps},
-    legacy::{Message, Ui},
-};
+use self::app::{App, AppProps};
 use super::browser::{page, session::Session};
 
 /// Replaces the plain HTML that was painted first.

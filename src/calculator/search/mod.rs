@@ -20,7 +20,7 @@ const FULL: Budget = Budget { states: 1_800_000, edges: 16_000_000, presses: 30_
 /// For the dozens of searches that try out repairs.
 const TRIAL: Budget = Budget { states: 200_000, edges: 1_000_000, presses: 1_000_000 };
 /// The states and edges that counting may read, shared among a level's goals.
-const COUNTING: u64 = 400_000_000;
+const COUNTING: u64 = 200_000_000;
 
 /// The search of one level, and what it found.
 pub struct Search {
@@ -63,7 +63,7 @@ impl Search {
         Search::with_budget(level, from, extent, FULL)
     }
 
-    pub(super) fn start_trial(level: &Level) -> Self {
+    pub(crate) fn start_trial(level: &Level) -> Self {
         Search::with_budget(level, Position::start(level), Extent::First, TRIAL)
     }
 

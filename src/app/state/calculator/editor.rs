@@ -1,61 +1,17 @@
-//! Entering a level on the keypad, each button typed as the game prints it.
+//! Entering a level on the keypad.
 
-use serde::{Deserialize, Serialize};
-
+use super::{
+    button_row::ButtonRow,
+    key::{Key, Pad, Part, read, toggle_minus},
+};
 use crate::{
-    calculator::LevelFault,
     calculator::{
-        Button, Goal, Level, MAX_BUTTONS, MAX_GOALS, Portal, WIDTH, read_moves, read_start,
+        Button, Goal, Level, LevelFault, MAX_GOALS, Portal, WIDTH, read_moves, read_start,
     },
-    text::{ARROW, Fault, TextError},
+    text::{ARROW, TextError},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Part {
-    #[default]
-    Goal,
-    Moves,
-    Start,
-    Buttons,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pad {
-    #[default]
-    Main,
-    More,
-    Letters,
-    PortalEntry,
-    PortalOutlet(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Key {
-    /// A digit, one of `+ - x / ^`, or `⇒`.
-    Sign(char),
-    /// A letter of a word goal or, from a keyboard, any sign of a button's name.
-    Letter(char),
-    Negate,
-    Backspace,
-    Next,
-    Solve,
-    /// A button with no number on it.
-    Button(Button),
-    /// The first part of a button that has a number, such as `cut`.
-    Prefix(&'static str),
-    /// Takes a button back to be changed or deleted.
-    Reopen(Button),
-    AnotherGoal,
-    Focus(Part),
-    Show(Pad),
-    Place(u8),
-    NoPortal,
-    FreeHold(bool),
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Editor {
     pub focus: Part,
     pub pad: Pad,
@@ -64,73 +20,50 @@ pub struct Editor {
     pub goal: String,
     pub moves: String,
     pub start: String,
-    #[serde(with = "as_text")]
-    pub buttons: Vec<Button>,
-    /// The button being typed.
-    pub draft: String,
+    pub buttons: ButtonRow,
     pub portal: Option<Portal>,
     pub free_hold: bool,
     /// Whether the next digit replaces the field, as it does just after the field is chosen.
     pub is_fresh: bool,
-    #[serde(skip)]
+    /// Whether the last key was a Solve that worked, so that nothing here is unfinished.
+    pub is_solved: bool,
+    /// Why the last key did nothing.
     pub refusal: Option<TextError>,
-}
-
-mod as_text {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use super::Button;
-
-    pub fn serialize<S: Serializer>(buttons: &[Button], to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(buttons.iter().map(Button::to_string))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Button>, D::Error> {
-        let read = |text: &String| text.parse().map_err(|_| D::Error::custom("not a button"));
-        Vec::<String>::deserialize(from)?.iter().map(read).collect()
-    }
-}
-
-const LONGEST_BUTTON: usize = 20;
-
-pub(super) fn toggle_minus(text: &mut String, at: usize) {
-    if text[at..].starts_with('-') {
-        text.remove(at);
-    } else {
-        text.insert(at, '-');
-    }
-}
-
-fn read<T>(text: &str, reader: fn(&str) -> Result<T, LevelFault>) -> Result<T, TextError> {
-    reader(text).map_err(|fault| fault.about(text))
 }
 
 impl Editor {
     pub fn holding(level: &Level) -> Editor {
-        let mut earlier_goals: Vec<_> = level.goals.iter().map(Goal::to_string).collect();
+        let mut earlier_goals: Vec<_> = level.goals().iter().map(Goal::to_string).collect();
         Editor {
             focus: Part::Buttons,
             goal: earlier_goals.pop().unwrap_or_default(),
             earlier_goals,
-            moves: level.moves.map(|moves| moves.to_string()).unwrap_or_default(),
-            start: level.start.to_string(),
-            buttons: level.buttons.clone(),
-            portal: level.portal,
-            free_hold: level.free_hold,
+            moves: level.move_limit().map(|moves| moves.to_string()).unwrap_or_default(),
+            start: level.start().to_string(),
+            buttons: ButtonRow { entered: level.buttons().to_vec(), ..ButtonRow::default() },
+            portal: level.portal(),
+            free_hold: level.holds_are_free(),
             ..Editor::default()
         }
+    }
+
+    pub fn goals(&self) -> impl Iterator<Item = &str> {
+        self.earlier_goals.iter().chain([&self.goal]).map(String::as_str)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.goals().chain([&*self.moves, &self.start, &self.buttons.draft]).all(str::is_empty)
+            && self.buttons.entered.is_empty()
+            && self.portal.is_none()
     }
 
     /// The level as entered, or the first thing wrong with it and where that is.
     pub fn level(&self) -> Result<Level, (Part, TextError)> {
         let within = |part| move |error| (part, error);
         // First, because nothing else can be edited until the draft is finished.
-        let drafted = self.drafted().map_err(within(Part::Buttons))?;
-        let goals = self.earlier_goals.iter().chain([&self.goal]).filter(|goal| !goal.is_empty());
-        let goals: Vec<_> = goals
-            .map(|goal| read(goal, str::parse))
-            .collect::<Result<_, _>>()
-            .map_err(within(Part::Goal))?;
+        let buttons = self.buttons.buttons().map_err(within(Part::Buttons))?;
+        let goals = self.goals().filter(|goal| !goal.is_empty()).map(|goal| read(goal, str::parse));
+        let goals = goals.collect::<Result<Vec<_>, _>>().map_err(within(Part::Goal))?;
         if goals.is_empty() {
             return Err((Part::Goal, LevelFault::GoalMissing.into()));
         }
@@ -140,33 +73,77 @@ impl Editor {
             return Err((Part::Start, LevelFault::StartMissing.into()));
         }
         let start = read(&self.start, read_start).map_err(within(Part::Start))?;
-        let buttons: Vec<_> = self.buttons.iter().copied().chain(drafted).collect();
         let free_hold = self.free_hold && buttons.contains(&Button::Store);
-        let level =
-            Level { start, goals, moves, buttons, portal: self.portal, free_hold }.checked();
-        level.map_err(within(Part::Buttons))
-    }
-
-    fn drafted(&self) -> Result<Option<Button>, TextError> {
-        (!self.draft.is_empty()).then(|| read(&self.draft, str::parse)).transpose()
-    }
-
-    pub(super) fn is_sound(&self) -> bool {
-        self.earlier_goals.len() < MAX_GOALS && !matches!(self.pad, Pad::PortalOutlet(0 | WIDTH..))
+        let level = Level { start, goals, moves, buttons, portal: self.portal, free_hold };
+        level.checked().map_err(within(Part::Buttons))
     }
 
     /// Gives the level when the key was Solve and nothing is wrong.
     pub(super) fn press(&mut self, key: Key) -> Option<Level> {
-        self.refusal = None;
-        if key == Key::Solve {
-            let level = self.level();
-            return level
-                .map_err(|(part, error)| (self.focus, self.refusal) = (part, Some(error)))
-                .ok();
-        }
         let is_fresh = std::mem::take(&mut self.is_fresh);
+        self.is_solved = false;
         self.refusal = self.edit(key, is_fresh).err();
-        None
+        self.is_solved.then(|| self.level().ok())?
+    }
+
+    fn edit(&mut self, key: Key, is_fresh: bool) -> Result<(), TextError> {
+        use Part::*;
+        match (key, self.focus) {
+            (Key::Letter(sign) | Key::Sign(sign @ '0'..='9'), Buttons) => {
+                self.buttons.write(sign.to_ascii_lowercase())?;
+            }
+            (Key::Sign(sign @ '0'..='9'), _) | (Key::Letter(sign @ 'A'..='Z'), Goal) => {
+                self.write(sign, is_fresh)?;
+            }
+            (Key::Sign('x'), Goal) => self.write('X', is_fresh)?,
+            (Key::Sign('-'), Goal | Start) if is_fresh => *self.text() = "-".into(),
+            (Key::Negate | Key::Sign('-'), Goal | Start) => toggle_minus(self.text(), 0),
+            (Key::AnotherGoal, _) | (Key::Sign('+'), Goal) => self.another_goal()?,
+            (Key::Sign(ARROW), _) => self.buttons.arrow()?,
+            (Key::Sign(sign), _) => self.turn_to_buttons().operator(sign)?,
+            (Key::Negate, Buttons) => self.buttons.negate()?,
+            (Key::Backspace, Buttons) => self.buttons.backspace(),
+            (Key::Backspace, Goal) if self.goal.is_empty() => {
+                self.goal = self.earlier_goals.pop().unwrap_or_default();
+            }
+            (Key::Backspace, _) => _ = self.text().pop(),
+            (Key::Next, Goal) => self.move_to(Moves)?,
+            (Key::Next, Moves) => self.move_to(Start)?,
+            (Key::Next, Start | Buttons) => self.move_to(Buttons)?,
+            (Key::Focus(part), _) => self.move_to(part)?,
+            (Key::Button(button), _) => {
+                self.turn_to_buttons().begin(&button.to_string())?;
+                self.buttons.finish()?;
+            }
+            (Key::Prefix(prefix), _) => self.turn_to_buttons().begin(prefix)?,
+            (Key::Select(button), _) => self.turn_to_buttons().select(button)?,
+            (Key::Show(pad), _) => {
+                // A picked button waits, to be replaced by one from More.
+                if !self.buttons.is_selected {
+                    self.buttons.finish()?;
+                }
+                self.pad = pad;
+                self.is_fresh = is_fresh;
+            }
+            (Key::Place(place), _) => self.place_portal(place),
+            (Key::NoPortal, _) => {
+                self.portal = None;
+                self.pad = Pad::Main;
+            }
+            (Key::FreeHold(is_free), _) => self.free_hold = is_free,
+            (Key::Solve, _) => self.solve()?,
+            (Key::Negate | Key::Letter(_), _) => self.is_fresh = is_fresh,
+        }
+        Ok(())
+    }
+
+    fn solve(&mut self) -> Result<(), TextError> {
+        if let Err((part, error)) = self.level() {
+            self.focus = part;
+            return Err(error);
+        }
+        self.is_solved = true;
+        self.move_to(self.focus)
     }
 
     fn text(&mut self) -> &mut String {
@@ -174,61 +151,8 @@ impl Editor {
             Part::Goal => &mut self.goal,
             Part::Moves => &mut self.moves,
             Part::Start => &mut self.start,
-            Part::Buttons => &mut self.draft,
+            Part::Buttons => &mut self.buttons.draft,
         }
-    }
-
-    fn edit(&mut self, key: Key, is_fresh: bool) -> Result<(), TextError> {
-        use Part::*;
-        match (key, self.focus) {
-            (Key::Letter(sign), Buttons) if self.draft.len() < LONGEST_BUTTON => {
-                self.draft.push(sign.to_ascii_lowercase())
-            }
-            (Key::Sign(sign @ '0'..='9'), _) | (Key::Letter(sign @ 'A'..='Z'), Goal) => {
-                self.write(sign, is_fresh)?
-            }
-            (Key::Sign('-'), Goal | Start) if is_fresh => *self.text() = "-".into(),
-            (Key::Negate | Key::Sign('-'), Goal | Start) => toggle_minus(self.text(), 0),
-            (Key::AnotherGoal, _) | (Key::Sign('+'), Goal) => self.another_goal()?,
-            (Key::Sign('x'), Goal) => self.write('X', is_fresh)?,
-            (Key::Sign(sign), _) => self.operator(sign)?,
-            (Key::Negate, Buttons) if self.draft.starts_with(['x', '/']) => {
-                toggle_minus(&mut self.draft, 1)
-            }
-            (Key::Negate, Buttons)
-                if self.draft.starts_with(|c: char| c == '-' || c.is_ascii_digit()) =>
-            {
-                toggle_minus(&mut self.draft, 0);
-            }
-            (Key::Negate, Buttons) => self.operator('-')?,
-            (Key::Backspace, _) => self.backspace(),
-            (Key::Next, Goal) => self.move_to(Moves)?,
-            (Key::Next, Moves) => self.move_to(Start)?,
-            (Key::Next, Start | Buttons) => self.move_to(Buttons)?,
-            (Key::Focus(part), _) => self.move_to(part)?,
-            (Key::Button(button), _) => {
-                self.move_to(Buttons)?;
-                self.add(button)?;
-            }
-            (Key::Prefix(prefix), _) => {
-                self.move_to(Buttons)?;
-                self.draft = prefix.into();
-            }
-            (Key::Reopen(button), _) => {
-                self.move_to(Buttons)?;
-                self.buttons.retain(|other| *other != button);
-                self.draft = button.to_string().replace("=>", &ARROW.to_string());
-            }
-            (Key::Show(pad), _) => {
-                self.finish_draft()?;
-                (self.pad, self.is_fresh) = (pad, is_fresh);
-            }
-            (Key::Place(place), _) => self.place_portal(place),
-            (Key::NoPortal, _) => (self.portal, self.pad) = (None, Pad::Main),
-            (Key::FreeHold(is_free), _) => self.free_hold = is_free,
-            (Key::Negate | Key::Letter(_) | Key::Solve, _) => {}
-        }
-        Ok(())
     }
 
     /// Takes a digit or letter unless it would pass a limit.
@@ -239,55 +163,17 @@ impl Editor {
         text.push(sign);
         match self.focus {
             // A word may pass through one that cannot be a goal, as GOALIE does.
-            Part::Goal if text.len() <= WIDTH.into() => {}
-            Part::Goal => _ = read(&text, str::parse::<Goal>)?,
+            Part::Goal if text.len() > WIDTH.into() => _ = read(&text, str::parse::<Goal>)?,
             Part::Moves => _ = read(&text, read_moves)?,
             Part::Start => _ = read(&text, read_start)?,
-            Part::Buttons => match read(&text, str::parse::<Button>) {
-                // A name is judged when it is finished: "inv1" is on its way to "inv10".
-                Err(error)
-                    if text.len() < LONGEST_BUTTON
-                        && matches!(error.fault(), Some(LevelFault::UnknownButton { .. })) => {}
-                Ok(_) if text.len() < LONGEST_BUTTON => {}
-                other => return other.map(drop),
-            },
+            Part::Goal | Part::Buttons => {}
         }
         *self.text() = text;
         Ok(())
     }
 
-    /// An operator carries on the draft where it can, and otherwise starts the next button.
-    fn operator(&mut self, sign: char) -> Result<(), TextError> {
-        let is_digits = crate::text::is_digits(&self.draft);
-        match (self.draft.as_str(), sign) {
-            ("x" | "/", '-') | ("digit", '+' | '-') | ("[", '+') => self.draft.push(sign),
-            (draft, ARROW) if draft.ends_with(ARROW) => {}
-            (_, ARROW) if is_digits => self.draft.push(sign),
-            (_, ARROW) => return read(&sign.to_string(), str::parse::<Button>).map(drop),
-            ("+" | "-" | "x" | "/" | "^", _) => self.draft = sign.into(),
-            _ => {
-                self.move_to(Part::Buttons)?;
-                self.draft = sign.into();
-            }
-        }
-        Ok(())
-    }
-
-    fn backspace(&mut self) {
-        let has_digit = self.draft.ends_with(|sign: char| sign.is_ascii_digit() || sign == ARROW)
-            && self.draft.parse() != Ok(Button::Inv10);
-        match self.focus {
-            Part::Buttons if self.draft.is_empty() => _ = self.buttons.pop(),
-            Part::Buttons if !has_digit => self.draft.clear(),
-            Part::Goal if self.goal.is_empty() => {
-                self.goal = self.earlier_goals.pop().unwrap_or_default()
-            }
-            _ => _ = self.text().pop(),
-        }
-    }
-
     fn another_goal(&mut self) -> Result<(), TextError> {
-        if self.earlier_goals.len() + 1 == MAX_GOALS {
+        if self.earlier_goals.len() + 1 >= MAX_GOALS {
             return Err(LevelFault::TooManyGoals.into());
         }
         if !self.goal.is_empty() {
@@ -296,34 +182,25 @@ impl Editor {
         Ok(())
     }
 
+    fn turn_to_buttons(&mut self) -> &mut ButtonRow {
+        self.focus = Part::Buttons;
+        self.pad = Pad::Main;
+        &mut self.buttons
+    }
+
     fn move_to(&mut self, part: Part) -> Result<(), TextError> {
-        self.finish_draft()?;
-        (self.focus, self.pad, self.is_fresh) = (part, Pad::Main, part != Part::Buttons);
-        Ok(())
-    }
-
-    fn finish_draft(&mut self) -> Result<(), TextError> {
-        if let Some(button) = self.drafted()? {
-            self.add(button)?;
-            self.draft.clear();
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, button: Button) -> Result<(), TextError> {
-        if !self.buttons.contains(&button) {
-            if self.buttons.len() >= MAX_BUTTONS {
-                return Err(LevelFault::TooManyButtons.into());
-            }
-            self.buttons.push(button);
-        }
+        self.buttons.finish()?;
+        self.focus = part;
+        self.pad = Pad::Main;
+        self.is_fresh = part != Part::Buttons;
         Ok(())
     }
 
     fn place_portal(&mut self, place: u8) {
         match self.pad {
             Pad::PortalOutlet(entry) if place < entry => {
-                (self.portal, self.pad) = (Portal::new(entry, place).ok(), Pad::Main);
+                self.portal = Portal::new(entry, place).ok();
+                self.pad = Pad::Main;
             }
             _ if (1..WIDTH).contains(&place) => self.pad = Pad::PortalOutlet(place),
             _ => {}

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::editor::{Key, toggle_minus};
+use super::key::{Key, Pad, toggle_minus};
 use crate::calculator::{
-    Goal,
+    Goal, WIDTH,
     known::{self, Known},
 };
+
+const LONGEST_NUMBER: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,46 +19,98 @@ pub enum Clue {
     Start,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Finder {
     pub focus: Clue,
-    /// By [`Clue`].
-    pub clues: [String; 3],
+    pub number: String,
+    pub goal: String,
+    pub start: String,
+    pub shows_letters: bool,
+    /// Whether the next digit replaces the clue. So the clues can stay after a wrong pick, and
+    /// still not be in the way of the next level's.
+    pub is_fresh: bool,
 }
 
 impl Finder {
     pub fn is_blank(&self) -> bool {
-        self.clues.iter().all(String::is_empty)
+        self.number.is_empty() && self.goal.is_empty() && self.start.is_empty()
     }
 
+    /// A word finds the goals that start with it.
     pub fn matches(&self) -> Vec<&'static Known> {
-        match self.clues.each_ref().map(|clue| clue.parse::<i32>().ok()) {
-            [Some(number), ..] => known::numbered(number.try_into().unwrap_or(0)),
-            [None, None, None] => Vec::new(),
-            [None, goal, start] => known::with_goal_and_start(
-                goal.and_then(|goal| Goal::new(goal).ok()).as_ref(),
-                start,
-            ),
+        if let Ok(number) = self.number.parse() {
+            return known::numbered(number);
         }
+        let start = self.start.parse().ok();
+        if self.goal.starts_with(char::is_alphabetic) {
+            let mut found = known::with_goal_and_start(None, start);
+            let fits = |goal: &Goal| goal.to_string().starts_with(&self.goal);
+            found.retain(|known| known.level.goals().iter().any(fits));
+            return found;
+        }
+        match (self.goal.parse().ok(), start) {
+            (None, None) => Vec::new(),
+            (goal, start) => known::with_goal_and_start(goal.as_ref(), start),
+        }
+    }
+
+    pub(super) fn focus_on(&mut self, clue: Clue) {
+        self.focus = clue;
+        self.is_fresh = true;
+        self.shows_letters = false;
     }
 
     pub(super) fn press(&mut self, key: Key) {
-        let by_number = self.focus == Clue::Number;
-        let clue = &mut self.clues[self.focus as usize];
-        match key {
-            Key::Sign(digit @ '0'..='9') if clue.len() < if by_number { 3 } else { 6 } => {
-                clue.push(digit)
+        match (key, self.focus) {
+            (Key::Next, Clue::Number) => self.focus_on(Clue::Goal),
+            (Key::Next, Clue::Goal) => self.focus_on(Clue::Start),
+            (Key::Next, Clue::Start) => self.focus_on(Clue::Number),
+            (Key::Show(pad), _) => {
+                self.focus_on(Clue::Goal);
+                self.shows_letters = pad == Pad::Letters;
             }
-            Key::Sign('-') | Key::Negate if !by_number => toggle_minus(clue, 0),
-            Key::Backspace => _ = clue.pop(),
-            Key::Next => {
-                self.focus = [Clue::Goal, Clue::Start, Clue::Number][self.focus as usize];
-                return;
+            (Key::Sign(sign @ ('0'..='9' | 'x')) | Key::Letter(sign @ 'A'..='Z'), _) => {
+                self.write(sign.to_ascii_uppercase());
             }
-            _ => return,
+            (Key::Sign('-'), Clue::Goal | Clue::Start) if self.is_fresh => {
+                *self.edit() = "-".into()
+            }
+            (Key::Sign('-') | Key::Negate, Clue::Goal | Clue::Start) => {
+                toggle_minus(self.edit(), 0)
+            }
+            (Key::Backspace, _) => _ = self.edit().pop(),
+            _ => {}
         }
-        // The two ways of looking exclude each other.
-        let others = if by_number { 1..3 } else { 0..1 };
-        self.clues[others].fill(String::new());
+    }
+
+    fn write(&mut self, sign: char) {
+        if sign.is_alphabetic() && self.focus != Clue::Goal {
+            self.focus_on(Clue::Goal);
+        }
+        let longest = if self.focus == Clue::Number { LONGEST_NUMBER } else { WIDTH.into() };
+        let is_fresh = self.is_fresh;
+        let clue = self.edit();
+        if is_fresh || clue.chars().any(|earlier| earlier.is_alphabetic() != sign.is_alphabetic()) {
+            clue.clear();
+        }
+        if clue.len() < longest {
+            clue.push(sign);
+        }
+    }
+
+    /// The clue in focus, about to change. The two ways of looking exclude each other.
+    fn edit(&mut self) -> &mut String {
+        self.is_fresh = false;
+        if self.focus == Clue::Number {
+            self.goal.clear();
+            self.start.clear();
+        } else {
+            self.number.clear();
+        }
+        match self.focus {
+            Clue::Number => &mut self.number,
+            Clue::Goal => &mut self.goal,
+            Clue::Start => &mut self.start,
+        }
     }
 }

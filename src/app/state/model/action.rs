@@ -65,6 +65,7 @@ actions_from! {
     Cards(cards::Action),
     Cards(cards::Key),
     Calculator(calculator::Action),
+    Calculator(calculator::Key),
     Practice(practice::Action),
     Duel(duel::Action),
     Worksheet(worksheet::Action)

@@ -11,7 +11,7 @@ impl Model {
         let link = Link::to(self.tab());
         let text = match self.tab() {
             Tab::Cards => self.cards_on_show().text(),
-            Tab::Calculator => self.calculator.text(),
+            Tab::Calculator => self.calculator.text(&self.places.calculator),
             Tab::Practice => return self.practice.link(self.places.practice, link),
             Tab::Print => return self.worksheet.link(self.places.print, &self.games),
         };
@@ -23,9 +23,7 @@ impl Model {
         let Some(tab) = link.tab else { return };
         self.places.tab = tab;
         self.places.sheet = None;
-        let held = self.link();
         let given = |name| link.get(name).filter(|value| !value.is_empty());
-        let changed = |name| given(name).filter(|value| held.get(name) != Some(value));
         match tab {
             Tab::Cards => {
                 if let Some(text) = given("q") {
@@ -35,11 +33,10 @@ impl Model {
                 }
             }
             Tab::Calculator => {
-                if link.has_puzzle() {
-                    self.level_link_hides = link.hides();
-                }
-                if let Some(text) = changed("q") {
-                    Rc::make_mut(&mut self.calculator).open(text);
+                if let Some(text) = given("q") {
+                    let hides = link.hides() && !self.preferences.hide_answers;
+                    let screen = &mut self.places.calculator;
+                    Rc::make_mut(&mut self.calculator).visit(text, hides, screen);
                 }
             }
             Tab::Practice => self.open_practice(link),

@@ -14,12 +14,12 @@ pub use self::action::Action;
 pub(super) use self::part::Part;
 use self::undo::Undo;
 use super::{
-    calculator::{self, CalculatorTab},
+    calculator::CalculatorTab,
     cards::{self, CardsTab},
     context::{Context, Moment},
     games::{self, Games},
     notice::Notice,
-    place::{Place, Places, Tab},
+    place::{Places, Tab},
     practice::{PracticeTab, Supply, duel::Duel},
     preferences::Preferences,
     records::Records,
@@ -50,8 +50,6 @@ pub struct Model {
     pub undo: Option<Rc<Undo>>,
     /// The day of the last action.
     pub today: u32,
-    /// Whether the level on show came from a link that hides its answer.
-    pub level_link_hides: bool,
     browser_language: Language,
     random: Random,
     /// For the next worksheet of a game whose hands are sampled.
@@ -75,7 +73,6 @@ impl Model {
             notice: None,
             undo: None,
             today: 0,
-            level_link_hides: false,
             browser_language,
             random: Random::new(seed),
             sheet_seed: seed,
@@ -95,7 +92,7 @@ impl Model {
         self.preferences.hide_answers
             || match self.tab() {
                 Tab::Cards => self.cards_on_show().is_hidden_by_link(),
-                Tab::Calculator => self.level_link_hides,
+                Tab::Calculator => self.places.calculator.is_hidden_by_link(),
                 Tab::Practice | Tab::Print => false,
             }
     }
@@ -132,7 +129,7 @@ impl Model {
         };
         match action {
             Action::Open(link) => self.open(&link),
-            Action::Return(place) => self.return_to(place),
+            Action::Return(place) => self.places.go(place),
             Action::Show(tab) => {
                 self.places.tab = tab;
                 self.places.sheet = None;
@@ -154,7 +151,10 @@ impl Model {
             Action::Cards(action) => {
                 Rc::make_mut(&mut self.cards).apply(action, &mut self.places.cards, context)
             }
-            Action::Calculator(action) => Rc::make_mut(&mut self.calculator).apply(action),
+            Action::Calculator(action) => {
+                let screen = &mut self.places.calculator;
+                Rc::make_mut(&mut self.calculator).apply(action, screen, context)
+            }
             Action::Practice(action) => {
                 // News of an import is stale once the user has moved on.
                 self.notice.take_if(|notice| *notice == Notice::Imported);
@@ -189,7 +189,6 @@ impl Model {
     /// Brings into line whatever follows from the rest: hands to deal, and the search to run.
     pub(super) fn settle(&mut self, now: Moment) {
         self.today = now.day;
-        self.places.calculator = self.calculator.screen;
         match self.tab() {
             Tab::Practice => self.deal_practice(now),
             Tab::Print => self.deal_worksheet(),
@@ -198,20 +197,10 @@ impl Model {
         self.work.follow(self.wanted());
     }
 
-    fn return_to(&mut self, place: Place) {
-        self.places.go(place);
-        let screen = self.places.calculator;
-        let needs_level = matches!(screen, calculator::Screen::Answer | calculator::Screen::Try);
-        if self.calculator.level.is_some() || !needs_level {
-            Rc::make_mut(&mut self.calculator).screen = screen;
-        }
-    }
-
     fn hide_answers(&mut self, hide: bool) {
         self.preferences.hide_answers = hide;
-        self.level_link_hides = false;
         Rc::make_mut(&mut self.cards).cover(&self.places.cards, &self.games);
-        Rc::make_mut(&mut self.calculator).cover();
+        Rc::make_mut(&mut self.calculator).cover(&mut self.places.calculator);
     }
 
     fn change_game(&mut self, action: games::Action) {
@@ -228,10 +217,7 @@ impl Model {
     fn wanted(&self) -> Option<Wanted> {
         match self.tab() {
             Tab::Cards => self.cards_on_show().wanted(),
-            Tab::Calculator => self
-                .calculator
-                .task()
-                .map(|task| Wanted { task, page: 0..self.calculator.listed() }),
+            Tab::Calculator => self.calculator.wanted(&self.places.calculator),
             Tab::Practice => self.practice_task().map(Wanted::from),
             Tab::Print => self.print_task().map(Wanted::from),
         }

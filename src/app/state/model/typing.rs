@@ -2,11 +2,8 @@
 
 use super::{Action, Model};
 use crate::app::state::{
-    calculator::{
-        self, Screen,
-        editor::{Key, Pad},
-    },
-    keyboard::{BACKSPACE, ESCAPE, stroke},
+    calculator,
+    keyboard::{ESCAPE, stroke},
     place::Tab,
 };
 
@@ -19,7 +16,10 @@ impl Model {
         }
         match self.tab() {
             Tab::Cards => self.cards_on_show().action_for_key(sign).map(Action::Cards),
-            Tab::Calculator => self.calculator_key(sign).map(Action::Calculator),
+            Tab::Calculator => self
+                .calculator
+                .action_for_key(sign, &self.places.calculator)
+                .map(Action::Calculator),
             Tab::Practice => self.practice_key(sign),
             Tab::Print => None,
         }
@@ -30,34 +30,8 @@ impl Model {
         match self.tab() {
             _ if self.places.sheet.is_some() => None,
             Tab::Cards => Some(Action::Cards(self.cards_on_show().action_for_paste(text))),
-            Tab::Calculator => Some(Action::Calculator(calculator::Action::Type(text))),
+            Tab::Calculator => Some(Action::Calculator(calculator::Action::Paste(text))),
             Tab::Practice | Tab::Print => None,
-        }
-    }
-
-    fn calculator_key(&self, sign: char) -> Option<calculator::Action> {
-        use calculator::Action::{Show, Undo};
-        let key = match sign {
-            BACKSPACE => Key::Backspace,
-            '\n' => Key::Solve,
-            ' ' | ',' => Key::Next,
-            '>' if self.calculator.editor.draft.starts_with(char::is_alphabetic) => {
-                Key::Letter(sign)
-            }
-            '>' | '=' => Key::Sign('⇒'),
-            '0'..='9' | '+' | '-' | 'x' | '/' | '^' => Key::Sign(sign),
-            _ => Key::Letter(sign.to_ascii_uppercase()),
-        };
-        match (self.calculator.screen, key) {
-            (Screen::Try, Key::Backspace) => Some(Undo),
-            (Screen::Try | Screen::Type, _) if sign == ESCAPE => Some(Show(Screen::Answer)),
-            (Screen::Edit, _) if sign == ESCAPE => {
-                Some(calculator::Action::Key(Key::Show(Pad::Main)))
-            }
-            (Screen::Edit, _) => Some(calculator::Action::Key(key)),
-            (Screen::Find, Key::Letter(_)) => None,
-            (Screen::Find, _) => Some(calculator::Action::Key(key)),
-            _ => None,
         }
     }
 }

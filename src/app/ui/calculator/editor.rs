@@ -1,115 +1,134 @@
 //! Entering a level by hand: what has been entered so far.
 
-use yew::Html;
+use yew::prelude::*;
 
-use super::{display, editor_pad, find::field, keys};
+use super::{
+    editor_pad::{EditorPad, portal_example},
+    find::ValueField,
+    keys::{self, Captioned},
+    machine::{Cells, portal_name},
+};
 use crate::{
-    app::state::calculator::{
-        Action, Screen,
-        editor::{Editor, Key, Pad, Part},
+    app::{
+        state::{
+            calculator::{Action, ButtonRow, Editor, Key, Pad, Page, Part},
+            work::Standing,
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{Button, Complaint, InView, Outcome, Screen, Switch, signed},
+        },
+        words::{Phrase, screens as t},
     },
-    app::ui::{
-        Ui,
-        legacy::{all, div, maths::signed, paragraph, screen, span, when},
-    },
-    app::words::screens as t,
-    calculator::{Button, Portal},
+    calculator::{self, Portal},
 };
 
-pub fn view(ui: Ui) -> Html {
-    let editor = &ui.model.calculator.editor;
-    let part = |part, label, value: &str| {
-        field(ui, label, value, editor.focus == part, Key::Focus(part).into())
-    };
-    let goals = editor
-        .earlier_goals
-        .iter()
-        .chain([&editor.goal])
-        .map(String::as_str)
-        .collect::<Vec<_>>()
-        .join(", ");
-    let fields = div(
-        "fields",
-        [
-            part(Part::Goal, t::GOAL, &goals),
-            part(Part::Moves, t::MOVES, &editor.moves),
-            part(Part::Start, t::START, &editor.start),
-        ],
-    );
-    let message = match &editor.refusal {
-        Some(error) => ui.complaint(error, true),
-        None => paragraph("note", ui.say(advice(editor))),
-    };
-    let free_hold = || {
-        ui.switch(ui.say(t::FREE_HOLD), editor.free_hold, Key::FreeHold(!editor.free_hold).into())
-    };
-    let clear = match ui.model.calculator.cleared {
-        None => ui.button("pill", ui.say(t::CLEAR), Action::ClearEditor),
-        Some(_) => ui.button("pill", ui.say(t::UNDO), Action::UndoClear),
-    };
-    let content = all([
-        buttons(ui, editor),
-        message,
-        editor.portal.map(|it| portal(ui, it, &editor.start)).unwrap_or_default(),
-        when(editor.buttons.contains(&Button::Store), free_hold),
-        div(
-            "pills",
-            [
-                ui.button("pill", ui.say(t::FIND_LEVEL), Action::Show(Screen::Find)).into(),
-                ui.button("pill", ui.say(t::TYPE), Action::Show(Screen::Type)).into(),
-                clear.into(),
-            ],
-        ),
-    ]);
-    let status = editor.refusal.as_ref().map(|_| "invalid");
-    screen("edit", all([fields, ui.result(status, "edit", content)]), editor_pad::view(ui))
+#[derive(PartialEq, Properties)]
+pub struct EditorProps {
+    pub editor: Editor,
 }
 
-fn advice(editor: &Editor) -> crate::app::words::Phrase {
-    match editor.focus {
+#[component]
+pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
+    let language = use_language();
+    let field = |part: Part, label: Phrase, value: String| {
+        let is_fresh = editor.is_fresh && (part != Part::Goal || editor.earlier_goals.is_empty());
+        html!(<ValueField {label} {value} has_focus={editor.focus == part} {is_fresh} focus={Action::Key(Key::Focus(part))} />)
+    };
+    let stage = html! {
+        <div class="fields">
+            { field(Part::Goal, t::GOAL, editor.goals().collect::<Vec<_>>().join(", ")) }
+            { field(Part::Moves, t::MOVES, editor.moves.clone()) }
+            { field(Part::Start, t::START, editor.start.clone()) }
+        </div>
+    };
+    let advice = match editor.focus {
         Part::Goal => t::ADVICE_GOAL,
         Part::Moves => t::ADVICE_MOVES,
         Part::Start => t::ADVICE_START,
+        Part::Buttons if editor.buttons.is_selected => t::ADVICE_SELECTED,
         Part::Buttons => t::ADVICE_BUTTONS,
+    };
+    let controls = html!(<EditorPad pad={editor.pad} is_on_goal={editor.focus == Part::Goal} />);
+    html! {
+        <Screen name="edit" {stage} {controls}>
+            <Outcome standing={editor.refusal.as_ref().map(|_| Standing::Invalid)}>
+                <EnteredButtons row={editor.buttons.clone()} has_focus={editor.focus == Part::Buttons} />
+                if let Some(error) = &editor.refusal {
+                    <Complaint error={error.clone()} />
+                } else {
+                    <p class="note">{ language.say(advice) }</p>
+                }
+                if let Some(portal) = editor.portal {
+                    <EnteredPortal {portal} start={editor.start.clone()} />
+                }
+                if editor.buttons.entered.contains(&calculator::Button::Store) {
+                    <Switch is_on={editor.free_hold} action={Key::FreeHold(!editor.free_hold)}>{ language.say(t::FREE_HOLD) }</Switch>
+                }
+                <div class="pills">
+                    <Button class="pill" action={Action::Show(Page::Find)}>{ language.say(t::FIND) }</Button>
+                    <Button class="pill" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
+                    <Button class="pill" disabled={editor.is_blank()} action={Action::ClearEditor}>{ language.say(t::CLEAR) }</Button>
+                </div>
+            </Outcome>
+        </Screen>
     }
 }
 
-fn buttons(ui: Ui, editor: &Editor) -> Html {
-    let entered = |button: &Button| {
-        let name = ui.fill(
-            t::CHANGE_BUTTON,
-            [&format!("{} {}", keys::label(*button), ui.say(keys::family(*button).1))],
-        );
-        ui.button("chip large", ui.captioned(*button), Key::Reopen(*button))
-            .styled(keys::family(*button).0)
-            .named(name)
-            .into()
-    };
-    let (class, content) = match editor.draft.parse::<Button>() {
-        Ok(button) => (keys::family(button).0, ui.captioned(button)),
-        Err(_) if editor.draft.is_empty() => ("vacant", span("caption", ui.say(t::NEW_BUTTON))),
-        Err(_) => ("vacant", signed(&editor.draft).replace('x', "×").replace('/', "÷").into()),
-    };
-    let draft = ui
-        .button("chip large", content, Key::Focus(Part::Buttons))
-        .styled(class)
-        .pressed(editor.focus == Part::Buttons);
-    div("chips", editor.buttons.iter().map(entered).chain([draft.into()]))
+#[derive(PartialEq, Properties)]
+struct EnteredButtonsProps {
+    row: ButtonRow,
+    has_focus: bool,
 }
 
-fn portal(ui: Ui, portal: Portal, start: &str) -> Html {
-    let content = all([
-        span("display", display::cells(ui, &signed(start), Some(portal), None)),
-        span(
-            "note",
-            all([display::portal_name(ui, portal).into(), span("example", portal_example(portal))]),
-        ),
-    ]);
-    ui.button("portal", content, Key::Show(Pad::PortalEntry)).into()
+#[component]
+fn EnteredButtons(EnteredButtonsProps { row, has_focus }: &EnteredButtonsProps) -> Html {
+    let language = use_language();
+    let entered = |&button: &calculator::Button| {
+        let name = format!("{} {}", keys::label(button), language.say(keys::caption(button)));
+        html! {
+            <Button class={classes!("chip", "large", keys::family(button))} label={language.fill(t::CHANGE_BUTTON, [&name])} action={Key::Select(button)}>
+                <Captioned {button} />
+            </Button>
+        }
+    };
+    let vacant = html!(<span class="caption">{ language.say(t::NEW_BUTTON) }</span>);
+    let (family, face) = match row.drafted().parse() {
+        Ok(button) => (keys::family(button), html!(<Captioned {button} />)),
+        Err(_) if row.draft.is_empty() => ("vacant", vacant.clone()),
+        Err(_) => ("vacant", keys::with_signs(row.drafted()).into()),
+    };
+    let (before, after) = row.entered.split_at(row.draft_at());
+    let when = format!("{has_focus} {} {}", row.entered.len(), row.draft);
+    html! {
+        <div class="chips">
+            { for before.iter().map(entered) }
+            <InView tag="span" {when}>
+                <Button class={classes!("chip", "large", family)} pressed={*has_focus} action={Key::Focus(Part::Buttons)}>{ face }</Button>
+            </InView>
+            { for after.iter().map(entered) }
+            if row.slot.is_some() {
+                <Button class="chip large vacant" action={Key::Focus(Part::Buttons)}>{ vacant }</Button>
+            }
+        </div>
+    }
 }
 
-/// Such as `312 → 15`: a 3 falls in, and is added at the outlet.
-pub fn portal_example(portal: Portal) -> String {
-    let number = 312_121 / 10u32.pow(5 - u32::from(portal.entry()));
-    format!("{number} → {}", portal.stages(number).last().unwrap_or(number))
+#[derive(PartialEq, Properties)]
+struct EnteredPortalProps {
+    portal: Portal,
+    start: AttrValue,
+}
+
+#[component]
+fn EnteredPortal(EnteredPortalProps { portal, start }: &EnteredPortalProps) -> Html {
+    let name = portal_name(*portal, use_language());
+    html! {
+        <InView when={name.clone()}>
+            <Button class="portal" action={Key::Show(Pad::PortalEntry)}>
+                <span class="display"><Cells text={signed(start)} portal={*portal} /></span>
+                <span class="note">{ name }<span class="example">{ portal_example(*portal) }</span></span>
+            </Button>
+        </InView>
+    }
 }

@@ -1,147 +1,202 @@
 //! The editor's keypad, and what takes its place for the rarer buttons, letters and the portal.
 
-use yew::Html;
+use yew::prelude::*;
 
-use super::{display::place_name, editor::portal_example, keys};
+use super::keys;
 use crate::{
-    app::state::calculator::editor::{Key, Pad, Part},
-    app::ui::{
-        Ui,
-        legacy::{all, div, paragraph, span, when},
+    app::{
+        state::calculator::{Key, Pad},
+        ui::{
+            hooks::use_language,
+            widgets::{BackspaceKey, Button},
+        },
+        words::{screens as t, showcase},
     },
-    app::words::{screens as t, showcase},
-    calculator::{Button, Portal, WIDTH},
+    calculator::{
+        self,
+        Button::{Backspace, Mirror, Negate, Reverse, Sum},
+        Portal, WIDTH,
+    },
+    text::ARROW,
 };
 
 /// On the main pad, and so not under More.
-const COMMON: [Button; 5] =
-    [Button::Reverse, Button::Sum, Button::Backspace, Button::Negate, Button::Mirror];
+const COMMON: [calculator::Button; 5] = [Reverse, Sum, Backspace, Negate, Mirror];
 
-pub fn view(ui: Ui) -> Html {
-    match ui.model.calculator.editor.pad {
-        Pad::Main => all([top_row(ui), main(ui)]),
-        Pad::More => more(ui),
-        Pad::Letters => letters(ui),
-        Pad::PortalEntry => portal(ui, None),
-        Pad::PortalOutlet(entry) => portal(ui, Some(entry)),
+#[derive(PartialEq, Properties)]
+pub struct EditorPadProps {
+    pub pad: Pad,
+    pub is_on_goal: bool,
+}
+
+#[component]
+pub fn EditorPad(&EditorPadProps { pad, is_on_goal }: &EditorPadProps) -> Html {
+    let language = use_language();
+    match pad {
+        Pad::Main => html! {
+            <>
+                if is_on_goal {
+                    <div class="tools">
+                        <Button class="tool" action={Key::AnotherGoal}>{ language.say(t::ANOTHER_GOAL) }</Button>
+                        <Button class="tool" action={Key::Show(Pad::Letters)}>{ language.say(t::WORD_GOAL) }</Button>
+                    </div>
+                } else {
+                    <div class="tools tight">
+                        for button in COMMON {
+                            <Button class="tool changes" action={Key::Button(button)}>{ keys::label(button) }</Button>
+                        }
+                        <Button class="tool" action={Key::Show(Pad::More)}>{ language.say(t::MORE) }</Button>
+                    </div>
+                }
+                <MainPad />
+            </>
+        },
+        Pad::More => html!(<MorePad />),
+        Pad::Letters => html!(<Letters takes_several=true />),
+        Pad::PortalEntry => html!(<PortalPad />),
+        Pad::PortalOutlet(entry) => html!(<PortalPad {entry} />),
     }
 }
 
-fn top_row(ui: Ui) -> Html {
-    if ui.model.calculator.editor.focus == Part::Goal {
-        return div(
-            "tools",
-            [
-                ui.tool(t::ANOTHER_GOAL, Key::AnotherGoal).into(),
-                ui.tool(t::WORD_GOAL, Key::Show(Pad::Letters)).into(),
-            ],
-        );
+#[derive(PartialEq, Properties)]
+pub struct DigitsProps {
+    pub digits: &'static str,
+}
+
+#[component]
+pub fn Digits(DigitsProps { digits }: &DigitsProps) -> Html {
+    html! {
+        for digit in digits.chars() {
+            <Button class="key" action={Key::Sign(digit)}>{ digit }</Button>
+        }
     }
-    let common = COMMON
-        .map(|button| ui.button("tool changes", keys::label(button), Key::Button(button)).into());
-    div("tools tight", common.into_iter().chain([ui.tool(t::MORE, Key::Show(Pad::More)).into()]))
 }
 
-fn main(ui: Ui) -> Html {
-    let digit = |digit: char| ui.key(digit, Key::Sign(digit));
-    let sign = |class, label, sign| ui.button(class, label, Key::Sign(sign)).into();
-    let word = |class, label, key| ui.button(class, ui.say(label), key).into();
-    div(
-        "pad",
-        [
-            digit('7'),
-            digit('8'),
-            digit('9'),
-            sign("key sums", "+", '+'),
-            sign("key changes", "⇒", '⇒'),
-            digit('4'),
-            digit('5'),
-            digit('6'),
-            sign("key sums", "−", '-'),
-            word("key soft small", t::PORTAL, Key::Show(Pad::PortalEntry)),
-            digit('1'),
-            digit('2'),
-            digit('3'),
-            sign("key sums", "×", 'x'),
-            ui.backspace_key(Key::Backspace),
-            ui.button("key soft", "±", Key::Negate).titled(ui.say(t::CHANGE_SIGN)).into(),
-            digit('0'),
-            word("key soft small", t::NEXT, Key::Next),
-            sign("key sums", "÷", '/'),
-            word("key primary small", t::SOLVE, Key::Solve),
-        ],
-    )
+#[component]
+fn MainPad() -> Html {
+    let language = use_language();
+    let operator = |label: &'static str, sign| html!(<Button class="key sums" action={Key::Sign(sign)}>{ label }</Button>);
+    html! {
+        <div class="pad">
+            <Digits digits="789" />
+            { operator("+", '+') }
+            <Button class="key changes" action={Key::Sign(ARROW)}>{ ARROW }</Button>
+            <Digits digits="456" />
+            { operator("−", '-') }
+            <Button class="key soft small" action={Key::Show(Pad::PortalEntry)}>{ language.say(t::PORTAL) }</Button>
+            <Digits digits="123" />
+            { operator("×", 'x') }
+            <BackspaceKey action={Key::Backspace} />
+            <Button class="key soft" title={language.say(t::CHANGE_SIGN)} action={Key::Negate}>{ "±" }</Button>
+            <Digits digits="0" />
+            <Button class="key soft small" action={Key::Next}>{ language.say(t::NEXT) }</Button>
+            { operator("÷", '/') }
+            <Button class="key primary small" action={Key::Solve}>{ language.say(t::SOLVE) }</Button>
+        </div>
+    }
 }
 
-fn more(ui: Ui) -> Html {
-    let key = |example: &showcase::Example| {
-        let (label, (class, meaning)) = (keys::label(example.button), keys::family(example.button));
+#[component]
+fn MorePad() -> Html {
+    let language = use_language();
+    let key = |example: showcase::Example| {
+        let button = example.button;
         // The number on an example is not the one that the user will give.
         let label = match example.prefix {
-            Some("^") => "xⁿ",
-            Some(_) => label.trim_end_matches(|sign: char| sign.is_ascii_digit()),
-            None => &label,
+            Some("^") => "xⁿ".into(),
+            Some(_) => keys::label(button).trim_end_matches(char::is_numeric).into(),
+            None => keys::label(button),
         };
-        let content = all([span("", label), span("caption", example.effect())]);
-        let action = example.prefix.map_or(Key::Button(example.button), Key::Prefix);
-        let title = format!("{}: {}", ui.say(meaning), example.effect());
-        ui.button("key small", content, action)
-            .styled(class)
-            .named(label.to_owned())
-            .titled(title)
-            .into()
+        let effect = example.effect();
+        let title = format!("{}: {effect}", language.say(keys::caption(button)));
+        let action = example.prefix.map_or(Key::Button(button), Key::Prefix);
+        html! {
+            <Button class={classes!("key", "small", keys::family(button))} label={label.clone()} {title} {action}>
+                <span>{ label }</span><span class="caption">{ effect }</span>
+            </Button>
+        }
     };
-    let examples = showcase::examples();
-    let rare =
-        examples.iter().filter(|example| example.is_named() && !COMMON.contains(&example.button));
-    let back = ui.button("key soft small", ui.say(t::BACK), Key::Show(Pad::Main));
-    div("pad more", rare.map(key).chain([back.into()]))
+    let is_rare = |it: &showcase::Example| it.is_named() && !COMMON.contains(&it.button);
+    html! {
+        <div class="pad more">
+            { for showcase::examples().into_iter().filter(is_rare).map(key) }
+            <Button class="key soft small" action={Key::Show(Pad::Main)}>{ language.say(t::BACK) }</Button>
+        </div>
+    }
 }
 
-fn back(ui: Ui) -> Html {
-    ui.tool(t::BACK, Key::Show(Pad::Main)).into()
+#[derive(PartialEq, Properties)]
+pub struct LettersProps {
+    /// Whether there can be another goal.
+    pub takes_several: bool,
 }
 
-fn letters(ui: Ui) -> Html {
-    let keys = ('A'..='Z').map(|letter| ui.key(letter, Key::Letter(letter))).chain([
-        ui.backspace_key(Key::Backspace),
-        ui.button("key soft", "+", Key::AnotherGoal).titled(ui.say(t::ANOTHER_GOAL)).into(),
-        ui.button("key soft small", "123", Key::Show(Pad::Main)).into(),
-        ui.button("key soft small", ui.say(t::NEXT), Key::Next).into(),
-    ]);
-    div("pad letters", keys)
+#[component]
+pub fn Letters(&LettersProps { takes_several }: &LettersProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="pad letters">
+            for letter in 'A'..='Z' {
+                <Button class="key" action={Key::Letter(letter)}>{ letter }</Button>
+            }
+            <BackspaceKey action={Key::Backspace} />
+            if takes_several {
+                <Button class="key soft" title={language.say(t::ANOTHER_GOAL)} action={Key::AnotherGoal}>{ "+" }</Button>
+            }
+            <Button class={classes!("key", "soft", "small", (!takes_several).then_some("wide"))} action={Key::Show(Pad::Main)}>{ "123" }</Button>
+            <Button class="key soft small" action={Key::Next}>{ language.say(t::NEXT) }</Button>
+        </div>
+    }
 }
 
-fn portal(ui: Ui, entry: Option<u8>) -> Html {
+/// A number whose first digit is at the `entry` place.
+fn falling_in_at(entry: u8) -> u32 {
+    312_121 / 10u32.pow((WIDTH - 1 - entry).into())
+}
+
+/// Such as `312 → 15`: a 3 falls in, and is added at the outlet.
+pub fn portal_example(portal: Portal) -> String {
+    let number = falling_in_at(portal.entry());
+    format!("{number} → {}", portal.stages(number).last().unwrap_or(number))
+}
+
+#[derive(PartialEq, Properties)]
+struct PortalPadProps {
+    /// Once it has been chosen.
+    #[prop_or_default]
+    entry: Option<u8>,
+}
+
+#[component]
+fn PortalPad(&PortalPadProps { entry }: &PortalPadProps) -> Html {
+    let language = use_language();
     let place = |place: u8| {
-        let outlet = entry.and_then(|entry| Portal::new(entry, place).ok());
-        let is_allowed = if entry.is_some() { outlet.is_some() } else { place > 0 };
-        let digit =
-            312_121 / 10u32.pow(5 - u32::from(entry.unwrap_or(5))) / 10u32.pow(place.into());
-        let content = if entry.is_none() { 8.into() } else { when(digit > 0, || digit % 10) };
-        ui.button(
-            if entry == Some(place) { "place entry" } else { "place" },
-            content,
-            Key::Place(place),
-        )
-        .named(ui.say(place_name(place)))
-        .titled(outlet.map(portal_example).unwrap_or_default())
-        .enabled(is_allowed)
-        .into()
+        let portal = entry.and_then(|entry| Portal::new(entry, place).ok());
+        let (digit, is_allowed) = match entry {
+            None => (Some(8), place > 0),
+            Some(entry) => {
+                let digit = falling_in_at(entry) / 10u32.pow(place.into()) % 10;
+                ((place <= entry).then_some(digit), portal.is_some())
+            }
+        };
+        let class = classes!("place", (entry == Some(place)).then_some("entry"));
+        let title = portal.map(portal_example).map(AttrValue::from);
+        html! {
+            <Button {class} label={language.place(place)} {title} disabled={!is_allowed} action={Key::Place(place)}>
+                { digit.map(|digit| digit.to_string()) }
+            </Button>
+        }
     };
-    let question = match entry {
-        None => t::PORTAL_ENTRY,
-        Some(_) => t::PORTAL_OUTLET,
-    };
-    let remove = ui.tool(t::NO_PORTAL, Key::NoPortal);
-    all([
-        div("tools", [remove.into(), back(ui)]),
-        div(
-            "panel four-rows",
-            [
-                paragraph("lead", ui.say(question)),
-                div("display places", (0..WIDTH).rev().map(place)),
-            ],
-        ),
-    ])
+    html! {
+        <>
+            <div class="tools">
+                <Button class="tool" action={Key::NoPortal}>{ language.say(t::NO_PORTAL) }</Button>
+                <Button class="tool" action={Key::Show(Pad::Main)}>{ language.say(t::BACK) }</Button>
+            </div>
+            <div class="panel four-rows">
+                <p class="lead">{ language.say(if entry.is_none() { t::PORTAL_ENTRY } else { t::PORTAL_OUTLET }) }</p>
+                <div class="display places">{ for (0..WIDTH).rev().map(place) }</div>
+            </div>
+        </>
+    }
 }

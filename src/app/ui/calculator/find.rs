@@ -1,115 +1,170 @@
 //! Finding a known level.
 
-use yew::Html;
+use yew::prelude::*;
 
-use super::display;
+use super::{
+    editor_pad::{Digits, Letters},
+    machine::{Machine, level_title},
+};
 use crate::{
-    app::state::calculator::{Action, Screen, editor::Key, finder::Clue},
-    app::ui::{
-        Message, Ui,
-        legacy::{all, div, icon::Icon, list, maths::signed, paragraph, screen, span, when},
+    app::{
+        state::calculator::{Action, Chosen, Clue, Finder, Key, Pad, Page, Shelf},
+        ui::{
+            hooks::use_language,
+            widgets::{BackspaceKey, Button, Glyph, HideSwitch, Icon, Outcome, Screen, signed},
+        },
+        words::{Phrase, screens as t},
     },
-    app::words::{Phrase, screens as t},
-    calculator::known::Known,
+    calculator::known::LevelName,
 };
 
 /// A start of 0 alone matches scores of levels, which nobody would look through.
 const MOST_MATCHES: usize = 12;
+const EXAMPLE: LevelName = LevelName { game: 1, number: 180, edition: None };
+
+#[derive(PartialEq, Properties)]
+pub struct FindProps {
+    pub finder: Finder,
+    pub chosen: Option<Chosen>,
+    pub hides: bool,
+}
+
+#[component]
+pub fn FindScreen(FindProps { finder, chosen, hides }: &FindProps) -> Html {
+    let language = use_language();
+    let clue = |clue: Clue, label: Phrase, value: &String| {
+        let has_focus = finder.focus == clue;
+        html!(<ValueField {label} value={value.clone()} {has_focus} is_fresh={finder.is_fresh} focus={Action::FocusClue(clue)} />)
+    };
+    let stage = html! {
+        <div class="fields">
+            { clue(Clue::Number, t::LEVEL, &finder.number) }
+            <span class="or">{ language.say(t::OR) }</span>
+            { clue(Clue::Goal, t::GOAL, &finder.goal) }
+            { clue(Clue::Start, t::START, &finder.start) }
+        </div>
+    };
+    let game = chosen.as_ref().and_then(|chosen| chosen.name).map_or(1, |name| name.game);
+    let controls = html! {
+        <>
+            if finder.shows_letters {
+                <Letters takes_several=false />
+            } else {
+                <div class="tools">
+                    <Button class="tool" action={Action::Show(Page::Grid(Shelf::Game(game)))}>{ language.say(t::ALL_LEVELS) }</Button>
+                    <Button class="tool" action={Action::Show(Page::Enter)}>{ language.say(t::ENTER_MY_OWN) }</Button>
+                    <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
+                </div>
+                <NumberPad has_sign={finder.focus != Clue::Number} />
+            }
+        </>
+    };
+    let found = finder.matches();
+    let resume = chosen.as_ref().filter(|it| found.iter().all(|known| known.level != it.level));
+    let resume = resume.map(|chosen| {
+        let label = language.fill(t::BACK_TO, [&level_title(chosen.name, language)]);
+        html!(<Button class="pill" action={Action::Show(Page::Answer)}>{ label }</Button>)
+    });
+    html! {
+        <Screen name="find" {stage} {controls}>
+            <Outcome subject={format!("{} {} {}", finder.number, finder.goal, finder.start)}>
+                if finder.is_blank() {
+                    <p class="prompt">{ language.say(t::FIND_PROMPT) }</p>
+                    <div class="pills">
+                        if resume.is_some() {
+                            { resume }
+                        } else if let Some(example) = Chosen::named(EXAMPLE) {
+                            <Button class="pill" action={Action::Open(example)}>{ language.say(t::TRY_LEVEL) }</Button>
+                        }
+                        <HideSwitch {hides} />
+                    </div>
+                    <p class="credit">{ language.say(t::CREDIT) }</p>
+                } else {
+                    if found.is_empty() {
+                        <p class="prompt">{ language.say(t::NO_MATCH) }</p>
+                    } else {
+                        <ol class="matches">
+                            for known in found.iter().take(MOST_MATCHES) {
+                                <Match chosen={Chosen { level: known.level.clone(), name: Some(known.name) }} />
+                            }
+                        </ol>
+                    }
+                    if found.len() > MOST_MATCHES {
+                        <p class="note">{ language.fill(t::MORE_MATCHES, [&(found.len() - MOST_MATCHES)]) }</p>
+                    }
+                    { resume }
+                }
+            </Outcome>
+        </Screen>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ValueFieldProps {
+    pub label: Phrase,
+    pub value: String,
+    pub has_focus: bool,
+    /// Whether typing replaces the value.
+    pub is_fresh: bool,
+    pub focus: Action,
+}
 
 /// A value that the keypad fills.
-pub fn field(ui: Ui, label: Phrase, value: &str, has_focus: bool, focus: Message) -> Html {
-    let content = all([span("caption", ui.say(label)), " ".into(), span("value", signed(value))]);
-    ui.button(if value.chars().count() > 5 { "field long" } else { "field" }, content, focus)
-        .pressed(has_focus)
-        .into()
-}
-
-pub fn view(ui: Ui) -> Html {
-    let finder = &ui.model.calculator.finder;
-    let clue = |clue: Clue, label| {
-        field(
-            ui,
-            label,
-            &finder.clues[clue as usize],
-            finder.focus == clue,
-            Action::FocusClue(clue).into(),
-        )
-    };
-    let fields = div(
-        "fields",
-        [
-            clue(Clue::Number, t::LEVEL),
-            span("or", ui.say(t::OR)),
-            clue(Clue::Goal, t::GOAL),
-            clue(Clue::Start, t::START),
-        ],
-    );
-    let tools = div(
-        "tools",
-        [
-            ui.tool(t::ENTER_MY_OWN, Action::Show(Screen::Edit)).into(),
-            ui.tool(t::TYPE, Action::Show(Screen::Type)).into(),
-            when(ui.model.calculator.level.is_some(), || {
-                ui.tool(t::BACK, Action::Show(Screen::Answer))
-            }),
-        ],
-    );
-    let result = ui.result(
-        None,
-        &finder.clues.join(" "),
-        if finder.is_blank() { welcome(ui) } else { matches(ui) },
-    );
-    screen("find", all([fields, result]), all([tools, pad(ui)]))
-}
-
-fn pad(ui: Ui) -> Html {
-    let by_number = ui.model.calculator.finder.focus == Clue::Number;
-    let digits =
-        |digits: &str| digits.chars().map(|digit| ui.key(digit, Key::Sign(digit))).collect();
-    let negate = ui.button("key soft", "±", Key::Negate).titled(ui.say(t::CHANGE_SIGN));
-    div(
-        "pad",
-        [
-            digits("789"),
-            negate.enabled(!by_number).into(),
-            ui.backspace_key(Key::Backspace),
-            digits("456"),
-            ui.button("key soft small wide", ui.say(t::NEXT), Key::Next).into(),
-            digits("123"),
-            ui.button("key wide", "0", Key::Sign('0')).into(),
-        ],
-    )
-}
-
-fn welcome(ui: Ui) -> Html {
-    let example = crate::calculator::known::LevelName { game: 1, number: 180, edition: None }
-        .level()
-        .cloned();
-    let example =
-        example.map(|level| ui.button("pill", ui.say(t::TRY_LEVEL), Action::Load(level)).into());
-    all([
-        paragraph("prompt", ui.say(t::FIND_PROMPT)),
-        div("pills", [example.unwrap_or_default(), ui.hide_switch()]),
-        paragraph("credit", ui.say(t::CREDIT)),
-    ])
-}
-
-fn matches(ui: Ui) -> Html {
-    let found = ui.model.calculator.finder.matches();
-    if found.is_empty() {
-        return paragraph("prompt", ui.say(t::NO_MATCH));
+#[component]
+pub fn ValueField(props: &ValueFieldProps) -> Html {
+    let language = use_language();
+    let ValueFieldProps { label, value, has_focus, is_fresh, focus } = props;
+    let is_long = value.chars().count() > 5;
+    let class = classes!("field", is_long.then_some("long"), is_fresh.then_some("fresh"));
+    html! {
+        <Button {class} pressed={*has_focus} action={focus.clone()}>
+            <span class="caption">{ language.say(*label) }</span>{ " " }
+            <span class="value"><span>{ signed(value) }</span></span>
+        </Button>
     }
-    let card = |Known { name, level }: &Known| {
-        let title = display::level_title(ui, *name);
-        let edit = ui
-            .button("quiet", Icon::Pencil, Action::Edit(level.clone()))
-            .named(ui.fill(t::EDIT_LEVEL, [&title]));
-        let content = all([span("title", title), " ".into(), display::miniature(ui, level)]);
-        all([ui.button("machine", content, Action::Load(level.clone())).into(), edit.into()])
-    };
-    let more = || paragraph("note", ui.fill(t::MORE_MATCHES, [&(found.len() - MOST_MATCHES)]));
-    all([
-        list("matches", found.iter().take(MOST_MATCHES).copied().map(card)),
-        when(found.len() > MOST_MATCHES, more),
-    ])
+}
+
+#[derive(PartialEq, Properties)]
+struct NumberPadProps {
+    has_sign: bool,
+}
+
+#[component]
+fn NumberPad(&NumberPadProps { has_sign }: &NumberPadProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="pad">
+            <Digits digits="789" />
+            <Button class="key soft" title={language.say(t::CHANGE_SIGN)} disabled={!has_sign} action={Key::Negate}>{ "±" }</Button>
+            <BackspaceKey action={Key::Backspace} />
+            <Digits digits="456" />
+            <Button class="key soft small" label={language.say(t::WORD_GOAL)} action={Key::Show(Pad::Letters)}>{ "A–Z" }</Button>
+            <Button class="key soft small" action={Key::Next}>{ language.say(t::NEXT) }</Button>
+            <Digits digits="123" />
+            <Button class="key wide" action={Key::Sign('0')}>{ "0" }</Button>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MatchProps {
+    pub chosen: Chosen,
+}
+
+/// A level to open, with a pencil to edit it first.
+#[component]
+pub fn Match(MatchProps { chosen }: &MatchProps) -> Html {
+    let language = use_language();
+    let title = level_title(chosen.name, language);
+    html! {
+        <li>
+            <Button class="match" action={Action::Open(chosen.clone())}>
+                <span class="title">{ &title }</span>{ " " }
+                <Machine level={chosen.level.clone()} name={chosen.name} />
+            </Button>
+            <Button class="quiet" label={language.fill(t::EDIT_LEVEL, [&title])} action={Action::Revise(chosen.level.clone())}>
+                <Icon glyph={Glyph::Pencil} />
+            </Button>
+        </li>
+    }
 }

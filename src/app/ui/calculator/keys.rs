@@ -1,14 +1,14 @@
 //! How the game's buttons look: a label as the game prints it, a colour by family, and a caption.
 
-use yew::Html;
+use yew::prelude::*;
 
 use crate::{
-    app::ui::{
-        Ui,
-        legacy::{all, maths::signed, span},
+    app::{
+        ui::{hooks::use_language, widgets::signed},
+        words::{Language, Phrase, screens as t, sentence},
     },
-    app::words::{Phrase, screens as t},
-    calculator::{Button, Gesture, Press},
+    calculator::{Button, Gesture, Press, known::LevelName},
+    text::ARROW,
 };
 
 /// The games label their buttons in English whatever the phone's language.
@@ -16,71 +16,91 @@ pub fn label(button: Button) -> String {
     use Button::*;
     let text = signed(button);
     match button {
-        Multiply { .. } => text.replace('x', "×"),
-        Divide { .. } => text.replace('/', "÷"),
+        Multiply { .. } | Divide { .. } => with_signs(&text),
         Power(2) => "x²".into(),
         Power(3) => "x³".into(),
-        Convert(..) => text.replace("=>", "⇒"),
+        Convert(old, new) => format!("{old}{ARROW}{new}"),
         ShiftLeft => "<Shift".into(),
         Abc => "ABC".into(),
-        _ => crate::app::words::sentence(&text),
+        _ => sentence(&text),
     }
 }
 
-/// The colour's class, and what the button does in a word or two.
-pub fn family(button: Button) -> (&'static str, Phrase) {
+pub fn with_signs(text: &str) -> String {
+    signed(text).replace('x', "×").replace('/', "÷")
+}
+
+pub fn press_label(press: Press, language: Language) -> String {
+    match press.gesture {
+        Gesture::Hold => language.say(t::HOLD_STORE).into(),
+        Gesture::Tap | Gesture::At(_) => label(press.button),
+    }
+}
+
+/// The class of whatever holds a level's keys. Game 2 colours them differently.
+pub fn game_class(name: Option<LevelName>) -> Option<&'static str> {
+    name.filter(|name| name.game == 2).map(|_| "sequel")
+}
+
+/// The class of its colour.
+pub fn family(button: Button) -> &'static str {
     use Button::*;
     match button {
-        Add(_) => ("sums", t::DOES_ADD),
-        Subtract(_) => ("sums", t::DOES_SUBTRACT),
-        Multiply { .. } => ("sums", t::DOES_MULTIPLY),
-        Divide { .. } => ("sums", t::DOES_DIVIDE),
-        Power(_) => ("sums", t::DOES_POWER),
-        Append(_) => ("appends", t::DOES_APPEND),
-        Store => ("appends", t::DOES_STORE),
-        Negate => ("changes", t::DOES_NEGATE),
-        Backspace => ("changes", t::DOES_BACKSPACE),
-        Convert(..) => ("changes", t::DOES_CONVERT),
-        Reverse => ("changes", t::DOES_REVERSE),
-        Sum => ("changes", t::DOES_SUM),
-        ShiftLeft | ShiftRight => ("changes", t::DOES_ROTATE),
-        Mirror => ("changes", t::DOES_MIRROR),
-        Inv10 => ("changes", t::DOES_INVERT),
-        SortAscending | SortDescending => ("changes", t::DOES_SORT),
-        Cut(_) => ("changes", t::DOES_CUT),
-        Delete | Insert(_) | Replace(_) | DigitAdd(_) | DigitSubtract(_) => {
-            ("cursors", t::DOES_AT_PLACE)
+        Add(_) | Subtract(_) | Multiply { .. } | Divide { .. } | Power(_) => "sums",
+        Append(_) => "appends",
+        Store => "stores",
+        Negate | Backspace | Convert(..) | Reverse | Sum | ShiftLeft | ShiftRight | Mirror
+        | Inv10 | Grow(_) | SortAscending | SortDescending | Cut(_) => "changes",
+        Delete | Insert(_) | Replace(_) | DigitAdd(_) | DigitSubtract(_) | Round | Shift | Lock => {
+            "cursors"
         }
-        Round => ("cursors", t::DOES_ROUND),
-        Shift => ("cursors", t::DOES_SHIFT),
-        Lock => ("cursors", t::DOES_LOCK),
-        Grow(_) => ("specials", t::DOES_GROW),
-        Abc => ("specials", t::DOES_SPELL),
+        Abc => "spells",
     }
 }
 
-pub fn chip(button: Button, content: impl Into<Html>) -> Html {
-    let class = yew::classes!("chip", family(button).0);
-    yew::html!(<span {class}>{ content.into() }</span>)
+/// What the button does, in a word or two.
+pub fn caption(button: Button) -> Phrase {
+    use Button::*;
+    match button {
+        Add(_) => t::DOES_ADD,
+        Subtract(_) => t::DOES_SUBTRACT,
+        Multiply { .. } => t::DOES_MULTIPLY,
+        Divide { .. } => t::DOES_DIVIDE,
+        Power(_) => t::DOES_POWER,
+        Append(_) => t::DOES_APPEND,
+        Store => t::DOES_STORE,
+        Negate => t::DOES_NEGATE,
+        Backspace => t::DOES_BACKSPACE,
+        Convert(..) => t::DOES_CONVERT,
+        Reverse => t::DOES_REVERSE,
+        Sum => t::DOES_SUM,
+        ShiftLeft | ShiftRight => t::DOES_ROTATE,
+        Mirror => t::DOES_MIRROR,
+        Inv10 => t::DOES_INVERT,
+        SortAscending | SortDescending => t::DOES_SORT,
+        Cut(_) => t::DOES_CUT,
+        Delete | Insert(_) | Replace(_) | DigitAdd(_) | DigitSubtract(_) => t::DOES_AT_PLACE,
+        Round => t::DOES_ROUND,
+        Shift => t::DOES_SHIFT,
+        Lock => t::DOES_LOCK,
+        Grow(_) => t::DOES_GROW,
+        Abc => t::DOES_SPELL,
+    }
 }
 
-pub fn chips(buttons: impl Iterator<Item = Button>) -> Html {
-    span(
-        "chips",
-        buttons.flat_map(|button| [chip(button, label(button)), " ".into()]).collect::<Html>(),
-    )
+#[derive(PartialEq, Properties)]
+pub struct FaceProps {
+    pub button: Button,
 }
 
-impl Ui<'_> {
-    /// A label above its caption.
-    pub(super) fn captioned(self, button: Button) -> Html {
-        all([span("", label(button)), " ".into(), span("caption", self.say(family(button).1))])
-    }
+#[component]
+pub fn Chip(&FaceProps { button }: &FaceProps) -> Html {
+    html!(<><span class={classes!("chip", family(button))}>{ label(button) }</span>{ " " }</>)
+}
 
-    pub(super) fn press_label(self, press: Press) -> String {
-        match press.gesture {
-            Gesture::Hold => self.say(t::HOLD_STORE).into(),
-            Gesture::Tap | Gesture::At(_) => label(press.button),
-        }
-    }
+/// A label above its caption.
+#[component]
+pub fn Captioned(&FaceProps { button }: &FaceProps) -> Html {
+    let language = use_language();
+    html!(<><span>{ label(button) }</span>{ " " }<span class="caption">{ language.say(caption(button)) }</span></>)
 }

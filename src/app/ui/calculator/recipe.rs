@@ -1,109 +1,207 @@
-//! A route one press at a time, with what the game should show after each.
+//! A route: one press a line with what the game should then show, or all on one line.
 
 use yew::prelude::*;
 
-use super::{display, keys};
+use super::{
+    keys::{self, Chip},
+    machine::reading,
+};
 use crate::{
-    app::state::calculator::Action,
-    app::ui::{
-        Ui,
-        legacy::{all, list, maths::signed, span, when},
+    app::{
+        state::calculator::{OnShow, Recipe},
+        ui::{
+            hooks::{use_language, use_send},
+            widgets::{InView, signed},
+        },
+        words::{Language, screens as t},
     },
-    app::words::screens as t,
-    calculator::{Button, Gesture, Goal, Level, Step, Turn, safe_turn},
+    calculator::{Button, Gesture, Goal, Level, Press, Route, Step, Turn, safe_turn},
 };
 
-/// A press as a key, with its cursor, so that a sequence can be followed at a glance.
-pub fn chip(ui: Ui, row: &Step) -> Html {
-    let press = row.press;
-    let detail = match (press.gesture, turn(row)) {
-        (_, Some(Turn::Left(times))) => span("cursor", format!("◂{times}")),
-        (_, Some(Turn::Right(times))) => span("cursor", format!("{times}▸")),
-        (Gesture::At(_), None) => span("cursor", display::with_cursor(row.before.shown(), press)),
-        _ => Html::default(),
-    };
-    keys::chip(press.button, all([ui.press_label(press).into(), " ".into(), detail]))
-}
-
-fn turn(row: &Step) -> Option<Turn> {
-    match (row.press.button, row.press.gesture) {
-        (Button::Shift, Gesture::At(steps)) => safe_turn(row.before.shown().unsigned_abs(), steps),
+/// The arrow presses of a free shift.
+pub fn turn(number: i32, press: Press) -> Option<Turn> {
+    match (press.button, press.gesture) {
+        (Button::Shift, Gesture::At(steps)) => safe_turn(number.unsigned_abs(), steps),
         _ => None,
     }
 }
 
-pub fn view(ui: Ui, level: &Level, goal: &Goal, rows: &[Step], ticked: usize) -> Html {
-    let step = |(at, row): (usize, &Step)| {
-        let onchange =
-            ui.send.reform(move |_| Action::TickRows(if at < ticked { at } else { at + 1 }).into());
-        html!(<label class="step"><input type="checkbox" checked={at < ticked} {onchange} />{ line(ui, level, goal, row) }</label>)
+pub fn turn_in_words(turn: Turn, language: Language) -> String {
+    match turn {
+        Turn::Left(times) => language.fill(t::SHIFT_LEFT, [&times]),
+        Turn::Right(times) => language.fill(t::SHIFT_RIGHT, [&times]),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CursorProps {
+    pub number: i32,
+    pub press: Press,
+}
+
+/// `number` with the cursor of `press` drawn on it: on a digit, or for Insert between two.
+#[component]
+fn Marked(&CursorProps { number, press }: &CursorProps) -> Html {
+    let text = signed(number);
+    let place = match press.gesture {
+        Gesture::At(place) if press.button != Button::Shift => usize::from(place),
+        _ => return text.into(),
     };
-    when(!rows.is_empty(), || list("recipe", rows.iter().enumerate().map(step)))
+    let (left, right) = text.split_at(text.len() - place);
+    if matches!(press.button, Button::Insert(_)) {
+        return html!(<>{ left }<span class="caret" />{ right }</>);
+    }
+    let (left, digit) = left.split_at(left.len() - 1);
+    html!(<>{ left }<span class="marked">{ digit }</span>{ right }</>)
+}
+
+/// Where the cursor goes or, for a free shift, which arrow to press and how often.
+#[component]
+pub fn Cursor(&CursorProps { number, press }: &CursorProps) -> Html {
+    match turn(number, press) {
+        Some(Turn::Left(times)) => format!("◂{times}").into(),
+        Some(Turn::Right(times)) => format!("{times}▸").into(),
+        None => html!(<Marked {number} {press} />),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SequenceProps {
+    pub route: Route,
+}
+
+/// A route at a glance.
+#[component]
+pub fn Sequence(SequenceProps { route }: &SequenceProps) -> Html {
+    let language = use_language();
+    html! {
+        <span class="chips" data-solution={route.to_string()}>
+            for Step { press, before, .. } in route.steps() {
+                <span class={classes!("chip", keys::family(press.button))}>
+                    { keys::press_label(*press, language) }
+                    if matches!(press.gesture, Gesture::At(_)) {
+                        { " " }<span class="cursor"><Cursor number={before.shown()} press={*press} /></span>
+                    }
+                </span>
+                { " " }
+            }
+            if route.steps().is_empty() {
+                <span class="note">{ language.say(t::NO_PRESSES) }</span>
+            }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChecklistProps {
+    pub on_show: OnShow,
+    pub recipe: Recipe,
+    /// Whether its rows come one hint at a time.
+    pub is_hinted: bool,
+}
+
+/// The open goal's recipe, with a box to tick on each row.
+#[component]
+pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps) -> Html {
+    let language = use_language();
+    let send = use_send();
+    let row = |(at, step): (usize, &Step)| {
+        let toggle = recipe.toggle(at);
+        let onclick = send.reform(move |_| toggle.clone().into());
+        let row = html! {
+            <label class="step">
+                <input type="checkbox" checked={at < recipe.ticked} {onclick} />
+                <StepLine level={on_show.level().clone()} goal={on_show.goal().clone()} step={*step} />
+            </label>
+        };
+        if *is_hinted { html!(<InView tag="li">{ row }</InView>) } else { html!(<li>{ row }</li>) }
+    };
+    let steps = &recipe.route.steps()[..recipe.shown];
+    let text = (!recipe.is_covered()).then(|| recipe.route.to_string());
+    html! {
+        if recipe.route.steps().is_empty() {
+            <Sequence route={recipe.route.clone()} />
+        } else if !steps.is_empty() {
+            <ol class="recipe" aria-label={language.say(t::PRESS)} data-solution={text}>{ for steps.iter().enumerate().map(row) }</ol>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StepLineProps {
+    pub level: Level,
+    pub goal: Goal,
+    pub step: Step,
 }
 
 /// The key, the display before and after, and anything that needs saying.
-pub fn line(ui: Ui, level: &Level, goal: &Goal, row: &Step) -> Html {
-    let (press, next) = (row.press, row.after);
-    let change = all([
-        display::with_cursor(row.before.shown(), press),
-        " → ".into(),
-        span("made", display::reading(next, level, goal)),
-        when(next.wins(goal), || span("won", " ✓")),
-    ]);
-    let notes = notes(ui, level, row).into_iter().map(|note| span("note", note));
-    let risks = ui.language.risks(level, goal, row).into_iter().map(|risk| span("warning", risk));
-    all([
-        keys::chip(press.button, ui.press_label(press)),
-        " ".into(),
-        span(
-            "effect",
-            all([
-                span("change", change),
-                notes.chain(risks).flat_map(|note| [" ".into(), note]).collect(),
-            ]),
-        ),
-    ])
+#[component]
+pub fn StepLine(StepLineProps { level, goal, step }: &StepLineProps) -> Html {
+    let language = use_language();
+    let &Step { press, before, after, .. } = step;
+    let stages = stages(step, level, language);
+    html! {
+        <>
+            <span class={classes!("chip", keys::family(press.button))}>{ keys::press_label(press, language) }</span>
+            { " " }
+            <span class="effect">
+                <span class="change">
+                    <Marked number={before.shown()} {press} />{ " → " }
+                    <span class="made">{ reading(after, level, goal) }</span>
+                    if after.wins(goal) {
+                        <span class="won">{ " ✓" }</span>
+                    }
+                </span>
+                if let Some(gesture) = gesture(step, language) {
+                    { " " }<span class="note">{ gesture }</span>
+                }
+                if !stages.is_empty() {
+                    { " " }
+                    <span class="note">
+                        for stage in stages { <span class="waypoint">{ stage }</span> }
+                    </span>
+                }
+                if after.growth() != before.growth() {
+                    { " " }
+                    <span class="note">
+                        { language.say(t::KEYS_NOW) }
+                        for button in level.buttons_at(after).filter(|button| button.grown(1) != *button) {
+                            <Chip {button} />
+                        }
+                    </span>
+                }
+                for risk in language.risks(level, goal, step) {
+                    { " " }<span class="warning">{ risk }</span>
+                }
+            </span>
+        </>
+    }
 }
 
-fn notes(ui: Ui, level: &Level, row: &Step) -> Vec<Html> {
-    let press = row.press;
-    let gesture = match (press.button, press.gesture, turn(row)) {
-        (_, _, Some(Turn::Left(times))) => Some(ui.fill(t::SHIFT_LEFT, [&times])),
-        (_, _, Some(Turn::Right(times))) => Some(ui.fill(t::SHIFT_RIGHT, [&times])),
-        (Button::Insert(_), Gesture::At(0), _) => Some(ui.say(t::AT_THE_END).into()),
-        (Button::Insert(_), Gesture::At(place), _) => {
-            Some(ui.fill(t::LEFT_OF, [&ui.say(display::place_name(place - 1))]))
-        }
-        (Button::Round, Gesture::At(place), _) => {
-            Some(ui.fill(t::ROUND_TO, [&ui.say(display::place_name(place))]))
-        }
-        (_, Gesture::At(place), _) => {
-            Some(ui.fill(t::AT_PLACE, [&ui.say(display::place_name(place))]))
-        }
-        (_, Gesture::Hold, _) => Some(ui.fill(t::STORE_HOLDS, [&row.before.shown()])),
-        (Button::Store, ..) => {
-            row.before.memory().map(|memory| ui.fill(t::STORE_PASTES, [&memory]))
-        }
-        _ => None,
-    };
-    let mut notes: Vec<Html> = gesture.into_iter().map(Html::from).collect();
-    notes.extend(stages(ui, level, row));
-
-    if row.after.growth() != row.before.growth() {
-        let changed = level.buttons_at(row.after).filter(|button| button.grown(1) != *button);
-        notes.push(all([ui.say(t::KEYS_NOW).into(), keys::chips(changed)]));
-    }
-    notes
+/// How to press, where a tap is not all.
+fn gesture(&Step { press, before, .. }: &Step, language: Language) -> Option<String> {
+    let at = |phrase, place| language.fill(phrase, [&language.place(place)]);
+    Some(match (press.button, press.gesture) {
+        (Button::Shift, _) => turn_in_words(turn(before.shown(), press)?, language),
+        (Button::Insert(_), Gesture::At(0)) => language.say(t::AT_THE_END).into(),
+        (Button::Insert(_), Gesture::At(place)) => at(t::LEFT_OF, place - 1),
+        (Button::Round, Gesture::At(place)) => at(t::ROUND_TO, place),
+        (_, Gesture::At(place)) => at(t::AT_PLACE, place),
+        (_, Gesture::Hold) => language.fill(t::STORE_HOLDS, [&before.shown()]),
+        (Button::Store, Gesture::Tap) => language.fill(t::STORE_PASTES, [&before.memory()?]),
+        (_, Gesture::Tap) => return None,
+    })
 }
 
 /// What a lock and a portal do to the number made. A line breaks only between two stages.
-fn stages(ui: Ui, level: &Level, row: &Step) -> Option<Html> {
-    let locked = row.after_lock().map(|number| ui.fill(t::AFTER_LOCK, [&number]));
-    let portals =
-        row.portal_stages(level).into_iter().map(|number| ui.fill(t::AFTER_PORTAL, [&number]));
-    let mut stages: Vec<String> =
-        [signed(row.made)].into_iter().chain(locked).chain(portals).collect();
-    let last = stages.pop().filter(|_| !stages.is_empty())?;
-    let earlier = stages.into_iter().map(|stage| stage + ui.say(t::COMMA));
-    Some(earlier.chain([last]).map(|stage| span("stage", stage)).collect())
+fn stages(step: &Step, level: &Level, language: Language) -> Vec<String> {
+    let locked = step.after_lock().map(|number| language.fill(t::AFTER_LOCK, [&number]));
+    let portals = step.portal_stages(level).into_iter();
+    let portals = portals.map(|number| language.fill(t::AFTER_PORTAL, [&number]));
+    let mut stages: Vec<_> = locked.into_iter().chain(portals).collect();
+    if !stages.is_empty() {
+        stages.insert(0, signed(step.made));
+        stages.iter_mut().rev().skip(1).for_each(|stage| stage.push_str(language.say(t::COMMA)));
+    }
+    stages
 }

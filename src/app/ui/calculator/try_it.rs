@@ -2,161 +2,157 @@
 
 use yew::prelude::*;
 
-use super::{display, keys, recipe};
+use super::{
+    keys::game_class,
+    machine::{Cells, Display, level_title, reading},
+    recipe::{Sequence, StepLine},
+    try_pad::TryPad,
+};
 use crate::{
-    app::state::calculator::{Action, Screen},
-    app::ui::{
-        Ui,
-        legacy::{
-            all,
-            controls::choice,
-            div, list,
-            maths::signed,
-            paragraph,
-            result::{Tone, headline},
-            screen, span, when,
+    app::{
+        protocol::GoalReport,
+        state::{
+            calculator::{Action, Help, OnShow, Page},
+            work::Work,
         },
+        ui::{
+            hooks::use_language,
+            widgets::{
+                Button, Choice, Headline, InView, Outcome, Screen, SearchProgress, Segments, Tone,
+                signed,
+            },
+        },
+        words::screens as t,
     },
-    app::words::screens as t,
-    calculator::{Attempt, Button, Gesture, Goal, Level, Move},
+    calculator,
     search::Status,
 };
 
-pub fn view(ui: Ui, level: &Level, attempt: &Attempt) -> Html {
-    let tab = &ui.model.calculator;
-    let (goal, state) = (&level.goals()[tab.goal], attempt.state());
-    let lcd = span(
-        "display large",
-        all([
-            display::figure(ui.say(t::GOAL), signed(goal)),
-            attempt
-                .moves_left()
-                .map(|moves| display::figure(ui.say(t::MOVES), moves))
-                .unwrap_or_default(),
-            display::cells(
-                ui,
-                &display::reading(state, level, goal),
-                level.portal,
-                state.lock().map(|lock| lock.place),
-            ),
-        ]),
-    );
-    let goals = level.goals().iter().enumerate().map(|(at, goal)| {
-        choice(ui.fill(t::GOAL_IS, [&signed(goal)]), at == tab.goal, Action::ChooseGoal(at))
-    });
-    let found = ui.model.work.level().and_then(|report| report.goals.get(tab.goal));
-    let history =
-        attempt.route().steps().iter().map(|row| div("step", [recipe::line(ui, level, goal, row)]));
-    let content = all([
-        ui.progress(found.is_some()),
-        outlook(ui, level, goal, attempt),
-        when(!attempt.route().steps().is_empty(), || list("recipe", history)),
-        when(level.goals().len() > 1, || ui.segments(ui.say(t::GOAL), goals.collect())),
-    ]);
-    let result =
-        ui.result(Some(ui.search_status(found.map(|found| found.status))), &tab.pressed, content);
-    let has_played = !attempt.route().steps().is_empty();
-    let tools = div(
-        "tools",
-        [
-            ui.tool(t::BACK, Action::Show(Screen::Answer)).into(),
-            ui.tool(t::RESTART, Action::Restart).enabled(has_played).into(),
-            ui.tool(t::UNDO, Action::Undo).enabled(has_played).into(),
-        ],
-    );
-    let options = if state.wins(goal) { Vec::new() } else { attempt.options() };
-    let pad = match tab.aiming {
-        Some(button) => places(ui, attempt, button, &options),
-        None => {
-            level.buttons_at(state).map(|button| live_key(ui, attempt, button, &options)).collect()
+#[derive(PartialEq, Properties)]
+pub struct TryProps {
+    pub on_show: OnShow,
+    pub work: Work,
+    pub aiming: Option<calculator::Button>,
+    pub help: Help,
+}
+
+#[component]
+pub fn TryScreen(TryProps { on_show, work, aiming, help }: &TryProps) -> Html {
+    let language = use_language();
+    let level = on_show.level();
+    let goal = on_show.goal();
+    let open = on_show.play.goal;
+    let attempt = on_show.play.attempt();
+    let state = attempt.state();
+    let is_won = state.wins(goal);
+    let found = work.level().and_then(|report| report.goals.get(open));
+    let has_way_on = found.is_none_or(|found| found.first.is_some()) && !is_won;
+
+    let choice = |(at, goal)| Choice::new(signed(goal), at == open, Action::ChooseGoal(at));
+    let choices: Vec<_> = level.goals().iter().enumerate().map(choice).collect();
+    let stage = html! {
+        <div class={classes!("console", is_won.then_some("won"))}>
+            <Display moves={attempt.moves_left()} goals={vec![goal.clone()]}>
+                <Cells text={reading(state, level, goal)} portal={level.portal()} locked={state.lock().map(|lock| lock.place)} />
+            </Display>
+            if choices.len() > 1 {
+                <Segments label={language.say(t::GOAL)} {choices} />
+            }
+        </div>
+    };
+    let controls = html! {
+        <div class={classes!(game_class(on_show.name))}>
+            <TryPad attempt={attempt.clone()} {is_won} aiming={*aiming} />
+        </div>
+    };
+    let keys = html! {
+        if is_won {
+            <WinKeys on_show={on_show.clone()} />
+        } else {
+            <Button class="pill" disabled={!has_way_on || *help != Help::None} action={Action::Help(Help::NextPress)}>
+                { language.say(t::HINT) }
+            </Button>
+            <Button class="pill" disabled={!has_way_on || *help == Help::WholeWay} action={Action::Help(Help::WholeWay)}>
+                { language.say(t::ANSWER) }
+            </Button>
         }
     };
-    screen("try", all([lcd, result]), all([tools, div("pad live", [pad])]))
-}
-
-fn outlook(ui: Ui, level: &Level, goal: &Goal, attempt: &Attempt) -> Html {
-    let tab = &ui.model.calculator;
-    if attempt.state().wins(goal) {
-        return headline(Tone::Good, ui.say(t::GOAL_REACHED));
+    let title = level_title(on_show.name, language);
+    let steps = attempt.route().steps();
+    let outlook = format!("{} {help:?} {:?}", steps.len(), found.map(|found| found.status));
+    html! {
+        <Screen name="try" scene={format!("{title} {open} {is_won}")} {stage} {controls}>
+            <Outcome standing={work.standing(found.map(|found| found.status))} subject={format!("{level} {open}")} {keys}>
+                <h2 class="note">{ title }</h2>
+                if !steps.is_empty() {
+                    <ol class={classes!("recipe", game_class(on_show.name))}>
+                        for step in steps {
+                            <li><div class="step"><StepLine level={level.clone()} goal={goal.clone()} step={*step} /></div></li>
+                        }
+                    </ol>
+                }
+                <SearchProgress progress={work.progress()} has_answer={found.is_some()} />
+                <InView when={outlook} class={classes!("outlook", game_class(on_show.name))}>
+                    if is_won {
+                        <Headline tone={Tone::Good} text={language.fill(t::GOAL_REACHED, [&language.move_count(attempt.route().moves())])} />
+                    } else if let Some(found) = found {
+                        <Outlook on_show={on_show.clone()} found={found.clone()} has_pressed={!steps.is_empty()} help={*help} />
+                    }
+                </InView>
+            </Outcome>
+        </Screen>
     }
-    let Some(found) = ui.model.work.level().and_then(|report| report.goals.get(tab.goal)) else {
-        return Html::default();
-    };
-    let Some(steps) = &found.first else {
-        return match found.status {
-            Status::Impossible if !attempt.route().steps().is_empty() => {
-                headline(Tone::Bad, ui.say(t::OUT_OF_REACH))
-            }
-            status => headline(status.into(), &ui.language.goal_count(found, level.move_limit())),
-        };
-    };
-    let rest = steps.steps();
-    let shown = if ui.model.hides_answers() { usize::from(tab.is_hinted) } else { rest.len() };
-    let chips = rest.iter().take(shown).flat_map(|row| [recipe::chip(ui, row), " ".into()]);
-    let risks = rest.iter().take(shown).flat_map(|row| ui.language.risks(level, goal, row));
-    all([
-        headline(Tone::Good, ui.say(t::IN_REACH)),
-        html!(<p class="chips" data-solution={(!ui.model.hides_answers()).then(|| steps.to_string())}>{ for chips }</p>),
-        risks.map(|risk| paragraph("warning", risk)).collect(),
-        when(shown == 0, || ui.button("pill primary", ui.say(t::HINT), Action::Hint)),
-    ])
 }
 
-fn live_key(ui: Ui, attempt: &Attempt, button: Button, options: &[Move]) -> Html {
-    let key = |content: Html, name: String, wanted: fn(Gesture) -> bool| {
-        let option = options
-            .iter()
-            .find(|option| option.press.button == button && wanted(option.press.gesture));
-        let action = match option {
-            Some(option) if !matches!(option.press.gesture, Gesture::At(_)) => {
-                Action::Press(option.press)
-            }
-            _ => Action::Aim(Some(button)),
-        };
-        let title = ui.say(keys::family(button).1);
-        ui.button("key small", content, action)
-            .styled(keys::family(button).0)
-            .named(name)
-            .titled(title)
-            .enabled(option.is_some())
-            .into()
-    };
-    let held = attempt.state().memory().filter(|_| button == Button::Store);
-    let content = held.map_or_else(
-        || ui.captioned(button),
-        |held| all([span("", "Store"), span("caption", held)]),
-    );
-    let hold = || {
-        key(ui.say(t::HOLD_STORE).into(), ui.say(t::HOLD_STORE).into(), |gesture| {
-            gesture == Gesture::Hold
-        })
-    };
-    all([
-        key(content, keys::label(button), |gesture| gesture != Gesture::Hold),
-        when(button == Button::Store, hold),
-    ])
+#[derive(PartialEq, Properties)]
+struct OutlookProps {
+    on_show: OnShow,
+    found: GoalReport,
+    has_pressed: bool,
+    help: Help,
 }
 
-/// A key for each place that the cursor could go, showing what it would make.
-fn places(ui: Ui, attempt: &Attempt, button: Button, options: &[Move]) -> Html {
-    let key = |option: &Move| {
-        let marked = display::with_cursor(attempt.state().shown(), option.press);
-        let result = signed(option.next.shown());
-        let name = match option.press.gesture {
-            Gesture::At(place) if !matches!(button, Button::Shift | Button::Insert(_)) => {
-                format!("{} → {result}", ui.say(display::place_name(place)))
+#[component]
+fn Outlook(OutlookProps { on_show, found, has_pressed, help }: &OutlookProps) -> Html {
+    let language = use_language();
+    let level = on_show.level();
+    let Some(route) = &found.first else {
+        let text = match (found.status, found.from_start) {
+            (Status::Impossible, Some(Status::Solved)) => language.say(t::UNDO_TO_REACH).into(),
+            (Status::Impossible, None | Some(Status::GaveUp)) if *has_pressed => {
+                language.say(t::OUT_OF_REACH).into()
             }
-            _ => format!("→ {result}"),
+            _ => language.goal_count(found, level.move_limit()),
         };
-        let content = all([span("", marked), span("caption", format!("→ {result}"))]);
-        ui.button("key small", content, Action::Press(option.press)).named(name)
+        return html!(<Headline tone={Tone::from(found.status)} {text} />);
     };
-    let cancel = ui.button("key soft small", ui.say(t::CANCEL), Action::Aim(None));
-    options
-        .iter()
-        .filter(|option| option.press.button == button)
-        .map(key)
-        .chain([cancel])
-        .map(Html::from)
-        .collect()
+    html! {
+        <>
+            <Headline tone={Tone::Good} text={language.say(if *has_pressed { t::IN_REACH } else { t::CAN_BE_DONE })} />
+            if *help == Help::WholeWay {
+                <Sequence route={route.clone()} />
+                for warning in language.warnings(level, on_show.goal(), route) {
+                    <p class="warning">{ warning }</p>
+                }
+            } else if let (Help::NextPress, Some(step)) = (help, route.steps().first()) {
+                <div class="step hinted"><StepLine level={level.clone()} goal={on_show.goal().clone()} step={*step} /></div>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WinProps {
+    on_show: OnShow,
+}
+
+#[component]
+fn WinKeys(WinProps { on_show }: &WinProps) -> Html {
+    let language = use_language();
+    let (label, action) = match (on_show.play.goal_to_win(), on_show.next()) {
+        (Some(goal), _) => (t::NEXT_GOAL, Action::ChooseGoal(goal)),
+        (None, Some(next)) => (t::NEXT_LEVEL, Action::Open(next)),
+        (None, None) => (t::FIND_LEVEL, Action::Show(Page::Find)),
+    };
+    html!(<Button class="pill primary" {action}>{ language.say(label) }</Button>)
 }

@@ -46,6 +46,7 @@ intents_from! {
     cards::Action,
     cards::Key,
     calculator::Action,
+    calculator::Key,
     practice::Action,
     practice::duel::Action,
     worksheet::Action

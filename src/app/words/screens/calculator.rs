@@ -6,11 +6,16 @@ crate::app::words::phrases! {
     OTHER_WAY = "Other way", "换一种";
     TRY_IT = "Try it", "试一试";
     NEXT_LEVEL = "Next level", "下一关";
+    PREVIOUS_LEVEL = "Previous level", "上一关";
+    MY_LEVEL = "My level", "回到我的关卡";
+    TICKS_CLEARED = "The ticks were cleared.", "已取消打的勾。";
+    LEVEL_EXAMPLE = "goal 8 start 0 buttons +2 +3", "目标8 起始0 按钮+2 +3";
+    KNOWN_EXAMPLE = "level 2-184", "第131关";
     LEVEL_TEXT = "Type or paste a level", "输入或粘贴关卡";
     HELP_LEVEL = "parts in any order", "各部分顺序不限";
     HELP_KNOWN = "a known level", "已收录的关卡";
     HELP_CLASSIC = "start, moves, goal, buttons", "依次是起始、步数、目标、按钮";
-    YOUR_LEVEL = "Your level", "自定义关卡";
+    YOUR_LEVEL = "Your level", "自己输入的关卡";
     NO_PRESSES = "Already on the goal", "一开始就是目标";
     SHORTEST_WAY = "The shortest: {0}", "最短：{0}";
     NUMBERED_WAY = "Way {0}: {1}", "第 {0} 种：{1}";
@@ -20,13 +25,16 @@ crate::app::words::phrases! {
         "No small change was found that solves it. Compare each button with the game's.",
         "没找到能解开它的小改动。请对照游戏检查每个按钮。";
     REPAIRS = "Any one of these would solve it:", "下面任一改动都能解开：";
+    OTHER_REPAIRS = "Any one of these would solve it too:", "下面任一改动也能解开：";
+    USE_LEVEL = "Use level {0}", "改用第 {0} 关";
 
-    UNITS = "units", "个位";
-    TENS = "tens", "十位";
-    HUNDREDS = "hundreds", "百位";
-    THOUSANDS = "thousands", "千位";
-    TEN_THOUSANDS = "ten thousands", "万位";
-    HUNDRED_THOUSANDS = "hundred thousands", "十万位";
+    ALL_LEVELS = "All levels", "全部关卡";
+    GAME_NUMBER = "Game {0}", "第 {0} 代";
+    YOUR_LEVELS = "Your own", "自己输入的";
+    LEVELS_TICKED = "{0} of {1} ticked off", "已完成 {0} / {1}";
+    LEVEL_BEGUN = "{0}, begun", "{0}，进行中";
+    LEVEL_DONE = "{0}, ticked off", "{0}，已完成";
+
     PORTAL_IS = "Portal: in at the {0}, out at the {1}", "传送门：从{0}进，从{1}出";
     GOAL = "Goal", "目标";
     MOVES = "Moves", "步数";
@@ -46,6 +54,11 @@ crate::app::words::phrases! {
     ADVICE_BUTTONS =
         "Type each button as the game prints it: +5, ×−3, 31⇒00. Digits alone append. Tap a button to change it.",
         "照游戏里的样子输入按钮：+5、×−3、31⇒00。只输数字表示在末尾添上。点按钮可修改。";
+    ADVICE_SELECTED =
+        "Type the button that takes its place, or press ⌫ to remove it.",
+        "输入新按钮来替换它，或按 ⌫ 删除。";
+    LEVEL_CLEARED = "The level was cleared.", "已清空关卡。";
+    EDITS_DISCARDED = "Your edits to another level were discarded.", "已放弃对另一关的修改。";
     CHANGE_BUTTON = "Change {0}", "修改 {0}";
     NEW_BUTTON = "New button", "新按钮";
 
@@ -68,6 +81,7 @@ crate::app::words::phrases! {
     ENTER_MY_OWN = "Enter my own", "自己输入";
     BACK = "Back", "返回";
     NEXT = "Next", "下一项";
+    BACK_TO = "Back to {0}", "回到{0}";
     TRY_LEVEL = "Try level 180", "试试第 180 关";
     FIND_PROMPT =
         "Stuck in Calculator: The Game, 1 or 2? Enter the level's number, or its goal and start.",
@@ -123,8 +137,11 @@ crate::app::words::phrases! {
 
     GOAL_IS = "Goal {0}", "目标 {0}";
     RESTART = "Restart", "重来";
-    GOAL_REACHED = "Goal reached", "达成目标";
-    OUT_OF_REACH =
+    PRESSES_CLEARED = "Started again.", "已重新开始。";
+    GOAL_REACHED = "Well done! Reached in {0}", "真棒！{0}达成目标";
+    NEXT_GOAL = "Next goal", "下一个目标";
+    OUT_OF_REACH = "The goal is out of reach from here.", "从这里到不了目标。";
+    UNDO_TO_REACH =
         "The goal is out of reach from here. Undo until it is back in reach.",
         "从这里到不了目标，请往回撤销。";
     IN_REACH = "The goal is in reach", "仍能到达目标";

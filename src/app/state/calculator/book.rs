@@ -1,0 +1,132 @@
+//! What the user has done in each level. It stays with the level, whatever else is opened.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use crate::calculator::{Attempt, Level, known};
+
+/// Presses happen in order, so the ticked rows of a recipe are its first ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticks {
+    pub rows: usize,
+    pub is_to_end: bool,
+}
+
+/// How far the user has got with one goal.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Following {
+    /// Which solution is on show, counting from 0.
+    pub way: usize,
+    /// By way, so that looking at another way loses none.
+    pub ticks: BTreeMap<usize, Ticks>,
+    /// How many rows hints have shown.
+    pub hints: usize,
+    pub is_revealed: bool,
+    /// The page of the list of all solutions.
+    pub page: usize,
+    /// The presses made in Try it, if there are any.
+    pub attempt: Option<Attempt>,
+}
+
+impl Following {
+    pub fn is_done(&self) -> bool {
+        self.ticks.values().any(|ticks| ticks.is_to_end)
+    }
+}
+
+/// What the grid says of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Untouched,
+    Begun,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    /// Ways are numbered in the order of the buttons, so a level keeps the order that it had when
+    /// it was first written here.
+    pub level: Level,
+    /// The goal that is open.
+    pub goal: usize,
+    /// One for each goal.
+    pub goals: Vec<Following>,
+}
+
+impl Play {
+    pub fn new(level: Level) -> Play {
+        Play { goals: vec![Following::default(); level.goals().len()], goal: 0, level }
+    }
+
+    pub fn open(&self) -> &Following {
+        &self.goals[self.goal]
+    }
+
+    pub(super) fn open_mut(&mut self) -> &mut Following {
+        &mut self.goals[self.goal]
+    }
+
+    /// The game of Try it for the open goal.
+    pub fn attempt(&self) -> Attempt {
+        self.open().attempt.clone().unwrap_or_else(|| Attempt::new(&self.level))
+    }
+
+    /// The first goal that has not been reached in Try it.
+    pub fn goal_to_win(&self) -> Option<usize> {
+        self.goals.iter().zip(self.level.goals()).position(|(following, goal)| {
+            let state = following.attempt.as_ref().map_or(self.level.first_state(), Attempt::state);
+            !state.wins(goal)
+        })
+    }
+
+    pub fn mark(&self) -> Mark {
+        if self.goals.iter().all(Following::is_done) {
+            Mark::Done
+        } else if self.goals.iter().any(|goal| !goal.ticks.is_empty()) {
+            Mark::Begun
+        } else {
+            Mark::Untouched
+        }
+    }
+
+    pub(super) fn cover(&mut self) {
+        for goal in &mut self.goals {
+            goal.hints = 0;
+            goal.is_revealed = false;
+        }
+    }
+
+    fn is_of(&self, level: &Level) -> bool {
+        self.level.is_same_as(level) && known::identify(&self.level) == known::identify(level)
+    }
+}
+
+/// Oldest first. Behind `Rc`, because every key press copies the book.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Book {
+    pub plays: Vec<Rc<Play>>,
+}
+
+impl Book {
+    /// What has been done in `level`, in whatever order its buttons were given. A known level
+    /// starts in the game's order.
+    pub fn play(&self, level: &Level) -> Rc<Play> {
+        let written = self.plays.iter().find(|play| play.is_of(level)).cloned();
+        written.unwrap_or_else(|| {
+            let level = known::identify(level).map_or(level, |known| &known.level);
+            Rc::new(Play::new(level.clone()))
+        })
+    }
+
+    /// Puts `play` in the place of what was written of its level.
+    pub fn write(&mut self, play: Play) {
+        match self.plays.iter_mut().find(|written| written.is_of(&play.level)) {
+            Some(written) => *written = Rc::new(play),
+            None => self.plays.push(Rc::new(play)),
+        }
+    }
+
+    /// The levels that are in neither game, newest first.
+    pub fn own(&self) -> impl Iterator<Item = &Rc<Play>> {
+        self.plays.iter().rev().filter(|play| known::identify(&play.level).is_none())
+    }
+}

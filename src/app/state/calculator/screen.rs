@@ -1,0 +1,87 @@
+//! The places within the Calculator tab.
+
+use std::mem::discriminant;
+
+use serde::{Deserialize, Serialize};
+
+use crate::calculator::{
+    Level,
+    known::{self, LevelName},
+};
+
+/// A level, and the name that it was reached by. One puzzle can be in several editions, and the
+/// name says which of them Next level keeps to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chosen {
+    pub level: Level,
+    pub name: Option<LevelName>,
+}
+
+impl Chosen {
+    pub fn named(name: LevelName) -> Option<Chosen> {
+        Some(Chosen { level: name.level()?.clone(), name: Some(name) })
+    }
+
+    /// The level that `text` has been read as, in the edition that the text names.
+    pub(super) fn typed(level: Level, text: &str) -> Chosen {
+        let names = text.split_whitespace().filter_map(|word| word.parse::<LevelName>().ok());
+        let mut old = names.filter(|name| name.edition.is_some()).filter_map(Chosen::named);
+        old.find(|chosen| chosen.level == level).unwrap_or_else(|| level.into())
+    }
+}
+
+impl From<Level> for Chosen {
+    fn from(level: Level) -> Chosen {
+        Chosen { name: known::identify(&level).map(|known| known.name), level }
+    }
+}
+
+/// Which levels the grid shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    Game(u8),
+    Own,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Page {
+    #[default]
+    Find,
+    Grid(Shelf),
+    /// The editor, on a level entered from nothing.
+    Enter,
+    /// The editor, on a copy of another level.
+    Revise,
+    Answer,
+    /// All the solutions of one goal.
+    Ways,
+    Try,
+}
+
+/// A link's level, on show in place of the user's own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    pub chosen: Chosen,
+    pub hides: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Screen {
+    pub page: Page,
+    /// Whether Type is open in the page's place.
+    pub is_typing: bool,
+    pub visit: Option<Visit>,
+}
+
+impl Screen {
+    /// Going on to another level, or to the other game's grid, is not going somewhere.
+    pub fn looks_like(&self, other: &Screen) -> bool {
+        discriminant(&self.page) == discriminant(&other.page) && self.is_typing == other.is_typing
+    }
+
+    pub fn is_hidden_by_link(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.hides)
+    }
+}

@@ -1,0 +1,325 @@
+//! The tab's reducer.
+
+use std::rc::Rc;
+
+use super::{
+    book::{Book, Play, Ticks},
+    editor::Editor,
+    finder::{Clue, Finder},
+    key::Key,
+    screen::{Chosen, Page, Screen, Visit},
+};
+use crate::{
+    app::{
+        state::{context::Context, field::Field},
+        words::screens as t,
+    },
+    calculator::{Attempt, Button, Level, Press},
+};
+
+/// Bounds a game of Try it in a level with no move limit.
+const MOST_PRESSES: usize = 200;
+
+/// A copy of a level in the editor. It is apart from a level being entered, and so replaces none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Revision {
+    pub of: Level,
+    pub editor: Editor,
+}
+
+/// How much of the way on Try it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Help {
+    #[default]
+    None,
+    NextPress,
+    WholeWay,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CalculatorTab {
+    pub finder: Finder,
+    pub editor: Editor,
+    pub revision: Option<Revision>,
+    /// Text that has not been taken up. Until there is any, Type shows the level beneath it.
+    pub draft: Option<Field>,
+    /// The level that the user last chose.
+    pub own: Option<Chosen>,
+    pub book: Book,
+    /// A cursor button in Try it that is waiting for its place.
+    pub aiming: Option<Button>,
+    pub help: Help,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Show(Page),
+    Open(Chosen),
+    /// From a link's level back to the user's own.
+    LeaveVisit,
+    /// Opens the editor on a copy of this level.
+    Revise(Level),
+    Key(Key),
+    /// Opens Find with this key.
+    LookUp(Key),
+    ClearEditor,
+    FocusClue(Clue),
+
+    OpenType,
+    Type(String),
+    Paste(String),
+    Submit,
+    Cancel,
+
+    ChooseGoal(usize),
+    ChooseWay(usize),
+    TurnTo(usize),
+    Tick {
+        way: usize,
+        ticks: Ticks,
+    },
+    Hint,
+    Reveal,
+
+    Aim(Option<Button>),
+    Press(Press),
+    Undo,
+    Restart,
+    Help(Help),
+}
+
+impl From<Key> for Action {
+    fn from(key: Key) -> Action {
+        Action::Key(key)
+    }
+}
+
+impl CalculatorTab {
+    pub fn chosen<'a>(&'a self, screen: &'a Screen) -> Option<&'a Chosen> {
+        screen.visit.as_ref().map(|visit| &visit.chosen).or(self.own.as_ref())
+    }
+
+    /// The screen's page, or the nearest that there is something to show on.
+    pub fn page(&self, screen: &Screen) -> Page {
+        match screen.page {
+            Page::Answer | Page::Ways | Page::Try if self.chosen(screen).is_none() => Page::Find,
+            Page::Revise if self.revision.is_none() => Page::Enter,
+            page => page,
+        }
+    }
+
+    pub fn editor(&self, screen: &Screen) -> &Editor {
+        match &self.revision {
+            Some(revision) if screen.page == Page::Revise => &revision.editor,
+            _ => &self.editor,
+        }
+    }
+
+    fn editor_mut(&mut self, screen: &Screen) -> &mut Editor {
+        match &mut self.revision {
+            Some(revision) if screen.page == Page::Revise => &mut revision.editor,
+            _ => &mut self.editor,
+        }
+    }
+
+    /// Hides every answer again, and forgets that a link asked for that.
+    pub fn cover(&mut self, screen: &mut Screen) {
+        self.book.plays.iter_mut().for_each(|play| Rc::make_mut(play).cover());
+        if let Some(visit) = &mut screen.visit {
+            visit.hides = false;
+        }
+    }
+
+    /// Follows a link, which leaves the user's own level where it is.
+    pub fn visit(&mut self, text: &str, hides: bool, screen: &mut Screen) {
+        let Ok(level) = text.parse() else {
+            self.draft = Some(Field::submitted(text));
+            screen.is_typing = true;
+            return;
+        };
+        let chosen = Chosen::typed(level, text);
+        let play = self.book.play(&chosen.level);
+        let is_own = self.own.as_ref().is_some_and(|own| self.book.play(&own.level) == play)
+            && chosen.name.is_none_or(|name| name.edition.is_none());
+        let visit = (hides || !is_own).then_some(Visit { chosen, hides });
+        let is_new = visit != screen.visit;
+        *screen = Screen { page: Page::Answer, is_typing: false, visit };
+        if hides && is_new {
+            self.change_play(screen, Play::cover);
+        }
+    }
+
+    pub fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
+        self.aiming = None;
+        match action {
+            Action::Show(page) => self.show(page, screen),
+            Action::Open(chosen) => self.open(chosen, screen),
+            Action::LeaveVisit => screen.visit = None,
+            Action::Revise(level) => self.revise(level, screen, context),
+            Action::Key(key) => self.press_key(key, screen),
+            Action::LookUp(key) => {
+                self.show(Page::Find, screen);
+                self.finder.focus_on(Clue::Number);
+                self.finder.press(key);
+            }
+            Action::ClearEditor => {
+                if !std::mem::take(self.editor_mut(screen)).is_blank() {
+                    context.discard(t::LEVEL_CLEARED);
+                }
+            }
+            Action::FocusClue(clue) => self.finder.focus_on(clue),
+
+            Action::OpenType => screen.is_typing = true,
+            Action::Type(text) => self.draft = Some(Field::typing(&text)),
+            Action::Paste(text) => {
+                if self.draft.replace(Field::submitted(&text)).is_some_and(|it| !it.is_blank()) {
+                    context.discard(t::TEXT_DISCARDED);
+                }
+                screen.is_typing = true;
+            }
+            Action::Submit => self.submit(screen),
+            Action::Cancel => {
+                if self.draft.take().is_some_and(|draft| !draft.is_blank()) {
+                    context.discard(t::TEXT_DISCARDED);
+                }
+                screen.is_typing = false;
+            }
+
+            Action::ChooseGoal(goal) => {
+                self.help = Help::None;
+                self.change_play(screen, |play| play.goal = goal.min(play.goals.len() - 1));
+            }
+            Action::ChooseWay(way) => {
+                self.change_play(screen, |play| play.open_mut().way = way);
+                screen.page = Page::Answer;
+            }
+            Action::TurnTo(page) => self.change_play(screen, |play| play.open_mut().page = page),
+            Action::Tick { way, ticks } => self.change_play(screen, |play| {
+                let ticked = &mut play.open_mut().ticks;
+                let before = ticked.insert(way, ticks).unwrap_or_default();
+                ticked.retain(|_, ticks| ticks.rows > 0);
+                if before.rows > ticks.rows + 1 {
+                    context.discard(t::TICKS_CLEARED);
+                }
+            }),
+            Action::Hint => self.change_play(screen, |play| play.open_mut().hints += 1),
+            Action::Reveal => self.change_play(screen, |play| play.open_mut().is_revealed = true),
+
+            Action::Aim(button) => self.aiming = button,
+            Action::Press(press) => self.change_attempt(screen, |attempt, is_over| {
+                if !is_over {
+                    attempt.press(press);
+                }
+            }),
+            Action::Undo => self.change_attempt(screen, |attempt, _| attempt.undo()),
+            Action::Restart => {
+                context.discard(t::PRESSES_CLEARED);
+                self.change_attempt(screen, |attempt, _| *attempt = Attempt::new(attempt.level()));
+                self.help = Help::None;
+            }
+            Action::Help(help) => self.help = help,
+        }
+    }
+
+    fn show(&mut self, page: Page, screen: &mut Screen) {
+        if page == Page::Enter && self.editor.is_solved {
+            self.editor = Editor::default();
+        }
+        self.help = Help::None;
+        screen.page = page;
+        screen.is_typing = false;
+    }
+
+    /// A game of Try it goes on to the next level as a game.
+    fn open(&mut self, mut chosen: Chosen, screen: &mut Screen) {
+        // A level in neither game is written down at once, since it could not be found again.
+        if chosen.name.is_none() {
+            self.book.write((*self.book.play(&chosen.level)).clone());
+        }
+        chosen.level = self.book.play(&chosen.level).level.clone();
+        self.own = Some(chosen);
+        self.finder.is_fresh = true;
+        let plays_on = screen.page == Page::Try && !screen.is_typing;
+        self.show(if plays_on { Page::Try } else { Page::Answer }, screen);
+        screen.visit = None;
+    }
+
+    /// A level entered again is still in the edition that it was.
+    fn open_entered(&mut self, entered: Chosen, screen: &mut Screen) {
+        let names_edition = entered.name.is_some_and(|name| name.edition.is_some());
+        let is_same = |it: &&Chosen| self.book.play(&it.level) == self.book.play(&entered.level);
+        let same = self.chosen(screen).filter(|_| !names_edition).filter(is_same).cloned();
+        self.open(same.unwrap_or(entered), screen);
+    }
+
+    fn revise(&mut self, level: Level, screen: &mut Screen, context: &mut Context) {
+        let unfinished = self.revision.as_ref().filter(|Revision { of, editor }| {
+            !editor.is_solved && !editor.is_blank() && editor.level().ok().as_ref() != Some(of)
+        });
+        if unfinished.is_none_or(|revision| revision.of != level) {
+            if unfinished.is_some() {
+                context.discard(t::EDITS_DISCARDED);
+            }
+            self.revision = Some(Revision { editor: Editor::holding(&level), of: level });
+        }
+        self.show(Page::Revise, screen);
+    }
+
+    fn press_key(&mut self, key: Key, screen: &mut Screen) {
+        match (self.page(screen), key) {
+            (Page::Find, Key::Solve) => {
+                let first = self.finder.matches().first().map(|known| known.name);
+                if let Some(chosen) = first.and_then(Chosen::named) {
+                    self.open(chosen, screen);
+                }
+            }
+            (Page::Find, _) => self.finder.press(key),
+            (Page::Enter | Page::Revise, _) => {
+                if let Some(level) = self.editor_mut(screen).press(key) {
+                    self.open_entered(level.into(), screen);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn submit(&mut self, screen: &mut Screen) {
+        let Some(draft) = self.draft.take().filter(|draft| !draft.is_blank()) else {
+            match self.editor(screen).level() {
+                Ok(level) if matches!(screen.page, Page::Enter | Page::Revise) => {
+                    self.open_entered(level.into(), screen);
+                }
+                _ => screen.is_typing = false,
+            }
+            return;
+        };
+        match draft.text.parse() {
+            Ok(level) => self.open_entered(Chosen::typed(level, &draft.text), screen),
+            Err(_) => self.draft = Some(Field { is_submitted: true, ..draft }),
+        }
+    }
+
+    fn change_play(&mut self, screen: &Screen, change: impl FnOnce(&mut Play)) {
+        let Some(chosen) = self.chosen(screen) else { return };
+        let before = self.book.play(&chosen.level);
+        let mut play = (*before).clone();
+        change(&mut play);
+        if play != *before {
+            self.book.write(play);
+        }
+    }
+
+    /// `change` is told whether the game is over.
+    fn change_attempt(&mut self, screen: &Screen, change: impl FnOnce(&mut Attempt, bool)) {
+        if self.help == Help::NextPress {
+            self.help = Help::None;
+        }
+        self.change_play(screen, |play| {
+            let mut attempt = play.attempt();
+            let is_over = attempt.state().wins(&play.level.goals()[play.goal])
+                || attempt.route().steps().len() >= MOST_PRESSES;
+            change(&mut attempt, is_over);
+            play.open_mut().attempt = Some(attempt).filter(|it| !it.route().steps().is_empty());
+        });
+    }
+}

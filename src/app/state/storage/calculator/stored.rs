@@ -1,0 +1,223 @@
+//! Version 2. Levels, buttons and presses are kept as their public text.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::state::{
+        calculator::{
+            Book, ButtonRow, CalculatorTab, Chosen, Clue, Editor, Finder, Following, Pad, Part,
+            Play, Revision, Ticks,
+        },
+        field::Field,
+    },
+    calculator::{Attempt, Level, MAX_GOALS, Portal, WIDTH},
+};
+
+/// No one taps this far, and sums of smaller numbers cannot overflow.
+const LARGEST_COUNT: usize = 1 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored {
+    pub finder: StoredFinder,
+    pub editor: StoredEditor,
+    pub revision: Option<(Level, StoredEditor)>,
+    pub draft: Option<Field>,
+    pub own: Option<Chosen>,
+    pub book: Vec<StoredPlay>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredFinder {
+    focus: Clue,
+    /// The number, the goal and the start.
+    clues: [String; 3],
+    #[serde(default)]
+    shows_letters: bool,
+    #[serde(default)]
+    is_fresh: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredEditor {
+    focus: Part,
+    pad: Pad,
+    earlier_goals: Vec<String>,
+    goal: String,
+    moves: String,
+    start: String,
+    buttons: Vec<String>,
+    draft: String,
+    portal: Option<Portal>,
+    free_hold: bool,
+    is_fresh: bool,
+    #[serde(default)]
+    slot: Option<usize>,
+    #[serde(default)]
+    is_selected: bool,
+    #[serde(default)]
+    is_solved: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredPlay {
+    pub level: Level,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: usize,
+    pub goals: Vec<StoredFollowing>,
+}
+
+/// There is one for each goal of hundreds of levels, so what is untouched is left out.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct StoredFollowing {
+    #[serde(skip_serializing_if = "is_default")]
+    pub way: usize,
+    /// The way, how many of its rows are ticked, and whether that is all.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ticks: Vec<(usize, usize, bool)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hints: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_revealed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub page: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pressed: String,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl From<&CalculatorTab> for Stored {
+    fn from(tab: &CalculatorTab) -> Stored {
+        let Finder { focus, number, goal, start, shows_letters, is_fresh } = tab.finder.clone();
+        let play = |play: &Rc<Play>| StoredPlay {
+            level: play.level.clone(),
+            goal: play.goal,
+            goals: play.goals.iter().map(StoredFollowing::from).collect(),
+        };
+        Stored {
+            finder: StoredFinder { focus, clues: [number, goal, start], shows_letters, is_fresh },
+            editor: (&tab.editor).into(),
+            revision: tab.revision.as_ref().map(|it| (it.of.clone(), (&it.editor).into())),
+            draft: tab.draft.clone(),
+            own: tab.own.clone(),
+            book: tab.book.plays.iter().map(play).collect(),
+        }
+    }
+}
+
+impl Stored {
+    pub fn restore(self) -> Option<CalculatorTab> {
+        let StoredFinder { focus, clues: [number, goal, start], shows_letters, is_fresh } =
+            self.finder;
+        let revision = match self.revision {
+            Some((of, editor)) => Some(Revision { of, editor: editor.restore()? }),
+            None => None,
+        };
+        let plays = self.book.into_iter().map(|play| play.restore().map(Rc::new));
+        Some(CalculatorTab {
+            finder: Finder { focus, number, goal, start, shows_letters, is_fresh },
+            editor: self.editor.restore()?,
+            revision,
+            draft: self.draft,
+            own: self.own,
+            book: Book { plays: plays.collect::<Option<_>>()? },
+            ..CalculatorTab::default()
+        })
+    }
+}
+
+impl From<&Editor> for StoredEditor {
+    fn from(editor: &Editor) -> StoredEditor {
+        let editor = editor.clone();
+        StoredEditor {
+            focus: editor.focus,
+            pad: editor.pad,
+            earlier_goals: editor.earlier_goals,
+            goal: editor.goal,
+            moves: editor.moves,
+            start: editor.start,
+            buttons: editor.buttons.entered.iter().map(ToString::to_string).collect(),
+            draft: editor.buttons.draft,
+            portal: editor.portal,
+            free_hold: editor.free_hold,
+            is_fresh: editor.is_fresh,
+            slot: editor.buttons.slot,
+            is_selected: editor.buttons.is_selected,
+            is_solved: editor.is_solved,
+        }
+    }
+}
+
+impl StoredEditor {
+    fn restore(self) -> Option<Editor> {
+        let has_bad_entry = matches!(self.pad, Pad::PortalOutlet(0 | WIDTH..));
+        if self.earlier_goals.len() >= MAX_GOALS || has_bad_entry {
+            return None;
+        }
+        let buttons = ButtonRow {
+            entered: self.buttons.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?,
+            draft: self.draft,
+            slot: self.slot,
+            is_selected: self.is_selected,
+            before_minus: None,
+        };
+        Some(Editor {
+            focus: self.focus,
+            pad: self.pad,
+            earlier_goals: self.earlier_goals,
+            goal: self.goal,
+            moves: self.moves,
+            start: self.start,
+            buttons,
+            portal: self.portal,
+            free_hold: self.free_hold,
+            is_fresh: self.is_fresh,
+            is_solved: self.is_solved,
+            refusal: None,
+        })
+    }
+}
+
+impl StoredPlay {
+    fn restore(self) -> Option<Play> {
+        let StoredPlay { level, goal, goals } = self;
+        let goals: Vec<_> =
+            goals.into_iter().map(|it| it.restore(&level)).collect::<Option<_>>()?;
+        let is_sound = goals.len() == level.goals().len() && goal < goals.len();
+        is_sound.then_some(Play { level, goal, goals })
+    }
+}
+
+impl From<&Following> for StoredFollowing {
+    fn from(following: &Following) -> StoredFollowing {
+        let &Following { way, hints, is_revealed, page, .. } = following;
+        let ticks = following.ticks.iter().map(|(way, it)| (*way, it.rows, it.is_to_end)).collect();
+        let pressed = following.attempt.as_ref().map(|attempt| attempt.route().to_string());
+        StoredFollowing {
+            way,
+            ticks,
+            hints,
+            is_revealed,
+            page,
+            pressed: pressed.unwrap_or_default(),
+        }
+    }
+}
+
+impl StoredFollowing {
+    fn restore(self, level: &Level) -> Option<Following> {
+        let StoredFollowing { way, ticks, hints, is_revealed, page, pressed } = self;
+        let attempt =
+            if pressed.trim().is_empty() { None } else { Some(Attempt::replay(level, &pressed)?) };
+        let ticks =
+            ticks.into_iter().map(|(way, rows, is_to_end)| (way, Ticks { rows, is_to_end }));
+        let ticks = BTreeMap::from_iter(ticks);
+        let is_modest = way.max(hints).max(page) < LARGEST_COUNT;
+        is_modest.then_some(Following { way, ticks, hints, is_revealed, page, attempt })
+    }
+}

@@ -1,0 +1,95 @@
+//! Version 1 held one level's progress, and the screen too. Its finder and editor are version 2's
+//! without the fields that have defaults.
+
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use super::stored::{Stored, StoredEditor, StoredFinder, StoredFollowing, StoredPlay};
+use crate::{
+    app::state::{
+        calculator::{Chosen, Page, Screen},
+        field::Field,
+        model::Model,
+    },
+    calculator::Level,
+};
+
+#[derive(Deserialize)]
+pub(super) struct Version1 {
+    screen: OldScreen,
+    finder: StoredFinder,
+    editor: StoredEditor,
+    typed: Field,
+    level: Option<Level>,
+    goal: usize,
+    progress: Vec<Progress>,
+    /// How many pages of the list of all solutions were open.
+    pages: usize,
+    pressed: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum OldScreen {
+    Find,
+    Edit,
+    Type,
+    Answer,
+    Try,
+}
+
+#[derive(Deserialize)]
+struct Progress {
+    way: usize,
+    ticked: usize,
+    hints: usize,
+    is_revealed: bool,
+}
+
+impl Version1 {
+    pub fn migrate(self, model: &mut Model) -> Option<()> {
+        let page = match self.screen {
+            OldScreen::Type if self.level.is_some() => Page::Answer,
+            OldScreen::Find | OldScreen::Type => Page::Find,
+            OldScreen::Edit => Page::Enter,
+            OldScreen::Answer => Page::Answer,
+            OldScreen::Try => Page::Try,
+        };
+        let is_typing = self.screen == OldScreen::Type;
+        let book = self.level.iter().map(|level| self.play_of(level)).collect();
+        let stored = Stored {
+            finder: self.finder,
+            editor: self.editor,
+            revision: None,
+            draft: Some(self.typed).filter(|typed| is_typing || !typed.is_blank()),
+            own: self.level.map(Chosen::from),
+            book,
+        };
+        let mut tab = stored.restore()?;
+        // A window of the old release can write at any time, and knows of no other level's ticks.
+        let old = std::mem::replace(&mut tab.book, model.calculator.book.clone());
+        old.plays.into_iter().for_each(|play| tab.book.write(Rc::unwrap_or_clone(play)));
+        model.calculator = Rc::new(tab);
+        model.places.calculator = Screen { page, is_typing, visit: None };
+        Some(())
+    }
+
+    fn play_of(&self, level: &Level) -> StoredPlay {
+        let following = |(goal, progress): (usize, &Progress)| {
+            let &Progress { way, ticked, hints, is_revealed } = progress;
+            let is_open = goal == self.goal;
+            StoredFollowing {
+                way,
+                // It did not store a recipe's length, so the grid marks the level as begun.
+                ticks: Vec::from_iter((ticked > 0).then_some((way, ticked, false))),
+                hints,
+                is_revealed,
+                page: if is_open { self.pages.saturating_sub(1) } else { 0 },
+                pressed: if is_open { self.pressed.clone() } else { String::new() },
+            }
+        };
+        let goals = self.progress.iter().take(level.goals().len()).enumerate().map(following);
+        StoredPlay { level: level.clone(), goal: self.goal, goals: goals.collect() }
+    }
+}

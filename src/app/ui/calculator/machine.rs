@@ -1,0 +1,117 @@
+//! A level as the game draws it: the grey-green display over a pad of three by three.
+
+use yew::prelude::*;
+
+use super::keys::{Chip, game_class};
+use crate::{
+    app::{
+        ui::{hooks::use_language, widgets::signed},
+        words::{Language, screens as t},
+    },
+    calculator::{Goal, Level, Portal, State, WIDTH, known::LevelName},
+};
+
+pub fn level_title(name: Option<LevelName>, language: Language) -> String {
+    let Some(name) = name else { return language.say(t::YOUR_LEVEL).into() };
+    let title = language.fill(t::LEVEL_TITLE, [&name.game, &name.number]);
+    match name.edition {
+        Some(edition) => language.fill(t::OLD_EDITION, [&title, &edition.name()]),
+        None => title,
+    }
+}
+
+pub fn portal_name(portal: Portal, language: Language) -> String {
+    language.fill(t::PORTAL_IS, [&language.place(portal.entry()), &language.place(portal.outlet())])
+}
+
+/// What the display reads in `state`.
+pub fn reading(state: State, level: &Level, aim: &Goal) -> String {
+    let mut goals = [aim].into_iter().chain(level.goals());
+    let spelled = goals.find(|goal| goal.is_word() && state.wins(goal));
+    spelled.map_or_else(|| signed(state.shown()), Goal::to_string)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CellsProps {
+    pub text: AttrValue,
+    pub portal: Option<Portal>,
+    #[prop_or_default]
+    pub locked: Option<u8>,
+}
+
+/// Six cells, with the portal's entry below one and its outlet above another.
+#[component]
+pub fn Cells(CellsProps { text, portal, locked }: &CellsProps) -> Html {
+    let language = use_language();
+    let cell = |place: u8| {
+        let at = |its: Option<u8>, class| (its == Some(place)).then_some(class);
+        let class = classes!(
+            at(portal.map(Portal::entry), "entry"),
+            at(portal.map(Portal::outlet), "outlet"),
+            at(*locked, "marked")
+        );
+        html!(<span {class}>{ text.chars().rev().nth(place.into()).map(String::from) }</span>)
+    };
+    let name =
+        portal.map_or(text.to_string(), |it| format!("{text}. {}", portal_name(it, language)));
+    html!(<span class="cells" role="img" aria-label={name}>{ for (0..WIDTH).rev().map(cell) }</span>)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DisplayProps {
+    pub moves: Option<u8>,
+    pub goals: Vec<Goal>,
+    /// The cells.
+    pub children: Html,
+}
+
+#[component]
+pub fn Display(DisplayProps { moves, goals, children }: &DisplayProps) -> Html {
+    let language = use_language();
+    let gauge = |label, value: String| {
+        html! {
+            <span class="gauge">
+                <span class="caption">{ language.say(label) }</span>{ " " }<b>{ value }</b>{ " " }
+            </span>
+        }
+    };
+    let goals: Vec<_> = goals.iter().map(signed).collect();
+    html! {
+        <span class="display">
+            { moves.map(|moves| gauge(t::MOVES, moves.to_string())) }
+            { gauge(t::GOAL, goals.join(", ")) }
+            { children.clone() }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MachineProps {
+    pub level: Level,
+    pub name: Option<LevelName>,
+}
+
+/// A level as a small calculator, to be known by sight.
+#[component]
+pub fn Machine(MachineProps { level, name }: &MachineProps) -> Html {
+    let language = use_language();
+    // The game fills the middle column, then the right. What is left over goes on the left.
+    let (usual, spare) = level.buttons().split_at(level.buttons().len().min(6));
+    let blanks = |count| (0..count).map(|_| html!(<span class="chip unused" />));
+    html! {
+        <span class={classes!("machine", game_class(*name))}>
+            <Display moves={level.move_limit()} goals={level.goals().to_vec()}>
+                <Cells text={signed(level.start())} portal={level.portal()} />
+            </Display>
+            <span class={classes!("faceplate", spare.is_empty().then_some("roomy"))}>
+                for button in spare { <Chip button={*button} /> }
+                { for blanks(spare.len().max(1).next_multiple_of(3) - spare.len()) }
+                for button in usual { <Chip button={*button} /> }
+                { for blanks(6 - usual.len()) }
+            </span>
+            if level.holds_are_free() {
+                <span class="note">{ language.say(t::HOLD_IS_FREE) }</span>
+            }
+        </span>
+    }
+}

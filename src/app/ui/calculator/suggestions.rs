@@ -1,0 +1,68 @@
+//! Other levels that the user may have meant.
+
+use yew::prelude::*;
+
+use super::keys;
+use crate::{
+    app::{
+        state::calculator::{Action, Chosen},
+        ui::{hooks::use_language, widgets::Button},
+        words::screens as t,
+    },
+    calculator::{Level, NearMatch, Repair, near_matches},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct NearMatchesProps {
+    pub level: Level,
+}
+
+/// Shown above the answer, since that may be right for the level as entered and fail in the game.
+#[component]
+pub fn NearMatches(NearMatchesProps { level }: &NearMatchesProps) -> Html {
+    let language = use_language();
+    html! {
+        for NearMatch { name, level, differences } in near_matches(level) {
+            <div class="near">
+                <p>{ language.looks_like(name, &differences, &keys::label) }</p>
+                <Button class="pill primary" action={Action::Open(Chosen { level, name: Some(name) })}>
+                    { language.fill(t::USE_LEVEL, [&name.number]) }
+                </Button>
+            </div>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RepairsProps {
+    pub level: Level,
+    pub repairs: Vec<Repair>,
+    pub is_finished: bool,
+}
+
+/// Those that lead to a near match are offered there already.
+#[component]
+pub fn Repairs(RepairsProps { level, repairs, is_finished }: &RepairsProps) -> Html {
+    let language = use_language();
+    let near = near_matches(level);
+    let is_new = |repair: &&Repair| !near.iter().any(|near| near.level.is_same_as(&repair.level));
+    let others: Vec<_> = repairs.iter().filter(is_new).collect();
+    let describe = |button| {
+        language
+            .fill(t::BUTTON_MEANING, [&keys::label(button), &language.say(keys::caption(button))])
+    };
+    html! {
+        if !others.is_empty() {
+            <p class="lead">{ language.say(if near.is_empty() { t::REPAIRS } else { t::OTHER_REPAIRS }) }</p>
+            <div class="options">
+                for Repair { change, level } in others {
+                    <Button class="option" action={Action::Open(level.clone().into())}>
+                        <span class="title">{ language.repair(change, &describe) }</span>
+                    </Button>
+                }
+            </div>
+        } else if *is_finished && near.is_empty() {
+            <p class="prompt">{ language.say(t::NO_REPAIR) }</p>
+        }
+    }
+}

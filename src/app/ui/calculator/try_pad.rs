@@ -1,0 +1,107 @@
+//! The keys of Try it, laid out as in the game: its own on the left, and the level's down the
+//! middle column and then down the right.
+
+use yew::prelude::*;
+
+use super::{
+    keys::{self, Captioned},
+    recipe::{Cursor, turn, turn_in_words},
+};
+use crate::{
+    app::{
+        state::calculator::{Action, Page},
+        ui::{
+            hooks::use_language,
+            widgets::{Button, signed},
+        },
+        words::screens as t,
+    },
+    calculator::{self, Attempt, Button::Store, Gesture, Move},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct TryPadProps {
+    pub attempt: Attempt,
+    pub is_won: bool,
+    pub aiming: Option<calculator::Button>,
+}
+
+#[component]
+pub fn TryPad(TryPadProps { attempt, is_won, aiming }: &TryPadProps) -> Html {
+    let language = use_language();
+    let state = attempt.state();
+    let options = if *is_won { Vec::new() } else { attempt.options() };
+    let places: Vec<_> =
+        options.iter().filter(|it| Some(it.press.button) == *aiming).copied().collect();
+    if !places.is_empty() {
+        return html!(<Places number={state.shown()} options={places} />);
+    }
+    let key = |button: calculator::Button, is_hold: bool| {
+        let press = options
+            .iter()
+            .map(|option| option.press)
+            .find(|press| press.button == button && (press.gesture == Gesture::Hold) == is_hold);
+        let action = press.filter(|press| !matches!(press.gesture, Gesture::At(_)));
+        let action = action.map_or(Action::Aim(Some(button)), Action::Press);
+        let label = if is_hold { language.say(t::HOLD_STORE).into() } else { keys::label(button) };
+        let class = classes!("key", "small", keys::family(button));
+        html! {
+            <Button {class} label={label.clone()} title={language.say(keys::caption(button))} disabled={press.is_none()} {action}>
+                if is_hold {
+                    { label }
+                } else if let (Store, Some(held)) = (button, state.memory()) {
+                    <span>{ label }</span><span class="caption">{ held }</span>
+                } else {
+                    <Captioned {button} />
+                }
+            </Button>
+        }
+    };
+    let buttons: Vec<_> = attempt.level().buttons_at(state).collect();
+    let has_store = buttons.contains(&Store);
+    let blanks = 6usize.saturating_sub(buttons.len() + usize::from(has_store));
+    let is_untouched = attempt.route().steps().is_empty();
+    html! {
+        <div class="pad live">
+            <Button class="key soft small" action={Action::Show(Page::Answer)}>{ language.say(t::BACK) }</Button>
+            <Button class="key soft small" disabled={is_untouched} action={Action::Restart}>{ language.say(t::RESTART) }</Button>
+            <Button class="key soft small" disabled={is_untouched} action={Action::Undo}>{ language.say(t::UNDO) }</Button>
+            { for buttons.into_iter().map(|button| key(button, false)) }
+            { has_store.then(|| key(Store, true)) }
+            { for (0..blanks).map(|_| html!(<span class="chip unused" />)) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PlacesProps {
+    number: i32,
+    options: Vec<Move>,
+}
+
+/// A key for each place that the cursor could go, showing what it would make.
+#[component]
+fn Places(PlacesProps { number, options }: &PlacesProps) -> Html {
+    let language = use_language();
+    let key = |&Move { press, next, .. }: &Move| {
+        let result = format!("→ {}", signed(next.shown()));
+        let label = match (turn(*number, press), press.button, press.gesture) {
+            (Some(turn), ..) => format!("{} {result}", turn_in_words(turn, language)),
+            (_, calculator::Button::Insert(_), _) | (.., Gesture::Tap | Gesture::Hold) => {
+                result.clone()
+            }
+            (.., Gesture::At(place)) => format!("{} {result}", language.place(place)),
+        };
+        html! {
+            <Button class="key small" {label} action={Action::Press(press)}>
+                <span><Cursor number={*number} {press} /></span><span class="caption">{ result }</span>
+            </Button>
+        }
+    };
+    html! {
+        <div class="pad live aiming">
+            { for options.iter().map(key) }
+            <Button class="key soft small" action={Action::Aim(None)}>{ language.say(t::CANCEL) }</Button>
+        </div>
+    }
+}

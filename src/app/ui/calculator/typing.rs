@@ -1,0 +1,114 @@
+//! A level as text, solved as it is typed.
+
+use yew::prelude::*;
+
+use super::{keys::game_class, recipe::Sequence, suggestions::NearMatches};
+use crate::{
+    app::{
+        state::{
+            calculator::{Action, OnShow},
+            field::Field,
+            work::{Standing, Work},
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{
+                Button, Complaint, Headline, Outcome, Screen, SearchProgress, TextField, Tone,
+                signed,
+            },
+        },
+        words::screens as t,
+    },
+    search::Status,
+    text::TextError,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct TypeProps {
+    pub field: Field,
+    pub has_draft: bool,
+    /// `None` while the field is blank.
+    pub reading: Option<Result<OnShow, TextError>>,
+    pub work: Work,
+    pub hides: bool,
+}
+
+#[component]
+pub fn TypeScreen(TypeProps { field, has_draft, reading, work, hides }: &TypeProps) -> Html {
+    let language = use_language();
+    let stage = html! {
+        <TextField
+            text={field.text.clone()}
+            label={language.say(t::LEVEL_TEXT)}
+            example="start 0 goal 8 buttons +2 +3"
+            takes_focus=true
+            is_selected={!has_draft}
+            on_input={|text| Action::Type(text).into()}
+            submit={Action::Submit}
+        />
+    };
+    let examples = [
+        (language.say(t::LEVEL_EXAMPLE), t::HELP_LEVEL),
+        (language.say(t::KNOWN_EXAMPLE), t::HELP_KNOWN),
+        ("0 5 93 +6 *7 >6=9 e", t::HELP_CLASSIC),
+    ];
+    let controls = html! {
+        <>
+            <ol class="help">
+                for (text, meaning) in examples {
+                    <li><span class="code">{ text }</span><span>{ language.say(meaning) }</span></li>
+                }
+            </ol>
+            <div class="pad row">
+                <Button class="key soft small" action={Action::Cancel}>{ language.say(t::CANCEL) }</Button>
+                <Button class="key primary small" action={Action::Submit}>{ language.say(t::DONE) }</Button>
+            </div>
+        </>
+    };
+    let outcome = match reading {
+        None => html!(<Outcome><p class="prompt">{ language.say(t::LEVEL_TEXT) }</p></Outcome>),
+        Some(Err(error)) => html! {
+            <Outcome standing={Standing::Invalid}>
+                <Complaint error={error.clone()} is_mistake={field.is_mistake(error)} />
+            </Outcome>
+        },
+        Some(Ok(on_show)) => {
+            html!(<Preview on_show={on_show.clone()} work={work.clone()} {hides} />)
+        }
+    };
+    html!(<Screen name="type-level" {stage} {controls}>{ outcome }</Screen>)
+}
+
+#[derive(PartialEq, Properties)]
+struct PreviewProps {
+    on_show: OnShow,
+    work: Work,
+    hides: bool,
+}
+
+#[component]
+fn Preview(PreviewProps { on_show, work, hides }: &PreviewProps) -> Html {
+    let language = use_language();
+    let level = on_show.level();
+    let report = work.level();
+    let goals = level.goals().iter().zip(report.iter().flat_map(|report| &report.goals));
+    html! {
+        <Outcome standing={work.standing(report.map(|report| report.status))}>
+            <p class="note">{ language.say(t::READ_AS) }<span class="code">{ level.to_string() }</span></p>
+            <NearMatches level={level.clone()} />
+            <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
+            for (goal, found) in goals {
+                <div class={classes!("sequence", game_class(on_show.name))}>
+                    <span class="gauge"><span class="caption">{ language.say(t::GOAL) }</span>{ " " }<b>{ signed(goal) }</b></span>
+                    if let Some(route) = found.first.as_ref().filter(|_| !hides) {
+                        <Sequence route={route.clone()} />
+                    } else if found.status == Status::Solved {
+                        <Headline tone={Tone::Good} text={language.say(t::CAN_BE_DONE)} />
+                    } else {
+                        <Headline tone={Tone::from(found.status)} text={language.goal_count(found, level.move_limit())} />
+                    }
+                </div>
+            }
+        </Outcome>
+    }
+}
