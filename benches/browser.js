@@ -15,6 +15,8 @@ const TURNS = 3;
 /** The heaviest puzzles that the limits allow, as far as is known. */
 const HEAVY = [
   ["cards", "1 2 3 4 5 6 7 8"],
+  ["cards", "0 101 103 107 109 113 127 131 = 0 whole subset"],
+  ["cards", "0 2 3 5 7 11 13 = 0"],
   ["cards", "2 3 4 6 8 12 24 240 = 1"],
   ["cards", "-1 2 -3 4 5 6 7 8 = -1"],
   ["cards", "3 5 7 11 13 17 19 23 = 99991/99989"],
@@ -76,7 +78,7 @@ async function compareWithNative(page) {
     let [inNative, inWasm] = [Infinity, Infinity];
     // In turns, so that a slow spell of the machine does not fall on one side alone.
     for (let turn = 0; turn < TURNS; turn += 1) {
-      inNative = Math.min(inNative, 1000 * Number(execFileSync(native, ["--run", "worker", "--set", name])));
+      inNative = Math.min(inNative, 1000 * Number(execFileSync(native, ["--run", "worker", "--only", name])));
       inWasm = Math.min(inWasm, await timeWorker(page, requests));
     }
     console.log(`| ${name} | ${inNative.toFixed(1)} ms | ${inWasm.toFixed(1)} ms | ${(inWasm / inNative).toFixed(2)}x |`);
@@ -134,7 +136,7 @@ async function measureLatency(page) {
   console.log(`| The 1820 hands | ${spread(await tapsToPaint(page, "cards", puzzles("deck")))} |`);
   await page.getByRole("button", { name: "Game: 24" }).click();
   await page.getByRole("button", { name: "Countdown" }).click();
-  console.log(`| 200 Countdown games | ${spread(await tapsToPaint(page, "cards", puzzles("countdown")))} |`);
+  console.log(`| 200 Countdown games | ${spread(await tapsToPaint(page, "cards", puzzles("countdown-all")))} |`);
   console.log(`| The 429 levels | ${spread(await tapsToPaint(page, "calculator", puzzles("goals")))} |`);
 }
 

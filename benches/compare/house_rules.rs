@@ -8,7 +8,7 @@ use reckon::{
     cards::{self, Puzzle, Targets},
 };
 
-use crate::{inputs::Set, milliseconds, timed};
+use crate::{inputs::Workload, milliseconds, timed};
 
 const EXTRAS: &str = "powers roots factorial join point";
 /// One timing can be unlucky, so this many of the slowest hands are timed again.
@@ -33,7 +33,7 @@ fn print_row(name: &str, work: impl Fn(&str)) {
         work(&hand);
         (start.elapsed(), hand)
     };
-    let mut times: Vec<_> = Set::Deck.puzzles().into_iter().map(time_once).collect();
+    let mut times: Vec<_> = Workload::Deck.puzzles().into_iter().map(time_once).collect();
     times.sort();
     let retime = |(_, hand): &(_, String)| (timed(|| work(hand)).0, hand.clone());
     let (median, _) = retime(&times[times.len() / 2]);

@@ -1,60 +1,87 @@
 //! Solvers that run as programs: the peers that the benchmark is pointed at, and our own binary.
 
-use std::{fs, process::Command};
+use std::{fs, path::PathBuf, process::Command};
 
-use reckon::{Extent, cards::Puzzle};
+use reckon::Extent;
 
-use crate::{Run, contenders::parsed, inputs::Set, run_json, timed};
+use crate::{Run, inputs::Workload, milliseconds, timed};
 
-fn input_file(set: Set) -> String {
-    let path = format!("{}/{}.txt", env!("CARGO_TARGET_TMPDIR"), set.name());
-    fs::write(&path, set.puzzles().join("\n")).unwrap();
+const OURS: &str = env!("CARGO_BIN_EXE_reckon");
+
+fn scratch_file(name: &str, lines: &[String]) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, lines.join("\n")).unwrap();
     path
 }
 
-/// From starting the process to its last line of JSON. This also seeks the rule to relax for
-/// each impossible hand, which the library's figure does not.
-pub fn command_line(set: Set) -> f64 {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_reckon"));
-    command.args([if set.is_cards() { "cards" } else { "calculator" }, "--json", "--limit"]);
-    command
-        .arg(if set.is_cards() { "0" } else { "1" })
-        .args((set.extent() == Extent::First).then_some("--first"));
-    let path = input_file(set);
+/// Runs `PEER IN OUT`, whose files `docs/speed.md` describes. The peer times itself.
+pub fn peer(path: &str, workload: Workload) -> Run {
+    let rounds = workload.rounds().into_iter();
+    let lines = match workload {
+        Workload::Game1 => workload.puzzles(),
+        Workload::Targets => rounds.map(|round| round.tiles).collect(),
+        _ => rounds.map(|round| format!("{} {}", round.target, round.tiles)).collect(),
+    };
+    let (input, output) = (scratch_file("peer-in", &lines), scratch_file("peer-out", &[]));
+    let ended = Command::new(path).args([&input, &output]).output().expect("the peer starts");
+    let report = String::from_utf8_lossy(&ended.stderr);
+    assert!(ended.status.success(), "{path}: {report}");
+    let first_word = |line: &str| line.split_whitespace().next().unwrap_or_default().to_owned();
+    let each_ms: f64 = first_word(&report).parse().expect("the peer reports its time");
+    let answers = fs::read_to_string(output).unwrap();
+    Run {
+        seconds: each_ms * lines.len() as f64 / 1000.0,
+        peak_mb: None,
+        answers: answers.lines().map(|line| first_word(line).parse().unwrap()).collect(),
+    }
+}
+
+/// From starting the process to its last line of JSON.
+fn time_program(program: &str, arguments: &[&str], lines: &[String]) -> f64 {
+    let input = scratch_file("puzzles", lines);
+    let mut command = Command::new(program);
+    command.args(arguments).arg("--json");
     let (seconds, output) =
-        timed(|| command.stdin(fs::File::open(&path).unwrap()).output().unwrap());
-    assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), set.puzzles().len());
+        timed(|| command.stdin(fs::File::open(&input).unwrap()).output().unwrap());
+    assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), lines.len());
     seconds
 }
 
-pub fn python(peer: &str, path: &str, set: Set) -> Run {
-    let driver = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/python_peer.py");
-    run_json(Command::new("python3").args(["-B", driver, peer, path, &input_file(set)]))
+/// This also reads each puzzle and seeks the rule to relax for an impossible one, which the
+/// library's figure does not.
+pub fn command_line(workload: Workload) -> f64 {
+    let arguments: &[&str] = match (workload, workload.extent()) {
+        (Workload::Targets, _) => &["targets"],
+        (Workload::Game1, _) => &["calculator", "--first"],
+        (Workload::AllGoals, _) => &["calculator", "--limit", "1"],
+        (_, Extent::First) => &["cards", "--first"],
+        (_, Extent::All) => &["cards", "--limit", "0"],
+    };
+    time_program(OURS, arguments, &workload.puzzles())
 }
 
-/// `numbers-fast` solves one game a process, so the cost of as many empty runs is taken off.
-pub fn numbers(path: &str) -> Run {
-    let games: Vec<Puzzle> = parsed(Set::Countdown);
-    let run = |arguments: Vec<String>| Command::new(path).args(arguments).output().unwrap().stdout;
-    let play = |game: &Puzzle| {
-        run([game.target()].iter().chain(game.numbers()).map(ToString::to_string).collect())
+/// Our command line beside that of an earlier build.
+pub fn compare_with_earlier(earlier: &str) {
+    println!("\n| Through the command line | Now | Earlier | Ratio |\n|---|--:|--:|--:|");
+    let row = |what: &str, now: f64, then: f64| {
+        println!(
+            "| {what} | {} | {} | {:.1}x |",
+            milliseconds(now),
+            milliseconds(then),
+            then / now
+        );
     };
-    let (seconds, outputs) = timed(|| games.iter().map(play).collect::<Vec<_>>());
-    let (starting, ()) =
-        timed(|| games.iter().for_each(|_| drop(run(vec!["1".into(), "1".into()]))));
-    let miss = |(game, output): (&Puzzle, &Vec<u8>)| {
-        let text = String::from_utf8_lossy(output);
-        let values = text
-            .lines()
-            .filter_map(|line| line.rsplit_once('(')?.1.strip_suffix(')')?.parse::<i128>().ok());
-        values
-            .map(|value| value.abs_diff(game.target().numerator()) as u64)
-            .min()
-            .unwrap_or(u64::MAX)
-    };
-    Run {
-        seconds: seconds - starting,
-        peak_mb: None,
-        answers: games.iter().zip(&outputs).map(miss).collect(),
+    let first = ["cards", "--first"];
+    for workload in [Workload::Countdown, Workload::FewLarge] {
+        let then = time_program(earlier, &first, &workload.puzzles());
+        row(workload.description(), command_line(workload), then);
     }
+    // A whole map takes it so long that each selection is asked for one target in 29.
+    let rounds = Workload::Targets.rounds();
+    let sample = rounds.iter().zip(0..).flat_map(|(round, at)| {
+        let targets = (101 + at % 29..=999).step_by(29);
+        targets.map(|target| format!("{} = {target} countdown", round.tiles))
+    });
+    let then = 29.0 * time_program(earlier, &first, &sample.collect::<Vec<_>>());
+    row("200 Countdown selections, every target", command_line(Workload::Targets), then);
 }

@@ -9,27 +9,30 @@ use reckon::{
 };
 use serde_json::json;
 
-use crate::{inputs::Set, timed};
+use crate::{inputs::Workload, timed};
 
-fn requests(set: Set) -> Vec<Vec<u8>> {
-    let task = |text: &String| match set.is_cards() {
-        true => Task::Cards(text.parse().unwrap(), Extent::All),
-        false => Task::Level {
-            level: text.parse().unwrap(),
-            from: reckon::calculator::Position::start(&text.parse().unwrap()),
-            extent: Extent::All,
-        },
+fn requests(workload: Workload) -> Vec<Vec<u8>> {
+    let task = |text: &String| {
+        if workload.is_cards() {
+            Task::Cards(text.parse().unwrap(), Extent::All)
+        } else {
+            Task::Level {
+                level: text.parse().unwrap(),
+                from: reckon::calculator::Position::start(&text.parse().unwrap()),
+                extent: Extent::All,
+            }
+        }
     };
-    let request = |text| Request { id: 1, task: Some(task(text)), search: true, limit: 21 };
-    set.puzzles().iter().map(|text| encode(&request(text))).collect()
+    let request = |text| Request { id: 1, task: Some(task(text)), search: true, page: 0..20 };
+    workload.puzzles().iter().map(|text| encode(&request(text))).collect()
 }
 
 fn go_on() -> Vec<u8> {
-    encode(&Request { id: 1, task: None, search: true, limit: 21 })
+    encode(&Request { id: 1, task: None, search: true, page: 0..20 })
 }
 
-pub fn seconds(set: Set) -> f64 {
-    let (requests, go_on) = (requests(set), go_on());
+pub fn seconds(workload: Workload) -> f64 {
+    let (requests, go_on) = (requests(workload), go_on());
     let (mut solver, began) = (Solver::default(), Instant::now());
     let mut is_finished_by = |request: &[u8]| {
         let reply =
@@ -48,10 +51,13 @@ pub fn seconds(set: Set) -> f64 {
 }
 
 pub fn write(path: &str) {
-    let sets = [Set::Deck, Set::Six, Set::Seven, Set::Countdown, Set::AllGoals].map(
-        |set| json!({ "name": set.name(), "requests": requests(set), "puzzles": set.puzzles() }),
+    let workloads = [Workload::Deck, Workload::Six, Workload::Seven, Workload::CountdownAll, Workload::AllGoals].map(
+        |workload| json!({ "name": workload.name(), "requests": requests(workload), "puzzles": workload.puzzles() }),
     );
     let native = std::env::current_exe().unwrap();
-    std::fs::write(path, json!({ "native": native, "goOn": go_on(), "sets": sets }).to_string())
-        .unwrap();
+    std::fs::write(
+        path,
+        json!({ "native": native, "goOn": go_on(), "sets": workloads }).to_string(),
+    )
+    .unwrap();
 }

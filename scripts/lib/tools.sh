@@ -167,8 +167,8 @@ need_browser_tools() {
   need_browsers
 }
 
-has_linters() { has actionlint && has ruff && has mypy; }
-linters_from_conda() { from_conda "$1" actionlint ruff mypy; }
+has_linters() { has actionlint; }
+linters_from_conda() { from_conda "$1" actionlint; }
 
 # The checks that need one of these say that they were skipped, if it cannot be had.
 want_optional_tools() {

@@ -28,7 +28,10 @@ pub(crate) fn set_apart(signs: &[Sign], keywords: &[&str]) -> Vec<Sign> {
     let mut spaced = Vec::with_capacity(signs.len());
     let mut at = 0;
     while at < signs.len() {
-        let lengths = keywords.iter().filter_map(|keyword| keyword_at(signs, at, keyword));
+        // Most of a puzzle is digits and spaces, and no keyword begins with either.
+        let candidates = if matches!(signs[at].folded, '0'..='9' | ' ') { &[] } else { keywords };
+        let begun = candidates.iter().filter(|keyword| keyword.starts_with(signs[at].folded));
+        let lengths = begun.filter_map(|keyword| keyword_at(signs, at, keyword));
         if let Some(length) = lengths.max() {
             push_apart(&mut spaced, &signs[at..at + length]);
             at += length;

@@ -2,6 +2,8 @@
 //! each value of the smaller half of a split, five values of the larger half would do.
 
 mod anything;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 

@@ -280,7 +280,7 @@ mod tests {
 
     #[test]
     fn different_cards_make_as_many_values_as_algebra_allows() {
-        // Half of the 6, 68 and 1170 functions of 2, 3 and 4 variables have a negative as well.
+        // The 6, 68 and 1170 functions of 2, 3 and 4 variables, each counted with its negative.
         let cards = [17, 101, 1009, 9973, 9974, 9975, 9976, 9977].map(Number::from);
         let mut shelves = Shelves::<i128>::new(&cards, false);
         assert_eq!([0b11, 0b111, 0b1111].map(|set| values(&mut shelves, set).len()), [5, 47, 733]);

@@ -18,6 +18,7 @@ use std::ops::RangeInclusive;
 
 pub(super) use ranges::Ranges;
 use shelves::Shelves;
+use write::Writer;
 
 use super::{Expr, Number, Rules};
 
@@ -50,7 +51,7 @@ impl Tiles {
 
     fn make_whole(&mut self, target: u64) -> Option<Expr> {
         let way = backwards::find(&mut self.shelves, self.subset, target)?;
-        Some(write::expr(&self.shelves, way))
+        Some(Writer::new(&self.shelves).expr(way))
     }
 
     /// The value nearest `target` that can be made, the lower on a tie, and a way to it with the
@@ -77,7 +78,8 @@ impl Tiles {
         let first = u64::try_from(*targets.start()).unwrap_or(0);
         let count = targets.count() - ways.len();
         let found = forwards::simplest(&mut self.shelves, self.subset, first, count);
-        ways.extend(found.into_iter().map(|way| Some(write::expr(&self.shelves, way?))));
+        let mut writer = Writer::new(&self.shelves);
+        ways.extend(found.into_iter().map(|way| Some(writer.expr(way?))));
         ways
     }
 

@@ -91,13 +91,14 @@ impl Shelves {
             sets: CardSets::of(&tiles),
             shelves: vec![None; ceilings.len()],
             ceilings,
-            ways: Vec::with_capacity(1024),
-            slots: Vec::with_capacity(4096),
+            ways: Vec::with_capacity(2048),
+            slots: Vec::with_capacity(16_384),
             work: 0,
         };
         shelves.ways.push(BLANK);
         for (at, &value) in tiles.iter().enumerate() {
             let mut shelf = shelves.allot(1);
+            shelves.ways.push(BLANK);
             shelves.insert(&mut shelf, Way { value, ..BLANK });
             shelves.keep(1 << at, shelf);
         }
@@ -146,8 +147,10 @@ impl Shelves {
         let most_ways = 4 * sets.splits(set).map(pairs).sum::<usize>();
         let mut shelf = self.allot(most_ways);
         for (small, large) in sets.splits(set) {
-            for a in self.of(small).ways() {
-                for b in self.of(large).ways() {
+            let (small, large) = (self.of(small).ways(), self.of(large).ways());
+            self.ways.resize(shelf.end as usize + 4 * small.len() * large.len(), BLANK);
+            for a in small {
+                for b in large.clone() {
                     self.insert_results(&mut shelf, [a, b]);
                 }
             }
@@ -159,8 +162,9 @@ impl Shelves {
 
     fn allot(&mut self, most_ways: usize) -> Shelf {
         let (first_way, first_slot) = (self.ways.len() as WayId, self.slots.len() as u32);
-        let slots = (2 * most_ways).next_power_of_two();
-        self.ways.resize(self.ways.len() + most_ways, BLANK);
+        // A small shelf is looked in often, and a slot that is taken costs a mispredicted branch.
+        // A large one is mostly repeats, and would spend longer on clearing its slots.
+        let slots = (8 * most_ways).min(2048).max(most_ways / 2).next_power_of_two();
         self.slots.resize(self.slots.len() + slots, NO_WAY);
         Shelf { first_way, end: first_way, first_slot, slot_bits: slots.ilog2() }
     }

@@ -10,30 +10,35 @@ use crate::cards::{
     expr::Term,
 };
 
-pub(super) fn expr(shelves: &Shelves, way: WayId) -> Expr {
-    let terms = 2 * super::MOST_TILES;
-    let mut writer =
-        Writer { shelves, postfix: Vec::with_capacity(terms), links: Vec::with_capacity(terms) };
-    writer.write(way);
-    Expr::from_postfix(writer.postfix)
-}
+const MOST_TERMS: usize = 2 * super::MOST_TILES;
 
-struct Writer<'a> {
+pub(super) struct Writer<'a> {
     shelves: &'a Shelves,
     postfix: Vec<Term>,
     /// The operands of each sum and product that is being written, the innermost last.
     links: Vec<Link<u64>>,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub fn new(shelves: &'a Shelves) -> Self {
+        Writer { shelves, postfix: Vec::new(), links: Vec::with_capacity(MOST_TERMS) }
+    }
+
+    pub fn expr(&mut self, way: WayId) -> Expr {
+        self.postfix.reserve_exact(MOST_TERMS);
+        self.write(way);
+        Expr::from_postfix(std::mem::take(&mut self.postfix))
+    }
+
     fn write(&mut self, way: WayId) {
         let value = self.shelves.way(way).value;
-        let Some((_, last_op, _)) = self.last_step(way) else {
+        let Some((left, last_op, right)) = self.last_step(way) else {
             return self.postfix.push(Term::Card(as_number(value)));
         };
         let is_product = last_op.binds_tightly();
         let start = self.links.len();
-        self.link(way, is_product, false);
+        self.link(left, is_product, false);
+        self.link(right, is_product, undoes(last_op));
         let (direct, inverse) = if is_product {
             chain::order_product(&mut self.links[start..], value);
             (Op::Multiply, Op::Divide)
@@ -55,7 +60,7 @@ impl Writer<'_> {
         match self.last_step(way).filter(|(_, op, _)| op.binds_tightly() == is_product) {
             Some((left, op, right)) => {
                 self.link(left, is_product, is_inverse);
-                self.link(right, is_product, is_inverse != matches!(op, Op::Subtract | Op::Divide));
+                self.link(right, is_product, is_inverse != undoes(op));
             }
             None => {
                 self.links.push(Link { value: self.shelves.way(way).value, is_inverse, id: way });
@@ -64,6 +69,7 @@ impl Writer<'_> {
     }
 
     /// `None` for a tile.
+    #[inline]
     fn last_step(&self, way: WayId) -> Option<(WayId, Op, WayId)> {
         let way = self.shelves.way(way);
         let [first, second] = way.operands;
@@ -79,4 +85,8 @@ impl Writer<'_> {
         };
         Some(if a >= b { (first, op, second) } else { (second, op, first) })
     }
+}
+
+fn undoes(op: Op) -> bool {
+    matches!(op, Op::Subtract | Op::Divide)
 }

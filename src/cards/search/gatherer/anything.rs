@@ -35,7 +35,7 @@ impl<I: Int> Gatherer<I> {
     }
 
     /// Every form on `set` that the rules allow, whatever its value.
-    fn anything(&mut self, set: CardSet) -> List {
+    pub(super) fn anything(&mut self, set: CardSet) -> List {
         if size(set) == 1 {
             return set.trailing_zeros()..set.trailing_zeros() + 1;
         }
