@@ -22,6 +22,8 @@ impl Budget {
     /// Each form in a list leads to a different solution, so a longer list would mean more
     /// algebraic solutions than the 200,000 that a count is promised for.
     pub const LONGEST_LIST: usize = 200_001;
+    /// Once a count is sure to be partial, more solutions would only take longer to write out.
+    pub const MOST_PARTIAL_SOLUTIONS: usize = 250_000;
     /// Lists beyond this many are made again when they are next needed.
     pub const MOST_LISTS: usize = 450_000;
 

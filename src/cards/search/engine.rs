@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::{
     AnyEngine,
     arrange::{Arranger, Order},
+    budget::Budget,
     distinct::Classes,
     forms::Form,
     gatherer::{Gatherer, Goal},
@@ -98,7 +99,9 @@ impl<I: Int> Engine<I> {
                 self.admit(form.negated_if(true));
             }
             let (forms, deletions) = (self.gatherer.forms.count(), self.classes.deletions_stored());
-            if self.gatherer.budget.is_spent(forms, deletions, self.work_on_forms()) {
+            let has_plenty =
+                self.gatherer.truncated && self.classes.count() >= Budget::MOST_PARTIAL_SOLUTIONS;
+            if has_plenty || self.gatherer.budget.is_spent(forms, deletions, self.work_on_forms()) {
                 self.is_over_budget = true;
                 self.plan = Plan::default();
                 self.unsorted.clear();
