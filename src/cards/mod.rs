@@ -52,6 +52,7 @@ mod whole;
 
 pub use check::{
     Flaw, Form, Left, Line, Mark, Maths, Score, Verdict, answers_on, check, check_for, check_in,
+    check_so_far,
 };
 pub use expr::Expr;
 pub use fault::{AnswerFault, CardFault};

@@ -3,6 +3,7 @@
 mod app;
 mod calculator;
 mod cards;
+mod check;
 mod countdown;
 mod daily;
 mod duel;

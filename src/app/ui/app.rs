@@ -61,7 +61,7 @@ fn screen(model: &Model) -> Html {
         Tab::Cards => html! {
             <CardsView
                 on_show={std::rc::Rc::new(model.cards_on_show())}
-                attempt={model.cards.attempt.clone()}
+                paper={model.check_on_show().map(std::rc::Rc::new)}
                 work={model.work.clone()}
                 hides={model.hides_answers()}
             />

@@ -20,6 +20,14 @@ pub(super) struct Question {
     pub hand: Option<Vec<Number>>,
     pub target: Number,
     pub rules: Rules,
+    pub extent: Extent,
+}
+
+/// How much of an answer there is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Whole,
+    SoFar,
 }
 
 /// One reading of a step, tried on one pool.
@@ -47,13 +55,14 @@ impl Trial<'_> {
 
 impl Question {
     pub fn judge(&self, steps: &[WrittenStep]) -> Result<Verdict, TextError> {
-        let form = Form::of(steps);
+        let form = Form::of(steps, self.extent);
         let mut pools = vec![Pool::new(self.hand.as_deref(), self.rules)];
         let mut lines = Vec::new();
         for (at, step) in steps.iter().enumerate() {
             let is_last = at + 1 == steps.len();
+            let is_ending = is_last && self.extent == Extent::Whole;
             let trials = self.trials(step, &pools, form)?;
-            let best = trials.iter().min_by_key(|trial| self.doubt(trial, is_last));
+            let best = trials.iter().min_by_key(|trial| self.doubt(trial, is_ending));
             let best = best.expect("every step has a plain reading");
             let bad_link = best.untruth.as_ref().map(|(link, _)| *link);
             let bad_link = if best.breach.is_some() { Some(0) } else { bad_link };
@@ -70,10 +79,10 @@ impl Question {
                 lines.extend(lines_of(step, likeliest(step), |_| Mark::Unread));
             }
             let pool = best.pools.iter().min_by_key(|pool| pool.left().len()).unwrap_or(&pools[0]);
-            if self.hand.is_none() && is_last {
+            if self.hand.is_none() && is_ending {
                 Puzzle::new(pool.hand.clone(), self.target, self.rules)?;
             }
-            let flaws = self.flaws(best, form, is_last);
+            let flaws = self.flaws(best, form, is_ending);
             let step_number = match form {
                 Form::Expression => None,
                 Form::Chain => Some(bad_link.map_or(lines.len(), |link| first_line + link + 1)),
@@ -86,6 +95,11 @@ impl Question {
                 flaws,
                 lines,
                 working: best.reading.expr.steps(),
+                left: match best.value().filter(|_| best.is_sound()) {
+                    Some(value) => pool.clone().with_result(value).left(),
+                    None => pools[0].left(),
+                },
+                states_result: unread.last().unwrap_or(step).result.is_some(),
                 hand: pool.hand.clone(),
                 had_hand: self.hand.is_some(),
                 target: self.target,
@@ -127,10 +141,10 @@ impl Question {
     }
 
     /// Least for the trial that the writer most likely meant.
-    fn doubt(&self, trial: &Trial, is_last: bool) -> impl Ord {
-        let misses = is_last && trial.value() != Some(self.target);
+    fn doubt(&self, trial: &Trial, is_ending: bool) -> impl Ord {
+        let misses = is_ending && trial.value() != Some(self.target);
         let left = trial.pools.iter().map(|pool| pool.left().len()).min();
-        (trial.untaken, !trial.is_sound(), misses, left.filter(|_| is_last))
+        (trial.untaken, !trial.is_sound(), misses, left.filter(|_| is_ending))
     }
 
     fn broken_rule(&self, step: Step) -> Option<Flaw> {
@@ -153,8 +167,8 @@ impl Question {
     }
 
     /// What is wrong with the value, and then what is wrong with the cards.
-    fn flaws(&self, trial: &Trial, form: Form, is_last: bool) -> Vec<Flaw> {
-        let missed = trial.value().filter(|value| is_last && *value != self.target);
+    fn flaws(&self, trial: &Trial, form: Form, is_ending: bool) -> Vec<Flaw> {
+        let missed = trial.value().filter(|value| is_ending && *value != self.target);
         let of_value = match (trial.untruth.clone(), missed) {
             // A hand cannot overflow without extras, so then the cards are what is wrong.
             (Some((_, Flaw::Undefined(Undefined::Overflow))), _) if trial.breach.is_some() => None,
@@ -163,7 +177,7 @@ impl Question {
             (None, missed) => missed.map(Flaw::WrongValue),
         };
         let left = trial.pools.iter().map(Pool::left).min_by_key(Vec::len);
-        let left = left.filter(|left| is_last && !left.is_empty() && !self.rules.subset);
+        let left = left.filter(|left| is_ending && !left.is_empty() && !self.rules.subset);
         of_value.into_iter().chain(trial.breach.clone().or(left.map(Flaw::LeftOver))).collect()
     }
 }
@@ -214,8 +228,9 @@ fn lines_of(step: &WrittenStep, reading: &Reading, mark: impl Fn(usize) -> Mark)
 }
 
 impl Form {
-    fn of(steps: &[WrittenStep]) -> Form {
+    fn of(steps: &[WrittenStep], extent: Extent) -> Form {
         match steps {
+            [step] if step.chain.is_empty() && extent == Extent::SoFar => Form::Steps,
             [step] if step.chain.is_empty() => Form::Expression,
             [_] => Form::Chain,
             _ if steps.iter().any(|step| step.runs_on) => Form::Running,

@@ -23,7 +23,7 @@ use super::{
     read_tokens::{self, Kind, Token, label_at},
 };
 use crate::text::{self, Fault, Sign, TextError, TextFault, Typed};
-use judge::Question;
+use judge::{Extent, Question};
 use steps::Doubtful;
 
 /// Checks an answer such as `(5-1/5)*5 = 24 with 1 5 5 5`, or `3+5=8, 8*3=24 with 3 5 3`.
@@ -39,18 +39,28 @@ use steps::Doubtful;
 /// # Ok::<(), reckon::TextError>(())
 /// ```
 pub fn check(text: &str) -> Result<Verdict, TextError> {
-    check_within(text, Setting::Free { target: None })
+    check_within(text, Setting::Free { target: None }, Extent::Whole)
 }
 
 /// Like [`check`], with a target for an answer whose hand states none.
 pub fn check_for(text: &str, target: Number) -> Result<Verdict, TextError> {
-    check_within(text, Setting::Free { target: Some(target) })
+    check_within(text, Setting::Free { target: Some(target) }, Extent::Whole)
 }
 
 /// Checks an answer in `game`. If the text names no hand it answers `on_table`, and with nothing
 /// on the table it is held to the game's target and rules.
 pub fn check_in(text: &str, game: &Game, on_table: Option<&Puzzle>) -> Result<Verdict, TextError> {
-    check_within(text, Setting::Game { game, on_table })
+    check_within(text, Setting::Game { game, on_table }, Extent::Whole)
+}
+
+/// Like [`check_in`], for an answer that may go on. Only its steps are judged, and not whether
+/// they reach the target or use every card.
+pub fn check_so_far(
+    text: &str,
+    game: &Game,
+    on_table: Option<&Puzzle>,
+) -> Result<Verdict, TextError> {
+    check_within(text, Setting::Game { game, on_table }, Extent::SoFar)
 }
 
 /// Parts a page into its answers. Each starts at a line that names a hand, as `3 5 3 1: 3+5=8`
@@ -77,7 +87,7 @@ enum Setting<'a> {
     Game { game: &'a Game, on_table: Option<&'a Puzzle> },
 }
 
-fn check_within(text: &str, setting: Setting) -> Result<Verdict, TextError> {
+fn check_within(text: &str, setting: Setting, extent: Extent) -> Result<Verdict, TextError> {
     let (game, on_table) = match setting {
         Setting::Free { target } => (Game { target, ..Game::default() }, None),
         Setting::Game { game, on_table } => (*game, on_table),
@@ -107,7 +117,7 @@ fn check_within(text: &str, setting: Setting) -> Result<Verdict, TextError> {
         Puzzle::new(hand.clone(), target, rules)?;
     }
 
-    let question = Question { hand, target, rules };
+    let question = Question { hand, target, rules, extent };
     let verdict = question.judge(&steps)?;
     if verdict.is_correct() {
         return Ok(verdict);

@@ -21,6 +21,10 @@ pub struct Verdict {
     pub lines: Vec<Line>,
     /// The last step that was read, worked out one sign at a time.
     pub working: Vec<Step>,
+    /// The cards and results that are unused after the last sound step.
+    pub left: Vec<Left>,
+    /// Whether the last step has a result written after it.
+    pub states_result: bool,
     /// The cards that it was checked against.
     pub hand: Vec<Number>,
     /// False when the answer's own numbers stood in for a hand.
@@ -170,7 +174,7 @@ pub enum Flaw {
     LeftOver(Vec<Left>),
 }
 
-/// A number that an answer does not use.
+/// A number that an answer has not used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Left {
     /// A card of the hand.
@@ -182,4 +186,13 @@ pub enum Left {
         /// The step, from 1.
         step: usize,
     },
+}
+
+impl Left {
+    /// The number itself.
+    pub fn value(self) -> Number {
+        match self {
+            Left::Card(value) | Left::Result { value, .. } => value,
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The Cards tab: entering a puzzle, and how much of its answer is on show.
 
+pub mod check;
 mod entry;
 mod on_show;
 mod screen;

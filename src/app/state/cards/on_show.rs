@@ -2,6 +2,7 @@
 //! worker.
 
 use super::{
+    check::{self, Question},
     entry::{Key, Pad},
     screen::{Panel, Screen},
     seat::Disclosure,
@@ -192,8 +193,18 @@ impl OnShow {
         Some(Wanted { task, page: first..first + PAGE })
     }
 
+    /// What Check holds an answer to.
+    pub fn question(&self) -> Question {
+        let game = Game { target: self.target, ..self.game };
+        Question { game, hand: self.puzzle.clone().and_then(Result::ok) }
+    }
+
     pub fn action_for_paste(&self, text: String) -> Action {
-        if self.panel == Panel::Check { Action::Attempt(text) } else { Action::Paste(text) }
+        if self.panel == Panel::Check {
+            check::Action::Paste(text).into()
+        } else {
+            Action::Paste(text)
+        }
     }
 
     /// A keyboard presses the same keys as a thumb does.
@@ -203,6 +214,7 @@ impl OnShow {
             (Panel::Type, ENTER) => Some(Action::Submit),
             (Panel::Type, ESCAPE) => Some(Action::Cancel),
             (_, ESCAPE) => Some(Action::Show(Panel::Keys)),
+            (Panel::Check, _) => check::Action::for_key(stroke).map(Action::Check),
             // The field has lost the focus, or is not yet drawn.
             (Panel::Type, _) if !stroke.is_control() => {
                 let typed = if self.has_draft { self.field.text.as_str() } else { "" };

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use super::{
+    check::{self, Check, Then},
     entry::Key,
     screen::{Panel, Screen},
     seat::{Disclosure, Seat},
@@ -34,7 +35,7 @@ pub struct CardsTab {
     pub visits: Vec<Visit>,
     /// Text that has not reached the table. Until there is any, Type shows the table's.
     pub draft: Option<Field>,
-    pub attempt: Field,
+    pub check: Check,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +57,7 @@ pub enum Action {
     Submit,
     /// Leaves Type, and the table as it was.
     Cancel,
-    Attempt(String),
+    Check(check::Action),
     Hint(Expr),
     Reveal,
     ShowPage(Option<usize>),
@@ -65,6 +66,12 @@ pub enum Action {
 impl From<Key> for Action {
     fn from(key: Key) -> Action {
         Action::Key(key)
+    }
+}
+
+impl From<check::Action> for Action {
+    fn from(action: check::Action) -> Action {
+        Action::Check(action)
     }
 }
 
@@ -158,7 +165,7 @@ impl CardsTab {
                 }
                 screen.panel = Panel::Keys;
             }
-            Action::Attempt(text) => self.attempt = Field::typing(&text),
+            Action::Check(action) => self.mark(action, screen, context),
             Action::Hint(solution) => {
                 let disclosure = self.seat_mut(screen, games).disclose(puzzle);
                 disclosure.hinted.get_or_insert(solution);
@@ -179,6 +186,23 @@ impl CardsTab {
         }
         if seat.table.origin == Origin::User {
             self.play_on_from_visit(screen, games);
+        }
+        // A keyboard's digit may be only the first of its card.
+        let has_ended = !matches!(key, Key::CardDigit(_));
+        if self.check.awaits_hand
+            && has_ended
+            && self.on_show(screen, games).question().hand.is_some()
+        {
+            self.show(Panel::Check, screen, games);
+        }
+    }
+
+    fn mark(&mut self, action: check::Action, screen: &mut Screen, context: &mut Context) {
+        let question = self.on_show(screen, context.games).question();
+        if self.check.apply(action, &question, context) == Then::ClearTable {
+            self.end_visit(screen, context.games);
+            self.seat_mut(screen, context.games).lay(Table::default());
+            screen.panel = Panel::Keys;
         }
     }
 
@@ -229,6 +253,7 @@ impl CardsTab {
             self.draft = None;
             self.take_up(&puzzle, screen, games);
         }
+        self.check.awaits_hand &= panel == Panel::Keys;
         screen.panel = panel;
     }
 

@@ -64,6 +64,7 @@ actions_from! {
     Games(games::Action),
     Cards(cards::Action),
     Cards(cards::Key),
+    Cards(cards::check::Action),
     Calculator(calculator::Action),
     Calculator(calculator::Key),
     Practice(practice::Action),

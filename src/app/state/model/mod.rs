@@ -101,6 +101,12 @@ impl Model {
         self.cards.on_show(&self.places.cards, &self.games)
     }
 
+    /// What Check shows, if it is open.
+    pub fn check_on_show(&self) -> Option<cards::check::Paper> {
+        let is_open = self.places.cards.panel == cards::Panel::Check;
+        is_open.then(|| self.cards.check.paper(&self.cards_on_show().question()))
+    }
+
     pub fn apply(&mut self, action: Action, now: Moment) {
         let before = action.is_the_users().then(|| self.clone());
         let mut discarded = None;

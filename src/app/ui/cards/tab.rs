@@ -6,15 +6,14 @@ use yew::prelude::*;
 
 use super::{
     answer::Answer,
-    check::CheckPanel,
+    check::{CheckKeys, CheckPanel},
     hand::Hand,
     pad::{Keypad, TypingHelp},
 };
 use crate::{
     app::{
         state::{
-            cards::{Action, OnShow, Panel},
-            field::Field,
+            cards::{Action, OnShow, Panel, check::Paper},
             work::Work,
         },
         ui::{
@@ -29,13 +28,14 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct CardsProps {
     pub on_show: Rc<OnShow>,
-    pub attempt: Field,
+    /// Present while Check is open.
+    pub paper: Option<Rc<Paper>>,
     pub work: Work,
     pub hides: bool,
 }
 
 #[component]
-pub fn CardsView(CardsProps { on_show, attempt, work, hides }: &CardsProps) -> Html {
+pub fn CardsView(CardsProps { on_show, paper, work, hides }: &CardsProps) -> Html {
     let (language, panel) = (use_language(), on_show.panel);
     let has_puzzle = matches!(on_show.puzzle, Some(Ok(_)));
     let is_covered = *hides && !on_show.disclosure.is_revealed;
@@ -66,13 +66,15 @@ pub fn CardsView(CardsProps { on_show, attempt, work, hides }: &CardsProps) -> H
                 <TypingHelp />
             } else if panel == Panel::Keys {
                 <Keypad pad={on_show.pad} />
+            } else if let Some(paper) = paper {
+                <CheckKeys {paper} />
             }
         </>
     };
     html! {
         <Screen name="cards" scene={format!("{panel:?}")} {stage} {controls}>
-            if panel == Panel::Check {
-                <CheckPanel attempt={attempt.clone()} hand={on_show.puzzle.clone().and_then(Result::ok)} />
+            if let Some(paper) = paper {
+                <CheckPanel {paper} />
             } else {
                 <Answer {on_show} work={work.clone()} {hides} />
             }

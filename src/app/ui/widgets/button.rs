@@ -45,6 +45,7 @@ intents_from! {
     games::Action,
     cards::Action,
     cards::Key,
+    cards::check::Action,
     calculator::Action,
     calculator::Key,
     practice::Action,

@@ -77,6 +77,17 @@ fn terms(pieces: &[Piece]) -> Vec<Vec<Html>> {
 }
 
 #[derive(PartialEq, Properties)]
+pub struct FormulaProps {
+    pub pieces: Vec<Piece>,
+}
+
+/// Mathematics at the size of the text around it.
+#[component]
+pub fn Formula(FormulaProps { pieces }: &FormulaProps) -> Html {
+    terms(pieces).into_iter().flatten().collect()
+}
+
+#[derive(PartialEq, Properties)]
 pub struct ExpressionProps {
     pub expr: Expr,
 }

@@ -17,7 +17,7 @@ pub use choices::{Choice, Segments, Select, Switch};
 pub use icon::{Glyph, Icon};
 pub use in_view::InView;
 pub use keys::{BackspaceKey, GameKey, HideSwitch, HintKeys, Pager, ShareKey};
-pub use maths::{Expression, Figure, Working, signed};
+pub use maths::{Expression, Figure, Formula, Working, signed};
 pub use outcome::{Complaint, Headline, Outcome, SearchProgress, Tone};
 pub use screen::Screen;
 pub use text_field::{TextArea, TextField};

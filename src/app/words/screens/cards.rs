@@ -23,10 +23,6 @@ crate::app::words::phrases! {
     SHOW_MORE = "Show more", "显示更多";
     NEAREST = "The nearest is {0}, {1} away", "最接近的是 {0}，差 {1}";
 
-    YOUR_ANSWER = "Your answer", "你的算式";
-    CHECK_PROMPT =
-        "Tap, type or paste an answer to check it.",
-        "点按、输入或粘贴算式，马上验算。";
     CLEAR = "Clear", "清空";
 
     EMPTY = "empty", "空";

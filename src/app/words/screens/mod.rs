@@ -2,6 +2,7 @@
 
 mod calculator;
 mod cards;
+mod check;
 mod duel;
 mod games;
 mod help;
@@ -10,5 +11,5 @@ mod print;
 mod shell;
 
 pub use self::{
-    calculator::*, cards::*, duel::*, games::*, help::*, practice::*, print::*, shell::*,
+    calculator::*, cards::*, check::*, duel::*, games::*, help::*, practice::*, print::*, shell::*,
 };

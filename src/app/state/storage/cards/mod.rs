@@ -1,6 +1,7 @@
 //! The stored Cards tab.
 
 mod stored;
+mod tally;
 mod version_1;
 
 use std::rc::Rc;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::tally::StoredTally;
 use crate::{
     app::state::{
         cards::{Card, CardsTab, Disclosure, Origin, Seat, Slot, Table, Visit},
@@ -17,6 +18,8 @@ pub(super) struct Stored {
     visits: Vec<(String, StoredSeat)>,
     draft: Option<Field>,
     attempt: Field,
+    #[serde(default)]
+    tally: StoredTally,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,14 +75,16 @@ impl From<&CardsTab> for Stored {
             seats: tab.seats.iter().map(|(kind, seat)| (*kind, seat.into())).collect(),
             visits: tab.visits.iter().map(|it| (it.text.clone(), (&it.seat).into())).collect(),
             draft: tab.draft.clone(),
-            attempt: tab.attempt.clone(),
+            attempt: tab.check.answer.clone(),
+            tally: (&tab.check).into(),
         }
     }
 }
 
 impl Stored {
     pub fn restore(self) -> Option<CardsTab> {
-        let mut tab = CardsTab { draft: self.draft, attempt: self.attempt, ..CardsTab::default() };
+        let check = self.tally.restore(self.attempt)?;
+        let mut tab = CardsTab { draft: self.draft, check, ..CardsTab::default() };
         for (kind, seat) in self.seats {
             tab.seats.insert(kind, seat.restore()?);
         }

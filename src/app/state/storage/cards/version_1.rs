@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::stored::{StoredCard, StoredDisclosure, StoredSlot, restore_cards};
 use crate::{
     app::state::{
-        cards::{CardsTab, Origin, Panel, Seat, Table},
+        cards::{CardsTab, Origin, Panel, Seat, Table, check::Check},
         field::Field,
         games::Games,
         model::Model,
@@ -105,7 +105,7 @@ impl Version1 {
             visits: Vec::new(),
             // Away from Type, the field's text was already on the table, or abandoned.
             draft: Some(self.typed).filter(|_| panel == Panel::Type),
-            attempt: self.attempt,
+            check: Check { answer: self.attempt, ..Check::default() },
         });
         Some(())
     }

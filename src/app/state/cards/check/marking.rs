@@ -1,0 +1,155 @@
+//! What Check shows: each answer's verdict, and how much of it to tell before it is finished.
+
+use crate::{
+    app::state::{field::Field, work::Standing},
+    cards::{Flaw, Game, Left, Line, Puzzle, Rules, Verdict, answers_on, check_in, check_so_far},
+    text::{MAX_CHARACTERS, TextError},
+};
+
+/// What an answer is checked against, unless it names its own hand.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub game: Game,
+    pub hand: Option<Puzzle>,
+}
+
+/// One answer, marked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marking {
+    pub text: String,
+    pub verdict: Result<Verdict, TextError>,
+}
+
+/// How far the answer has got.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Progress {
+    Blank,
+    /// It is still being written. Nothing is wrong with the lines that have ended.
+    Going {
+        lines: Vec<Line>,
+        /// What would be wrong if it stopped here, where that is worth saying.
+        so_far: Option<Verdict>,
+    },
+    Judged(Verdict),
+    Unreadable(TextError),
+    /// Several answers, each with its own hand.
+    Page(Vec<Marking>),
+}
+
+impl Question {
+    pub fn rules(&self) -> Rules {
+        self.hand.as_ref().map_or(self.game.rules, Puzzle::rules)
+    }
+
+    fn check(&self, text: &str) -> Result<Verdict, TextError> {
+        check_in(text, &self.game, self.hand.as_ref())
+    }
+
+    pub(super) fn mark(&self, text: &str) -> Vec<Marking> {
+        // A field keeps only so much, and a page that it has cut short must not be marked.
+        let is_whole = text.chars().count() < 2 * MAX_CHARACTERS;
+        let answers = answers_on(text).filter(|_| is_whole).unwrap_or_else(|| vec![text]);
+        let mark = |text: &str| Marking { text: text.into(), verdict: self.check(text) };
+        answers.into_iter().map(mark).collect()
+    }
+
+    pub(super) fn has_verdict(&self, text: &str) -> bool {
+        self.mark(text).iter().any(|marking| marking.verdict.is_ok())
+    }
+
+    /// Whether `text` leaves nothing to add: it is right, or it has used up the cards.
+    pub(super) fn is_answered_by(&self, text: &str) -> bool {
+        self.check(text).is_ok_and(|verdict| {
+            let is_used_up = verdict.had_hand && !verdict.rules.subset && verdict.left.len() == 1;
+            verdict.is_correct() || is_used_up && verdict.is_sound()
+        })
+    }
+
+    /// The verdict on the steps before the one being written.
+    fn check_ended_steps(&self, text: &str) -> Option<Verdict> {
+        let end = text.rfind(['\n', ',', '，', ';', '；'])?;
+        check_so_far(&text[..end], &self.game, self.hand.as_ref())
+            .ok()
+            .filter(|_| text[..end].contains(['=', '＝']))
+    }
+
+    /// The verdict on every step, if each is true and the last has its result.
+    fn check_true_steps(&self, text: &str) -> Option<Verdict> {
+        let verdict = check_so_far(text, &self.game, self.hand.as_ref()).ok()?;
+        (verdict.is_sound() && verdict.states_result).then_some(verdict)
+    }
+
+    /// The cards and results that the next step may use.
+    pub(super) fn numbers_left(&self, text: &str) -> Vec<Left> {
+        match self.check_true_steps(text).or_else(|| self.check_ended_steps(text)) {
+            Some(verdict) => verdict.left,
+            None => self.hand.iter().flat_map(Puzzle::numbers).copied().map(Left::Card).collect(),
+        }
+    }
+
+    /// What is worth saying of an open line: a fault in it, or that it makes the target too soon.
+    fn remark(&self, text: &str, if_ended: Option<Verdict>) -> Option<Verdict> {
+        let so_far = check_so_far(text, &self.game, self.hand.as_ref()).ok()?;
+        match so_far.flaws.first() {
+            // The 2 of `8×3=24` is no mistake.
+            Some(Flaw::Miscalculated { value, claimed, .. })
+                if value.to_string().starts_with(&claimed.to_string()) =>
+            {
+                None
+            }
+            Some(_) => Some(so_far),
+            None => if_ended.filter(|verdict| verdict.value == Some(verdict.target)),
+        }
+    }
+
+    pub(super) fn progress(&self, answer: &Field) -> Progress {
+        let mut markings = self.mark(&answer.text);
+        if markings.len() > 1 {
+            return Progress::Page(markings);
+        }
+        let Some(Marking { verdict, .. }) = markings.pop().filter(|_| !answer.is_blank()) else {
+            return Progress::Blank;
+        };
+        let is_over = answer.is_submitted || self.is_answered_by(&answer.text);
+        match (verdict, self.check_ended_steps(&answer.text)) {
+            (Err(error), _) if answer.is_mistake(&error) => Progress::Unreadable(error),
+            (Ok(verdict), _) if is_over => Progress::Judged(verdict),
+            (_, Some(ended)) if !ended.is_sound() => Progress::Judged(ended),
+            (verdict, ended) => {
+                let steps = self.check_true_steps(&answer.text).or(ended);
+                let lines = steps.map(|steps| steps.lines).unwrap_or_default();
+                Progress::Going { lines, so_far: self.remark(&answer.text, verdict.ok()) }
+            }
+        }
+    }
+}
+
+/// Everything that the Check screen draws.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paper {
+    pub question: Question,
+    pub text: String,
+    pub progress: Progress,
+    pub standing: Option<Standing>,
+    /// Whether it is finished and has a verdict, so that the pad can make way.
+    pub is_marked: bool,
+    pub numbers: Vec<Left>,
+    pub right: u32,
+    pub marked: u32,
+    pub for_review: usize,
+    pub is_in_review: bool,
+    /// Whether any earlier answer is in the tally.
+    pub has_earlier: bool,
+}
+
+/// The worst among the answers.
+pub(super) fn standing_of(markings: &[Marking]) -> Standing {
+    let verdicts = || markings.iter().map(|marking| marking.verdict.as_ref());
+    if verdicts().any(|verdict| verdict.is_err()) {
+        Standing::Invalid
+    } else if verdicts().flatten().all(Verdict::is_correct) {
+        Standing::Correct
+    } else {
+        Standing::Wrong
+    }
+}

@@ -1,0 +1,9 @@
+//! Check: the field, the marked answer, and the keys that write it.
+
+mod field;
+mod marks;
+mod pad;
+mod panel;
+
+pub use pad::CheckKeys;
+pub use panel::CheckPanel;

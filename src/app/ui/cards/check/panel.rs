@@ -1,0 +1,138 @@
+//! What there is to read: the answer, its marks and the tally.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    field::AnswerField,
+    marks::{MarkedAnswer, MarkedLines, MarkedPage, Reason},
+};
+use crate::{
+    app::{
+        state::cards::{
+            self, Panel,
+            check::{Action, Paper, Progress, Question},
+        },
+        ui::{
+            hooks::use_language,
+            widgets::{Button, Complaint, Glyph, Headline, Icon, InView, Outcome, Tone},
+        },
+        words::screens as t,
+    },
+    cards::Verdict,
+    text,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PanelProps {
+    pub paper: Rc<Paper>,
+}
+
+#[component]
+pub fn CheckPanel(PanelProps { paper }: &PanelProps) -> Html {
+    let language = use_language();
+    let content = match &paper.progress {
+        Progress::Blank => html!(<Invitation question={paper.question.clone()} />),
+        Progress::Going { lines, so_far } => {
+            let text = match so_far {
+                Some(verdict) => language.verdict(verdict),
+                None if lines.is_empty() => language.say(t::KEEP_WRITING).into(),
+                None => language.say(t::RIGHT_SO_FAR).into(),
+            };
+            html! {
+                <>
+                    if !lines.is_empty() {
+                        <div class="sheet-of-work"><MarkedLines lines={lines.clone()} /></div>
+                    }
+                    <InView when={format!("{} {text}", lines.len())}><Headline tone={Tone::Calm} {text} /></InView>
+                </>
+            }
+        }
+        Progress::Judged(verdict) => html! {
+            <>
+                <InView when={language.verdict(verdict)}><Reason verdict={verdict.clone()} /></InView>
+                <MarkedAnswer verdict={verdict.clone()} />
+                <Against verdict={verdict.clone()} on_table={paper.question.hand.is_some()} />
+            </>
+        },
+        Progress::Unreadable(error) => html!(<Complaint error={error.clone()} />),
+        Progress::Page(markings) => html!(<MarkedPage markings={markings.clone()} />),
+    };
+    // While an answer is being written, the room is needed for its steps.
+    let shows_tally = paper.marked > 0 && (paper.is_marked || paper.progress == Progress::Blank);
+    let keys = html!(if shows_tally { <Tally {paper} /> });
+    html! {
+        <>
+            <div class="answer-field">
+                <Button class="quiet" label={language.say(t::LEAVE_CHECK)} title={language.say(t::LEAVE_CHECK)} action={cards::Action::Show(Panel::Keys)}>
+                    <Icon glyph={Glyph::Left} />
+                </Button>
+                <AnswerField text={paper.text.clone()} />
+                <Button class="quiet" label={language.say(t::CLEAR)} title={language.say(t::CLEAR)} disabled={paper.text.is_empty()} action={Action::Clear}>
+                    <Icon glyph={Glyph::Cross} />
+                </Button>
+            </div>
+            <Outcome standing={paper.standing} subject={paper.is_marked.to_string()} {keys}>{ content }</Outcome>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct InvitationProps {
+    question: Question,
+}
+
+#[component]
+fn Invitation(InvitationProps { question }: &InvitationProps) -> Html {
+    let language = use_language();
+    let task = match (&question.hand, question.game.target) {
+        (Some(hand), _) => {
+            language.fill(t::CHECKING_HAND, [&text::spaced(hand.numbers()), &hand.target()])
+        }
+        (None, Some(target)) => language.fill(t::CHECKING_TARGET, [&target]),
+        (None, None) => language.say(t::CHECKING_SUMS).into(),
+    };
+    html! {
+        <div class="check-prompt">
+            <p class="task">{ task }</p>
+            <p class="note">{ language.say(t::CHECK_PROMPT) }</p>
+            <p class="note">{ language.say(t::PAGE_PROMPT) }{ " " }<span class="code">{ "3 5 3 1: (3+5)×3×1" }</span></p>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AgainstProps {
+    verdict: Verdict,
+    on_table: bool,
+}
+
+/// Says what the answer was checked against, where the table does not show that.
+#[component]
+fn Against(AgainstProps { verdict, on_table }: &AgainstProps) -> Html {
+    let language = use_language();
+    if !verdict.had_hand {
+        return html!(<p class="note">{ language.say(t::NO_HAND_TO_CHECK) }</p>);
+    }
+    let hand = language.fill(t::CHECKED_AGAINST, [&text::spaced(&verdict.hand), &verdict.target]);
+    html!(<p class={classes!("note", on_table.then_some("on-table"))}>{ hand }</p>)
+}
+
+#[component]
+fn Tally(PanelProps { paper }: &PanelProps) -> Html {
+    let language = use_language();
+    html! {
+        <div class="check-tally">
+            <b>{ language.fill(t::TALLY_IS, [&paper.right, &paper.marked]) }</b>
+            if paper.for_review > 0 {
+                <Button class="link" action={Action::SendToReview}>{ language.fill(t::SEND_TO_REVIEW, [&paper.for_review]) }</Button>
+            } else if paper.is_in_review {
+                <span class="note">{ language.say(t::SENT_TO_REVIEW) }</span>
+            }
+            if paper.has_earlier {
+                <Button class="link" action={Action::ResetTally}>{ language.say(t::RESET_TALLY) }</Button>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,43 @@
+//! The words of Check.
+
+crate::app::words::phrases! {
+    YOUR_ANSWER = "The answer", "算式";
+    CHECKING_HAND = "{0} must make {1}", "用 {0} 算 {1}";
+    CHECKING_TARGET = "The answer must make {0}", "看看算式是不是等于 {0}";
+    CHECKING_SUMS = "Check each step of an answer", "看看每一步算得对不对";
+    CHECK_PROMPT =
+        "Enter it as it was written, in one line or in steps.",
+        "照原样输入，综合算式或分步算式都可以。";
+    PAGE_PROMPT = "Or paste a page, with a hand on each line:", "也可以粘贴整页作业，每行一题：";
+
+    KEEP_WRITING = "Go on, then tap Finished.", "继续输入，写完后点“写完了”。";
+    RIGHT_SO_FAR = "Right so far.", "到这一步都对。";
+    ANSWER_IS_RIGHT = "Right: {0}", "对了，{0}";
+    NOT_COUNTED = "Not counted: {0}", "未计入：{0}";
+    CHECKED_AGAINST = "Checked against {0}, to make {1}.", "按 {0} 算 {1} 验算。";
+    NO_HAND_TO_CHECK =
+        "No cards were entered, so any numbers were allowed.",
+        "还没有输入牌，所以没有核对用了哪些牌。";
+    MARK_RIGHT = "right", "对";
+    MARK_WRONG = "wrong", "错";
+    MARK_UNREAD = "not checked", "未验算";
+
+    CARD_KEY = "Card {0}", "牌 {0}";
+    RESULT_KEY = "Result {0}", "得数 {0}";
+    NO_CARD_KEYS = "Cards and results will be keys here.", "牌和每步的得数会显示在这里。";
+    NEXT_STEP = "Next step", "下一步";
+    ANSWER_FINISHED = "Finished", "写完了";
+    CHANGE_ANSWER = "Change it", "修改算式";
+    CHECK_NEXT_HAND = "Next hand", "下一题";
+    LEAVE_CHECK = "Back to the cards", "返回选牌";
+
+    TALLY_IS = "{0} of {1} right", "{1} 题对 {0} 题";
+    SEND_TO_REVIEW = "Add {0} to Review", "{0} 题加入错题本";
+    SENT_TO_REVIEW = "Added to Review", "已加入错题本";
+    RESET_TALLY = "Reset", "重新计数";
+
+    ANSWER_CLEARED = "The answer was cleared.", "已清空算式。";
+    ANSWER_REPLACED = "The answer was replaced.", "已替换原来的算式。";
+    ANSWER_COUNTED = "The answer was counted.", "上一题已计入。";
+    TALLY_RESET = "The tally was reset.", "已重新计数。";
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "./fixtures.js";
+
+test.describe("in Chinese", () => {
+  test.use({ locale: "zh-CN", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("three hands are marked, by pad and by paste", async ({ user, page }) => {
+    const marks = () => page.locator(".marked-lines .mark").allTextContents();
+    await user.open();
+    await user.tap("3", "5", "3", "A");
+    user.taps = 0;
+    await user.tap("验算", "牌 5", "+", "3", "=", "8", "得数 8", "×", "牌 3", "=", "2", "4");
+    await expect(user.result).toContainText("没有用上 1");
+    await user.tap("得数 24", "×", "牌 1", "=", "2", "4", "写完了");
+    expect(user.taps).toBeLessThanOrEqual(21);
+    await user.expectStatus("correct");
+    expect(await marks()).toEqual(["✓", "✓", "✓"]);
+    await expect(user.result).toContainText("1 题对 1 题");
+
+    await user.tap("下一题", "4", "5", "3", "Q");
+    await user.tap("牌 12", "⌫");
+    await expect(page.getByRole("textbox")).toHaveValue("");
+    await user.tap("牌 4", "+", "牌 5", "=", "9", "下一步", "得数 9", "×", "牌 3", "=", "2", "4", "写完了");
+    await user.expectStatus("wrong");
+    await expect(user.result).toContainText("第 2 步：9 × 3 等于 27，不是 24");
+    expect(await marks()).toEqual(["✓", "✕"]);
+
+    await user.tap("下一题", "2", "3", "5", "9");
+    await page.evaluate(() => navigator.clipboard.writeText("答：9－5＝4\n2×3＝6\n4×6＝24。"));
+    await page.getByRole("textbox").press("ControlOrMeta+v");
+    await user.expectStatus("correct");
+    await page.reload();
+    await expect(user.result).toContainText("3 题对 2 题");
+
+    await user.tap("1 题加入错题本");
+    await expect(user.result).toContainText("已加入错题本");
+  });
+
+  test("a pasted page is marked at once", async ({ user, page }) => {
+    await user.open();
+    await user.tap("验算");
+    const homework = ["3 5 3 1：3+5=8，8×3=24，24×1=24", "1 2 8 8：1+2=3，3×8=24", "7 3 2 4：(7-3)×(2+4)=4×6=24"];
+    await page.evaluate((text) => navigator.clipboard.writeText(text), homework.join("\n"));
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect(page.locator(".homework .headline")).toHaveText([/对了/, /两个 8 只用了一个/, /对了/]);
+    await expect(user.result).toContainText("3 题对 2 题");
+  });
+});
+
+test("a keyboard's Enter takes the next step, finishes, and moves on", async ({ user, page }) => {
+  await user.solve("cards", "2 3 5 9");
+  await user.tap("Check");
+  await page.getByRole("textbox").focus();
+  await page.keyboard.type("9-5=4\n2*3=6\n4*6=24\n");
+  await expect(page.getByRole("textbox")).toHaveValue("9-5=4\n2*3=6\n4*6=24");
+  await expect(user.result).toContainText("1 of 1 right");
+  await page.keyboard.press("Enter");
+  await expect(user.button("Card 1: empty")).toBeVisible();
+});
