@@ -14,5 +14,6 @@ mod playing;
 mod practice;
 mod progress;
 mod storage;
+mod targets;
 mod typing;
 mod worksheet;

@@ -86,6 +86,10 @@ impl Switch {
         }
     }
 
+    pub(super) fn set(self, rules: &mut Rules, is_on: bool) {
+        *self.within(rules) = is_on;
+    }
+
     pub fn is_on(self, mut rules: Rules) -> bool {
         *self.within(&mut rules)
     }
@@ -210,7 +214,7 @@ impl Games {
                 let allows = |op: &Op| if *op == sign { is_allowed } else { signs.contains(*op) };
                 game.rules.signs = Signs::of(Op::ALL.into_iter().filter(allows)).unwrap_or(signs);
             }
-            Action::SetRule(switch, is_on) => *switch.within(&mut game.rules) = is_on,
+            Action::SetRule(switch, is_on) => switch.set(&mut game.rules, is_on),
             Action::Reset => game = Game::standard(game.kind),
         }
         self.play(game);

@@ -5,6 +5,7 @@ use std::{ops::Range, rc::Rc};
 
 use crate::{
     app::protocol::{CardsReport, LevelReport, Reply, Report, Request, Task},
+    cards::TargetMap,
     search::Status,
 };
 
@@ -162,6 +163,13 @@ impl Work {
     pub fn cards(&self) -> Option<&CardsReport> {
         match self.report()? {
             Report::Cards(report) => Some(report),
+            _ => None,
+        }
+    }
+
+    pub fn targets(&self) -> Option<&Rc<TargetMap>> {
+        match self.report()? {
+            Report::Targets(map) => Some(map),
             _ => None,
         }
     }

@@ -7,6 +7,8 @@ mod screen;
 mod seat;
 mod tab;
 mod table;
+pub mod targets;
+mod to_targets;
 
 pub use entry::{Key, Pad};
 pub use on_show::{Departure, OnShow, Prompt};

@@ -1,6 +1,8 @@
 //! What the Cards tab shows, worked out once from its state for the views, the address and the
 //! worker.
 
+use std::rc::Rc;
+
 use super::{
     check::{self, Question},
     entry::{Key, Pad},
@@ -8,6 +10,7 @@ use super::{
     seat::Disclosure,
     tab::{Action, CardsTab},
     table::{Card, Origin, Slot, Table},
+    targets::{self, TargetsOnShow},
 };
 use crate::{
     app::{
@@ -64,6 +67,8 @@ pub struct OnShow {
     pub disclosure: Disclosure,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// Present on the Targets screen, which takes the place of all the rest.
+    pub targets: Option<Rc<TargetsOnShow>>,
     origin: Origin,
 }
 
@@ -115,6 +120,7 @@ impl CardsTab {
                 .unwrap_or_default(),
             can_undo: has_keys && (!seat.past.is_empty() || seat.pending().is_some()),
             can_redo: has_keys && !seat.future.is_empty(),
+            targets: (screen.panel == Panel::Targets).then(|| self.targets.on_show(screen).into()),
             origin: table.origin,
             puzzle,
         }
@@ -123,7 +129,10 @@ impl CardsTab {
 
 impl OnShow {
     pub fn is_hidden_by_link(&self) -> bool {
-        self.origin == Origin::Link { hides: true }
+        match &self.targets {
+            Some(targets) => targets.is_hidden_by_link,
+            None => self.origin == Origin::Link { hides: true },
+        }
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -180,6 +189,9 @@ impl OnShow {
 
     /// For the address. Text that cannot be read is kept there too, to be mended.
     pub fn text(&self) -> Option<String> {
+        if let Some(targets) = &self.targets {
+            return targets.readable().map(ToString::to_string);
+        }
         match self.puzzle.as_ref()? {
             Ok(puzzle) => Some(puzzle.to_string()),
             Err(_) => (self.panel == Panel::Type).then(|| self.field.text.clone()),
@@ -187,6 +199,9 @@ impl OnShow {
     }
 
     pub fn wanted(&self) -> Option<Wanted> {
+        if let Some(targets) = &self.targets {
+            return Some(Task::Targets(targets.readable()?.clone()).into());
+        }
         let task = Task::Cards(self.puzzle.clone()?.ok()?, Extent::All);
         // The leading solution is not among the others, which start at the second.
         let first = 1 + PAGE * self.disclosure.page.unwrap_or(0);
@@ -200,10 +215,10 @@ impl OnShow {
     }
 
     pub fn action_for_paste(&self, text: String) -> Action {
-        if self.panel == Panel::Check {
-            check::Action::Paste(text).into()
-        } else {
-            Action::Paste(text)
+        match self.panel {
+            Panel::Check => check::Action::Paste(text).into(),
+            Panel::Targets => targets::Action::Paste(text).into(),
+            Panel::Keys | Panel::Type => Action::Paste(text),
         }
     }
 
@@ -215,6 +230,7 @@ impl OnShow {
             (Panel::Type, ESCAPE) => Some(Action::Cancel),
             (_, ESCAPE) => Some(Action::Show(Panel::Keys)),
             (Panel::Check, _) => check::Action::for_key(stroke).map(Action::Check),
+            (Panel::Targets, _) => self.targets.as_ref()?.action_for_key(stroke).map(Action::from),
             // The field has lost the focus, or is not yet drawn.
             (Panel::Type, _) if !stroke.is_control() => {
                 let typed = if self.has_draft { self.field.text.as_str() } else { "" };

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::cards::Targets;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Panel {
@@ -9,6 +11,7 @@ pub enum Panel {
     Keys,
     Type,
     Check,
+    Targets,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,4 +19,7 @@ pub struct Screen {
     pub panel: Panel,
     /// The text of the link whose hand is on show in place of the user's own.
     pub visit: Option<String>,
+    /// The same, for a link with a range.
+    #[serde(default)]
+    pub targets_visit: Option<Targets>,
 }

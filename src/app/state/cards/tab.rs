@@ -8,13 +8,14 @@ use super::{
     screen::{Panel, Screen},
     seat::{Disclosure, Seat},
     table::{Origin, Table},
+    targets::{self, TargetsBoard},
 };
 use crate::{
     app::{
         state::{context::Context, field::Field, games::Games},
         words::screens as t,
     },
-    cards::{Expr, Game, GameKind, Puzzle, Rules},
+    cards::{Expr, Game, GameKind, Puzzle, Rules, Targets},
     text::TextError,
 };
 
@@ -36,6 +37,7 @@ pub struct CardsTab {
     /// Text that has not reached the table. Until there is any, Type shows the table's.
     pub draft: Option<Field>,
     pub check: Check,
+    pub targets: TargetsBoard,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +63,9 @@ pub enum Action {
     Hint(Expr),
     Reveal,
     ShowPage(Option<usize>),
+    Targets(targets::Action),
+    /// Puts the puzzle of the chosen target on the table.
+    OpenTarget,
 }
 
 impl From<Key> for Action {
@@ -72,6 +77,12 @@ impl From<Key> for Action {
 impl From<check::Action> for Action {
     fn from(action: check::Action) -> Action {
         Action::Check(action)
+    }
+}
+
+impl From<targets::Action> for Action {
+    fn from(action: targets::Action) -> Action {
+        Action::Targets(action)
     }
 }
 
@@ -99,6 +110,7 @@ impl CardsTab {
 
     /// Hides the answer on show again, and forgets that a link asked for that.
     pub fn cover(&mut self, screen: &Screen, games: &Games) {
+        self.targets.cover();
         let seat = self.seat_mut(screen, games);
         seat.disclosure = Disclosure::default();
         if let Origin::Link { hides } = &mut seat.table.origin {
@@ -108,6 +120,11 @@ impl CardsTab {
 
     /// A link means the same on every phone, whatever game is chosen there.
     pub fn open(&mut self, text: &str, hides: bool, screen: &mut Screen, games: &Games) {
+        if Targets::is_named_in(text)
+            && let Ok(targets) = text.parse()
+        {
+            return self.targets.open_link(targets, hides, screen);
+        }
         let Ok(puzzle) = text.parse::<Puzzle>() else {
             self.draft = Some(Field::submitted(text));
             screen.panel = Panel::Type;
@@ -137,6 +154,7 @@ impl CardsTab {
             Action::Key(key) => self.press(key, screen, games),
             Action::Undo => self.seat_mut(screen, games).undo(),
             Action::Redo => self.seat_mut(screen, games).redo(),
+            Action::Show(Panel::Targets) => self.show_targets(screen, context),
             Action::Show(panel) => self.show(panel, screen, games),
             Action::Relax(rules) => {
                 self.show(Panel::Keys, screen, games);
@@ -158,6 +176,7 @@ impl CardsTab {
                 self.draft = Some(Field::submitted(&text));
                 screen.panel = Panel::Type;
             }
+            Action::Submit if self.draft_has_range() => self.submit_range(screen, context),
             Action::Submit => self.submit(screen, games),
             Action::Cancel => {
                 if self.draft.take().is_some_and(|draft| !draft.is_blank()) {
@@ -173,6 +192,8 @@ impl CardsTab {
             }
             Action::Reveal => self.seat_mut(screen, games).disclose(puzzle).is_revealed = true,
             Action::ShowPage(page) => self.seat_mut(screen, games).disclose(puzzle).page = page,
+            Action::Targets(action) => self.targets.apply(action, screen, context),
+            Action::OpenTarget => self.open_target(screen, games),
         }
     }
 
@@ -246,7 +267,7 @@ impl CardsTab {
     }
 
     /// Text that can be read reaches the table on leaving the field. Other text waits there.
-    fn show(&mut self, panel: Panel, screen: &mut Screen, games: &Games) {
+    pub(super) fn show(&mut self, panel: Panel, screen: &mut Screen, games: &Games) {
         if screen.panel == Panel::Type
             && let Some(Ok(puzzle)) = self.on_show(screen, games).puzzle
         {
@@ -255,9 +276,10 @@ impl CardsTab {
         }
         self.check.awaits_hand &= panel == Panel::Keys;
         screen.panel = panel;
+        screen.targets_visit = None;
     }
 
-    fn take_up(&mut self, puzzle: &Puzzle, screen: &mut Screen, games: &Games) {
+    pub(super) fn take_up(&mut self, puzzle: &Puzzle, screen: &mut Screen, games: &Games) {
         let chosen = games.game();
         // Text that names the puzzle on the table must not turn its picture cards into numbers.
         if self.seat_mut(screen, games).table.puzzle(&chosen) != Some(Ok(puzzle.clone())) {

@@ -65,6 +65,7 @@ actions_from! {
     Cards(cards::Action),
     Cards(cards::Key),
     Cards(cards::check::Action),
+    Cards(cards::targets::Action),
     Calculator(calculator::Action),
     Calculator(calculator::Key),
     Practice(practice::Action),

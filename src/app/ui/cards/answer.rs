@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::{
     prompt::{DepartureNote, Invitation},
     solutions::{MoreKeys, OtherWays, Solution},
+    targets::TypedRange,
     ways_out::WaysOut,
 };
 use crate::{
@@ -24,7 +25,7 @@ use crate::{
         words::screens as t,
     },
     cards::{
-        Puzzle,
+        Puzzle, Targets,
         hints::{self, Hint},
     },
     search::Status,
@@ -44,6 +45,11 @@ pub fn Answer(props: &AnswerProps) -> Html {
     let departure = on_show.departure.map(|departure| html!(<DepartureNote {departure} />));
     let puzzle = match &on_show.puzzle {
         Some(Ok(puzzle)) => puzzle,
+        Some(Err(_))
+            if on_show.panel == Panel::Type && Targets::is_named_in(&on_show.field.text) =>
+        {
+            return html!(<TypedRange text={on_show.field.text.clone()} game={on_show.chosen} />);
+        }
         Some(Err(error)) => {
             let is_mistake = on_show.panel != Panel::Type || on_show.field.is_mistake(error);
             return html! {

@@ -7,6 +7,7 @@ mod pad;
 mod prompt;
 mod solutions;
 mod tab;
+mod targets;
 mod ways_out;
 
 pub use tab::CardsView;

@@ -9,6 +9,7 @@ use super::{
     check::{CheckKeys, CheckPanel},
     hand::Hand,
     pad::{Keypad, TypingHelp},
+    targets::TargetsView,
 };
 use crate::{
     app::{
@@ -37,6 +38,9 @@ pub struct CardsProps {
 #[component]
 pub fn CardsView(CardsProps { on_show, paper, work, hides }: &CardsProps) -> Html {
     let (language, panel) = (use_language(), on_show.panel);
+    if let Some(on_show) = &on_show.targets {
+        return html!(<TargetsView {on_show} work={work.clone()} {hides} />);
+    }
     let has_puzzle = matches!(on_show.puzzle, Some(Ok(_)));
     let is_covered = *hides && !on_show.disclosure.is_revealed;
     let used = work.cards().filter(|_| !is_covered).and_then(|report| on_show.numbers_used(report));
@@ -97,10 +101,11 @@ fn Tools(&ToolsProps { game, panel, has_puzzle }: &ToolsProps) -> Html {
         html!(<Button class="tool" pressed={panel == its} {action}>{ language.say(label) }</Button>)
     };
     html! {
-        <div class="tools">
+        <div class="tools tight">
             <GameKey {game} />
             { toggle(Panel::Check, t::CHECK) }
             { toggle(Panel::Type, t::TYPE) }
+            { toggle(Panel::Targets, t::TARGETS) }
             <ShareKey disabled={!has_puzzle} />
         </div>
     }

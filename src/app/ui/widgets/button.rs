@@ -46,6 +46,7 @@ intents_from! {
     cards::Action,
     cards::Key,
     cards::check::Action,
+    cards::targets::Action,
     calculator::Action,
     calculator::Key,
     practice::Action,

@@ -9,7 +9,9 @@ mod help;
 mod practice;
 mod print;
 mod shell;
+mod targets;
 
 pub use self::{
     calculator::*, cards::*, check::*, duel::*, games::*, help::*, practice::*, print::*, shell::*,
+    targets::*,
 };

@@ -2,6 +2,7 @@
 
 mod stored;
 mod tally;
+mod targets;
 mod version_1;
 
 use std::rc::Rc;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tally::StoredTally;
+use super::targets::StoredTargets;
 use crate::{
     app::state::{
         cards::{Card, CardsTab, Disclosure, Origin, Seat, Slot, Table, Visit},
@@ -20,6 +21,8 @@ pub(super) struct Stored {
     attempt: Field,
     #[serde(default)]
     tally: StoredTally,
+    #[serde(default)]
+    targets: Option<StoredTargets>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,6 +80,7 @@ impl From<&CardsTab> for Stored {
             draft: tab.draft.clone(),
             attempt: tab.check.answer.clone(),
             tally: (&tab.check).into(),
+            targets: Some((&tab.targets).into()),
         }
     }
 }
@@ -84,7 +88,8 @@ impl From<&CardsTab> for Stored {
 impl Stored {
     pub fn restore(self) -> Option<CardsTab> {
         let check = self.tally.restore(self.attempt)?;
-        let mut tab = CardsTab { draft: self.draft, check, ..CardsTab::default() };
+        let targets = self.targets.map(StoredTargets::restore).unwrap_or_default();
+        let mut tab = CardsTab { draft: self.draft, check, targets, ..CardsTab::default() };
         for (kind, seat) in self.seats {
             tab.seats.insert(kind, seat.restore()?);
         }

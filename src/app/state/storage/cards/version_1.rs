@@ -102,10 +102,10 @@ impl Version1 {
         model.places.cards.panel = panel;
         model.cards = Rc::new(CardsTab {
             seats: [(chosen.kind, seat)].into(),
-            visits: Vec::new(),
             // Away from Type, the field's text was already on the table, or abandoned.
             draft: Some(self.typed).filter(|_| panel == Panel::Type),
             check: Check { answer: self.attempt, ..Check::default() },
+            ..CardsTab::default()
         });
         Some(())
     }

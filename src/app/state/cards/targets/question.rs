@@ -1,0 +1,114 @@
+//! What the Targets screen asks, kept as typed whether or not it can be read.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    app::state::{field::Field, games::Switch},
+    cards::{Game, GameKind, Number, Rules, Targets},
+    text::{TextError, spaced},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub numbers: Field,
+    pub range: Field,
+    /// They hold unless the text names others.
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Example {
+    FourFours,
+    ThisYear,
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        Question::new(&[], Targets::USUAL, Rules::default())
+    }
+}
+
+impl From<&Targets> for Question {
+    fn from(targets: &Targets) -> Self {
+        Question::new(targets.numbers(), targets.range(), targets.rules())
+    }
+}
+
+impl Question {
+    fn new(numbers: &[Number], range: RangeInclusive<i32>, rules: Rules) -> Self {
+        let (low, high) = range.into_inner();
+        // Beside a minus sign, a dash would be hard to read.
+        let link = if low < 0 { ".." } else { "–" };
+        Question {
+            numbers: Field::typing(&spaced(numbers)),
+            range: Field::typing(&format!("{low}{link}{high}")),
+            rules,
+        }
+    }
+
+    /// About a hand of `game`, over the range that suits it.
+    pub fn of_hand(numbers: &[Number], game: &Game) -> Self {
+        let range = match game.kind {
+            GameKind::Countdown => Targets::COUNTDOWN,
+            _ => Targets::USUAL,
+        };
+        Question::new(numbers, range, game.rules)
+    }
+
+    /// `day` counts from 1970.
+    pub(super) fn example(example: Example, day: u32) -> Self {
+        let digits = match example {
+            Example::FourFours => 4444,
+            // Every fourth year is a leap year until 2100.
+            Example::ThisYear => 1970 + (4 * day as i32 + 2) / 1461,
+        };
+        let numbers = [1000, 100, 10, 1].map(|place| Number::from(digits / place % 10));
+        let every_extra = Rules {
+            powers: true,
+            roots: true,
+            factorial: true,
+            join: true,
+            point: true,
+            ..Rules::default()
+        };
+        Question::new(&numbers, Targets::USUAL, every_extra)
+    }
+
+    /// `None` until there are numbers. A whole puzzle may be typed or pasted in their field.
+    pub fn read(&self) -> Option<Result<Targets, TextError>> {
+        if self.numbers.is_blank() {
+            return None;
+        }
+        let (numbers, game) = (&self.numbers.text, Game { rules: self.rules, ..Game::default() });
+        if self.range.is_blank() || numbers.contains('=') || Targets::is_named_in(numbers) {
+            Some(Targets::read_in(numbers, &game))
+        } else {
+            Some(Targets::read_in(&format!("{numbers} = {}", self.range.text), &game))
+        }
+    }
+
+    pub(super) fn has_numbers_and_rules_of(&self, other: &Question) -> bool {
+        match (self.read(), other.read()) {
+            (Some(Ok(ours)), Some(Ok(theirs))) => {
+                (ours.numbers(), ours.rules()) == (theirs.numbers(), theirs.rules())
+            }
+            _ => false,
+        }
+    }
+
+    /// Puts each part of what was typed in its own place, or else marks it as finished.
+    pub(super) fn submit(&mut self) {
+        match self.read() {
+            Some(Ok(targets)) => *self = Question::from(&targets),
+            _ => self.numbers.is_submitted = true,
+        }
+    }
+
+    pub(super) fn set_extra(&mut self, extra: Switch, is_on: bool) {
+        // A rule word left in the text would overrule the key.
+        if let Some(Ok(targets)) = self.read() {
+            *self = Question::from(&targets);
+        }
+        extra.set(&mut self.rules, is_on);
+    }
+}
