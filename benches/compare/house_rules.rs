@@ -22,7 +22,8 @@ pub fn print() {
         assert!(cards::solve(&puzzle, Extent::All).is_complete());
     });
     print_row("Every target from 1 to 100", |hand| {
-        let targets: Targets = format!("{hand} {EXTRAS}").parse().unwrap();
+        let puzzle: Puzzle = format!("{hand} {EXTRAS}").parse().unwrap();
+        let targets = Targets::new(puzzle.numbers().to_vec(), 1..=100, puzzle.rules()).unwrap();
         assert!(cards::targets(&targets).is_complete());
     });
 }

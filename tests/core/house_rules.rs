@@ -113,10 +113,10 @@ fn ways_are_written_as_a_person_would() {
     assert_eq!(ways("1 1 1 1 factorial"), ["(1+1+1+1)!", "((1+1)*(1+1))!"]);
     assert_eq!(ways("2 3 5 = 10 whole only +-"), ["5+3+2"]);
     assert_eq!(ways("2 3 5 = 10 ordered only +-"), ["2+3+5"]);
-    assert_eq!(ways("3 9 4 = 10 only +-"), ["9-3+4"]);
+    assert_eq!(ways("3 9 4 = 10 only +-"), ["9+4-3"]);
     assert_eq!(ways("4 4 4 4 = 10 join"), ["(44-4)/4"]);
     assert_eq!(ways("4 6 1 1 only +-x"), ["6*4+1-1"]);
-    assert_eq!(ways("25 50 75 100 3 6 = 952 countdown powers")[0], "(100+3)*75*6/50+25");
+    assert_eq!(ways("25 50 75 100 3 6 = 952 countdown powers")[0], "75*6/50*(100+3)+25");
     let fewest =
         cards::solve(&puzzle("25 1 3 5 6 4 = 294 countdown powers"), Extent::All).solutions(1);
     assert_eq!(fewest[0].cards().count(), 4);
@@ -126,6 +126,7 @@ fn ways_are_written_as_a_person_would() {
 fn no_way_is_padded() {
     assert_eq!(ways("1 23 roots factorial powers"), ["23+1"]);
     assert_eq!(ways("24 1 powers"), ["24*1"]);
+    assert_eq!(ways("1 2 3 24 only +-").len(), 1);
     assert_eq!(ways("2 2 = 4 powers factorial"), ["2+2", "2*2", "2^2"]);
 }
 

@@ -18,6 +18,7 @@ const BRACKETS: u16 = 2;
 /// For `a − (b − c)` and its like, which another order writes without brackets.
 const NEEDLESS_BRACKETS: u16 = 30;
 const SMALLER_FIRST: u16 = 1;
+const ADDING_AFTER_SUBTRACTING: u16 = 1;
 
 /// A value, with what one way to it costs.
 #[derive(Clone, Copy)]
@@ -58,6 +59,9 @@ impl Made {
         }
         if row.commutes && self.value.is_smaller_in_size(right.value) {
             effort += SMALLER_FIRST;
+        }
+        if row.op == Op::Add && self.last_sign == Some(Op::Subtract) {
+            effort += ADDING_AFTER_SUBTRACTING;
         }
         let extras = self.extras + right.extras + row.extras;
         Made { value, extras, effort, last_sign: Some(row.op) }

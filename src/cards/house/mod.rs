@@ -36,9 +36,9 @@ use super::{Expr, Number, Rules};
 use crate::search::{Status, Stepwise};
 
 /// The most extra signs in each round. The last is more than eight cards can use to any purpose.
-const ROUNDS: [u8; 6] = [0, 1, 2, 3, 5, 100];
+const ROUNDS: [u8; 5] = [0, 1, 2, 3, 100];
 /// Work is counted in values looked up. This much takes a few seconds.
-pub(super) const FULL_BUDGET: u64 = 120_000_000;
+pub(super) const FULL_BUDGET: u64 = 60_000_000;
 /// For a search that only tries out another rule, or another target.
 pub(super) const TRIAL_BUDGET: u64 = 4_000_000;
 const WORK_PER_STEP: u64 = 30_000;

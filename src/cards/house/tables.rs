@@ -18,10 +18,10 @@ use crate::cards::{Expr, Op};
 const MOST_ENTRIES: usize = 2_000_000;
 /// A table that the search could do without is filled only while the entries stay below this.
 const SPARE_ENTRIES: usize = MOST_ENTRIES / 2;
-/// A group of up to this many cards always has its table filled.
-const SMALL: u32 = 3;
+/// With up to this many extra signs, the table of three cards is small enough to fill unasked.
+const FEW_EXTRAS: u8 = 2;
 /// Storing a value costs about as much as looking up this many.
-const STORING_WORK: u64 = 3;
+const STORING_WORK: u64 = 2;
 
 /// An entry's place among all the entries.
 pub(super) type Id = u32;
@@ -125,7 +125,8 @@ impl Tables {
         self.open(group);
         self.table_mut(group).times_asked += 1;
         let table = self.table(group);
-        if group.count_ones() <= SMALL || table.stage != Stage::Open {
+        let small = if self.most_extras <= FEW_EXTRAS { 3 } else { 2 };
+        if group.count_ones() <= small || table.stage != Stage::Open {
             return true;
         } else if !table.times_asked.is_power_of_two() {
             return false;

@@ -1,5 +1,7 @@
 //! The few simplest ways to a target, none of them a mere reordering of another.
 
+use std::cell::OnceCell;
+
 use super::idea::Idea;
 use crate::cards::{Expr, Op, Step};
 
@@ -8,11 +10,22 @@ pub(super) struct Way {
     pub extras: u8,
     cards: usize,
     effort: u16,
+    idea: OnceCell<Idea>,
 }
 
 impl Way {
     pub fn new(expr: Expr, effort: u16) -> Way {
-        Way { extras: expr.extra_signs() as u8, cards: expr.cards().count(), effort, expr }
+        Way {
+            extras: expr.extra_signs() as u8,
+            cards: expr.cards().count(),
+            effort,
+            expr,
+            idea: OnceCell::new(),
+        }
+    }
+
+    fn idea(&self) -> &Idea {
+        self.idea.get_or_init(|| Idea::of(&self.expr))
     }
 
     /// Lower is simpler.
@@ -61,8 +74,7 @@ impl Ways {
             return;
         }
         if self.most > 1 {
-            let idea = Idea::of(&way.expr);
-            match self.kept.iter().position(|kept| Idea::of(&kept.expr) == idea) {
+            match self.kept.iter().position(|kept| kept.idea() == way.idea()) {
                 Some(twin) if twin < place => return,
                 Some(twin) => _ = self.kept.remove(twin),
                 None => {}
