@@ -29,6 +29,9 @@ fn simplest(puzzle: &Puzzle) -> Option<Expr> {
 
 pub fn assert_passes_check(way: &Expr, puzzle: &Puzzle) {
     assert_eq!(way.value(), Ok(puzzle.target()), "{way} with {puzzle}");
+    let text = format!("{way} with {puzzle}");
+    let verdict = cards::check(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert!(verdict.is_correct(), "{text}: {verdict}");
 }
 
 pub fn random_hand(dice: &mut Dice) -> (Vec<Number>, Rules) {
