@@ -8,6 +8,7 @@ use reckon::{
             targets::{Action::*, Example, TargetsOnShow},
         },
         games::{self, Switch},
+        trail::{Entry, Move},
     },
     cards::{CardFault, GameKind, Rules},
 };
@@ -56,6 +57,18 @@ fn an_extra_tried_here_changes_neither_the_hand_nor_the_game() {
     assert_eq!(app.model.games.game().rules, Rules::default());
     app.act(cards::Action::Undo);
     assert_eq!(app.puzzle(), "4 4 4 4 = 24");
+}
+
+#[test]
+fn opening_a_target_leaves_the_grid_behind_for_back() {
+    let mut app = App::new(1);
+    let previous = Some(app.model.places.present());
+    app.show_panel(Panel::Targets);
+    let grid = Entry { place: app.model.places.present(), previous, is_stored: true };
+    app.act(Try(Example::FourFours));
+    app.act(Select(10));
+    app.act(cards::Action::OpenTarget);
+    assert!(matches!(grid.toward(app.model.places.present(), true), Move::Push(_)));
 }
 
 #[test]

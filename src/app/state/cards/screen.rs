@@ -22,4 +22,8 @@ pub struct Screen {
     /// The same, for a link with a range.
     #[serde(default)]
     pub targets_visit: Option<Targets>,
+    /// Whether the hand was opened from a target. That is going on, and not closing Targets, so
+    /// Back returns to the grid.
+    #[serde(default)]
+    pub is_from_targets: bool,
 }

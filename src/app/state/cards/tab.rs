@@ -277,6 +277,7 @@ impl CardsTab {
         self.check.awaits_hand &= panel == Panel::Keys;
         screen.panel = panel;
         screen.targets_visit = None;
+        screen.is_from_targets = false;
     }
 
     pub(super) fn take_up(&mut self, puzzle: &Puzzle, screen: &mut Screen, games: &Games) {

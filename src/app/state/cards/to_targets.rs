@@ -51,5 +51,6 @@ impl CardsTab {
             self.show(Panel::Keys, screen, games);
             self.take_up(&puzzle, screen, games);
         }
+        screen.is_from_targets = true;
     }
 }
