@@ -1,52 +1,165 @@
 import { readFile } from "node:fs/promises";
 import { expect, test, User } from "./fixtures.js";
 
+/** Its daily round is 25 50 8 10 2 10 = 226. */
+const NOON = new Date("2027-07-01T12:00").getTime();
+const DAY_MS = 86_400_000;
+
 test("a hand is played, with a hint from the player's own position", async ({ user }) => {
   await user.open("#/practice?hands=3388,A555");
   await user.tap("Card 1: 3", "+", "Card 2: 3", "Hint");
   await expect(user.result).toContainText("This cannot reach 24; undo one step");
   await user.tap("Undo", "Card 3: 8", "÷", "Card 1: 3", "Hint");
-  await expect(user.result).toContainText("You need a fraction");
+  await expect(user.result).toContainText("End with 8 ÷ □ = 24");
   await user.tap("Card 2: 3", "−", "Card 1: 8/3", "Card 4: 8", "÷", "Card 1: 1/3");
   await expect(user.result).toContainText("8 ÷ (3 − 8 ÷ 3)");
   await user.tap("Next hand");
   await user.make24();
-  await user.tap("Next hand");
+  await user.tap("See the score");
   await expect(user.result).toContainText("1 / 2");
-  await user.tap("Review");
-  await expect(user.page.getByText("1 hand to review")).toBeVisible();
+  await expect(user.result.locator("[data-solution]")).toHaveAttribute("data-solution", "8/(3-8/3)");
+  await user.tap("All modes", "Review 1 hand to review");
+  await expect(user.button(/^Card \d/)).toHaveCount(4);
 });
 
-test("a sprint runs two minutes on a controlled clock, and survives a reload", async ({ user, page }) => {
-  await page.clock.install();
+test("the chosen game is dealt, with its own signs, and Back leads to the modes", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap("Sprint");
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await user.tap(/^Untimed/, /^Game:/, /^First sums/);
+  await expect(page.getByText("Make 10", { exact: true })).toBeVisible();
+  await expect(user.button(/^Card \d/)).toHaveCount(3);
+  await expect(user.button("×")).toHaveCount(0);
+  await page.goBack();
+  await expect(user.button(/^Daily ten/)).toBeVisible();
+
+  await user.open("#/practice?hands=-2.3.-3.1&game=signed");
+  await user.tap("Card 1: -2", "Power", "Card 2: 3", "×", "Card 3: -3", "×", "Card 4: 1");
+  await expect(user.result).toContainText("That makes 24");
+});
+
+test("a lesson shows a worked example, then deals five hands for its method", async ({ user }) => {
+  test.slow();
+  await user.open("#/practice");
+  await user.tap(/^Learn/, /^Make a factor pair/);
+  await expect(user.result).toContainText("Keep a 3, and aim for 8.");
+  await user.tap("Try five hands", "Hint");
+  await expect(user.result).toContainText("A factor pair:");
+  for (const onward of [...Array(4).fill("Next hand"), "See the score"]) {
+    await user.make24();
+    await user.tap(onward);
+  }
+  await expect(user.result).toContainText("4 / 5");
+  await user.tap("Next method");
+  await expect(user.result).toContainText("Add the big cards.");
+});
+
+test("a round of Countdown runs thirty seconds, is scored, and shows the best answer", async ({ user, page }) => {
+  await page.clock.install({ time: NOON });
+  await user.open("#/practice");
+  await user.tap(/^Daily round/);
+  await page.clock.pauseAt(NOON + 600_000);
+  await user.tap("Start", "Card 1: 25", "÷", "Card 3: 8");
+  await expect(user.result).toContainText("No step may be a fraction");
+  await user.tap("×", "Card 3: 8", "Card 5: 2", "×", "Card 4: 10", "+", "Card 3: 200", "+", "Card 6: 10");
+  await page.clock.runFor(29_000);
+  await expect(page.getByRole("timer")).toHaveText("0:01");
+  await expect(user.button("Declare 230")).toBeVisible();
+  await page.clock.runFor(1000);
+  await expect(user.result).toContainText(/7 points230 is 4 away from 226.*The best answer:.*= 226/);
+  await user.tap("Share");
+  await expect(page.getByRole("textbox")).toHaveValue(/Daily round, 1 Jul\n7 points\n.*#\/practice\?round=21000$/);
+});
+
+test("a week of play shows in the chart, the streak and the weakest method", async ({ user, page }) => {
+  test.slow();
+  await page.clock.setFixedTime(NOON);
+  await user.open("#/practice");
+  for (let day = 0; day < 7; day += 1) {
+    await page.clock.setFixedTime(NOON + day * DAY_MS);
+    await page.reload();
+    await user.tap(/^Daily ten/);
+    await expect(page.getByText("Hand 1 of 10")).toBeVisible();
+    await page.clock.setFixedTime(NOON + day * DAY_MS + (40 - day) * 1000);
+    await user.make24();
+    for (let hand = 1; hand <= 10; hand += 1) await page.keyboard.press("n");
+    await expect(user.result).toContainText("1 / 10");
+    await user.tap("All modes");
+  }
+  await user.tap(/^Progress/);
+  const days = page.getByRole("list", { name: "The last two weeks" }).getByRole("listitem");
+  await expect(days.nth(7)).toContainText("1 Jul: 1 solved, 9 missed, 40 seconds a hand");
+  await expect(days.nth(13)).toContainText("7 Jul: 1 solved, 9 missed, 34 seconds a hand");
+  await expect(user.result).toContainText("Day streak7");
+  const method = await page.locator(".weakest b").innerText();
+  await user.tap("Practise it");
+  await expect(page.getByRole("heading", { name: method })).toBeVisible();
+});
+
+test("a page left open overnight keeps its hand and offers the new ten", async ({ user, page }) => {
+  await page.clock.install({ time: NOON });
+  await user.open("#/practice");
+  await user.tap(/^Daily ten/, "Skip");
+  await page.clock.fastForward(DAY_MS);
+  await expect(page.getByText("Hand 2 of 10")).toBeVisible();
+  await user.tap("Play today's ten");
+  await expect(page.getByRole("heading", { name: "Daily ten, 2 Jul" })).toBeVisible();
+  await user.tap("All modes", /^Daily ten, 1 Jul/);
+  await expect(page.getByText("Hand 2 of 10")).toBeVisible();
+});
+
+test("a double tap goes on one hand, and keeps the score of the last", async ({ user, page }) => {
+  await user.open("#/practice?hands=6666,AA38,3388");
+  await user.make24();
+  await user.doubleTap("Next hand");
+  await expect(user.button("Answer")).toBeVisible();
+  await user.doubleTap("Skip");
+  await expect(page.getByText("Hand 3 of 3")).toBeVisible();
+  await user.doubleTap("Answer");
+  await user.doubleTap("See the score");
+  await expect(user.result).toContainText("1 / 3");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a sprint survives a reload, and a tap as it ends does not start another", async ({ user, page }) => {
+  await page.clock.install({ time: NOON });
+  await user.open("#/practice");
+  await user.tap(/^Sprint/);
+  await expect(user.button("Start")).toBeEnabled();
+  await page.clock.pauseAt(NOON + 600_000);
   await user.tap("Start");
   await user.make24();
   await user.make24();
   await page.clock.runFor(90_000);
-  await expect(page.getByRole("timer")).toHaveText("0:30");
   await page.reload();
   await expect(page.getByRole("timer")).toHaveText("0:30");
+
+  const skip = await user.button("Skip").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await page.clock.runFor(30_000);
-  await expect(user.result).toContainText(/Time is up2 solved.*best at this difficulty: 2/);
+  await page.touchscreen.tap(skip.x + skip.width / 2, skip.y + skip.height / 2);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(user.result).toContainText(/2 solved.*best at this difficulty: 2/);
+  await user.tap("Hard");
+  await expect(user.result).not.toContainText("solved");
+  await user.tap("Start", "Stop");
+  await expect(user.result).toContainText("0 solved");
 });
 
 test("a duel is played to its end, across a reload", async ({ user, page }) => {
   test.slow();
   await user.open("#/practice");
-  await user.tap("Duel", "Two players, one phone");
+  await user.tap(/^Duel/, "Two players, one screen");
   const [near, far] = ["Near player", "Far player"].map((name) => page.getByRole("region", { name }));
+  /** @type {(half: import("@playwright/test").Locator, name: string) => Promise<void>} */
   const press = (half, name) => half.getByRole("button", { name }).tap();
   await press(near, "Pass");
   await press(far, "Pass");
-  await expect(near).toContainText(/You both missed this|cannot make 24/);
   for (let cards = 26, round = 0; cards > 0; round += 1) {
     await expect(near).toContainText(`${cards} cards`);
+    await expect(near).toContainText(/Right\.|There was a way:|cannot make 24/);
     await press(near, "Next hand");
     if (round === 3) await page.reload();
-    const slapper = round % 4 === 0 ? near : far;
+    const slapper = round % 6 === 0 ? near : far;
     await press(slapper, "Slap!");
     const isSolved = slapper === near && (await user.make24(near));
     if (!isSolved) await press(slapper, "Give up");
@@ -58,34 +171,73 @@ test("a duel is played to its end, across a reload", async ({ user, page }) => {
 
 test("both halves of a duel take touches at the same moment", async ({ user, page, context }) => {
   await user.open("#/practice");
-  await user.tap("Duel", "Two players, one phone");
-  const boxes = await Promise.all((await user.button("Pass").all()).map((key) => key.boundingBox()));
+  await user.tap(/^Duel/, "Two players, one screen");
+  await expect(page.locator(".shield")).toHaveCount(0);
+  const boxes = await user.button("Pass").evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON()));
   const touchPoints = boxes.map(({ x, y }, id) => ({ x: x + 20, y: y + 20, id }));
   await (await context.newCDPSession(page)).send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   await expect(user.button("Next hand")).toHaveCount(2);
 });
 
+test("losing to the app by Pass leaves the result on show", async ({ user, page }) => {
+  const near = [...Array(13).keys()].flatMap((rank) => Array(rank === 5 ? 0 : 4).fill(rank + 1));
+  const phase = { looking: { passed: null, waited_ms: 0 } };
+  const data = { app: "quick", piles: [near, []], table: "6666", phase, is_paused: false, dry_spell: 0 };
+  await page.addInitScript((duel) => localStorage.setItem("reckon.duel", duel), JSON.stringify({ version: 1, data }));
+  await user.open("#/practice");
+  await user.tap(/^Duel/);
+  await user.doubleTap("Pass");
+  await expect(page.getByRole("main")).toContainText(/You lose.*6 \+ 6 \+ 6 \+ 6|You lose.*6 × 6/);
+});
+
 test("the app plays the far side", async ({ user, page }) => {
   await page.clock.install();
   await user.open("#/practice");
-  await user.tap("Duel", "Quick");
+  await user.tap(/^Duel/, "Quick");
   await page.clock.runFor(13_000);
   await expect(page.getByRole("main")).toContainText(/made 24. You take the cards|passed/);
 });
 
 test("records are exported on one device and imported on another", async ({ user, page, browser, site }) => {
-  await user.open("#/practice");
-  await user.tap("Skip", "Records");
+  await user.open("#/practice?hands=3388");
+  await user.tap("Skip", "All modes", /^Progress/);
   const [download] = await Promise.all([page.waitForEvent("download"), user.tap("Export")]);
-  const buffer = await readFile(await download.path());
+  const exported = await readFile(await download.path());
 
   const other = new User(await browser.newPage(), site.url);
   await other.open("#/practice");
-  await other.tap("Records");
+  await other.tap(/^Progress/);
+  /** @param {Buffer} buffer */
   const choose = (buffer) => other.page.getByLabel("Import").setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
   await choose(Buffer.from("not records"));
   await expect(other.page.getByRole("status")).toContainText("not a file of Reckon records");
-  await choose(buffer);
-  await expect(other.result).toContainText("Hands to review1");
+  await choose(Buffer.alloc(3_000_000, " "));
+  await expect(other.page.getByRole("status")).toContainText("too large");
+  await choose(exported);
+  await expect(other.result).toContainText("To review1");
   await other.page.close();
+});
+
+test.describe("on a desktop", () => {
+  test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
+
+  test("each duellist's keys are named, and lie on their own side", async ({ user, page }) => {
+    await user.open("#/practice");
+    await user.button(/^Duel/).click();
+    await user.button("Two players, one screen").click();
+    const left = page.getByRole("region", { name: "Near player" });
+    await expect(left.locator("kbd")).toHaveText(["S", "A"]);
+    const caps = await page.locator("kbd").evaluateAll((all) => all.map((cap) => ({ x: cap.getBoundingClientRect().x, key: cap.textContent })));
+    expect(caps.sort((a, b) => a.x - b.x).map(({ key }) => key)).toEqual(["A", "S", "K", "L"]);
+    await page.keyboard.press("a");
+    await expect(left).toContainText("Make 24");
+  });
+
+  test("the full-screen key gives the whole screen to the game", async ({ user, page }) => {
+    await user.open("#/practice?hands=3388");
+    await user.button("Full screen").click();
+    await expect(page.getByRole("navigation")).toBeHidden();
+    await user.button("Full screen").click();
+    await expect(page.getByRole("navigation")).toBeVisible();
+  });
 });

@@ -186,7 +186,7 @@ fn a_duel_is_stored_in_every_phase_and_an_older_window_cannot_set_it_back() {
     older.duel(Action::Start(None));
     let mut newer = App::window(&store, 2);
     newer.come_into_view();
-    for keys in ["k", "s", "1-", "2-3-4", "n"] {
+    for keys in ["k", "a", "1-", "2-3-4", "n"] {
         newer.type_keys(keys);
         let reopened = App::window(&store, 3);
         assert_eq!(

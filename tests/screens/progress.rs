@@ -109,7 +109,7 @@ fn records_merge_in_any_order_any_number_of_times_and_lose_no_hand() {
 fn ten_years_of_records_fit_in_an_import_and_come_back_whole() {
     let records = played_for(3653, 999_999);
     let file = storage::export(&records);
-    // Local storage holds five million bytes, which is at worst half as many characters.
-    assert!(file.len() <= MAX_IMPORT_BYTES.min(2_500_000), "{} bytes", file.len());
+    // Local storage holds several times the limit of an import.
+    assert!(file.len() <= MAX_IMPORT_BYTES / 2, "{} bytes", file.len());
     assert!(*storage::import(&file).unwrap() == records);
 }

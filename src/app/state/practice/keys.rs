@@ -49,7 +49,7 @@ impl Side {
     /// The keys to pass and to slap. At a desk the near player sits on the left.
     pub fn keys(self) -> [char; 2] {
         match self {
-            Side::Near => ['a', 's'],
+            Side::Near => ['s', 'a'],
             Side::Far => ['k', 'l'],
         }
     }

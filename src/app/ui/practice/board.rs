@@ -237,7 +237,7 @@ fn name_of(sign: Sign, language: Language) -> (&'static str, Option<AttrValue>) 
         Sign::Op(op) => return (op.symbol(), None),
         Sign::Root => ("√", t::SIGN_ROOT),
         Sign::Factorial => ("x!", t::SIGN_FACTORIAL),
-        Sign::Join => ("▯▯", t::SIGN_JOIN),
+        Sign::Join => ("xy", t::SIGN_JOIN),
         Sign::Point => (".x", t::SIGN_POINT),
     };
     (mark, Some(language.say(name).into()))

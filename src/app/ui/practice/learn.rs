@@ -49,7 +49,7 @@ pub fn LearnScreen(LearnProps { game, today, records }: &LearnProps) -> Html {
                 { " " }
                 <Expression expr={example(&language.lesson(method))} />
                 if tally.hands() > 0 {
-                    <span class="badge">{ format!("✓ {} / {}", tally.solved, tally.hands()) }</span>
+                    <span class="badge">{ format!("{} / {}", tally.solved, tally.hands()) }</span>
                 }
             </Button>
         }

@@ -5,7 +5,7 @@ crate::app::words::phrases! {
     FULL_SCREEN = "Full screen", "全屏";
     DIFFICULTY = "Difficulty", "难度";
     DAILY_TEN = "Daily ten", "每日十题";
-    DAILY_TEN_IS = "{0}: the same for everyone", "{0}，人人同题";
+    DAILY_TEN_IS = "{0}, for everyone", "{0}，人人同题";
     DAY_STREAK = "{0}-day streak", "连续 {0} 天";
     DAILY_ROUND = "Daily round", "每日一局";
     DAILY_ROUND_IS = "Six tiles, one go", "六个数，一次机会";
