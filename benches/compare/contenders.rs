@@ -50,7 +50,7 @@ fn hands(workload: Workload) -> (f64, Vec<u64>) {
     (seconds, lists.iter().map(|list| card_answer(workload, list.len())).collect())
 }
 
-/// The answer is the value reached.
+/// The answer is the distance from the target, since solvers break a tie differently.
 fn countdown(workload: Workload) -> (f64, Vec<u64>) {
     let puzzles: Vec<Puzzle> = parsed(workload);
     let solve = |puzzle| {
@@ -63,7 +63,7 @@ fn countdown(workload: Workload) -> (f64, Vec<u64>) {
             &way,
             &Puzzle::new(puzzle.numbers().to_vec(), value, puzzle.rules()).unwrap(),
         );
-        value.numerator() as u64
+        value.numerator().abs_diff(puzzle.target().numerator()) as u64
     });
     (seconds, answers.collect())
 }

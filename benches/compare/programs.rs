@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf, process::Command};
 
 use reckon::Extent;
 
-use crate::{Run, inputs::Workload, milliseconds, timed};
+use crate::{Run, TURNS, inputs::Workload, milliseconds, timed};
 
 const OURS: &str = env!("CARGO_BIN_EXE_reckon");
 
@@ -28,12 +28,14 @@ pub fn peer(path: &str, workload: Workload) -> Run {
     assert!(ended.status.success(), "{path}: {report}");
     let first_word = |line: &str| line.split_whitespace().next().unwrap_or_default().to_owned();
     let each_ms: f64 = first_word(&report).parse().expect("the peer reports its time");
-    let answers = fs::read_to_string(output).unwrap();
-    Run {
-        seconds: each_ms * lines.len() as f64 / 1000.0,
-        peak_mb: None,
-        answers: answers.lines().map(|line| first_word(line).parse().unwrap()).collect(),
+    let output = fs::read_to_string(output).unwrap();
+    let mut answers: Vec<u64> = output.lines().map(|it| first_word(it).parse().unwrap()).collect();
+    if matches!(workload, Workload::Countdown | Workload::FewLarge) {
+        for (value, round) in answers.iter_mut().zip(workload.rounds()) {
+            *value = value.abs_diff(round.target.into());
+        }
     }
+    Run { seconds: each_ms * lines.len() as f64 / 1000.0, peak_mb: None, answers }
 }
 
 /// From starting the process to its last line of JSON.
@@ -63,7 +65,13 @@ pub fn command_line(workload: Workload) -> f64 {
 /// Our command line beside that of an earlier build.
 pub fn compare_with_earlier(earlier: &str) {
     println!("\n| Through the command line | Now | Earlier | Ratio |\n|---|--:|--:|--:|");
-    let row = |what: &str, now: f64, then: f64| {
+    let first = ["cards", "--first"];
+    let row = |what: &str, workload: Workload, asked: &[String], scale: f64| {
+        let (mut now, mut then) = (f64::MAX, f64::MAX);
+        for _ in 0..TURNS {
+            now = now.min(command_line(workload));
+            then = then.min(scale * time_program(earlier, &first, asked));
+        }
         println!(
             "| {what} | {} | {} | {:.1}x |",
             milliseconds(now),
@@ -71,10 +79,8 @@ pub fn compare_with_earlier(earlier: &str) {
             then / now
         );
     };
-    let first = ["cards", "--first"];
     for workload in [Workload::Countdown, Workload::FewLarge] {
-        let then = time_program(earlier, &first, &workload.puzzles());
-        row(workload.description(), command_line(workload), then);
+        row(workload.description(), workload, &workload.puzzles(), 1.0);
     }
     // A whole map takes it so long that each selection is asked for one target in 29.
     let rounds = Workload::Targets.rounds();
@@ -82,6 +88,6 @@ pub fn compare_with_earlier(earlier: &str) {
         let targets = (101 + at % 29..=999).step_by(29);
         targets.map(|target| format!("{} = {target} countdown", round.tiles))
     });
-    let then = 29.0 * time_program(earlier, &first, &sample.collect::<Vec<_>>());
-    row("200 Countdown selections, every target", command_line(Workload::Targets), then);
+    let sample: Vec<_> = sample.collect();
+    row("200 Countdown selections, every target", Workload::Targets, &sample, 29.0);
 }
