@@ -12,11 +12,11 @@ test("four taps answer a hand, and four more the next", async ({ user, page }) =
   await user.tap("A");
   await expect(page.locator("[data-solution]")).toHaveCount(0);
   await user.tap("5", "5", "5");
-  await user.expectSolutions("(5-1/5)*5");
+  await user.expectSolutions("5*(5-1/5)");
   await user.tap("Undo", "Undo", "Undo", "Undo");
   await user.expectSolutions("8/(3-8/3)");
   await user.tap("Redo", "Redo", "Redo", "Redo");
-  await user.expectSolutions("(5-1/5)*5");
+  await user.expectSolutions("5*(5-1/5)");
 });
 
 test("the first screen states the game and offers an easy example, and Help has the rest", async ({ user, page }) => {
@@ -67,9 +67,9 @@ test("Countdown takes nine taps, and dims the tiles left out", async ({ user, pa
   await user.tap("25", "50", "75", "100", "3", "6", "9", "5", "2");
   expect(user.taps).toBe(9);
   await user.tap("1 other way");
-  await user.expectSolutions("(3+100)*6*75/50+25", "((6+100)*3*75-50)/25");
+  await user.expectSolutions("75*6/50*(100+3)+25", "((100+6)*75*3-50)/25");
   await user.tap("Target: 952", "1", "7", "5");
-  await user.expectSolutions("75+100");
+  await user.expectSolutions("100+75");
   await expect(page.getByRole("button", { name: "not used" })).toHaveCount(4);
 });
 
