@@ -13,9 +13,7 @@ pub mod cards;
 mod search;
 mod text;
 
-#[doc(hidden)]
-pub use search::Stepwise;
-pub use search::{Extent, Status};
+pub use search::{Extent, Status, Stepwise};
 pub use text::{Fault, MAX_CHARACTERS, TextError, TextFault};
 
 /// Smaller than the standard allocator for wasm, and quicker at a search's many small lists.

@@ -22,15 +22,6 @@ impl Status {
             (false, false) => Status::GaveUp,
         }
     }
-
-    #[doc(hidden)]
-    pub fn name(self) -> &'static str {
-        match self {
-            Status::Solved => "solved",
-            Status::Impossible => "impossible",
-            Status::GaveUp => "gave_up",
-        }
-    }
 }
 
 /// How much to look for.
@@ -43,16 +34,17 @@ pub enum Extent {
 }
 
 /// A search that works a few milliseconds at a time, so that it can be watched and stopped.
-#[doc(hidden)]
 pub trait Stepwise {
     /// Does a little more. Does nothing once finished.
     fn step(&mut self);
 
+    /// Whether there is nothing left to do.
     fn is_finished(&self) -> bool;
 
     /// A rough share of the work done, from 0 to 100.
     fn percent(&self) -> u8;
 
+    /// Does all the rest.
     fn finish(&mut self) {
         while !self.is_finished() {
             self.step();

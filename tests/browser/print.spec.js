@@ -76,7 +76,14 @@ for (const [locale, key, game, firstSums] of [
       }
 
       await user.tap("1");
-      await expect(page.locator(".answers li")).toHaveCount(30);
+      await user.tap(game, firstSums);
+      await expect(page.locator(".answers li").first()).toContainText("= 10");
+      for (const format of ["A4", "Letter"]) {
+        expect(await printed(page, key, "first-sums", { format })).toEqual([questions, answers]);
+      }
+
+      await user.tap(game, /^24/);
+      await expect(page.locator(".answers li").first()).toContainText("= 24");
       await page.evaluate(() => {
         const [sheet] = document.styleSheets;
         sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule instanceof CSSPageRule));
@@ -84,12 +91,6 @@ for (const [locale, key, game, firstSums] of [
       const margin = { top: "25mm", bottom: "25mm", left: "20mm", right: "20mm" };
       for (const format of ["A4", "Letter"]) {
         expect(await printed(page, key, "wide-margins", { format, margin })).toEqual([questions, answers]);
-      }
-
-      await user.tap(game, firstSums);
-      await expect(page.locator(".answers li").first()).toContainText("= 10");
-      for (const format of ["A4", "Letter"]) {
-        expect(await printed(page, key, "first-sums", { format })).toEqual([questions, answers]);
       }
     });
   });

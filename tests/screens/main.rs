@@ -3,6 +3,7 @@
 mod app;
 mod calculator;
 mod cards;
+mod careless;
 mod check;
 mod countdown;
 mod daily;

@@ -42,6 +42,11 @@ impl Memory {
         Memory { items: Rc::new(RefCell::new(items)), ..Memory::default() }
     }
 
+    /// The same items, in a store of their own.
+    pub fn copy(&self) -> Memory {
+        Memory { items: Rc::new(self.items.as_ref().clone()), ..Memory::default() }
+    }
+
     pub fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).cloned()
     }

@@ -88,8 +88,8 @@ pub fn has_feature(name: &str) -> bool {
     Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
-pub fn has_focus() -> bool {
-    document().active_element().is_some_and(|element| element.tag_name() != "BODY")
+pub fn focused() -> Option<HtmlElement> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")?.dyn_into().ok()
 }
 
 pub fn focus_screen() {

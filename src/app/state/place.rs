@@ -37,6 +37,7 @@ pub enum Sheet {
     Help,
     Share,
     PrintOptions,
+    RecordsAsText,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,13 +6,14 @@ use super::{
     calculator::CalculatorView,
     cards::CardsView,
     header::{Header, Tabs},
+    hooks::use_focus_kept,
     notices::{NoticeBar, UndoOffer},
     practice::PracticeView,
     print::{PrintOptions, PrintView},
-    sheets::{GamesSheet, HelpSheet, ShareSheet},
+    sheets::{GamesSheet, HelpSheet, RecordsSheet, ShareSheet},
 };
 use crate::app::{
-    browser::{page, session::Drawing, taps::TapGuard},
+    browser::{session::Drawing, taps::TapGuard},
     state::{Action, Model, Tab, place::Sheet},
     words::Language,
 };
@@ -27,14 +28,8 @@ pub struct AppProps {
 pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
     let Drawing { model, is_by_clock } = drawing.clone();
     let guard = use_memo((), |()| TapGuard::install());
-    let had_focus = page::has_focus();
-    use_effect(move || {
-        guard.after_drawing(is_by_clock);
-        // If the focused key has gone, the keyboard carries on from the screen, not the page's top.
-        if had_focus && !page::has_focus() {
-            page::focus_screen();
-        }
-    });
+    use_effect(move || guard.after_drawing(is_by_clock));
+    use_focus_kept(model.places.sheet.is_some());
 
     let (tab, sheet) = (model.tab(), model.places.sheet);
     let class = classes!("frame", model.duel_in_play().map(|_| "duelling"));
@@ -104,6 +99,7 @@ fn open_sheet(sheet: Sheet, model: &Model) -> Html {
             let (desk, game) = model.worksheet.on_show(model.places.print, &model.games);
             html!(<PrintOptions desk={desk.clone()} {game} />)
         }
+        Sheet::RecordsAsText => html!(<RecordsSheet records={model.records.clone()} />),
         Sheet::Help => html!(<HelpSheet game={model.games.game()} />),
         Sheet::Share => html!(<ShareSheet link={model.link()} message={model.shared_line()} />),
     }

@@ -1,8 +1,8 @@
-//! The two things that every view may need.
+//! The two things that every view may need, and where the keyboard's focus goes.
 
 use yew::prelude::*;
 
-use crate::app::{state::Action, words::Language};
+use crate::app::{browser::page, state::Action, words::Language};
 
 #[hook]
 pub fn use_language() -> Language {
@@ -13,4 +13,24 @@ pub fn use_language() -> Language {
 #[hook]
 pub fn use_send() -> Callback<Action> {
     use_context().unwrap_or_default()
+}
+
+/// When the focused control goes, the keyboard carries on from the key that opened its sheet, or
+/// else from the screen, and not from the top of the page.
+#[hook]
+pub fn use_focus_kept(has_sheet: bool) {
+    let opener = use_mut_ref(|| None);
+    let focused = page::focused();
+    let had_sheet = use_mut_ref(|| false).replace(has_sheet);
+    if has_sheet && !had_sheet {
+        opener.replace(focused.clone());
+    }
+    use_effect(move || {
+        if focused.is_some() && !has_sheet && page::focused().is_none() {
+            match opener.take().filter(|opener| opener.is_connected()) {
+                Some(opener) => _ = opener.focus(),
+                None => page::focus_screen(),
+            }
+        }
+    });
 }

@@ -111,6 +111,7 @@ fn FileKeys(FileKeysProps { records }: &FileKeysProps) -> Html {
     html! {
         <div class="tools">
             <Button class="tool" action={export}>{ language.say(t::EXPORT) }</Button>
+            <Button class="tool" action={state::Action::OpenSheet(state::place::Sheet::RecordsAsText)}>{ language.say(t::AS_TEXT) }</Button>
             <label class="tool">
                 { language.say(t::IMPORT) }
                 <input class="unseen" type="file" accept=".json,application/json" {onchange} />

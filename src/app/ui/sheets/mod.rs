@@ -2,10 +2,12 @@
 
 mod games;
 mod help;
+mod records;
 mod share;
 mod sheet;
 
 pub use games::GamesSheet;
 pub use help::HelpSheet;
+pub use records::RecordsSheet;
 pub use share::ShareSheet;
 pub use sheet::Sheet;

@@ -1,8 +1,6 @@
 //! The frame of a sheet. The page behind it is inert; `showModal` would do that too, but would
 //! also put the sheet above the shield that stops a double tap.
 
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -27,15 +25,9 @@ pub struct SheetProps {
 #[component]
 pub fn Sheet(SheetProps { title, keys, children }: &SheetProps) -> Html {
     let (language, send, node) = (use_language(), use_send(), use_node_ref());
-    let opener = use_memo((), |()| document().active_element());
-    use_effect_with(node.clone(), move |node| {
+    use_effect_with(node.clone(), |node| {
         if let Some(dialog) = node.cast::<HtmlElement>() {
             _ = dialog.focus();
-        }
-        move || {
-            if let Some(opener) = opener.as_ref() {
-                _ = opener.unchecked_ref::<HtmlElement>().focus();
-            }
         }
     });
     html! {

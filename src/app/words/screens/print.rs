@@ -23,8 +23,8 @@ crate::app::words::phrases! {
     OWN_TITLE = "A title of your own", "自定义标题";
     CARD_RANGE = "Cards up to", "牌最大到";
     KEY_OFF = "None", "不要";
-    KEY_ONE = "One way", "一种";
-    KEY_EVERY = "Every way", "全部";
+    KEY_ONE = "One", "一种";
+    KEY_EVERY = "All", "全部";
     ROOM_FOR_STEPS = "Room for steps", "留出写步骤的地方";
     FRACTION_CHALLENGES = "Fraction challenges", "加入分数挑战题";
     OWN_HANDS = "Your own hands", "自选题";

@@ -7,8 +7,8 @@ crate::app::words::phrases! {
 
     COPIED = "✓ Copied", "✓ 已复制";
     COPY_BY_HAND =
-        "This browser will not copy it for you. Press and hold the link to copy it.",
-        "浏览器不允许自动复制，请长按链接手动复制。";
+        "This browser will not copy it for you. Press and hold the link or text to copy it.",
+        "浏览器不允许自动复制，请长按上面的文字手动复制。";
     SHARE = "Share", "分享";
     LINK = "Link", "链接";
     OPEN_HIDDEN = "Open with the answer hidden", "打开时先不显示答案";
@@ -54,6 +54,16 @@ crate::app::words::phrases! {
     UPDATE_READY = "A new version is ready.", "有新版本了。";
     UPDATE = "Update", "更新";
     DISMISS = "Dismiss", "关闭提示";
+
+    AS_TEXT = "As text", "用文字转移";
+    RECORDS_AS_TEXT = "Records as text", "用文字转移记录";
+    WHY_AS_TEXT =
+        "Apps such as WeChat cannot save a file. Copy your records here, open Reckon in your browser, and paste them in the same place.",
+        "微信等应用里不能保存文件。请在这里复制记录，再用浏览器打开算一算，粘贴到同样的地方。";
+    THESE_RECORDS = "The records on this device", "本机的记录";
+    COPY_RECORDS = "Copy my records", "复制我的记录";
+    PASTE_RECORDS = "Paste records here", "把记录粘贴到这里";
+    IMPORT_TEXT = "Add them to mine", "合并到我的记录";
 
     LAST_CHANGE = "Last change", "刚才的改动";
     UNDO_IT = "Undo that", "撤销改动";
