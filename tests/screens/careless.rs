@@ -249,8 +249,17 @@ fn nothing_is_lost_by_taps_links_back_reloads_the_clock_or_a_second_window() {
     for seed in 0..rounds {
         let (store, mut random) = (Memory::default(), Random::new(seed));
         let mut windows = [Window::open(&store, seed), Window::open(&store, seed + 1)];
+        if seed % 2 == 1 {
+            // A duel that both windows have on screen is too rare to leave to chance.
+            windows[0].tap(Action::Show(Tab::Practice));
+            windows[0].tap(practice::Action::Go(Mode::Duel).into());
+            windows[0].tap(duel::Action::Start(None).into());
+            windows[1] = Window::open(&store, seed + 1);
+            windows[1].tap(Action::Wake);
+            windows[0].tap(duel::Action::Slap(duel::Side::Near).into());
+        }
         let stored = || App::window(&store.copy(), 0).model;
-        let (mut before, mut active) = (stored(), 0);
+        let (mut before, mut active) = (stored(), 1);
         for step in 0..400 {
             // The other window has slept, and heard of nothing.
             if random.below(12) == 0 {
