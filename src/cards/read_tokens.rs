@@ -12,7 +12,7 @@ use crate::text::{
 };
 
 /// The most numbers that an answer may hold, over all its steps.
-pub const MAX_WRITTEN: usize = 200;
+pub const MAX_WRITTEN: usize = 100;
 
 const BRACKETS: [(char, char); 5] =
     [('(', ')'), ('[', ']'), ('{', '}'), ('【', '】'), ('〔', '〕')];

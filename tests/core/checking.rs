@@ -44,6 +44,7 @@ fn right_answers_in_every_form() {
         "(5-1/5)×5 = 24/5×5 = 24",
         "1÷5=1/5×120=24 with 1 5 120",
         "40+8=48/2",
+        "4×6 = +24",
         "(1+2)×8=3×8=24×1=24 with 1 2 8 1",
         "4×6=24×1=24×1=24 with 4 6 1 1",
         "3 5 3 1: 3+5=8，8×3=24，24×1=24",
@@ -159,7 +160,7 @@ fn what_cannot_be_read_for_certain_is_refused() {
             ("-3^2+33", "\"-3^\" is ambiguous"),
             ("48:2", "\":\" does not belong"),
             ("4×6 so there", "\"so\" does not belong"),
-            (&"1+1=2, ".repeat(67), "at most 200 numbers"),
+            (&"1+1=2, ".repeat(34), "at most 100 numbers"),
             (&format!("{}1", "√".repeat(40)), "32 deep"),
         ],
     );

@@ -214,9 +214,10 @@ fn answers() {
 fn mangled_text_is_read_or_refused_and_never_panics() {
     const SCRAPS: &str = "0 1 9 10 99999 170141183460469231731687303715884105728 - + x / . , ; : = => ( ) [ ] \
         【 】 < > ^ @ a k e r with whole subset start goal moves buttons portal level freehold shift sort \
-        digit cut [+] ♠ ５ 《 \u{feff} é 💥 \0";
+        ! √ sqrt ² 。 答： 点 \" target only ordered join point countdown digit cut [+] ♠ ５ 《 \u{feff} é 💥 \0";
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-    let (seeds, mut dice, mut accepted) = (table("inputs"), Dice::seeded(7), 0);
+    let (seeds, mut dice, mut accepted) =
+        ([table("inputs"), table("pasted")].concat(), Dice::seeded(7), 0);
     for _ in 0..rounds {
         let seed = dice.pick(&seeds);
         let mut signs: Vec<char> = seed[1].chars().collect();

@@ -1,5 +1,7 @@
 //! Parts an answer into lines, and each line into the sides of its equals signs.
 
+use std::collections::BTreeSet;
+
 use crate::{
     cards::{
         AnswerFault, CardFault, MAX_NUMBERS, Number, Op,
@@ -14,6 +16,8 @@ pub(super) struct Side {
     /// In the first, every `/` divides. In the others, some `a/b` are one number each.
     pub readings: Vec<Reading>,
     pub look: Look,
+    /// What the readings come to.
+    values: BTreeSet<Number>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +56,8 @@ impl Side {
         };
         let mut readings = vec![reading(&choices[0])?];
         readings.extend(choices[1..].iter().filter_map(|chosen| reading(chosen).ok()));
-        Ok(Side { readings, look: Look::of(tokens) })
+        let values = readings.iter().filter_map(|reading| reading.expr.value().ok()).collect();
+        Ok(Side { readings, look: Look::of(tokens), values })
     }
 
     pub fn plain(&self) -> &Reading {
@@ -70,7 +75,7 @@ impl Side {
     }
 
     pub fn can_be(&self, value: Number) -> bool {
-        self.readings.iter().any(|reading| reading.expr.value() == Ok(value))
+        self.values.contains(&value)
     }
 }
 
@@ -80,7 +85,8 @@ pub(super) fn read(
     signs: &[Sign],
     tokens: &[Token],
 ) -> Result<Vec<Vec<Side>>, TextError> {
-    let written = split(tokens);
+    let tokens = with_plain_results(tokens);
+    let written = split(&tokens);
     reject_thousands_commas(typed, signs, &written)?;
     let mut lines: Vec<Vec<Side>> = Vec::new();
     for line in &written {
@@ -104,6 +110,18 @@ pub(super) fn read(
 
 fn is_equals(token: &Token) -> bool {
     token.kind == Kind::Equals
+}
+
+/// A result may be written as a puzzle's target may: `= +24`, or after a comma.
+fn with_plain_results(tokens: &[Token]) -> Vec<Token> {
+    let mut plain: Vec<Token> = Vec::with_capacity(tokens.len());
+    for token in tokens {
+        let is_idle = matches!(token.kind, Kind::Break | Kind::Op(Op::Add));
+        if !(is_idle && plain.last().is_some_and(is_equals)) {
+            plain.push(token.clone());
+        }
+    }
+    plain
 }
 
 fn read_sides(typed: &Typed, line: &[Token]) -> Result<Vec<Side>, TextError> {
