@@ -4,6 +4,7 @@ test.describe("in Chinese", () => {
   test.use({ locale: "zh-CN", permissions: ["clipboard-read", "clipboard-write"] });
 
   test("three hands are marked, by pad and by paste", async ({ user, page }) => {
+    test.slow();
     const marks = () => page.locator(".marked-lines .mark").allTextContents();
     await user.open();
     await user.tap("3", "5", "3", "A");

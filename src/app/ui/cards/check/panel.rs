@@ -53,7 +53,7 @@ pub fn CheckPanel(PanelProps { paper }: &PanelProps) -> Html {
             <>
                 <InView when={language.verdict(verdict)}><Reason verdict={verdict.clone()} /></InView>
                 <MarkedAnswer verdict={verdict.clone()} />
-                <Against verdict={verdict.clone()} on_table={paper.question.hand.is_some()} />
+                <Against verdict={verdict.clone()} />
             </>
         },
         Progress::Unreadable(error) => html!(<Complaint error={error.clone()} />),
@@ -105,18 +105,17 @@ fn Invitation(InvitationProps { question }: &InvitationProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct AgainstProps {
     verdict: Verdict,
-    on_table: bool,
 }
 
-/// Says what the answer was checked against, where the table does not show that.
+/// Says what the answer was checked against.
 #[component]
-fn Against(AgainstProps { verdict, on_table }: &AgainstProps) -> Html {
+fn Against(AgainstProps { verdict }: &AgainstProps) -> Html {
     let language = use_language();
     if !verdict.had_hand {
         return html!(<p class="note">{ language.say(t::NO_HAND_TO_CHECK) }</p>);
     }
     let hand = language.fill(t::CHECKED_AGAINST, [&text::spaced(&verdict.hand), &verdict.target]);
-    html!(<p class={classes!("note", on_table.then_some("on-table"))}>{ hand }</p>)
+    html!(<p class="note">{ hand }</p>)
 }
 
 #[component]
