@@ -44,6 +44,8 @@ const SCREENS = [
   ["#/practice", /^Duel/, "Gentle", "Slap!", "Give up"],
   ["#/practice", /^Duel/, "Gentle", "Pause"],
   ["#/print"],
+  ["#/print?hands=3388,A555&b=2266,1234", "Options"],
+  ["#/print", "Shuffle", "Help"],
 ];
 
 async function onEachScreen(user, inspect) {
@@ -133,6 +135,7 @@ test.describe("on a desktop", () => {
     await expect(user.result).toContainText("That makes 24");
 
     await activate("Print");
+    await activate("Options");
     await activate("Fraction challenges", "Space");
     await expect(page.locator(".star")).toHaveCount(3);
   });

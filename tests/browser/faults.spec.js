@@ -58,6 +58,20 @@ test("corrupt storage is set aside, and a newer version's is left alone", async 
   expect([await stored(page, "reckon.cards.unreadable.1"), await stored(page, "reckon.records")]).toEqual(["{oops", newer]);
 });
 
+test("where no file can be saved, records move as text", async ({ user, page, browser, site }) => {
+  await user.open("#/practice?hands=3388");
+  await user.tap("Skip", "All modes", /^Progress/, "As text");
+  const text = await page.getByRole("textbox", { name: "The records on this device" }).inputValue();
+
+  const other = new User(await browser.newPage(), site.url);
+  await other.open("#/practice");
+  await other.tap(/^Progress/, "As text");
+  await other.page.getByRole("textbox", { name: "Paste records here" }).fill(text);
+  await other.tap("Add them to mine", "All modes");
+  await expect(other.button(/^Review/)).toContainText("1");
+  await other.page.close();
+});
+
 test("two tabs keep each other's records", async ({ user, context, site }) => {
   const other = new User(await context.newPage(), site.url);
   await user.open("#/practice?hands=3388");
