@@ -49,6 +49,8 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
         Part::Buttons if editor.buttons.is_selected => t::ADVICE_SELECTED,
         Part::Buttons => t::ADVICE_BUTTONS,
     };
+    // A portal that the level came with must not scroll its buttons away.
+    let first_portal = use_state(|| editor.portal);
     let controls = html!(<EditorPad pad={editor.pad} is_on_goal={editor.focus == Part::Goal} />);
     html! {
         <Screen name="edit" {stage} {controls}>
@@ -60,7 +62,11 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
                     <p class="note">{ language.say(advice) }</p>
                 }
                 if let Some(portal) = editor.portal {
-                    <EnteredPortal {portal} start={editor.start.clone()} />
+                    if *first_portal == Some(portal) {
+                        <EnteredPortal {portal} start={editor.start.clone()} />
+                    } else {
+                        <InView when={format!("{portal:?}")}><EnteredPortal {portal} start={editor.start.clone()} /></InView>
+                    }
                 }
                 if editor.buttons.entered.contains(&calculator::Button::Store) {
                     <Switch is_on={editor.free_hold} action={Key::FreeHold(!editor.free_hold)}>{ language.say(t::FREE_HOLD) }</Switch>
@@ -124,11 +130,9 @@ struct EnteredPortalProps {
 fn EnteredPortal(EnteredPortalProps { portal, start }: &EnteredPortalProps) -> Html {
     let name = portal_name(*portal, use_language());
     html! {
-        <InView when={name.clone()}>
-            <Button class="portal" action={Key::Show(Pad::PortalEntry)}>
-                <span class="display"><Cells text={signed(start)} portal={*portal} /></span>
-                <span class="note">{ name }<span class="example">{ portal_example(*portal) }</span></span>
-            </Button>
-        </InView>
+        <Button class="portal" action={Key::Show(Pad::PortalEntry)}>
+            <span class="display"><Cells text={signed(start)} portal={*portal} /></span>
+            <span class="note">{ name }<span class="example">{ portal_example(*portal) }</span></span>
+        </Button>
     }
 }

@@ -31,8 +31,12 @@ pub fn TryPad(TryPadProps { attempt, is_won, aiming }: &TryPadProps) -> Html {
     let language = use_language();
     let state = attempt.state();
     let options = if *is_won { Vec::new() } else { attempt.options() };
-    let places: Vec<_> =
+    let mut places: Vec<_> =
         options.iter().filter(|it| Some(it.press.button) == *aiming).copied().collect();
+    if *aiming == Some(calculator::Button::Shift) {
+        // The left arrow's keys on the left.
+        places.reverse();
+    }
     if !places.is_empty() {
         return html!(<Places number={state.shown()} options={places} />);
     }

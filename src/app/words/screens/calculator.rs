@@ -17,7 +17,7 @@ crate::app::words::phrases! {
     HELP_CLASSIC = "start, moves, goal, buttons", "依次是起始、步数、目标、按钮";
     YOUR_LEVEL = "Your level", "自己输入的关卡";
     NO_PRESSES = "Already on the goal", "一开始就是目标";
-    SHORTEST_WAY = "The shortest: {0}", "最短：{0}";
+    SHORTEST_WAY = "Shortest: {0}", "最短：{0}";
     NUMBERED_WAY = "Way {0}: {1}", "第 {0} 种：{1}";
     ALL_SOLUTIONS = "All solutions", "全部解法";
     UNCERTAIN = "Uncertain", "不确定";
@@ -25,7 +25,7 @@ crate::app::words::phrases! {
         "No small change was found that solves it. Compare each button with the game's.",
         "没找到能解开它的小改动。请对照游戏检查每个按钮。";
     REPAIRS = "Any one of these would solve it:", "下面任一改动都能解开：";
-    OTHER_REPAIRS = "Any one of these would solve it too:", "下面任一改动也能解开：";
+    OTHER_REPAIRS = "Or change one thing:", "或者只改一处：";
     USE_LEVEL = "Use level {0}", "改用第 {0} 关";
 
     ALL_LEVELS = "All levels", "全部关卡";
@@ -138,7 +138,7 @@ crate::app::words::phrases! {
     GOAL_IS = "Goal {0}", "目标 {0}";
     RESTART = "Restart", "重来";
     PRESSES_CLEARED = "Started again.", "已重新开始。";
-    GOAL_REACHED = "Well done! Reached in {0}", "真棒！{0}达成目标";
+    GOAL_REACHED = "Well done! In {0}", "真棒！{0}达成目标";
     NEXT_GOAL = "Next goal", "下一个目标";
     OUT_OF_REACH = "The goal is out of reach from here.", "从这里到不了目标。";
     UNDO_TO_REACH =
