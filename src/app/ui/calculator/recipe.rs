@@ -114,7 +114,11 @@ pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps)
                 <StepLine level={on_show.level().clone()} goal={on_show.goal().clone()} step={*step} />
             </label>
         };
-        if *is_hinted { html!(<InView tag="li">{ row }</InView>) } else { html!(<li>{ row }</li>) }
+        if *is_hinted && at + 1 == recipe.shown {
+            html!(<InView key={at} tag="li" when={at.to_string()}>{ row }</InView>)
+        } else {
+            html!(<li key={at}>{ row }</li>)
+        }
     };
     let steps = &recipe.route.steps()[..recipe.shown];
     let text = (!recipe.is_covered()).then(|| recipe.route.to_string());
