@@ -29,6 +29,7 @@ mod game;
 pub mod hints;
 mod house;
 mod integer_steps;
+mod limits;
 mod methods;
 mod near_miss;
 mod notation;
@@ -57,19 +58,20 @@ pub use check::{
 pub use expr::Expr;
 pub use fault::{AnswerFault, CardFault};
 pub use game::{Faces, Game, GameKind};
+pub use limits::{
+    MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MAX_WRITTEN, MIN_NUMBERS,
+};
 pub use methods::Method;
 pub use near_miss::nearest;
 pub use notation::Piece;
 pub use number::Number;
 pub use op::{Op, Undefined};
-pub use puzzle::{DEFAULT_TARGET, MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS, Puzzle};
+pub use puzzle::{DEFAULT_TARGET, Puzzle};
 pub use random::Random;
-pub use read_expr::MAX_DEPTH;
-pub use read_tokens::MAX_WRITTEN;
 pub use rules::{MAX_VALUE, Rules, Signs};
 pub use solve::{Search, solve};
 pub use step::{Operation, Step};
-pub use targets::{MAX_TARGETS, Reach, TargetMap, TargetSearch, Targets, targets};
+pub use targets::{Reach, TargetMap, TargetSearch, Targets, targets};
 pub(crate) use {
     near_miss::NearMiss,
     puzzle::{check_card, check_target},

@@ -2,17 +2,10 @@
 
 use std::fmt;
 
+use super::limits::{MAX_CARD, MAX_NUMBERS, MAX_TARGET, MIN_NUMBERS};
 use super::{CardFault, Number, Rules};
 use crate::text::{self, Fault, TextError, serde_as_text};
 
-/// The fewest numbers in a puzzle.
-pub const MIN_NUMBERS: usize = 2;
-/// The most numbers in a puzzle.
-pub const MAX_NUMBERS: usize = 8;
-/// The largest numerator or denominator of a card.
-pub const MAX_CARD: i128 = 9999;
-/// The largest numerator or denominator of a target.
-pub const MAX_TARGET: i128 = 99_999;
 /// The target of text that names none.
 pub const DEFAULT_TARGET: i32 = 24;
 

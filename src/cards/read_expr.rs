@@ -2,15 +2,13 @@
 
 use std::{ops::Range, str::FromStr};
 
+use super::limits::MAX_DEPTH;
 use super::{
     AnswerFault, Expr, Faces, Op, Piece,
     expr::Term,
     read_tokens::{self, Kind, Literal, Spelling, Token},
 };
 use crate::text::{TextError, TextFault, Typed};
-
-/// How deep brackets, roots and powers may be nested.
-pub const MAX_DEPTH: usize = 32;
 
 /// One way to read an expression.
 #[derive(Clone, Debug)]

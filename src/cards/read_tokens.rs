@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::limits::MAX_WRITTEN;
 use super::{
     AnswerFault, Faces, Number, Op, Piece, read_puzzle::read_number, read_rules::op_spelled,
 };
@@ -10,9 +11,6 @@ use crate::text::{
     pasted::{is_full_stop, keyword_at, spelled_at},
     span_of,
 };
-
-/// The most numbers that an answer may hold, over all its steps.
-pub const MAX_WRITTEN: usize = 100;
 
 const BRACKETS: [(char, char); 5] =
     [('(', ')'), ('[', ']'), ('{', '}'), ('【', '】'), ('〔', '〕')];

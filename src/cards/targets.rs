@@ -4,6 +4,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::MAX_TARGETS;
 use super::{
     CardFault, Expr, Number, Puzzle, Rules,
     house::{FULL_BUDGET, HouseSearch},
@@ -14,9 +15,6 @@ use crate::{
     search::{Status, Stepwise},
     text::{self, Fault, TextError, serde_as_text},
 };
-
-/// The most targets in one range.
-pub const MAX_TARGETS: usize = 1000;
 
 /// Numbers, a range of integer targets and rules, always within the limits. Its text is
 /// `NUMBERS = LOW..HIGH [RULES]`.

@@ -1,7 +1,7 @@
 //! Hands typed on a keyboard.
 
 use reckon::{
-    app::state::{cards::Action, games},
+    app::state::{self, cards::Action, games},
     cards::GameKind,
 };
 
@@ -60,5 +60,28 @@ fn to_undo_a_card_of_two_keystrokes_is_one_card() {
     for left in [2, 1, 0] {
         app.act(Action::Undo);
         assert_eq!(app.model.cards_on_show().cards.len(), left);
+    }
+}
+
+#[test]
+fn a_keystroke_after_undo_leaves_the_restored_hand_alone() {
+    let mut app = App::new(1);
+    app.type_keys("13881");
+    app.act(Action::Undo);
+    app.type_keys("0");
+    app.act(Action::Undo);
+    assert_eq!(app.puzzle(), "1 3 8 8 = 24");
+}
+
+#[test]
+fn typed_text_that_a_paste_or_a_link_replaces_can_be_had_back() {
+    let replacements: [fn(&mut App); 2] =
+        [|app| app.act(Action::Paste("1555".into())), |app| app.open("#/cards?q=1%202%20z")];
+    for replace in replacements {
+        let mut app = App::new(1);
+        app.act(Action::Type("3 3 8".into()));
+        replace(&mut app);
+        app.act(state::Action::Undo);
+        assert_eq!(app.model.cards_on_show().field.text, "3 3 8");
     }
 }

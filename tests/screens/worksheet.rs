@@ -144,6 +144,17 @@ fn a_link_reproduces_its_sheet_and_leaves_the_visitors_own() {
 }
 
 #[test]
+fn changes_to_a_links_sheet_can_be_had_back_after_another_link() {
+    let mut app = App::at("#/print?hands=3388");
+    app.open("#/print?hands=A555");
+    assert!(app.model.undo.is_none(), "nothing of the user's was lost");
+    app.act(Action::TypeTitle("Class 3".into()));
+    app.open("#/print?hands=A555");
+    app.act(state::Action::Undo);
+    assert_eq!(app.model.print_preview().title, "Class 3");
+}
+
+#[test]
 fn a_link_of_the_first_release_opens() {
     let app =
         App::at("#/print?hands=8833,1111,10jqk&count=3&max=13&ops=all&level=hard&fractions=0");

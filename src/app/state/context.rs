@@ -2,17 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{games::Games, records::Records};
+use super::{games::Games, moment::Moment, records::Records};
 use crate::{app::words::Phrase, cards::Random};
-
-/// When an action happens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Moment {
-    /// Since 1970.
-    pub milliseconds: u64,
-    /// Days since 1970, by the device's calendar.
-    pub day: u32,
-}
 
 /// The shared parts stay behind their `Rc`, so that only a reducer that writes to one, through
 /// `Rc::make_mut`, causes it to be saved and drawn again.

@@ -5,7 +5,7 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::place::Tab;
+use super::tab::Tab;
 use crate::{calculator::Level, cards::Puzzle};
 
 /// The most hands in a shared set or worksheet.

@@ -38,7 +38,6 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
         <ContextProvider<Callback<Action>> context={send.clone()}>
             <div {class} inert={sheet.is_some()} data-scene={format!("{tab:?} {sheet:?}")}>
                 <Header />
-                <UndoOffer what={model.undo.as_ref().map(|undo| undo.what)} />
                 <main tabindex="-1">
                     <NoticeBar notice={model.notice} />
                     { screen(&model) }
@@ -46,6 +45,7 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
                 <Tabs current={tab} />
             </div>
             { sheet.map(|sheet| open_sheet(sheet, &model)) }
+            <UndoOffer what={model.undo.as_ref().map(|undo| undo.what)} />
         </ContextProvider<Callback<Action>>>
         </ContextProvider<Language>>
     }

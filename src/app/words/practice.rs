@@ -1,10 +1,7 @@
-//! Dates, the names of sets, and what a lesson says.
+//! Dates, praise, and what a lesson says.
 
 use super::{Language, say};
-use crate::{
-    app::state::practice::{SetName, board::Refusal},
-    cards::{Method, Number},
-};
+use crate::cards::{Method, Number};
 
 /// The month and its day, both from 1, of a day counted from 1 January 1970.
 fn month_and_day(day: u32) -> (u32, u32) {
@@ -40,24 +37,6 @@ impl Language {
 
     pub fn day_of_month(self, day: u32) -> u32 {
         month_and_day(day).1
-    }
-
-    pub fn set_title(self, name: SetName) -> String {
-        match name {
-            SetName::Daily(day) => say!(self, "Daily ten, {0}", "每日十题 {0}", self.date(day)),
-            SetName::Drill(method) => self.method(method),
-            SetName::Shared(_) => say!(self, "Hands from a link", "链接里的题"),
-        }
-    }
-
-    pub fn refusal(self, refusal: Refusal) -> String {
-        match refusal {
-            Refusal::DividesByZero => say!(self, "Nothing can be divided by zero", "不能除以 0"),
-            Refusal::NotWhole => say!(self, "No step may be a fraction or go below zero", "每一步都不能出现分数或负数"),
-            Refusal::OutOfOrder => say!(self, "Keep the order: take a card, then the one after it", "顺序不能变：先选一张，再选它后面的一张"),
-            Refusal::NotDigits => say!(self, "Those cannot be written as one number", "这样写不成一个数"),
-            Refusal::NoValue => say!(self, "That has no exact value, or is too large", "这样算不出准确的值，或者数太大了"),
-        }
     }
 
     /// One of a few words of praise, the same each time for the same hand.

@@ -130,7 +130,7 @@ impl Question {
             let (untaken, breach) = match lack {
                 // Only a number that is there to take makes a fraction of `8/3`.
                 Some((at, _)) if reading.numbers[*at].is_fraction() => continue,
-                Some((at, flaw)) => (reading.numbers.len() - at, Some(flaw.clone())),
+                Some((at, flaw)) => (reading.numbers.len() - at, Some(*flaw.clone())),
                 None if left.is_empty() => continue,
                 None => (0, reading.expr.steps().into_iter().find_map(|s| self.broken_rule(s))),
             };

@@ -54,12 +54,12 @@ impl Pool {
 
     /// Every pool that can be left once a step has taken `numbers`. If there is none, the
     /// place of the first number that is lacking, and why it is.
-    pub fn take_all(&self, numbers: &[Literal]) -> Result<Vec<Pool>, (usize, Flaw)> {
+    pub fn take_all(&self, numbers: &[Literal]) -> Result<Vec<Pool>, (usize, Box<Flaw>)> {
         let mut pools = vec![self.clone()];
         for (at, number) in numbers.iter().enumerate() {
             let left = distinct(pools.iter().flat_map(|pool| pool.take(number)));
             if left.is_empty() {
-                return Err((at, pools[0].why_not(number)));
+                return Err((at, pools[0].why_not(number).into()));
             }
             pools = left;
         }

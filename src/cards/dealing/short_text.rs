@@ -4,7 +4,7 @@
 use crate::cards::{
     Faces, Game, GameKind, Number, Op, Puzzle, Rules, Signs,
     deck::{HIGHEST_RANK, Hand},
-    puzzle::{MAX_NUMBERS, MIN_NUMBERS},
+    limits::{MAX_NUMBERS, MIN_NUMBERS},
 };
 
 /// A hand of `game`. Four ranks are one run, such as `A5510`. Other numbers are parted by full

@@ -104,6 +104,7 @@ impl Seat {
         self.focus = None;
         self.entry = None;
         self.is_red = false;
+        self.typing = Typing::default();
     }
 
     pub(super) fn disclose(&mut self, puzzle: Option<Puzzle>) -> &mut Disclosure {

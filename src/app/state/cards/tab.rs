@@ -173,7 +173,10 @@ impl CardsTab {
                 screen.panel = Panel::Type;
             }
             Action::Paste(text) => {
-                self.draft = Some(Field::submitted(&text));
+                let earlier = self.draft.replace(Field::submitted(&text));
+                if earlier.is_some_and(|earlier| earlier.is_replaced_in(self.draft.as_ref())) {
+                    context.discard(t::TEXT_DISCARDED);
+                }
                 screen.panel = Panel::Type;
             }
             Action::Submit if self.draft_has_range() => self.submit_range(screen, context),

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use super::Model;
-use crate::app::state::{link::Link, place::Tab};
+use crate::app::{
+    state::{link::Link, tab::Tab},
+    words::{Phrase, screens as t},
+};
 
 impl Model {
     /// The link to what is on screen.
@@ -19,8 +22,10 @@ impl Model {
     }
 
     /// A link to what a tab already holds changes nothing, so it keeps its ticks and hints.
-    pub(super) fn open(&mut self, link: &Link) {
-        let Some(tab) = link.tab else { return };
+    /// Gives what it has discarded, if anything.
+    pub(super) fn open(&mut self, link: &Link) -> Option<Phrase> {
+        let tab = link.tab?;
+        let (draft, visit) = (self.cards.draft.clone(), self.worksheet.visit.clone());
         self.places.tab = tab;
         self.places.sheet = None;
         let given = |name| link.get(name).filter(|value| !value.is_empty());
@@ -46,5 +51,10 @@ impl Model {
                 self.notice = opened.err().or(self.notice);
             }
         }
+        if draft.is_some_and(|draft| draft.is_replaced_in(self.cards.draft.as_ref())) {
+            return Some(t::TEXT_DISCARDED);
+        }
+        let had_edits = visit.as_ref().is_some_and(|visit| visit.is_edited);
+        (had_edits && visit != self.worksheet.visit).then_some(t::VISITED_SHEET_REPLACED)
     }
 }

@@ -16,13 +16,15 @@ use self::undo::Undo;
 use super::{
     calculator::CalculatorTab,
     cards::{self, CardsTab},
-    context::{Context, Moment},
+    context::Context,
     games::{self, Games},
+    moment::Moment,
     notice::Notice,
-    place::{Places, Tab},
+    place::Places,
     practice::{PracticeTab, Supply, duel::Duel},
     preferences::Preferences,
     records::Records,
+    tab::Tab,
     work::{Wanted, Work},
     worksheet::{self, Worksheet},
 };
@@ -134,13 +136,19 @@ impl Model {
             discarded,
         };
         match action {
-            Action::Open(link) => self.open(&link),
+            Action::Open(link) => *discarded = self.open(&link),
             Action::Return(place) => self.places.go(place),
             Action::Show(tab) => {
                 self.places.tab = tab;
                 self.places.sheet = None;
             }
-            Action::OpenSheet(sheet) => self.places.sheet = Some(sheet),
+            Action::OpenSheet(sheet) => {
+                self.places.sheet = Some(sheet);
+                // A target that was refused has gone with the field that it was typed in.
+                if self.games.refusal.is_some() {
+                    Rc::make_mut(&mut self.games).refusal = None;
+                }
+            }
             Action::CloseSheet => self.places.sheet = None,
             Action::SetLanguage(language) => self.preferences.language = Some(language),
             Action::SetTheme(theme) => self.preferences.theme = Some(theme),

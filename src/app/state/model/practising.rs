@@ -7,13 +7,14 @@ use crate::{
     app::{
         protocol::Task,
         state::{
-            context::{Context, Moment},
+            context::Context,
             link::Link,
-            place::Tab,
+            moment::Moment,
             practice::{
                 Mode, PracticeTab,
                 duel::{self, Duel},
             },
+            tab::Tab,
         },
     },
     cards::Game,

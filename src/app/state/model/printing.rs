@@ -5,10 +5,7 @@ use std::rc::Rc;
 use super::Model;
 use crate::app::{
     protocol::{Report, Task},
-    state::{
-        place::{Sheet, Tab},
-        worksheet::Preview,
-    },
+    state::{place::Sheet, tab::Tab, worksheet::Preview},
 };
 
 impl Model {

@@ -4,7 +4,7 @@ use super::{Action, Model};
 use crate::app::state::{
     calculator,
     keyboard::{ESCAPE, stroke},
-    place::Tab,
+    tab::Tab,
 };
 
 impl Model {

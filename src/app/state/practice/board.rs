@@ -1,6 +1,7 @@
 //! Cards being merged by hand: card, sign, card. The result stays selected, so nobody types a
 //! bracket. The board refuses whatever the puzzle's rules forbid.
 
+use crate::app::words::{Phrase, screens as t};
 use crate::cards::{Expr, MAX_VALUE, Number, Op, Puzzle, Rules, Undefined};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +72,18 @@ pub enum Refusal {
     NotDigits,
     /// An inexact root, a factorial of a fraction, or a value too large.
     NoValue,
+}
+
+impl Refusal {
+    pub fn reason(self) -> Phrase {
+        match self {
+            Refusal::DividesByZero => t::STEP_DIVIDES_BY_ZERO,
+            Refusal::NotWhole => t::STEP_NOT_WHOLE,
+            Refusal::OutOfOrder => t::STEP_OUT_OF_ORDER,
+            Refusal::NotDigits => t::STEP_NOT_DIGITS,
+            Refusal::NoValue => t::STEP_HAS_NO_VALUE,
+        }
+    }
 }
 
 /// What lies in one place.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::board::{self, Board, Pile};
 use crate::{
-    app::state::{context::Moment, records::Records},
+    app::state::{moment::Moment, records::Records},
     cards::{Number, Puzzle, dealing::countdown},
 };
 

@@ -83,7 +83,7 @@ impl PracticeTab {
                 let set = self.set(name).filter(|set| set.is_finished())?;
                 let marks: String =
                     set.results.iter().map(|won| if *won { '🟩' } else { '⬜' }).collect();
-                (language.set_title(name), format!("{marks} {}/{}", set.score(), set.hands.len()))
+                (name.title(language), format!("{marks} {}/{}", set.score(), set.hands.len()))
             }
             Mode::DailyRound(day) => {
                 let contest = self.contest(mode).filter(|contest| contest.is_declared)?;

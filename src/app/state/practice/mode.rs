@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::Method;
+use crate::{
+    app::words::{Language, screens as t},
+    cards::Method,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,4 +44,14 @@ pub enum SetName {
     Drill(Method),
     /// From a link. They are numbered as they arrive.
     Shared(u32),
+}
+
+impl SetName {
+    pub fn title(self, language: Language) -> String {
+        match self {
+            SetName::Daily(day) => language.fill(t::DAILY_TEN_OF, [&language.date(day)]),
+            SetName::Drill(method) => language.method(method),
+            SetName::Shared(_) => language.say(t::HANDS_FROM_A_LINK).into(),
+        }
+    }
 }

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     app::state::{
-        context::{Context, Moment},
+        context::Context,
+        moment::Moment,
         records::{Device, Tally},
     },
     cards::{

@@ -2,7 +2,7 @@
 
 use super::Records;
 use crate::{
-    app::state::context::Moment,
+    app::state::moment::Moment,
     cards::{Game, Number, Puzzle, Rules, deck::Hand},
 };
 

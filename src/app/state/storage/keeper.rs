@@ -10,8 +10,8 @@ use super::{
     games, places, practice, preferences, records, worksheet,
 };
 use crate::app::state::{
-    context::Moment,
     model::{Action, Model, Part},
+    moment::Moment,
     notice::Notice,
 };
 
@@ -119,9 +119,14 @@ impl<S: Store> Keeper<S> {
     }
 
     fn save(&mut self, model: &mut Model) {
-        // Last first: what a migration moves out of a part is safe before the part is rewritten.
+        // Version 1 kept the chosen game in the cards, so those wait until it is safe elsewhere.
+        let mut games_lack_room = false;
         for part in self.unsaved.clone().into_iter().rev() {
+            if part == Part::Cards && games_lack_room {
+                continue;
+            }
             let written = self.write(part, model);
+            games_lack_room |= part == Part::Games && written == Err(Notice::StorageFull);
             self.tell(written, model);
         }
     }

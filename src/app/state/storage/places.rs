@@ -5,10 +5,7 @@ use serde_json::Value;
 
 use super::format::{Format, json, parse};
 use crate::app::state::{
-    calculator, cards,
-    model::Model,
-    place::{Places, Tab},
-    practice, worksheet,
+    calculator, cards, model::Model, place::Places, practice, tab::Tab, worksheet,
 };
 
 pub(super) const FORMAT: Format = Format { key: "reckon.places", version: 1, write, read };

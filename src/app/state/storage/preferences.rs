@@ -7,8 +7,8 @@ use super::format::{Format, json, parse};
 use crate::app::{
     state::{
         model::Model,
-        place::Tab,
         preferences::{Preferences, Theme},
+        tab::Tab,
     },
     words::Language,
 };

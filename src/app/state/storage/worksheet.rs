@@ -23,7 +23,8 @@ pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 2, 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     own: StoredDesk,
-    visit: Option<(StoredGame, StoredDesk)>,
+    /// With whether the user has changed it.
+    visit: Option<(StoredGame, StoredDesk, bool)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +82,8 @@ struct SettingsVersion1 {
 
 fn write(model: &Model) -> String {
     let Worksheet { own, visit } = &*model.worksheet;
-    let visit = visit.as_ref().map(|visit| (visit.game.into(), (&visit.desk).into()));
+    let visit =
+        visit.as_ref().map(|visit| (visit.game.into(), (&visit.desk).into(), visit.is_edited));
     json(&Stored { own: own.into(), visit })
 }
 
@@ -91,7 +93,9 @@ fn read(version: u64, data: Value, model: &mut Model) -> Option<()> {
     } else {
         let Stored { own, visit } = parse(data)?;
         let visit = match visit {
-            Some((game, desk)) => Some(Visit { game: game.restore()?, desk: desk.restore()? }),
+            Some((game, desk, is_edited)) => {
+                Some(Visit { game: game.restore()?, desk: desk.restore()?, is_edited })
+            }
             None => None,
         };
         Worksheet { own: own.restore()?, visit }

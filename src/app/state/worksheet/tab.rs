@@ -18,7 +18,7 @@ use crate::{
             games::Games,
             link::{Link, MAX_HANDS},
             notice::Notice,
-            place::Tab,
+            tab::Tab,
         },
         words::screens as t,
     },
@@ -39,6 +39,8 @@ pub enum Screen {
 pub struct Visit {
     pub game: Game,
     pub desk: Desk,
+    /// Whether the user has changed it, so that the link would not bring it back.
+    pub is_edited: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -84,6 +86,9 @@ impl Worksheet {
 
     pub fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
         let (_, game) = self.on_show(*screen, context.games);
+        if let (Some(visit), Screen::Visit) = (&mut self.visit, *screen) {
+            visit.is_edited |= action != Action::LeaveVisit;
+        }
         let desk = self.desk_mut(*screen);
         let settings = &mut desk.settings;
         match action {
@@ -103,7 +108,7 @@ impl Worksheet {
                 context.discard(t::SHEET_SHUFFLED);
             }
             Action::KeepVisit => {
-                if let Some(Visit { game, mut desk }) = self.visit.take() {
+                if let Some(Visit { game, mut desk, .. }) = self.visit.take() {
                     self.own
                         .papers
                         .retain(|own| desk.papers.iter().all(|it| it.order != own.order));
@@ -146,7 +151,7 @@ impl Worksheet {
         } else {
             *screen = Screen::Visit;
             if canonical != self.link(Screen::Visit, games) {
-                self.visit = Some(Visit { game, desk });
+                self.visit = Some(Visit { game, desk, is_edited: false });
             }
         }
         Ok(())

@@ -150,7 +150,7 @@ fn News(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
         Phase::Looking { passed: None, .. } => language.say(t::SLAP_PROMPT).into(),
         Phase::Looking { passed: Some(who), .. } => by(who, t::YOU_PASSED, t::THEY_PASSED),
         Phase::Answering { side: who, board, .. } => match board.last {
-            Some(Err(refusal)) => language.refusal(refusal),
+            Some(Err(refusal)) => language.say(refusal.reason()).into(),
             _ => by(who, t::YOUR_TURN, t::THEIR_TURN),
         },
         Phase::Settled(Outcome::Solved(who, _)) => by(who, t::YOU_SOLVED, t::THEY_SOLVED),

@@ -98,7 +98,7 @@ pub fn steps_so_far(board: &Board) -> Html {
 pub fn refusal(board: &Board, language: Language) -> Html {
     html! {
         if let Some(Err(refusal)) = board.last {
-            <InView><Headline tone={Tone::Bad} text={language.refusal(refusal)} /></InView>
+            <InView><Headline tone={Tone::Bad} text={language.say(refusal.reason())} /></InView>
         }
     }
 }

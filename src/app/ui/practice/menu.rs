@@ -82,7 +82,7 @@ pub fn Menu(&MenuProps { game, today, ref records, ref under_way }: &MenuProps) 
                             class="across"
                             mode={Mode::Set(set.0)}
                             glyph={Glyph::Right}
-                            title={language.set_title(set.0)}
+                            title={set.0.title(language)}
                             note={format!("{} · {}", language.say(t::UNFINISHED), standing(set))}
                         />
                     }

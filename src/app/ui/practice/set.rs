@@ -42,7 +42,7 @@ pub fn SetScreen(
     let is_old = matches!(name, SetName::Daily(day) if day != today);
     let todays = Action::Go(Mode::Set(SetName::Daily(today)));
     let up = if matches!(name, SetName::Drill(_)) { Mode::Learn } else { Mode::Menu };
-    let bar = html!(<Bar title={language.set_title(name)} {up} />);
+    let bar = html!(<Bar title={name.title(language)} {up} />);
     let Some(set) = set else { return html!(<Dealing {bar} {progress} />) };
     let count = set.hands.len();
 

@@ -55,7 +55,7 @@ pub fn GamesSheet(GamesProps { games }: &GamesProps) -> Html {
                             { option(kind) }
                             for setting in settings_of(kind) {
                                 <>
-                                    <SettingRow {setting} game={chosen} />
+                                    <SettingRow {setting} game={chosen} is_refused={games.refusal.is_some()} />
                                     if let (Setting::Target, Some(error)) = (setting, &games.refusal) {
                                         <Complaint error={error.clone()} is_mistake={!error.piece.is_empty()} />
                                     }
@@ -75,17 +75,19 @@ pub fn GamesSheet(GamesProps { games }: &GamesProps) -> Html {
 struct SettingProps {
     setting: Setting,
     game: Game,
+    /// Whether the target being typed cannot be taken.
+    is_refused: bool,
 }
 
 #[component]
-fn SettingRow(&SettingProps { setting, game }: &SettingProps) -> Html {
+fn SettingRow(&SettingProps { setting, game, is_refused }: &SettingProps) -> Html {
     let language = use_language();
     let row = |label, control: Html| html!(<div class="setting"><span>{ language.say(label) }</span>{ control }</div>);
     let segments = |label, choices: Vec<Choice>| {
         row(label, html!(<Segments label={language.say(label)} {choices} />))
     };
     match setting {
-        Setting::Target => row(t::TARGET, html!(<TargetField {game} />)),
+        Setting::Target => row(t::TARGET, html!(<TargetField {game} {is_refused} />)),
         Setting::Size => row(t::NUMBERS, html!(<SizeStepper {game} />)),
         Setting::Highest => {
             let up_to = |(highest, name)| {
@@ -130,13 +132,19 @@ struct GameProps {
     game: Game,
 }
 
+#[derive(PartialEq, Properties)]
+struct TargetProps {
+    game: Game,
+    is_refused: bool,
+}
+
 #[component]
-fn TargetField(GameProps { game }: &GameProps) -> Html {
+fn TargetField(TargetProps { game, is_refused }: &TargetProps) -> Html {
     let language = use_language();
     // What is being typed stays as typed: `1.` must not turn into `1` under the cursor.
     let typed = use_mut_ref(String::new);
     let target = game.target.map(|target| target.to_string()).unwrap_or_default();
-    let is_as_typed = typed.borrow().parse().ok() == game.target;
+    let is_as_typed = *is_refused || typed.borrow().trim().parse().ok() == game.target;
     let text = if is_as_typed { typed.borrow().clone() } else { target };
     let on_input = Callback::from(move |text: String| {
         typed.replace(text.clone());

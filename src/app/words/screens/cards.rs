@@ -20,7 +20,6 @@ crate::app::words::phrases! {
     DIFFICULTY_IS = "Difficulty: {0}", "难度：{0}";
     OTHER_WAYS = "{0} other way{s}", "另外 {0} 种解法";
     OTHER_WAYS_SO_FAR = "Other ways", "其他解法";
-    SHOW_MORE = "Show more", "显示更多";
     NEAREST = "The nearest is {0}, {1} away", "最接近的是 {0}，差 {1}";
 
     CLEAR = "Clear", "清空";

@@ -122,4 +122,15 @@ crate::app::words::phrases! {
         "记录只保存在本机。导入会与现有记录合并，不会删除任何内容。";
     EXPORT = "Export", "导出";
     IMPORT = "Import", "导入";
+
+    DAILY_TEN_OF = "Daily ten, {0}", "每日十题 {0}";
+    HANDS_FROM_A_LINK = "Hands from a link", "链接里的题";
+
+    STEP_DIVIDES_BY_ZERO = "Nothing can be divided by zero", "不能除以 0";
+    STEP_NOT_WHOLE = "No step may be a fraction or go below zero", "每一步都不能出现分数或负数";
+    STEP_OUT_OF_ORDER =
+        "Keep the order: take a card, then the one after it",
+        "顺序不能变：先选一张，再选它后面的一张";
+    STEP_NOT_DIGITS = "Those cannot be written as one number", "这样写不成一个数";
+    STEP_HAS_NO_VALUE = "That has no exact value, or is too large", "这样算不出准确的值，或者数太大了";
 }

@@ -11,6 +11,7 @@ crate::app::words::phrases! {
     SHUFFLE = "Shuffle", "换一批";
     PRINT = "Print", "打印";
     SHEET_SHUFFLED = "New hands were dealt.", "已换了一批题。";
+    VISITED_SHEET_REPLACED = "The sheet that you were changing was replaced.", "刚才修改的那份卷子已被替换。";
     KEEP_SHEET = "Keep it", "存为我的卷子";
     MY_SHEET = "My sheet", "回到我的卷子";
     SHEET_REPLACED = "This sheet and its game are now yours.", "已改用这份卷子和它的玩法。";

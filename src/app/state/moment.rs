@@ -1,0 +1,10 @@
+//! Time, as the reducers are told it.
+
+/// When an action happens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    /// Since 1970.
+    pub milliseconds: u64,
+    /// Days since 1970, by the device's calendar.
+    pub day: u32,
+}
