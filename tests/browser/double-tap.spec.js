@@ -18,7 +18,7 @@ const WALKS = {
   "timed play": ["#/practice", /^Sprint/, "Start", "Skip", "All modes", /^Countdown/, "Start", /^Declare/, "All modes"],
   lessons: ["#/practice", /^Learn/, /^Through a fraction/],
   "a duel": ["#/practice", /^Duel/, "Gentle", "Slap!", "Give up", "Next hand", "Pause"],
-  print: ["#/print?hands=3388", "My sheet", "Options", "Done"],
+  print: ["#/print?hands=3388", "My sheet", "Shuffle", "Options", "Done"],
 };
 
 /** Runs in the page: counts the touches that land on a control, and not on a shield. */

@@ -166,3 +166,40 @@ fn a_pasted_page_is_marked_at_once() {
     assert!(matches!(app.paper().progress, Progress::Unreadable(_)));
     assert_eq!(app.tally(), (1, 3));
 }
+
+fn answered() -> App {
+    let mut app = App::checking("1246");
+    app.act(Action::Paste("4×6×(2−1)".into()));
+    app
+}
+
+fn written_and_counted(app: &mut App) -> (String, u32, u32) {
+    app.act(cards::Action::Show(Panel::Check));
+    let Paper { text, right, marked, .. } = app.paper();
+    (text, right, marked)
+}
+
+#[test]
+fn an_answer_stays_with_its_hand_through_a_link_or_another_game() {
+    use reckon::{app::state::games::Action::Choose, cards::GameKind};
+    let mut app = answered();
+    app.open("#/cards?q=2%203%2010%2010%2010%20%3D%2036");
+    assert_eq!(written_and_counted(&mut app), ("".into(), 0, 0));
+    app.act(Choose(GameKind::Krypto));
+    assert_eq!(written_and_counted(&mut app), ("".into(), 0, 0));
+    app.act(Choose(GameKind::TwentyFour));
+    assert_eq!(written_and_counted(&mut app), ("4×6×(2−1)".into(), 1, 1));
+}
+
+#[test]
+fn a_new_hand_counts_the_last_answer_and_the_tables_undo_brings_it_back_uncounted() {
+    let moves_on: [fn(&mut App); 2] =
+        [|app| app.act(Action::NextHand), |app| app.act(cards::Key::Rank(5))];
+    for move_on in moves_on {
+        let mut app = answered();
+        move_on(&mut app);
+        assert_eq!(app.model.cards.check.tally.right, 1);
+        app.act(cards::Action::Undo);
+        assert_eq!(written_and_counted(&mut app), ("4×6×(2−1)".into(), 1, 1));
+    }
+}

@@ -121,6 +121,8 @@ fn only_shuffle_discards_a_sheet_and_it_can_be_undone() {
     app.act(games::Action::Choose(GameKind::TwentyFour));
     app.act(Action::SetCount(30));
     assert_eq!(app.items(), first);
+    // The second tap comes before the new hands do.
+    app.start(Action::Shuffle);
     app.act(Action::Shuffle);
     assert_ne!(app.items(), first);
     app.act(state::Action::Undo);

@@ -1,7 +1,10 @@
 //! One hand's place at the table: its cards, what Undo and Redo lead to, and how much of its
 //! answer is on show. Each game has a seat, and so does each link being visited.
 
-use super::table::{Slot, Table};
+use super::{
+    check::Answer,
+    table::{Slot, Table},
+};
 use crate::{
     cards::{Expr, Game, Puzzle},
     text::TextError,
@@ -50,6 +53,7 @@ pub struct Seat {
     pub is_red: bool,
     pub typing: Typing,
     pub disclosure: Disclosure,
+    pub answer: Answer,
 }
 
 impl Seat {

@@ -102,6 +102,12 @@ impl CardsTab {
         }
     }
 
+    /// Check as it stands for the hand on show.
+    pub fn paper(&self, screen: &Screen, games: &Games) -> check::Paper {
+        let answer = self.seat(screen, games).map(|seat| seat.answer.clone()).unwrap_or_default();
+        self.check.paper(&answer, &self.on_show(screen, games).question())
+    }
+
     /// Typed text is read in the game on screen. `None` if there is none.
     pub(super) fn read_draft(&self, game: &Game) -> Option<Result<Puzzle, TextError>> {
         let draft = self.draft.as_ref().filter(|draft| !draft.is_blank())?;
@@ -149,9 +155,12 @@ impl CardsTab {
 
     pub fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
         let puzzle = self.on_show(screen, context.games).puzzle.and_then(Result::ok);
+        let own = self.seats.get(&context.games.game().kind);
+        let sets_answer_aside =
+            self.visit(screen).is_some() && own.is_some_and(|own| !own.answer.field.is_blank());
         let games = &mut *context.games;
         match action {
-            Action::Key(key) => self.press(key, screen, games),
+            Action::Key(key) => self.press(key, screen, context),
             Action::Undo => self.seat_mut(screen, games).undo(),
             Action::Redo => self.seat_mut(screen, games).redo(),
             Action::Show(Panel::Targets) => self.show_targets(screen, context),
@@ -198,12 +207,25 @@ impl CardsTab {
             Action::Targets(action) => self.targets.apply(action, screen, context),
             Action::OpenTarget => self.open_target(screen, games),
         }
+        // Playing on from a link's hand takes the place of the user's own, and of its answer.
+        if sets_answer_aside && self.visits.is_empty() {
+            context.discard(t::ANSWER_CLEARED);
+        }
     }
 
-    fn press(&mut self, key: Key, screen: &mut Screen, games: &mut Rc<Games>) {
-        self.show(Panel::Keys, screen, games);
+    fn press(&mut self, key: Key, screen: &mut Screen, context: &mut Context) {
+        self.show(Panel::Keys, screen, context.games);
+        let question = self.on_show(screen, context.games).question();
+        let seat = self.seat_mut(screen, context.games);
+        let was_finished = seat.cursor(&context.games.game()).is_none();
+        seat.press(key, context.games);
+        // Mending a card keeps the answer, but a new hand does not.
+        if was_finished && key != Key::Backspace && seat.table.cards.len() <= 1 {
+            let answer = std::mem::take(&mut seat.answer);
+            self.check.close(answer, &question, context);
+        }
+        let games = &**context.games;
         let seat = self.seat_mut(screen, games);
-        seat.press(key, games);
         // A hand that is entered again later starts covered again.
         if seat.table.cards.len() <= 1 {
             seat.disclosure = Disclosure::default();
@@ -223,7 +245,10 @@ impl CardsTab {
 
     fn mark(&mut self, action: check::Action, screen: &mut Screen, context: &mut Context) {
         let question = self.on_show(screen, context.games).question();
-        if self.check.apply(action, &question, context) == Then::ClearTable {
+        let mut answer = std::mem::take(&mut self.seat_mut(screen, context.games).answer);
+        let then = self.check.apply(action, &mut answer, &question, context);
+        self.seat_mut(screen, context.games).answer = answer;
+        if then == Then::ClearTable {
             self.end_visit(screen, context.games);
             self.seat_mut(screen, context.games).lay(Table::default());
             screen.panel = Panel::Keys;
@@ -249,6 +274,7 @@ impl CardsTab {
             let seat = self.seat_mut(screen, games);
             seat.lay(visited.table);
             seat.disclosure = visited.disclosure;
+            seat.answer = visited.answer;
         }
         screen.visit = None;
     }
@@ -267,6 +293,7 @@ impl CardsTab {
         let own = self.seat_mut(screen, context.games);
         own.lay(Table { own_game: None, ..seat.table });
         own.disclosure = seat.disclosure;
+        own.answer = seat.answer;
     }
 
     /// Text that can be read reaches the table on leaving the field. Other text waits there.

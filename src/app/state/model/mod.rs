@@ -106,18 +106,26 @@ impl Model {
     /// What Check shows, if it is open.
     pub fn check_on_show(&self) -> Option<cards::check::Paper> {
         let is_open = self.places.cards.panel == cards::Panel::Check;
-        is_open.then(|| self.cards.check.paper(&self.cards_on_show().question()))
+        is_open.then(|| self.cards.paper(&self.places.cards, &self.games))
     }
 
     pub fn apply(&mut self, action: Action, now: Moment) {
         let before = action.is_the_users().then(|| self.clone());
         let mut discarded = None;
         self.today = now.day;
-        self.reduce(action, now, &mut discarded);
+        // The table's own Undo must bring back all that went with the hand, such as its answer.
+        let is_on_offer =
+            self.undo.as_ref().is_some_and(|undo| undo.is_outdated_by(&[Part::Cards]));
+        let is_table_undo = action == Action::Cards(cards::Action::Undo);
+        self.reduce(
+            if is_table_undo && is_on_offer { Action::Undo } else { action },
+            now,
+            &mut discarded,
+        );
         self.settle(now);
         let Some(before) = before else { return };
         if let Some(what) = discarded {
-            self.undo = Undo::between(what, before, self).map(Rc::new);
+            self.undo = Undo::between(what, before, self).map(Rc::new).or(self.undo.take());
         } else {
             self.forgo_outdated_undo(&Part::changed(&before, self));
         }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        browser::sharing,
+        browser::{clock, sharing},
         state::{
             self,
             place::Sheet,
@@ -30,6 +30,7 @@ use crate::{
     cards::{Game, difficulty::Grade},
 };
 
+const DOUBLE_TAP_MS: f64 = 500.0;
 const COUNTS: [usize; 8] = [0, 6, 12, 18, 24, 30, 60, 90];
 
 #[derive(PartialEq, Properties)]
@@ -53,7 +54,7 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
         </>
     };
     html! {
-        <Screen name="print" {controls}>
+        <Screen name="print" scene={if preview.versions.is_some() { "dealt" } else { "dealing" }} {controls}>
             // Not a live region: nobody wants sixty lines read out after each change.
             <section class="result" aria-label={language.say(t::PREVIEW)}>
                 <div class="scroller" tabindex="0">
@@ -135,9 +136,14 @@ fn PrintKeys(&PrintKeysProps { is_ready }: &PrintKeysProps) -> Html {
         move || drop(listener)
     });
     let setter = is_unanswered.setter();
+    let printed_at = use_mut_ref(|| f64::NEG_INFINITY);
     let print = Callback::from(move |()| {
-        setter.set(true);
-        sharing::print();
+        // Printing changes no screen, so no shield stops a double tap.
+        if clock::elapsed_ms() - *printed_at.borrow() > DOUBLE_TAP_MS {
+            setter.set(true);
+            sharing::print();
+            printed_at.replace(clock::elapsed_ms());
+        }
     });
     html! {
         <>

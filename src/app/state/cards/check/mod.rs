@@ -20,14 +20,19 @@ use crate::{
     cards::{Puzzle, Verdict, answers_on},
 };
 
+/// The answer to one hand. It stays in that hand's seat, so no link or other game can re-mark it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answer {
+    /// It is submitted once the user says that it is finished.
+    pub field: Field,
+    /// Whether its wrong hands have been sent to Review.
+    pub is_in_review: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Check {
-    /// It is submitted once the user says that it is finished.
-    pub answer: Field,
-    /// The answers before this one. This one can still be changed, so it is not in yet.
+    /// The answers before the one on show. That one can still be changed, so it is not in yet.
     pub tally: Tally,
-    /// Whether this answer's wrong hands have been sent to Review.
-    pub is_in_review: bool,
     /// Whether to come back to Check as soon as the next hand is entered.
     pub awaits_hand: bool,
 }
@@ -79,36 +84,37 @@ impl Check {
     pub(super) fn apply(
         &mut self,
         action: Action,
+        answer: &mut Answer,
         question: &Question,
         context: &mut Context,
     ) -> Then {
         match action {
             Action::Key(key) => {
-                let numbers = question.numbers_left(&self.answer.text);
-                let text = writing::press(key, &self.answer.text, &numbers, question.rules());
-                self.write(Field::typing(&text));
+                let numbers = question.numbers_left(&answer.field.text);
+                let text = writing::press(key, &answer.field.text, &numbers, question.rules());
+                answer.write(Field::typing(&text));
             }
-            Action::Type(text) => self.write(Field::typing(&text)),
+            Action::Type(text) => answer.write(Field::typing(&text)),
             Action::Paste(text) => {
-                if !text.contains(self.answer.text.trim()) {
+                if !text.contains(answer.field.text.trim()) {
                     context.discard(t::ANSWER_REPLACED);
                 }
-                self.write(Field::submitted(&text));
+                answer.write(Field::submitted(&text));
             }
-            Action::Enter => return self.apply(self.due(question), question, context),
-            Action::Finish => self.answer.is_submitted = !self.answer.is_blank(),
-            Action::Change => self.answer.is_submitted = false,
+            Action::Enter => return self.apply(answer.due(question), answer, question, context),
+            Action::Finish => answer.field.is_submitted = !answer.field.is_blank(),
+            Action::Change => answer.field.is_submitted = false,
             Action::Clear => {
                 context.discard(t::ANSWER_CLEARED);
-                self.write(Field::default());
+                answer.write(Field::default());
             }
-            Action::NextHand => return self.next_hand(question, context),
+            Action::NextHand => return self.next_hand(answer, question, context),
             Action::SendToReview => {
-                for puzzle in self.tally_with_answer(question).for_review {
+                for puzzle in self.tally_with(answer, question).for_review {
                     Rc::make_mut(context.records).note_missed(&puzzle, context.now);
                 }
                 self.tally.for_review.clear();
-                self.is_in_review = self.answer.is_submitted;
+                answer.is_in_review = answer.field.is_submitted;
             }
             Action::ResetTally => {
                 context.discard(t::TALLY_RESET);
@@ -118,62 +124,76 @@ impl Check {
         Then::Stay
     }
 
-    fn write(&mut self, answer: Field) {
-        self.answer = answer;
-        self.is_in_review = false;
-    }
-
-    fn due(&self, question: &Question) -> Action {
-        let text = &self.answer.text;
-        // After an answer that names its own hand, another may follow.
-        let is_complete = answers_on(text).is_none() && question.is_answered_by(text);
-        if self.answer.is_submitted && question.has_verdict(text) {
-            Action::NextHand
-        } else if is_complete || text.ends_with('\n') {
-            Action::Finish
-        } else {
-            Action::Key(Key::NextStep)
-        }
-    }
-
-    fn next_hand(&mut self, question: &Question, context: &mut Context) -> Then {
-        if !self.answer.is_submitted {
+    fn next_hand(
+        &mut self,
+        answer: &mut Answer,
+        question: &Question,
+        context: &mut Context,
+    ) -> Then {
+        if !answer.field.is_submitted {
             return Then::Stay;
         }
-        context.discard(t::ANSWER_COUNTED);
-        self.tally = self.tally_with_answer(question);
-        let answer = std::mem::take(&mut self.answer.text);
-        self.write(Field::default());
-        self.awaits_hand = question.hand.is_some() && answers_on(&answer).is_none();
+        self.awaits_hand = question.hand.is_some() && answers_on(&answer.field.text).is_none();
+        self.close(std::mem::take(answer), question, context);
         if self.awaits_hand { Then::ClearTable } else { Then::Stay }
     }
 
+    /// Counts an answer whose hand is being left, if it was finished.
+    pub(super) fn close(&mut self, answer: Answer, question: &Question, context: &mut Context) {
+        if !answer.field.is_blank() {
+            let is_counted = answer.field.is_submitted;
+            context.discard(if is_counted { t::ANSWER_COUNTED } else { t::ANSWER_CLEARED });
+            self.tally = self.tally_with(&answer, question);
+        }
+    }
+
     /// The tally with this answer in it, if that is finished.
-    fn tally_with_answer(&self, question: &Question) -> Tally {
+    fn tally_with(&self, answer: &Answer, question: &Question) -> Tally {
         let mut tally = self.tally.clone();
-        if self.answer.is_submitted {
-            for verdict in question.mark(&self.answer.text).iter().flat_map(|it| &it.verdict) {
-                tally.count(verdict, self.is_in_review);
+        if answer.field.is_submitted {
+            for verdict in question.mark(&answer.field.text).iter().flat_map(|it| &it.verdict) {
+                tally.count(verdict, answer.is_in_review);
             }
         }
         tally
     }
 
-    pub fn paper(&self, question: &Question) -> Paper {
-        let text = &self.answer.text;
-        let tally = self.tally_with_answer(question);
+    pub fn paper(&self, answer: &Answer, question: &Question) -> Paper {
+        let text = &answer.field.text;
+        let tally = self.tally_with(answer, question);
         Paper {
             question: question.clone(),
             text: text.clone(),
-            progress: question.progress(&self.answer),
-            standing: (!self.answer.is_blank()).then(|| marking::standing_of(&question.mark(text))),
-            is_marked: self.answer.is_submitted && question.has_verdict(text),
+            progress: question.progress(&answer.field),
+            standing: (!answer.field.is_blank())
+                .then(|| marking::standing_of(&question.mark(text))),
+            is_marked: answer.field.is_submitted && question.has_verdict(text),
             numbers: question.numbers_left(text),
             right: tally.right,
             marked: tally.marked,
             for_review: tally.for_review.len(),
-            is_in_review: self.is_in_review,
+            is_in_review: answer.is_in_review,
             has_earlier: self.tally.marked > 0,
+        }
+    }
+}
+
+impl Answer {
+    fn write(&mut self, field: Field) {
+        self.field = field;
+        self.is_in_review = false;
+    }
+
+    fn due(&self, question: &Question) -> Action {
+        let text = &self.field.text;
+        // After an answer that names its own hand, another may follow.
+        let is_complete = answers_on(text).is_none() && question.is_answered_by(text);
+        if self.field.is_submitted && question.has_verdict(text) {
+            Action::NextHand
+        } else if is_complete || text.ends_with('\n') {
+            Action::Finish
+        } else {
+            Action::Key(Key::NextStep)
         }
     }
 }

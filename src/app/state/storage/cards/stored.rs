@@ -6,7 +6,7 @@ use super::tally::StoredTally;
 use super::targets::StoredTargets;
 use crate::{
     app::state::{
-        cards::{Card, CardsTab, Disclosure, Origin, Seat, Slot, Table, Visit},
+        cards::{Card, CardsTab, Disclosure, Origin, Seat, Slot, Table, Visit, check::Answer},
         field::Field,
         storage::games::StoredGame,
     },
@@ -18,7 +18,6 @@ pub(super) struct Stored {
     seats: Vec<(GameKind, StoredSeat)>,
     visits: Vec<(String, StoredSeat)>,
     draft: Option<Field>,
-    attempt: Field,
     #[serde(default)]
     tally: StoredTally,
     #[serde(default)]
@@ -34,6 +33,8 @@ struct StoredSeat {
     entry: Option<String>,
     disclosed: Option<Puzzle>,
     disclosure: StoredDisclosure,
+    answer: Field,
+    is_in_review: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,7 +79,6 @@ impl From<&CardsTab> for Stored {
             seats: tab.seats.iter().map(|(kind, seat)| (*kind, seat.into())).collect(),
             visits: tab.visits.iter().map(|it| (it.text.clone(), (&it.seat).into())).collect(),
             draft: tab.draft.clone(),
-            attempt: tab.check.answer.clone(),
             tally: (&tab.check).into(),
             targets: Some((&tab.targets).into()),
         }
@@ -87,7 +87,7 @@ impl From<&CardsTab> for Stored {
 
 impl Stored {
     pub fn restore(self) -> Option<CardsTab> {
-        let check = self.tally.restore(self.attempt)?;
+        let check = self.tally.restore()?;
         let targets = self.targets.map(StoredTargets::restore).unwrap_or_default();
         let mut tab = CardsTab { draft: self.draft, check, targets, ..CardsTab::default() };
         for (kind, seat) in self.seats {
@@ -112,6 +112,8 @@ impl From<&Seat> for StoredSeat {
                 Slot::Target => StoredSlot::Target,
             }),
             entry: seat.entry.clone(),
+            answer: seat.answer.field.clone(),
+            is_in_review: seat.answer.is_in_review,
             disclosed: puzzle,
             disclosure: StoredDisclosure {
                 hints: hints.try_into().unwrap_or(u16::MAX),
@@ -135,6 +137,7 @@ impl StoredSeat {
             past: tables(self.past)?,
             future: tables(self.future)?,
             entry: self.entry,
+            answer: Answer { field: self.answer, is_in_review: self.is_in_review },
             disclosure: self.disclosure.restore(self.disclosed),
             ..Seat::default()
         })

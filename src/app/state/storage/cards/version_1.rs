@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::stored::{StoredCard, StoredDisclosure, StoredSlot, restore_cards};
 use crate::{
     app::state::{
-        cards::{CardsTab, Origin, Panel, Seat, Table, check::Check},
+        cards::{CardsTab, Origin, Panel, Seat, Table, check::Answer},
         field::Field,
         games::Games,
         model::Model,
@@ -82,6 +82,7 @@ impl Version1 {
             focus: self.focus.and_then(|slot| slot.restore(&table)),
             disclosure: self.disclosure.restore(table.puzzle(&chosen).and_then(Result::ok)),
             entry: self.entry,
+            answer: Answer { field: self.attempt, is_in_review: false },
             table,
             past,
             ..Seat::default()
@@ -104,7 +105,6 @@ impl Version1 {
             seats: [(chosen.kind, seat)].into(),
             // Away from Type, the field's text was already on the table, or abandoned.
             draft: Some(self.typed).filter(|_| panel == Panel::Type),
-            check: Check { answer: self.attempt, ..Check::default() },
             ..CardsTab::default()
         });
         Some(())
