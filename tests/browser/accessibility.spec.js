@@ -45,8 +45,11 @@ const SCREENS = [
   ["#/practice", /^Duel/, "Gentle", "Pause"],
   ["#/print"],
   ["#/print?hands=3388,A555&b=2266,1234", "Options"],
-  ["#/print", "Shuffle", "Help"],
+  ["#/print", "Shuffle"],
+  ["#/print", "Help"],
 ];
+
+const EVERY_SCREEN_MS = SCREENS.length * 10_000;
 
 async function onEachScreen(user, inspect) {
   for (const [fragment, ...taps] of SCREENS) {
@@ -63,7 +66,7 @@ test.use({ reducedMotion: "reduce" });
 
 for (const colorScheme of ["light", "dark"]) {
   test(`no screen has an axe violation in the ${colorScheme} theme`, async ({ user, page }) => {
-    test.slow();
+    test.setTimeout(EVERY_SCREEN_MS);
     await page.emulateMedia({ colorScheme });
     await onEachScreen(user, async (screen) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -92,7 +95,7 @@ function layoutFaults(mayScroll) {
 
 for (const [width, height, textScale] of [[320, 568, 1], [568, 320, 1], [844, 390, 1], [1280, 800, 1], [390, 844, 2]]) {
   test(`nothing is clipped at ${width} x ${height} with text at ${100 * textScale}%`, async ({ user, page }) => {
-    test.slow();
+    test.setTimeout(EVERY_SCREEN_MS);
     await page.setViewportSize({ width, height });
     await onEachScreen(user, async (screen) => {
       await page.evaluate((scale) => (document.documentElement.style.fontSize = `${100 * scale}%`), textScale);

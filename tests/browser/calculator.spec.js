@@ -5,13 +5,6 @@ test.beforeEach(({ user }) => user.open("#/calculator"));
 const ticked = (page) => page.getByRole("checkbox", { checked: true });
 const title = (page) => page.locator(".level-name");
 
-async function doubleTap(user, name) {
-  await user.button(name).tap({ trial: true });
-  const { x, y, width, height } = await user.button(name).boundingBox();
-  const tap = () => user.page.touchscreen.tap(x + width / 2, y + height / 2);
-  await Promise.all([tap(), tap()]);
-}
-
 test("level 180 by number takes four taps, and its ticks survive a reload and another way", async ({ user, page }) => {
   await user.tap("1", "8", "0", /^Game 1, level 180/);
   expect(user.taps).toBe(4);
@@ -75,9 +68,9 @@ test("a link in another window takes neither the level nor its ticks", async ({ 
 
 test("a double tap on Solve or Next level acts once", async ({ user, page }) => {
   await user.tap("Enter my own", "2", "Next", "2", "Next", "0", "+", "1");
-  await doubleTap(user, "Solve");
+  await user.doubleTap("Solve");
   await user.expectSolutions("+1 +1");
-  await doubleTap(user, "Next level");
+  await user.doubleTap("Next level");
   await expect(title(page)).toHaveText("Game 1, level 2");
 });
 

@@ -87,7 +87,7 @@ test("a custom five-card puzzle, which another game does not erase", async ({ us
 
 test("Signed 24 has red cards, and draws a power as mathematics", async ({ user, page }) => {
   await user.open();
-  await user.tap("Game: 24", /^Signed 24/, "Red −", /^−?5$/, "2", "A", "A");
+  await user.tap("Game: 24", /^Signed 24/, "Red −", "− 5", "2", "A", "A");
   await expect(page).toHaveURL(new RegExp(encodeURIComponent("-5 2 1 1 = 24 powers")));
   await expect(page.locator(".first .expression sup")).toBeVisible();
 });
@@ -152,7 +152,7 @@ test("an answer is checked, typed or tapped", async ({ user, page }) => {
   await user.tap("1", ")", "×", "5", "+", "5");
   await expect(user.result).toContainText("This makes 25, not 24");
   await page.getByRole("textbox").fill("5×5－1");
-  await expect(user.result).toContainText("Makes 24, but leaves out the 5");
+  await expect(user.result).toContainText("Makes 24, but one of the three 5s is left");
   await page.getByRole("textbox").fill("（5－1÷5）×5＝24");
   await user.expectStatus("correct");
 });

@@ -54,7 +54,7 @@ test("corrupt storage is set aside, and a newer version's is left alone", async 
   await expect(notice(page)).toContainText("newer version");
   await expectItSolves(user);
   await user.goTo("Practice");
-  await user.tap("Skip");
+  await user.tap(/^Untimed/, "Skip");
   expect([await stored(page, "reckon.cards.unreadable.1"), await stored(page, "reckon.records")]).toEqual(["{oops", newer]);
 });
 
@@ -78,8 +78,8 @@ test("two tabs keep each other's records", async ({ user, context, site }) => {
   await other.open("#/practice?hands=A555");
   await user.tap("Skip");
   await other.tap("Skip");
-  await user.tap("Records");
-  await expect(user.result).toContainText("Hands to review2");
+  await user.tap("All modes");
+  await expect(user.button(/^Review/)).toContainText("2 hands to review");
 });
 
 test("a worker that fails to load is reported, and can be tried again", async ({ user, page, context }) => {
