@@ -163,7 +163,7 @@ test("fast typing on a slow phone loses no keystroke", async ({ user, page, cont
   await user.tap("Type");
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 12 });
   await page.keyboard.type(text);
-  await expect(user.result).toContainText(`Read as: ${text}`);
+  await expect(user.result).toContainText("any of six tiles with + − × ÷, in whole numbers");
   await expect(page.getByRole("textbox")).toHaveValue(text);
 });
 

@@ -21,24 +21,24 @@ const WALKS = {
   print: ["#/print?hands=3388", "My sheet", "Shuffle", "Options", "Done"],
 };
 
-/** Runs in the page: counts the touches that land on a control, and not on a shield. */
-function countTouches() {
-  window.touches = 0;
-  addEventListener("pointerdown", ({ target }) => (window.touches += target.closest(".shield") ? 0 : 1), true);
+/** Runs in the page: counts the touches that land on a shield, and so on no control. */
+function countShielded() {
+  window.shielded = 0;
+  addEventListener("pointerdown", ({ target }) => (window.shielded += target.closest(".shield") ? 1 : 0), true);
 }
 
 for (const [name, [fragment, ...keys]] of Object.entries(WALKS)) {
   test(`a double tap acts once in ${name}`, async ({ user, page }) => {
-    await page.addInitScript(countTouches);
+    await page.addInitScript(countShielded);
     await user.open(fragment);
     for (const key of keys) {
       if (key.once) {
         await user.tap(key.once);
         continue;
       }
-      const before = await page.evaluate(() => window.touches);
+      const before = await page.evaluate(() => window.shielded);
       await user.doubleTap(key);
-      expect((await page.evaluate(() => window.touches)) - before, String(key)).toBe(1);
+      expect((await page.evaluate(() => window.shielded)) - before, String(key)).toBe(1);
     }
   });
 }

@@ -44,7 +44,10 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
                 </main>
                 <Tabs current={tab} />
             </div>
-            { sheet.map(|sheet| open_sheet(sheet, &model)) }
+            // Unlike a bare `Option`, an `if` keeps its place, so the frame is not built anew.
+            if let Some(sheet) = sheet {
+                { open_sheet(sheet, &model) }
+            }
             <UndoOffer what={model.undo.as_ref().map(|undo| undo.what)} />
         </ContextProvider<Callback<Action>>>
         </ContextProvider<Language>>
