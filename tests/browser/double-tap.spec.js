@@ -36,6 +36,8 @@ for (const [name, [fragment, ...keys]] of Object.entries(WALKS)) {
         await user.tap(key.once);
         continue;
       }
+      // Shuffle replaces nothing until there is a sheet.
+      await expect(page.locator("[data-scene*=dealing]")).toHaveCount(0);
       const before = await page.evaluate(() => window.shielded);
       await user.doubleTap(key);
       expect((await page.evaluate(() => window.shielded)) - before, String(key)).toBe(1);
