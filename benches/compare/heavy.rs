@@ -1,4 +1,4 @@
-//! The heaviest card puzzles known within the limits, each through the command line with every
+//! The heaviest puzzles known within the limits, each through the command line with every
 //! solution written out.
 
 use std::{

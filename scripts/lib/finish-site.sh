@@ -23,10 +23,11 @@ join_sheets() {
   rm -r styles
 }
 
-join_sheets >style.css
+# The first visit waits for this file, so it loses its indents and its lines of comment.
+join_sheets | sed 's/^ *//; \|^/\*[^*]*\*/$|d' >style.css
 cat web/worker-boot.js >>worker.js
-mv web/{boot,offline,solver,rescue,service-worker}.js .
-edit boot.js "s|@WASM_BYTES@|$(($(wc -c <app_bg.wasm)))|"
+mv web/{boot,download,offline,solver,rescue,service-worker}.js .
+edit download.js "s|@WASM_BYTES@|$(($(wc -c <app_bg.wasm)))|"
 
 # A service worker would hide each new build, and then the next project that uses the same port.
 if [[ ${TRUNK_PROFILE:-} == debug || -n ${RECKON_SERVING:-} ]]; then
@@ -41,7 +42,7 @@ rm -r web
 
 build=build-$(cat ./*.* | sha256 | cut -c1-12)
 mkdir "$build"
-mv app.js app_bg.wasm boot.js offline.js solver.js style.css worker.js worker_bg.wasm "$build"
+mv app.js app_bg.wasm boot.js download.js offline.js solver.js style.css worker.js worker_bg.wasm "$build"
 
 code=()
 for file in "$build"/*; do code+=("$file=$(sha256 <"$file")"); done

@@ -74,8 +74,9 @@ pub struct Known {
 pub fn all() -> &'static [Known] {
     static ALL: LazyLock<Vec<Known>> = LazyLock::new(|| {
         let read = |row| read_row(row).expect("the table holds only levels");
-        let mut all: Vec<Known> = TABLE.lines().skip(1).map(read).collect();
-        all.sort_by_key(|known| known.name.edition.is_some());
+        let (mut all, older): (Vec<Known>, Vec<Known>) =
+            TABLE.lines().skip(1).map(read).partition(|known| known.name.edition.is_none());
+        all.extend(older);
         all
     });
     &ALL

@@ -52,6 +52,11 @@ pub enum Extra {
     Factorial,
 }
 
+impl Extra {
+    const EACH: [Extra; 5] =
+        [Extra::Join, Extra::Point, Extra::Power, Extra::Root, Extra::Factorial];
+}
+
 /// Which operand a hint leaves blank. The only operand of a root or a factorial is its left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blank {
@@ -67,7 +72,8 @@ pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
     if puzzle.rules().subset {
         hints.push(Hint::UsesNumbers(solution.cards().count()));
     }
-    hints.extend(extras_of(solution.view()).into_iter().map(Hint::UsesExtra));
+    let extras = Extra::EACH.into_iter().filter(|extra| uses(solution.view(), *extra));
+    hints.extend(extras.map(Hint::UsesExtra));
     let steps = solution.steps();
     match &steps[..] {
         [] => {}
@@ -122,23 +128,18 @@ fn blank_of(solution: &Expr, last: Step) -> Blank {
     }
 }
 
-/// Each once.
-fn extras_of(view: View) -> Vec<Extra> {
-    let mut extras = match view.shape() {
-        Shape::Card(_) => Vec::new(),
-        Shape::Digits(text) => {
-            let is_joined = matches!(view.top(), Term::Digits { cards: 2.., .. });
-            let used = [(is_joined, Extra::Join), (text.contains('.'), Extra::Point)];
-            used.into_iter().filter(|(is_used, _)| *is_used).map(|(_, extra)| extra).collect()
-        }
+fn uses(view: View, extra: Extra) -> bool {
+    match view.shape() {
+        Shape::Card(_) => false,
+        Shape::Digits(text) => match extra {
+            Extra::Join => matches!(view.top(), Term::Digits { cards: 2.., .. }),
+            Extra::Point => text.contains('.'),
+            Extra::Power | Extra::Root | Extra::Factorial => false,
+        },
         Shape::Binary(left, op, right) => {
-            let power = (op == Op::Power).then_some(Extra::Power);
-            extras_of(left).into_iter().chain(extras_of(right)).chain(power).collect()
+            (op == Op::Power && extra == Extra::Power) || uses(left, extra) || uses(right, extra)
         }
-        Shape::Root(operand) => [extras_of(operand), vec![Extra::Root]].concat(),
-        Shape::Factorial(operand) => [extras_of(operand), vec![Extra::Factorial]].concat(),
-    };
-    extras.sort_unstable();
-    extras.dedup();
-    extras
+        Shape::Root(operand) => extra == Extra::Root || uses(operand, extra),
+        Shape::Factorial(operand) => extra == Extra::Factorial || uses(operand, extra),
+    }
 }

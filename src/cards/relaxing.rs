@@ -14,8 +14,10 @@ const HOUSE_CHANGES: [fn(Rules) -> Rules; 7] = [
     |rules| Rules { join: true, ..rules },
     |rules| Rules { point: true, ..rules },
 ];
-/// For all the trials of house rules together.
-const HOUSE_BUDGET: u64 = 8 * TRIAL_BUDGET;
+/// The trials of house rules may together do the work of this many that each meet their budget.
+const FULL_TRIALS: u64 = 8;
+/// A larger hand gets shorter trials, since its verdict has already been long in coming.
+const MOST_TRIED_AT_LENGTH: usize = 6;
 
 /// Tries looser rules a tier at a time, and stops after the first tier in which any give a
 /// solution.
@@ -39,7 +41,7 @@ impl Relaxing {
 
     /// Tries each change to the house rules, then each pair of them, and so on.
     pub fn of_house_rules(puzzle: &Puzzle) -> Self {
-        Relaxing::start(puzzle, &HOUSE_CHANGES, HOUSE_BUDGET)
+        Relaxing::start(puzzle, &HOUSE_CHANGES, FULL_TRIALS * trial_budget(puzzle))
     }
 
     fn start(puzzle: &Puzzle, changes: &[fn(Rules) -> Rules], work_left: u64) -> Self {
@@ -68,12 +70,17 @@ impl Relaxing {
         match self.untried.last_mut().and_then(Vec::pop) {
             Some(looser) if self.work_left > 0 => {
                 let puzzle = self.puzzle.relaxed(looser);
-                self.trial = Some((looser, Search::within(&puzzle, Extent::First, TRIAL_BUDGET)));
+                let trial = Search::within(&puzzle, Extent::First, trial_budget(&puzzle));
+                self.trial = Some((looser, trial));
             }
             None if self.solved.is_empty() => _ = self.untried.pop(),
             _ => self.untried.clear(),
         }
     }
+}
+
+fn trial_budget(puzzle: &Puzzle) -> u64 {
+    if puzzle.numbers().len() <= MOST_TRIED_AT_LENGTH { TRIAL_BUDGET } else { TRIAL_BUDGET / 4 }
 }
 
 impl Stepwise for Relaxing {

@@ -45,6 +45,14 @@ impl Search {
         Search::within(puzzle, extent, FULL_BUDGET)
     }
 
+    /// A finished search, if the puzzle has no house rules and is too small to need slices.
+    pub(crate) fn at_once(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
+        if puzzle.rules().has_house_rules() {
+            return None;
+        }
+        TunedSearch::at_once(puzzle, extent).map(|search| Search(Engine::Tuned(search)))
+    }
+
     /// Under house rules, it gives up after `budget` work.
     pub(super) fn within(puzzle: &Puzzle, extent: Extent, budget: u64) -> Self {
         let rules = puzzle.rules();

@@ -86,12 +86,12 @@ test("a worker that fails to load is reported, and can be tried again", async ({
   for (const file of ["**/worker.js", "**/worker_bg.wasm"]) {
     await context.route(file, (route) => route.abort());
     await page.goto("about:blank");
-    await user.solve("cards", "3388");
+    await user.solve("cards", "1 1 1 1 factorial");
     await expect(user.result).toContainText("The solver could not run");
     await user.expectStatus("gave_up");
     await context.unroute(file);
     await user.tap("Try again");
-    await user.expectSolutions("8/(3-8/3)");
+    await user.expectSolutions("(1+1+1+1)!");
   }
 });
 
@@ -100,9 +100,10 @@ test("a worker that dies without a word is replaced", async ({ user, page }) => 
   await user.solve("cards", "1111");
   await user.expectStatus("impossible");
   await page.workers()[0].evaluate(() => (self.onmessage = null));
-  await user.tap("3", "3", "8", "8");
+  await user.tap("A", "A", "A", "2");
+  await user.expectStatus("searching");
   await page.clock.runFor(11_000);
-  await user.expectSolutions("8/(3-8/3)");
+  await user.expectStatus("impossible");
 });
 
 test("a mangled link opens the app all the same", async ({ user, page }) => {

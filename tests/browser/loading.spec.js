@@ -19,26 +19,34 @@ function sendPageOnceInPlaceOf(file, site) {
 async function expectWorkerIsReplaced(user) {
   const { page } = user;
   await page.workers().at(-1).evaluate(() => (self.onmessage = null));
-  await page.evaluate(() => (location.hash = "#/cards?q=1346"));
+  await page.evaluate(() => (location.hash = "#/cards?q=1%201%201%201%20factorial"));
   await expect(async () => {
     await page.clock.fastForward(11_000);
     await user.expectStatus("solved", { timeout: 2000 });
-    await expect(page.locator("[data-solution]")).toHaveAttribute("data-solution", "6/(1-3/4)", { timeout: 2000 });
+    await expect(page.locator("[data-solution]")).toHaveAttribute("data-solution", "(1+1+1+1)!", { timeout: 2000 });
   }).toPass({ timeout: 20_000 });
 }
 
-test("the page's files and the worker's script are asked for together, once the splash has its style", async ({ page, site }) => {
+test("the page's files and the worker's script are asked for together, without waiting for the style sheet", async ({ page, site }) => {
   const waiting = [];
-  await page.route(/\/(app\.js|worker\.js|\w+\.wasm)$/, (route) => waiting.push(route.request().url().split("/").at(-1)));
-  let sendStyle;
-  await page.route("**/style.css", (route) => (sendStyle = () => route.continue()));
+  await page.route(/\/(style\.css|app\.js|worker\.js|\w+\.wasm)$/, (route) => waiting.push(route.request().url().split("/").at(-1)));
   await page.goto(site.url, { waitUntil: "commit" });
-  await expect.poll(() => sendStyle && site.requests).toContain("rescue.js");
-  expect(waiting).toEqual([]);
+  await expect.poll(() => waiting.toSorted()).toEqual(["app.js", "app_bg.wasm", "style.css", "worker.js"]);
+});
 
-  await sendStyle();
-  await expect(page.getByRole("heading", { name: "Reckon" })).toBeVisible();
-  await expect.poll(() => waiting.toSorted()).toEqual(["app.js", "app_bg.wasm", "worker.js"]);
+test("four cards have their verdict before the solver arrives, and an impossible hand its offers after", async ({ user, page, context }) => {
+  const held = [];
+  await context.route("**/worker_bg.wasm", (route) => held.push(route));
+  await user.solve("cards", "3388");
+  await user.expectSolutions("8/(3-8/3)");
+  await user.tap("A", "A", "A", "A");
+  await expect(user.result).toContainText("No solution");
+  await user.expectStatus("searching");
+
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0].continue();
+  await user.expectStatus("impossible");
+  await expect(page.locator(".way-out")).toHaveCount(1);
 });
 
 test("the solver's wasm is asked for before the page's has all arrived", async ({ page, site }) => {
@@ -57,8 +65,8 @@ test("an open page replaces its worker without the host", async ({ user, page, s
 
 test("the solver runs where the host's own policy allows only workers from files", async ({ page, site }) => {
   site.headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
-  await page.goto(`${site.url}#/cards?q=3388`);
-  await expect(page.locator("[data-solution]")).toHaveAttribute("data-solution", "8/(3-8/3)");
+  await page.goto(`${site.url}#/calculator?q=level%20180`);
+  await expect(page.locator("[data-solution]")).toHaveAttribute("data-solution", "1 1 -1");
 });
 
 test("a cached page whose build has been deleted gives way to the new release", async ({ user, page, site, publish }) => {
@@ -81,7 +89,7 @@ test("a page whose scripts are all missing still says what to do", async ({ page
   await expect(advice).toBeVisible();
 });
 
-for (const file of ["boot.js", "app_bg.wasm"]) {
+for (const file of ["boot.js", "download.js", "app_bg.wasm"]) {
   test(`a web page cached in place of ${file} is reported, and a reload mends it`, async ({ user, page, site }) => {
     sendPageOnceInPlaceOf(file, site);
     await page.goto(`${site.url}#/cards?q=3388`);
@@ -102,6 +110,6 @@ test("a web page cached in place of the solver's script is replaced", async ({ u
   await user.open();
   await expect.poll(() => site.requests.filter((path) => path.endsWith("worker.js")).length).toBeGreaterThan(1);
   await page.waitForLoadState("networkidle");
-  await user.solve("cards", "3388");
-  await user.expectSolutions("8/(3-8/3)");
+  await user.solve("calculator", "level 180");
+  await user.expectSolutions("1 1 -1");
 });

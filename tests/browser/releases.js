@@ -14,9 +14,9 @@ export async function expectRelease(page, name) {
   await expect(page.locator("html")).toHaveCSS("--release", name);
 }
 
-/** Loads the page afresh, as on another day, and has it solve a hand. */
+/** Loads the page afresh, as on another day, and has its worker solve a level. */
 export async function visit(user) {
   await user.page.goto("about:blank");
-  await user.solve("cards", "3388");
-  await user.expectSolutions("8/(3-8/3)");
+  await user.solve("calculator", "level 180");
+  await user.expectSolutions("1 1 -1");
 }

@@ -32,6 +32,14 @@ fn card_searches() {
 }
 
 #[test]
+fn house_rules_are_charged_more_for_large_fractions() {
+    let work = |text: &str| cards::solve(&puzzle(text), Extent::First).work();
+    let small = work("3 5 7 11 13 17 = 99991 ordered");
+    let large = work("9999/9998 9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 = 99991 ordered");
+    assert!(2 * large > 3 * small, "{large} units of work against {small}");
+}
+
+#[test]
 fn calculator_searches() {
     let work = |extent| {
         known::all().iter().map(|known| calculator::solve(&known.level, extent).work()).sum()

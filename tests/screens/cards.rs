@@ -237,9 +237,9 @@ fn bad_text_is_kept_and_the_old_answer_is_not() {
 #[test]
 fn a_reply_to_an_earlier_puzzle_is_dropped() {
     let mut app = App::new(1);
-    app.start_on("3388");
+    app.start_on("1 2 3 4 5");
     let stale = app.next_reply().unwrap();
-    app.start_on("1555");
+    app.start_on("2 3 4 5 6");
     app.start(state::Action::Replied(stale));
     assert!(app.model.work.is_searching() && app.model.work.cards().is_none());
 }
@@ -264,13 +264,13 @@ fn a_stopped_search_keeps_what_it_found_and_sends_one_page_at_a_time() {
 #[test]
 fn a_worker_is_replaced_once_silently_and_then_on_request() {
     let mut app = App::new(1);
-    app.start_on("3388");
+    app.start_on("1 1 1 1 factorial");
     app.start(state::Action::SolverFailed);
     assert!(app.model.work.is_searching());
     app.act(state::Action::SolverFailed);
     assert_eq!((app.model.work.progress(), app.first_solution()), (Progress::Failed, None));
     app.act(state::Action::Retry);
-    assert_eq!(app.first_solution().unwrap(), "8/(3-8/3)");
+    assert_eq!(app.first_solution().unwrap(), "(1+1+1+1)!");
 }
 
 #[test]
@@ -278,7 +278,7 @@ fn a_reply_begins_with_whether_it_is_the_last_as_the_benchmark_expects() {
     let mut app = App::new(1);
     app.start_on("1 2 3 4 5 6 7");
     assert_eq!(encode(&*app.next_reply().unwrap())[0], 0);
-    app.start_on("4 6");
+    app.start_on("1 1 1 4 6");
     assert_eq!(encode(&*app.next_reply().unwrap())[0], 1);
 }
 

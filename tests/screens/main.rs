@@ -1,6 +1,7 @@
 //! Every screen's logic, with the real solver behind it and no browser.
 
 mod app;
+mod at_once;
 mod calculator;
 mod cards;
 mod careless;

@@ -56,7 +56,7 @@ impl History {
             Some(known) if known == present => return None,
             known => known.is_none(),
         };
-        self.entry = present.1.and_then(|state| serde_json::from_str(&state).ok());
+        self.entry = present.1.and_then(|state| Entry::read(&state));
         let was_asked = std::mem::take(&mut self.is_going_back);
         let location = window().location();
         let (hash, search) = (location.hash(), location.search());

@@ -52,8 +52,17 @@ pub struct CardJob {
 impl CardJob {
     /// A job `for_the_page` also rates its hand, and tries house rules on an impossible one.
     pub fn new(puzzle: Puzzle, extent: Extent, for_the_page: bool) -> Self {
+        CardJob::around(Search::start(&puzzle, extent), puzzle, for_the_page)
+    }
+
+    /// The page's job as far as its verdict, if that takes no time.
+    pub(super) fn at_once(puzzle: &Puzzle) -> Option<Self> {
+        Some(CardJob::around(Search::at_once(puzzle, Extent::All)?, puzzle.clone(), true))
+    }
+
+    fn around(search: Search, puzzle: Puzzle, for_the_page: bool) -> Self {
         CardJob {
-            stage: Stage::Solving(Search::start(&puzzle, extent)),
+            stage: Stage::Solving(search),
             puzzle,
             rates: for_the_page,
             tries_house_rules: for_the_page,

@@ -5,6 +5,7 @@
 //! Stop takes effect at the end of a slice, with no shared memory.
 
 mod answers_job;
+mod at_once;
 mod card_job;
 mod job;
 mod level_job;
@@ -12,6 +13,7 @@ mod level_job;
 use std::{ops::Range, rc::Rc};
 
 pub use answers_job::Answers;
+pub use at_once::reply_at_once;
 pub use card_job::{CardJob, CardsReport};
 pub use job::{Job, Solver};
 pub use level_job::{GoalReport, LevelReport};

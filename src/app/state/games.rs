@@ -1,7 +1,7 @@
 //! The game that the user chose, shared by Cards, Practice and Print, and the settings of every
 //! game. Only the user changes these: never a link, a typed puzzle or a relaxed rule.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::field::read_number;
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 pub struct Games {
     pub(super) chosen: GameKind,
     /// The games whose settings the user has touched.
-    pub(super) adjusted: BTreeMap<GameKind, Game>,
+    pub(super) adjusted: FxHashMap<GameKind, Game>,
     /// Why the target being typed in the picker cannot be taken.
     pub refusal: Option<TextError>,
 }

@@ -1,6 +1,7 @@
 //! How the browser's history follows the user from place to place.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::place::Place;
 
@@ -24,6 +25,11 @@ pub enum Move {
 }
 
 impl Entry {
+    /// By way of a `Value`, as stored places are, so that one reader serves both.
+    pub fn read(text: &str) -> Option<Entry> {
+        Entry::deserialize(&text.parse::<Value>().ok()?).ok()
+    }
+
     /// How to get from this entry to one for `place`.
     pub fn toward(&self, place: Place, is_stored: bool) -> Move {
         let here = &self.place;

@@ -4,7 +4,7 @@
 use std::{ops::Range, rc::Rc};
 
 use crate::{
-    app::protocol::{CardsReport, LevelReport, Reply, Report, Request, Task},
+    app::protocol::{CardsReport, LevelReport, Reply, Report, Request, Task, reply_at_once},
     cards::TargetMap,
     search::Status,
 };
@@ -77,8 +77,15 @@ impl Work {
         if wanted.as_ref().map(|wanted| &wanted.task) != self.task() {
             self.restart();
         }
-        if wanted.as_ref() != self.wanted.as_deref() {
+        let is_news = wanted.as_ref() != self.wanted.as_deref();
+        if is_news {
             self.wanted = wanted.map(Rc::new);
+        }
+        if let Some(Wanted { task, page }) = self.wanted.as_deref()
+            && (is_news || self.reply.is_none())
+            && let Some(reply) = reply_at_once(self.id, task, page.clone())
+        {
+            self.reply = Some(reply.into());
         }
     }
 
@@ -124,7 +131,7 @@ impl Work {
     }
 
     fn has_failed(&self) -> bool {
-        self.wanted.is_some() && self.failures > SILENT_RETRIES
+        self.wanted.is_some() && !self.is_finished() && self.failures > SILENT_RETRIES
     }
 
     pub fn is_finished(&self) -> bool {

@@ -5,7 +5,7 @@
 //! that number, and each longer item takes one item from which it follows in turn. So `9+9+8−2`
 //! gives `18+6`, by the groups 9+9 and +8−2, but `(7−3)×(2+4)` does not give `3×8`.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::{Flaw, Maths, lines::Side};
 use crate::cards::{
@@ -83,7 +83,7 @@ impl List {
         };
         let totals: Vec<_> = (0..=everything).map(total_of).collect();
 
-        let mut ways_taken = BTreeSet::from([0]);
+        let mut ways_taken = FxHashSet::from_iter([0]);
         for (sign, item) in later {
             let groups: Vec<usize> = if let Shape::Card(number) = item.shape() {
                 let wanted = self.total([(sign, Some(number))].into_iter());

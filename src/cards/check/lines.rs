@@ -1,6 +1,6 @@
 //! Parts an answer into lines, and each line into the sides of its equals signs.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use crate::{
     cards::{
@@ -17,7 +17,7 @@ pub(super) struct Side {
     pub readings: Vec<Reading>,
     pub look: Look,
     /// What the readings come to.
-    values: BTreeSet<Number>,
+    values: FxHashSet<Number>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -176,7 +176,7 @@ impl Backward {
         if extras > self.most_extras {
             return;
         }
-        self.work += 1;
+        self.work += wanted.weight();
         let (group, gap, operand) = if knows_left(split) {
             (split.right, Gap::RightOf(known, row), (row.find_right)(wanted, made.value))
         } else {

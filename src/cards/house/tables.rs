@@ -199,7 +199,7 @@ impl Tables {
             if first.extras + second.extras + row.extras > self.most_extras {
                 break;
             }
-            self.work += STORING_WORK;
+            self.work += STORING_WORK * first.value.weight().max(second.value.weight());
             let Some(value) = (row.apply)(first.value, second.value) else { continue };
             if self.swaps(first, row, second) {
                 let origin = Origin::Binary(right, row.op, left);

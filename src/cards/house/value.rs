@@ -4,7 +4,7 @@
 //! is past the rule's bound. Without one, the search only works on values made of four cards, or
 //! of the target and three cards, and those stay below 10^18.
 
-use num_integer::Roots;
+use num_integer::{Integer, Roots};
 
 use crate::cards::Number;
 
@@ -44,6 +44,12 @@ impl Value {
     /// The larger of the numerator's size and the denominator.
     pub fn height(self) -> i64 {
         self.above.abs().max(self.below)
+    }
+
+    /// What a step with it costs, if one with an integer costs 1. Cancelling takes time for each
+    /// bit of a denominator.
+    pub fn weight(self) -> u64 {
+        1 + u64::from(self.below.ilog2() / 16)
     }
 
     pub fn is_smaller_in_size(self, other: Value) -> bool {
@@ -123,11 +129,26 @@ fn cancel(above: i64, below: i64) -> (i64, i64) {
     }
 }
 
-/// Euclid's method, which suits the usual case of one small number and one large.
+/// Usually one number is small and one large, and a single division evens them for the binary
+/// method.
 fn gcd(a: i64, b: i64) -> i64 {
-    match (a, b) {
-        (1, _) | (_, 1) => 1,
-        (_, 0) => a.abs(),
-        _ => gcd(b, a % b),
+    match (a.abs().min(b.abs()), a.abs().max(b.abs())) {
+        (0, large) => large,
+        (1, _) => 1,
+        (small, large) => small.gcd(&(large % small)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gcd_agrees_with_the_library_whatever_the_signs_and_sizes() {
+        let sizes = [0, 1, 2, 12, 9973, 9999 * 9998, 9973 << 40, i64::MAX];
+        let values = || sizes.into_iter().flat_map(|size| [size, -size]);
+        for (a, b) in values().flat_map(|a| values().map(move |b| (a, b))) {
+            assert_eq!(gcd(a, b), a.gcd(&b), "{a} and {b}");
+        }
     }
 }

@@ -22,7 +22,7 @@ mod shelves;
 use std::ops::Range;
 
 pub(super) use arrange::Order;
-use engine::Engine;
+use engine::{ALWAYS_COUNTED, Engine};
 use fewest_tiles::FewestTiles;
 
 use super::{Expr, Puzzle};
@@ -48,6 +48,16 @@ impl TunedSearch {
         } else {
             TunedSearch(Box::new(Engine::<i128>::new(puzzle, extent)))
         }
+    }
+
+    /// A finished search, if the puzzle is so small that it takes microseconds.
+    pub fn at_once(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
+        let is_small = puzzle.numbers().len() <= ALWAYS_COUNTED && magnitude::fits_64_bits(puzzle);
+        is_small.then(|| {
+            let mut engine = Engine::<i64>::new(puzzle, extent);
+            engine.finish();
+            TunedSearch(Box::new(engine))
+        })
     }
 
     pub fn count(&self) -> usize {

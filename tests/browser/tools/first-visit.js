@@ -7,6 +7,17 @@ import { slowLink } from "./slow-link.js";
 const LINK = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
 const RUNS = 7;
 
+/**
+ * The page solves four cards itself, but a level must wait for the worker too.
+ * @type {{name: string, fragment: string, encoding: import("./host.js").Encoding}[]}
+ */
+const VISITS = [
+  { name: "Four cards", fragment: "#/cards?q=3388", encoding: "gzip" },
+  { name: "Four cards", fragment: "#/cards?q=3388", encoding: "br" },
+  { name: "A level", fragment: "#/calculator?q=level%20180", encoding: "gzip" },
+  { name: "A level", fragment: "#/calculator?q=level%20180", encoding: "br" },
+];
+
 /** @typedef {{splash: number, app: number, answer: number}} Times */
 
 /**
@@ -28,14 +39,15 @@ async function watchStages() {
 /**
  * A browser of its own, so that nothing is cached.
  * @param {string} url
+ * @param {string} fragment
  */
-async function visit(url) {
+async function visit(url, fragment) {
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   // Chromium goes on starting processes for a while, which would compete for the cores.
   await page.waitForTimeout(1500);
   const link = await slowLink(url, LINK);
-  await page.goto(`${link.url}#/cards?q=3388`, { waitUntil: "commit" });
+  await page.goto(link.url + fragment, { waitUntil: "commit" });
   const times = await page.evaluate(watchStages);
   await browser.close();
   link.close();
@@ -50,22 +62,33 @@ function medianSeconds(runs, stage) {
   return runs.map((times) => times[stage]).sort((a, b) => a - b)[runs.length >> 1] / 1000;
 }
 
-const sites = await Promise.all(process.argv.slice(2).map((folder) => host(folder)));
-/** @type {Times[][]} */
-const results = sites.map(() => []);
-// The first round lets the hosts compress their files. The sites take turns, so that a slow spell
-// of the machine does not fall on one alone.
-for (let round = 0; round <= RUNS; round += 1) {
-  for (const [at, site] of sites.entries()) {
-    const times = await visit(site.url);
-    if (round > 0) results[at].push(times);
+/**
+ * The first round lets the hosts compress their files. The sites take turns, so that a slow spell
+ * of the machine does not fall on one alone.
+ * @param {string[]} urls
+ * @param {string} fragment
+ */
+async function visitInTurns(urls, fragment) {
+  /** @type {Times[][]} */
+  const results = urls.map(() => []);
+  for (let round = 0; round <= RUNS; round += 1) {
+    for (const [at, url] of urls.entries()) {
+      const times = await visit(url, fragment);
+      if (round > 0) results[at].push(times);
+    }
   }
+  return results;
 }
 
-console.log("| Site | Splash | App | First answer | Ratio to the first row |\n|---|--:|--:|--:|--:|");
-for (const [at, runs] of results.entries()) {
-  const stages = /** @type {const} */ (["splash", "app", "answer"]).map((stage) => `${medianSeconds(runs, stage).toFixed(2)} s`);
-  const ratio = medianSeconds(runs, "answer") / medianSeconds(results[0], "answer");
-  console.log(`| ${sites[at].folder} | ${stages.join(" | ")} | ${ratio.toFixed(2)} |`);
-  sites[at].close();
+const sites = await Promise.all(process.argv.slice(2).map((folder) => host(folder)));
+console.log("| Link | Encoding | Site | Splash | App | First answer | Ratio to the first site |\n|---|---|---|--:|--:|--:|--:|");
+for (const { name, fragment, encoding } of VISITS) {
+  for (const site of sites) site.encoding = encoding;
+  const results = await visitInTurns(sites.map((site) => site.url), fragment);
+  for (const [at, runs] of results.entries()) {
+    const stages = /** @type {const} */ (["splash", "app", "answer"]).map((stage) => `${medianSeconds(runs, stage).toFixed(2)} s`);
+    const ratio = medianSeconds(runs, "answer") / medianSeconds(results[0], "answer");
+    console.log(`| ${name} | ${encoding} | ${sites[at].folder} | ${stages.join(" | ")} | ${ratio.toFixed(2)} |`);
+  }
 }
+for (const site of sites) site.close();

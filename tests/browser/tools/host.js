@@ -1,10 +1,10 @@
-// A static host for the tests and the benchmark: one folder, under a sub-path, gzipped.
+// A static host for the tests and the benchmark: one folder, under a sub-path, compressed.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { brotliCompress, gzip } from "node:zlib";
 
 const SUB_PATH = "/some/folder/";
 
@@ -20,6 +20,10 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+const COMPRESSORS = { gzip: promisify(gzip), br: promisify(brotliCompress) };
+
+/** @typedef {keyof typeof COMPRESSORS} Encoding */
+
 /**
  * How to answer a request: with a file of the folder, which may stall just before its end, with a
  * redirect, or by cutting the line.
@@ -31,6 +35,7 @@ const TYPES = {
  * @typedef {object} Site
  * @property {string} url
  * @property {string} folder What is served. Another folder is another release.
+ * @property {Encoding} encoding
  * @property {Record<string, string>} headers Sent with every file.
  * @property {(path: string) => Answer | undefined} quirk May overrule the answer for a path within the site.
  * @property {string[]} requests The paths that have been asked for.
@@ -40,10 +45,14 @@ const TYPES = {
 /** @type {Map<string, Buffer>} */
 const compressed = new Map();
 
-/** @param {string} file */
-async function readCompressed(file) {
-  const bytes = compressed.get(file) ?? (await promisify(gzip)(await readFile(file)));
-  compressed.set(file, bytes);
+/**
+ * @param {string} file
+ * @param {Encoding} encoding
+ */
+async function readCompressed(file, encoding) {
+  const name = `${file}.${encoding}`;
+  const bytes = compressed.get(name) ?? (await COMPRESSORS[encoding](await readFile(file)));
+  compressed.set(name, bytes);
   return bytes;
 }
 
@@ -64,12 +73,12 @@ export async function host(folder = "dist") {
     if ("redirect" in answer) return response.writeHead(302, { location: SUB_PATH + answer.redirect }).end();
     try {
       const file = join(site.folder, answer.file);
-      const body = await readCompressed(file);
+      const body = await readCompressed(file, site.encoding);
       // No file changes while it is served, so its path will do as its tag.
       const etag = `"${encodeURIComponent(file)}"`;
       if (request.headers["if-none-match"] === etag) return response.writeHead(304, { etag, ...site.headers }).end();
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip", etag, ...site.headers });
+      response.writeHead(200, { "content-type": type, "content-encoding": site.encoding, etag, ...site.headers });
       if (answer.stalls) response.write(body.subarray(0, -1000));
       else response.end(body);
     } catch {
@@ -84,6 +93,7 @@ export async function host(folder = "dist") {
   const site = {
     url: `http://127.0.0.1:${port}${SUB_PATH}`,
     folder,
+    encoding: "gzip",
     headers: {},
     quirk: () => undefined,
     requests: [],

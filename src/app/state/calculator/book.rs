@@ -1,6 +1,8 @@
 //! What the user has done in each level. It stays with the level, whatever else is opened.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use crate::calculator::{Attempt, Level, known};
 
@@ -17,7 +19,7 @@ pub struct Following {
     /// Which solution is on show, counting from 0.
     pub way: usize,
     /// By way, so that looking at another way loses none.
-    pub ticks: BTreeMap<usize, Ticks>,
+    pub ticks: FxHashMap<usize, Ticks>,
     /// How many rows hints have shown.
     pub hints: usize,
     pub is_revealed: bool,

@@ -1,6 +1,8 @@
 //! The tab's reducer.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::{
     check::{self, Check, Then},
@@ -32,7 +34,7 @@ pub struct Visit {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CardsTab {
     /// Each game keeps its own unfinished hand.
-    pub seats: BTreeMap<GameKind, Seat>,
+    pub seats: FxHashMap<GameKind, Seat>,
     pub visits: Vec<Visit>,
     /// Text that has not reached the table. Until there is any, Type shows the table's.
     pub draft: Option<Field>,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Model;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     Preferences,
     Cards,

@@ -2,7 +2,7 @@
 //! must make 24 in time: if they do, the other takes the four cards, and if not, they do.
 //! The first with no cards wins.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -304,7 +304,7 @@ impl Duel {
     fn stack_a_possible_hand(&mut self, deck: &Pool) -> bool {
         let pairs =
             |count: usize| (0..count).flat_map(|high| (0..high).map(move |low| [high, low]));
-        let possible: BTreeSet<&[i16]> =
+        let possible: FxHashSet<&[i16]> =
             deck.hands.iter().map(|dealt| &dealt.numbers[..]).collect();
         let Duel { near, far, .. } = self;
         let makes_24 = |[a, b]: &[[usize; 2]; 2]| {

@@ -70,7 +70,7 @@ fn write(model: &Model) -> String {
     json(&model.duel.as_ref().as_ref().map(Stored::of))
 }
 
-fn read(_version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(_version: u64, data: &Value, model: &mut Model) -> Option<()> {
     model.duel = Rc::new(match parse::<Option<Stored>>(data)? {
         Some(stored) => Some(stored.restore()?),
         None => None,

@@ -14,7 +14,7 @@ pub(super) struct Format {
     pub write: fn(&Model) -> String,
     /// Puts data of this version, or an earlier one, into the model. `None` if it is unsound,
     /// and then the model must be as it was.
-    pub read: fn(u64, Value, &mut Model) -> Option<()>,
+    pub read: fn(u64, &Value, &mut Model) -> Option<()>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,8 @@ pub(super) fn json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("stored types are plain data")
 }
 
-pub(super) fn parse<T: DeserializeOwned>(data: Value) -> Option<T> {
-    serde_json::from_value(data).ok()
+pub(super) fn parse<T: DeserializeOwned>(data: &Value) -> Option<T> {
+    T::deserialize(data).ok()
 }
 
 impl Format {
@@ -54,6 +54,6 @@ impl Format {
     /// Gives the version that was read.
     pub fn restore(&self, text: &str, model: &mut Model) -> Result<u64, Unusable> {
         let (version, data) = self.open(text)?;
-        (self.read)(version, data, model).map(|()| version).ok_or(Unusable::Unreadable)
+        (self.read)(version, &data, model).map(|()| version).ok_or(Unusable::Unreadable)
     }
 }

@@ -46,11 +46,12 @@ impl StoredGame {
 }
 
 fn write(model: &Model) -> String {
-    let adjusted = model.games.adjusted.values().copied().map(StoredGame::from).collect();
+    let adjusted = GameKind::EACH.iter().filter_map(|kind| model.games.adjusted.get(kind));
+    let adjusted = adjusted.copied().map(StoredGame::from).collect();
     json(&Stored { chosen: model.games.chosen, adjusted })
 }
 
-fn read(_version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(_version: u64, data: &Value, model: &mut Model) -> Option<()> {
     let Stored { chosen, adjusted } = parse(data)?;
     let mut games = Games::default();
     for game in adjusted {

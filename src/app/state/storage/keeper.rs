@@ -2,7 +2,7 @@
 //! never writes old progress over new. What cannot be read is set aside. What a newer release
 //! wrote is left alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     calculator, cards, duel,
@@ -40,8 +40,8 @@ fn format_of(part: Part) -> &'static Format {
 pub struct Keeper<S> {
     store: S,
     /// Each part's text as this window last read or wrote it. Any other is another window's.
-    seen: BTreeMap<Part, String>,
-    unsaved: BTreeSet<Part>,
+    seen: FxHashMap<Part, String>,
+    unsaved: FxHashSet<Part>,
     /// Whether another window has moved a game on since the last tick. If both counted the same
     /// seconds, its clock would run at double speed.
     is_following: bool,
@@ -53,8 +53,8 @@ impl<S: Store> Keeper<S> {
     pub fn load(store: S, model: &mut Model, now: Moment) -> Self {
         let mut keeper = Keeper {
             store,
-            seen: BTreeMap::new(),
-            unsaved: BTreeSet::new(),
+            seen: FxHashMap::default(),
+            unsaved: FxHashSet::default(),
             is_following: false,
             told: Vec::new(),
         };
@@ -121,8 +121,8 @@ impl<S: Store> Keeper<S> {
     fn save(&mut self, model: &mut Model) {
         // Version 1 kept the chosen game in the cards, so those wait until it is safe elsewhere.
         let mut games_lack_room = false;
-        for part in self.unsaved.clone().into_iter().rev() {
-            if part == Part::Cards && games_lack_room {
+        for part in Part::EACH.into_iter().rev() {
+            if !self.unsaved.contains(&part) || (part == Part::Cards && games_lack_room) {
                 continue;
             }
             let written = self.write(part, model);

@@ -24,7 +24,7 @@ fn write(model: &Model) -> String {
     json(&Stored { tab, cards, calculator, practice, print })
 }
 
-fn read(_version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(_version: u64, data: &Value, model: &mut Model) -> Option<()> {
     let Stored { tab, cards, calculator, practice, print } = parse(data)?;
     model.places = Places { tab, cards, calculator, practice, print, sheet: None };
     Some(())

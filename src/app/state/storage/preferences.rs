@@ -30,7 +30,7 @@ fn write(model: &Model) -> String {
     json(&Stored { language, theme, hide_answers, tab: None })
 }
 
-fn read(_version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(_version: u64, data: &Value, model: &mut Model) -> Option<()> {
     let Stored { language, theme, hide_answers, tab } = parse(data)?;
     model.preferences = Preferences { language, theme, hide_answers };
     model.places.tab = tab.unwrap_or(model.places.tab);

@@ -148,13 +148,13 @@ fn write(model: &Model) -> String {
 }
 
 /// Records are merged in, where every other part is replaced.
-fn read(version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
     let records = records_in(version, data)?;
     Rc::make_mut(&mut model.records).merge(&records);
     Some(())
 }
 
-fn records_in(version: u64, data: Value) -> Option<Records> {
+fn records_in(version: u64, data: &Value) -> Option<Records> {
     match version {
         1 => parse(data).map(Version1::restore),
         _ => parse::<Stored>(data)?.restore(),
@@ -171,7 +171,7 @@ pub fn import(file: &str) -> Result<Rc<Records>, Notice> {
     }
     match FORMAT.open(file.trim_start_matches('\u{feff}')) {
         Ok((version, data)) => {
-            records_in(version, data).map(Rc::new).ok_or(Notice::ImportUnreadable)
+            records_in(version, &data).map(Rc::new).ok_or(Notice::ImportUnreadable)
         }
         Err(Unusable::Newer) => Err(Notice::ImportNewer),
         Err(Unusable::Unreadable) => Err(Notice::ImportUnreadable),

@@ -87,7 +87,7 @@ fn write(model: &Model) -> String {
     json(&Stored { own: own.into(), visit })
 }
 
-fn read(version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
     let worksheet = if version == 1 {
         Worksheet { own: parse::<Version1>(data)?.migrate()?, visit: None }
     } else {

@@ -167,7 +167,7 @@ impl Desk {
 fn is_same_hand(a: &Puzzle, b: &Puzzle) -> bool {
     let rising = |puzzle: &Puzzle| {
         let mut numbers = puzzle.numbers().to_vec();
-        numbers.sort();
+        numbers.sort_unstable();
         numbers
     };
     a == b || (!a.rules().ordered && a.target() == b.target() && rising(a) == rising(b))

@@ -1,6 +1,6 @@
 //! Version 2. Levels, buttons and presses are kept as their public text.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -216,7 +216,7 @@ impl StoredFollowing {
             if pressed.trim().is_empty() { None } else { Some(Attempt::replay(level, &pressed)?) };
         let ticks =
             ticks.into_iter().map(|(way, rows, is_to_end)| (way, Ticks { rows, is_to_end }));
-        let ticks = BTreeMap::from_iter(ticks);
+        let ticks = ticks.collect();
         let is_modest = way.max(hints).max(page) < LARGEST_COUNT;
         is_modest.then_some(Following { way, ticks, hints, is_revealed, page, attempt })
     }

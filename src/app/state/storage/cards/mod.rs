@@ -19,7 +19,7 @@ fn write(model: &Model) -> String {
     json(&Stored::from(&*model.cards))
 }
 
-fn read(version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
     if version == 1 {
         return parse::<Version1>(data)?.migrate(model);
     }

@@ -76,7 +76,10 @@ pub(super) struct StoredDisclosure {
 impl From<&CardsTab> for Stored {
     fn from(tab: &CardsTab) -> Self {
         Stored {
-            seats: tab.seats.iter().map(|(kind, seat)| (*kind, seat.into())).collect(),
+            seats: GameKind::EACH
+                .into_iter()
+                .filter_map(|kind| Some((kind, tab.seats.get(&kind)?.into())))
+                .collect(),
             visits: tab.visits.iter().map(|it| (it.text.clone(), (&it.seat).into())).collect(),
             draft: tab.draft.clone(),
             tally: (&tab.check).into(),

@@ -102,7 +102,7 @@ impl Version1 {
         model.games = Rc::new(games);
         model.places.cards.panel = panel;
         model.cards = Rc::new(CardsTab {
-            seats: [(chosen.kind, seat)].into(),
+            seats: [(chosen.kind, seat)].into_iter().collect(),
             // Away from Type, the field's text was already on the table, or abandoned.
             draft: Some(self.typed).filter(|_| panel == Panel::Type),
             ..CardsTab::default()

@@ -197,7 +197,7 @@ fn write(model: &Model) -> String {
     json(&Stored::of(&model.practice))
 }
 
-fn read(version: u64, data: Value, model: &mut Model) -> Option<()> {
+fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
     let (stored, mode) = match version {
         1 => parse::<Version1>(data)?.upgrade(),
         _ => (parse(data)?, model.places.practice),
