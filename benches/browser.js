@@ -13,22 +13,7 @@ const { native, goOn, sets } = JSON.parse(readFileSync(process.argv[2], "utf8"))
 const TURNS = 3;
 
 /** The heaviest puzzles that the limits allow, as far as is known. */
-const HEAVY = [
-  ["cards", "1 2 3 4 5 6 7 8"],
-  ["cards", "0 101 103 107 109 113 127 131 = 0 whole subset"],
-  ["cards", "0 2 3 5 7 11 13 = 0"],
-  ["cards", "2 3 4 6 8 12 24 240 = 1"],
-  ["cards", "-1 2 -3 4 5 6 7 8 = -1"],
-  ["cards", "3 5 7 11 13 17 19 23 = 99991/99989"],
-  ["cards", "9999 9871 8761 7651 6541 5431 4321 3211 = 99991 whole"],
-  ["cards", "9999/9998 9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 9987/9986 9985/9984 = 99991/99989"],
-  ["cards", "9999/9998 9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 9987/9986 0 = 0"],
-  ["cards", "-1 1 -1 1 0 0 1/2 2 = 0 subset"],
-  ["calculator", "start 1 goal 9 22 333 4444 55555 666666 7 88 moves 20 buttons +1 x2 x3 -7 reverse shift> 1 /2 -100 inv10"],
-  ["calculator", "start 123456 goal 1 22 333 4444 55555 666666 7 88 moves 20 buttons digit+1 digit-3 insert1 delete replace5 shift lock round digit+7 +1"],
-  ["calculator", "start 2 goal -5 1 3 7 9 11 13 15 moves 20 buttons +2 x2 x3 [+]2 store 2 << reverse +4 mirror freehold"],
-  ["calculator", "start 2 goal -5 moves 19 buttons +2 x2 digit+1 reverse 1 2 3 insert1 replace2 <<"],
-];
+const HEAVY = readFileSync("benches/heavy.tsv", "utf8").trim().split("\n").map((line) => line.split("\t"));
 
 const site = await host();
 const browser = await launchChromium();
@@ -109,15 +94,16 @@ function tapsToPaint(page, route, puzzles) {
         // A tap can fall anywhere within a frame.
         await new Promise((done) => setTimeout(done, at % 17));
         const began = performance.now();
+        const changed = new Promise((done) => {
+          new MutationObserver((_, observer) => isAnswered() && done(observer.disconnect())).observe(document.body, { attributes: true, childList: true, subtree: true });
+        });
         if (keys.length > 0) await tap(keys[keys.length - 1]);
         else {
           history.replaceState(null, "", `#/calculator?q=${encodeURIComponent(puzzle)}`);
           if (!location.hash.endsWith(encodeURIComponent(puzzle))) throw new Error("the browser dropped a link");
           await dispatchEvent(new Event("hashchange"));
         }
-        await new Promise((done) => {
-          new MutationObserver((_, observer) => isAnswered() && done(observer.disconnect())).observe(document.body, { attributes: true, childList: true, subtree: true });
-        });
+        await changed;
         await painted();
         times.push(performance.now() - began);
         if (keys.length === 0) await new Promise((done) => setTimeout(done, 70));
@@ -138,6 +124,29 @@ async function measureLatency(page) {
   await page.getByRole("button", { name: "Countdown" }).click();
   console.log(`| 200 Countdown games | ${spread(await tapsToPaint(page, "cards", puzzles("countdown-all")))} |`);
   console.log(`| The 429 levels | ${spread(await tapsToPaint(page, "calculator", puzzles("goals")))} |`);
+}
+
+/** Turns 60 pages of a hand with thousands of solutions, to show that a late one costs no more. */
+async function measurePaging() {
+  const page = await open();
+  await page.evaluate(() => (location.hash = "#/cards?q=1234567"));
+  await page.waitForSelector("[data-status=solved]");
+  await page.getByRole("button", { name: /other ways/i }).click();
+  const times = await page.getByRole("button", { name: "Next page" }).evaluate(async (next) => {
+    const lastShown = () => [...document.querySelectorAll("[data-solution]")].at(-1)?.getAttribute("data-solution");
+    const times = [];
+    while (times.length < 60) {
+      const [before, began] = [lastShown(), performance.now()];
+      /** @type {HTMLElement} */ (next).click();
+      while (lastShown() === before) await new Promise(requestAnimationFrame);
+      await new Promise((done) => setTimeout(done));
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+  console.log(`| Next page of 1 to 7, pages 2 to 11 | ${spread(times.slice(0, 10))} |`);
+  console.log(`| The same, pages 52 to 61 | ${spread(times.slice(-10))} |`);
+  await page.close();
 }
 
 async function measureHeavy() {
@@ -162,10 +171,11 @@ async function measureHeavy() {
   }
 }
 
-const parts = process.argv[3] ?? "worker latency heavy";
+const parts = process.argv[3] ?? "worker latency paging heavy";
 const page = await open();
 if (parts.includes("worker")) await compareWithNative(page);
 if (parts.includes("latency")) await measureLatency(page);
+if (parts.includes("paging")) await measurePaging();
 if (parts.includes("heavy")) await measureHeavy();
 await browser.close();
 site.close();

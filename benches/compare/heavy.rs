@@ -9,22 +9,15 @@ use std::{
 
 use crate::{megabytes, peak_mb_of};
 
-const PUZZLES: [&str; 7] = [
-    "0 101 103 107 109 113 127 131 = 0 whole subset",
-    "0 2 3 5 7 11 13 = 0",
-    "0 9999/9998 -9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 = 0 subset",
-    "-1 2 -3 4 5 6 7 8 = -1",
-    "1/2 1/3 2/3 3/4 -1/6 2 3 6 = 1",
-    "9999 9998 9997 9996 9995 9994 9993 9992 = 55555 whole",
-    "9999/9998 9997/9996 9995/9994 9993/9992 9991/9990 9989/9988 9987/9986 9985/9984 = 99991/99989",
-];
+/// A subcommand, a tab and a puzzle on each line. `benches/browser.js` reads it too.
+const PUZZLES: &str = include_str!("../heavy.tsv");
 
 pub fn print() {
     println!("\n| Heavy puzzle | Time | Peak |\n|---|--:|--:|");
-    for puzzle in PUZZLES {
+    for (kind, puzzle) in PUZZLES.lines().map(|line| line.split_once('\t').unwrap()) {
         let start = Instant::now();
         let mut program = Command::new(env!("CARGO_BIN_EXE_reckon"))
-            .args(["cards", "--json", "--limit", "0"])
+            .args([kind, "--json", "--offer", "--limit", "0"])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

@@ -66,7 +66,7 @@ test("a new release is offered, not forced", async ({ user, page, publish }) => 
   await expectRelease(page, "A");
 
   await acceptUpdate(user, "B");
-  await user.expectSolutions("8/(3-8/3)");
+  await user.expectSolutions("1 1 -1");
 });
 
 test("a release is not installed until its upload is complete", async ({ user, page, site, publish }) => {

@@ -32,6 +32,8 @@ pub(super) struct Graph {
     /// Where a free hold leads from each state, which may be itself. Empty unless holds are free.
     free_holds: Vec<u32>,
     index: HashTable<u32>,
+    /// Where the presses of the state being explored lead.
+    successors: Vec<State>,
     /// The distance to each goal, once it has been seen.
     pub shortest: Vec<Option<u8>>,
     depth_limit: u8,
@@ -58,6 +60,7 @@ impl Graph {
             edges: Vec::with_capacity(128),
             free_holds: Vec::new(),
             index: HashTable::with_capacity(100),
+            successors: Vec::new(),
             shortest: vec![None; level.goals.len()],
             depth_limit,
             stop_at_shortest,
@@ -108,11 +111,16 @@ impl Graph {
                 allowed += 1;
                 let wanted = !goals_only || level.goals.iter().any(|goal| next.wins(goal));
                 if wanted && next != state && level.cost(press) > 0 {
-                    let target = self.intern(level, next);
-                    self.edges.push(target);
+                    self.successors.push(next);
                 }
             });
         }
+        // In a large graph each look-up waits on memory. Made in a row, their waits overlap.
+        for at in 0..self.successors.len() {
+            let target = self.intern(level, self.successors[at]);
+            self.edges.push(target);
+        }
+        self.successors.clear();
         // A button that is refused has been tried all the same.
         self.presses_tried += level.buttons.len().max(allowed);
         self.edge_starts.push(self.edges.len() as u32);
