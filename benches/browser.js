@@ -129,7 +129,7 @@ async function measureLatency(page) {
 /** Turns 60 pages of a hand with thousands of solutions, to show that a late one costs no more. */
 async function measurePaging() {
   const page = await open();
-  await page.evaluate(() => (location.hash = "#/cards?q=1234567"));
+  await page.evaluate(() => (location.hash = "#/cards?q=1,2,3,4,5,6,7"));
   await page.waitForSelector("[data-status=solved]");
   await page.getByRole("button", { name: /other ways/i }).click();
   const times = await page.getByRole("button", { name: "Next page" }).evaluate(async (next) => {
