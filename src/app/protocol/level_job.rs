@@ -135,7 +135,7 @@ impl Stepwise for LevelJob {
         let has_something_to_count = self.search.goals().any(|goal| goal.shortest().is_some());
         if matches!(self.stage, Stage::Scouting) && has_something_to_count {
             self.stage = Stage::Solving { scouted: Some(self.describe(0..1)) };
-            self.search = Search::start(&self.level, self.from, Extent::All);
+            self.search.count_all();
         } else if self.search.status() == Status::Impossible {
             if self.from != Position::start(&self.level) {
                 self.stage = Stage::Retracing(Search::start_trial(&self.level).into());

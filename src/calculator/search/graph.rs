@@ -20,6 +20,16 @@ pub(super) struct Budget {
 const MOST_EDGES: usize = 70;
 const PRESSES_PER_STEP: usize = 20_000;
 
+/// How far exploring had come when the last goal was seen. From there on, a search for the
+/// shortest routes leaves states out.
+#[derive(Clone, Copy)]
+struct Checkpoint {
+    states: usize,
+    layers: usize,
+    explored: usize,
+    presses_tried: usize,
+}
+
 pub(super) struct Graph {
     /// In order of distance from the first.
     pub states: Vec<State>,
@@ -38,6 +48,7 @@ pub(super) struct Graph {
     pub shortest: Vec<Option<u8>>,
     depth_limit: u8,
     stop_at_shortest: bool,
+    all_goals_seen: Option<Checkpoint>,
     holds_are_free: bool,
     budget: Budget,
     presses_tried: usize,
@@ -64,6 +75,7 @@ impl Graph {
             shortest: vec![None; level.goals.len()],
             depth_limit,
             stop_at_shortest,
+            all_goals_seen: None,
             holds_are_free: level.holds_are_free(),
             budget,
             presses_tried: 0,
@@ -74,10 +86,35 @@ impl Graph {
         graph
     }
 
+    /// Makes a finished search for the shortest routes into one that goes on to the depth limit.
+    pub fn go_past_shortest(&mut self) {
+        self.stop_at_shortest = false;
+        let Some(checkpoint) = self.all_goals_seen.take() else { return };
+        self.states.truncate(checkpoint.states);
+        self.free_holds.truncate(checkpoint.states);
+        self.layer_ends.truncate(checkpoint.layers);
+        self.edge_starts.truncate(checkpoint.explored + 1);
+        self.edges.truncate(self.edge_starts[checkpoint.explored] as usize);
+        self.presses_tried = checkpoint.presses_tried;
+        (self.is_finished, self.over_budget) = (false, false);
+        self.index = HashTable::with_capacity(self.states.len());
+        for (at, state) in (0..).zip(&self.states) {
+            self.index.insert_unique(hash_of(*state), at, |at| hash_of(self.states[*at as usize]));
+        }
+    }
+
     pub fn explore_some(&mut self, level: &Level) {
         let pause_at = self.presses_tried + PRESSES_PER_STEP;
         while !self.is_finished && self.presses_tried < pause_at {
             let next = self.edge_starts.len() - 1;
+            if self.stop_at_shortest && self.shortest.iter().all(Option::is_some) {
+                self.all_goals_seen.get_or_insert(Checkpoint {
+                    states: self.states.len(),
+                    layers: self.layer_ends.len(),
+                    explored: next,
+                    presses_tried: self.presses_tried,
+                });
+            }
             if next == self.layer_ends.last().map_or(0, |end| *end as usize) {
                 self.is_finished = self.is_in_last_layer() || next == self.states.len();
                 self.layer_ends.push(self.states.len() as u32);
@@ -92,8 +129,7 @@ impl Graph {
 
     /// Whether the states now being added are the last that a solution could use.
     fn is_in_last_layer(&self) -> bool {
-        self.layer_ends.len() == usize::from(self.depth_limit)
-            || (self.stop_at_shortest && self.shortest.iter().all(Option::is_some))
+        self.layer_ends.len() == usize::from(self.depth_limit) || self.all_goals_seen.is_some()
     }
 
     fn explore(&mut self, level: &Level, state: State) {

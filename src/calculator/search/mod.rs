@@ -68,7 +68,7 @@ impl Search {
     }
 
     fn with_budget(level: &Level, start: Position, extent: Extent, budget: Budget) -> Self {
-        let allowed = level.moves.map(|moves| moves.saturating_sub(start.moves_used));
+        let allowed = moves_left(level, start);
         let moves_left = allowed.filter(|_| extent == Extent::All);
         let depth_limit = allowed.unwrap_or(MAX_MOVES);
         let graph = Graph::new(level, start.state, depth_limit, moves_left.is_none(), budget);
@@ -81,6 +81,17 @@ impl Search {
             graph,
             reached: Vec::new(),
             counting_left: COUNTING,
+        }
+    }
+
+    /// Goes on from a finished search for one route to count them all, without exploring again.
+    pub(crate) fn count_all(&mut self) {
+        self.extent = Extent::All;
+        self.moves_left = moves_left(&self.level, self.start);
+        if self.moves_left.is_some() {
+            self.graph.go_past_shortest();
+            self.reached.clear();
+            self.counting_left = COUNTING;
         }
     }
 
@@ -121,6 +132,10 @@ impl Search {
         let tally = Tally::new(&self.graph, &self.level.goals[next], shortest, limit);
         Some(Reached { tally, safest: OnceLock::new() })
     }
+}
+
+fn moves_left(level: &Level, position: Position) -> Option<u8> {
+    level.moves.map(|moves| moves.saturating_sub(position.moves_used))
 }
 
 impl Stepwise for Search {
@@ -246,6 +261,37 @@ mod tests {
                 assert!(whole.is_complete() && !cut.is_complete());
                 assert!((1..whole.count()).contains(&cut.count()));
                 assert!(cut.routes().eq(whole.routes().take(cut.count() as usize)));
+            }
+        }
+    }
+
+    #[test]
+    fn counting_after_one_route_gives_what_counting_afresh_does() {
+        let levels = [
+            "level 180",
+            "start 3 goal 3 moves 4 buttons +1 -1",
+            "start 0 goal 3 7 moves 8 buttons +1 -1 +2",
+            "start 0 goal 4 -1 moves 6 buttons +1 x2",
+            "start 0 goal 4 buttons +1 x2",
+            "start 2 goal 44 6 moves 6 buttons +2 x2 [+]1 store << freehold",
+            "start 1 goal 12 21 moves 7 buttons +1 2 store reverse",
+        ];
+        for (text, presses) in levels.iter().flat_map(|it| [30, 300, 30_000].map(|n| (it, n))) {
+            let level: Level = text.parse().unwrap();
+            let [mut resumed, afresh] = [Extent::First, Extent::All].map(|extent| {
+                let budget = Budget { presses, ..FULL };
+                let mut search =
+                    Search::with_budget(&level, Position::start(&level), extent, budget);
+                search.finish();
+                search
+            });
+            resumed.count_all();
+            resumed.finish();
+            assert_eq!(resumed.work(), afresh.work(), "{text}");
+            for goals in resumed.goals().zip(afresh.goals()) {
+                let [resumed, afresh] = <[_; 2]>::from(goals)
+                    .map(|goal| (goal.count(), goal.is_complete(), goal.solutions(50)));
+                assert_eq!(resumed, afresh, "{text} within {presses} presses");
             }
         }
     }
