@@ -26,6 +26,7 @@ pub mod difficulty;
 mod expr;
 mod fault;
 mod game;
+mod gaps;
 pub mod hints;
 mod house;
 mod integer_steps;
@@ -58,6 +59,7 @@ pub use check::{
 pub use expr::Expr;
 pub use fault::{AnswerFault, CardFault};
 pub use game::{Faces, Game, GameKind};
+pub use gaps::{Gaps, gaps};
 pub use limits::{
     MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MAX_WRITTEN, MIN_NUMBERS,
 };

@@ -40,7 +40,7 @@ enum Stage {
 }
 
 impl NearMiss {
-    pub fn start(puzzle: &Puzzle) -> Self {
+    fn start(puzzle: &Puzzle) -> Self {
         let stage = if !puzzle.rules().whole {
             Stage::Done
         } else if puzzle.rules().has_house_rules() {
@@ -51,6 +51,16 @@ impl NearMiss {
             Stage::Widening(Ranges::new(puzzle))
         };
         NearMiss { puzzle: puzzle.clone(), stage, found: None }
+    }
+
+    /// Goes on from the search that proved `puzzle` impossible, keeping what it can of its work.
+    pub fn after(search: Search, puzzle: &Puzzle) -> Self {
+        match search.into_tiles() {
+            Some(tiles) => {
+                NearMiss { puzzle: puzzle.clone(), stage: Stage::Tiles(tiles), found: None }
+            }
+            None => NearMiss::start(puzzle),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     Expr, Puzzle,
     house::{FULL_BUDGET, HouseSearch},
     search::TunedSearch,
+    whole::Tiles,
 };
 use crate::search::{Extent, Status, Stepwise};
 
@@ -116,6 +117,14 @@ impl Search {
         match &self.0 {
             Engine::Tuned(search) => search.work(),
             Engine::House(search) => search.work(),
+        }
+    }
+
+    /// What the whole-number engine has learned, if it made this search.
+    pub(super) fn into_tiles(self) -> Option<Tiles> {
+        match self.0 {
+            Engine::Tuned(search) => search.into_tiles(),
+            Engine::House(_) => None,
         }
     }
 }

@@ -30,7 +30,8 @@ pub(crate) fn set_apart(signs: &[Sign], keywords: &[&str]) -> Vec<Sign> {
     while at < signs.len() {
         // Most of a puzzle is digits and spaces, and no keyword begins with either.
         let candidates = if matches!(signs[at].folded, '0'..='9' | ' ') { &[] } else { keywords };
-        let begun = candidates.iter().filter(|keyword| keyword.starts_with(signs[at].folded));
+        let first = Some(signs[at].folded);
+        let begun = candidates.iter().filter(|keyword| keyword.chars().next() == first);
         let lengths = begun.filter_map(|keyword| keyword_at(signs, at, keyword));
         if let Some(length) = lengths.max() {
             push_apart(&mut spaced, &signs[at..at + length]);

@@ -1,6 +1,6 @@
 //! A card puzzle from start to end: its solutions or, if it has none, what to try instead.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
@@ -124,8 +124,10 @@ impl Stepwise for CardJob {
         match &mut self.stage {
             Stage::Solving(search) => {
                 search.step();
-                if search.status() == Status::Impossible {
-                    self.stage = Stage::SeekingNearest(NearMiss::start(&self.puzzle));
+                if search.status() == Status::Impossible
+                    && let Stage::Solving(search) = mem::replace(&mut self.stage, Stage::Done)
+                {
+                    self.stage = Stage::SeekingNearest(NearMiss::after(search, &self.puzzle));
                 }
             }
             Stage::SeekingNearest(search) if search.is_finished() => {

@@ -22,7 +22,7 @@ impl Answer {
     pub fn to(text: &str, options: &Options) -> Answer {
         let answer = match options.command {
             Command::Cards => CardsAnswer::to(text, options).map(|it| Answer::Cards(it.into())),
-            Command::Targets => TargetsAnswer::to(text).map(Answer::Targets),
+            Command::Targets => TargetsAnswer::to(text, options).map(Answer::Targets),
             Command::Calculator => {
                 LevelAnswer::to(text, options).map(|it| Answer::Level(it.into()))
             }

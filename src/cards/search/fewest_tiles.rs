@@ -10,10 +10,10 @@ use crate::{
 };
 
 pub(super) struct FewestTiles {
+    tiles: Tiles,
     /// Taken by the search's only step.
-    unsearched: Option<(Tiles, Number)>,
+    unsought: Option<Number>,
     solution: Option<Expr>,
-    work: u64,
 }
 
 impl FewestTiles {
@@ -23,20 +23,19 @@ impl FewestTiles {
             return None;
         }
         let tiles = Tiles::of(puzzle.numbers(), puzzle.rules())?;
-        Some(FewestTiles { unsearched: Some((tiles, puzzle.target())), solution: None, work: 0 })
+        Some(FewestTiles { tiles, unsought: Some(puzzle.target()), solution: None })
     }
 }
 
 impl Stepwise for FewestTiles {
     fn step(&mut self) {
-        if let Some((mut tiles, target)) = self.unsearched.take() {
-            self.solution = tiles.make(target);
-            self.work = tiles.work();
+        if let Some(target) = self.unsought.take() {
+            self.solution = self.tiles.make(target);
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.unsearched.is_none()
+        self.unsought.is_none()
     }
 
     fn percent(&self) -> u8 {
@@ -58,6 +57,10 @@ impl AnyEngine for FewestTiles {
     }
 
     fn work(&self) -> u64 {
-        self.work
+        self.tiles.work()
+    }
+
+    fn into_tiles(self: Box<Self>) -> Option<Tiles> {
+        Some(self.tiles)
     }
 }

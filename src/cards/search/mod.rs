@@ -25,7 +25,7 @@ pub(super) use arrange::Order;
 use engine::{ALWAYS_COUNTED, Engine};
 use fewest_tiles::FewestTiles;
 
-use super::{Expr, Puzzle};
+use super::{Expr, Puzzle, whole::Tiles};
 use crate::search::{Extent, Stepwise};
 
 /// An engine with its width of integer hidden.
@@ -34,6 +34,10 @@ trait AnyEngine: Stepwise {
     fn is_complete(&self) -> bool;
     fn list(&mut self, places: Range<usize>) -> Vec<Expr>;
     fn work(&self) -> u64;
+
+    fn into_tiles(self: Box<Self>) -> Option<Tiles> {
+        None
+    }
 }
 
 /// The search of a puzzle that has no house rules.
@@ -78,6 +82,11 @@ impl TunedSearch {
     /// Values tried and forms built: a measure of cost that is the same on every machine.
     pub fn work(&self) -> u64 {
         self.0.work()
+    }
+
+    /// What the whole-number engine has learned, if it made this search.
+    pub fn into_tiles(self) -> Option<Tiles> {
+        self.0.into_tiles()
     }
 }
 

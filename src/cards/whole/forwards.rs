@@ -43,6 +43,22 @@ pub(super) fn simplest(
     (first..).zip(&best[..count]).map(way).collect()
 }
 
+/// For each value from 0 to `highest`, whether it can be made.
+pub(super) fn made_up_to(shelves: &mut Shelves, subset: bool, highest: usize) -> Vec<bool> {
+    let mut made = vec![false; highest + 2];
+    let mut mark = |value: u64| made[value.min(highest as u64 + 1) as usize] = true;
+    let all = shelves.sets.all;
+    for set in shelves.sets.usable(subset) {
+        if set == all {
+            each_result(shelves, set, |value, _, _| mark(value));
+        } else {
+            let shelf = shelves.of(set);
+            shelves.ways(shelf).iter().for_each(|way| mark(way.value));
+        }
+    }
+    made
+}
+
 /// The value nearest `target`, the lower on a tie.
 pub(super) fn nearest(shelves: &mut Shelves, subset: bool, target: u64) -> u64 {
     let mut nearest = (u64::MAX, 0);

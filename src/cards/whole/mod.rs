@@ -31,6 +31,8 @@ const NEAR_MISS: u64 = 2;
 pub(super) struct Tiles {
     shelves: Shelves,
     subset: bool,
+    /// The last value that was sought in vain.
+    missed: Option<u64>,
 }
 
 impl Tiles {
@@ -41,7 +43,7 @@ impl Tiles {
             return None;
         }
         let tiles = numbers.iter().map(|number| as_whole(*number)).collect::<Option<_>>()?;
-        Some(Tiles { shelves: Shelves::new(tiles)?, subset: rules.subset })
+        Some(Tiles { shelves: Shelves::new(tiles)?, subset: rules.subset, missed: None })
     }
 
     /// A way to `target` with the fewest tiles, if there is any.
@@ -50,7 +52,13 @@ impl Tiles {
     }
 
     fn make_whole(&mut self, target: u64) -> Option<Expr> {
-        let way = backwards::find(&mut self.shelves, self.subset, target)?;
+        if self.missed == Some(target) {
+            return None;
+        }
+        let Some(way) = backwards::find(&mut self.shelves, self.subset, target) else {
+            self.missed = Some(target);
+            return None;
+        };
         Some(Writer::new(&self.shelves).expr(way))
     }
 
@@ -81,6 +89,13 @@ impl Tiles {
         let mut writer = Writer::new(&self.shelves);
         ways.extend(found.into_iter().map(|way| Some(writer.expr(way?))));
         ways
+    }
+
+    /// Those of `targets` that cannot be made.
+    pub fn missing(&mut self, targets: RangeInclusive<i32>) -> Vec<i32> {
+        let highest = usize::try_from(*targets.end()).unwrap_or(0);
+        let made = forwards::made_up_to(&mut self.shelves, self.subset, highest);
+        targets.filter(|target| !usize::try_from(*target).is_ok_and(|at| made[at])).collect()
     }
 
     /// Values computed and looked up: a measure of cost that is the same on every machine.

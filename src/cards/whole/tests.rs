@@ -29,11 +29,13 @@ fn one_target_and_the_map_agree_with_the_counting_search() {
         let hand = Puzzle::new(numbers, 0.into(), rules).unwrap();
         let first = if count < 5 { 0 } else { random.rand_range(100..2000) as i32 };
         let targets = first..=first + 5;
+        let missing = tiles_of(&hand).missing(targets.clone());
         for (target, mapped) in targets.clone().zip(tiles_of(&hand).targets(targets)) {
             let puzzle = hand.aimed_at(target.into());
             let counted = cards::solve(&puzzle, Extent::All).solutions(usize::MAX);
             let made = tiles_of(&puzzle).make(puzzle.target()).map(|way| checked(&way, &puzzle));
             assert_eq!(made.is_some(), !counted.is_empty(), "{puzzle}");
+            assert_eq!(missing.contains(&target), counted.is_empty(), "{puzzle}");
             assert!(counted.iter().all(|way| Some(way.cards().count()) >= made), "{puzzle}");
             assert_eq!(mapped.map(|way| checked(&way, &puzzle)), made, "{puzzle}");
         }
@@ -65,6 +67,7 @@ fn a_map_may_begin_below_zero() {
     let texts: Vec<_> = ways.iter().map(|way| way.as_ref().map(Expr::text)).collect();
     let expected = [None, None, Some("2-1"), Some("2*1"), Some("2+1")];
     assert_eq!(texts.iter().map(Option::as_deref).collect::<Vec<_>>(), expected);
+    assert_eq!(tiles_of(&"1 2 whole".parse().unwrap()).missing(-1..=3), [-1, 0]);
 }
 
 fn assert_maps_match_the_table(every: usize) {
@@ -72,7 +75,10 @@ fn assert_maps_match_the_table(every: usize) {
     assert_eq!(table.lines().skip(1).count(), 13_243);
     for row in table.lines().skip(1).step_by(every) {
         let row: Vec<_> = row.split('\t').collect();
-        let ways = tiles_of(&format!("{} countdown", row[0]).parse().unwrap()).targets(100..=999);
+        let hand = format!("{} countdown", row[0]).parse().unwrap();
+        let ways = tiles_of(&hand).targets(100..=999);
+        let unmade = (100..).zip(&ways).filter(|(_, way)| way.is_none()).map(|(target, _)| target);
+        assert!(unmade.eq(tiles_of(&hand).missing(100..=999)), "{}", row[0]);
         assert_eq!(ways[1..].iter().flatten().count().to_string(), row[1], "{}", row[0]);
         assert_eq!(u8::from(ways[0].is_some()).to_string(), row[2], "{}", row[0]);
     }
