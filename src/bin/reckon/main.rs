@@ -22,6 +22,8 @@ use options::{Invocation, Options};
 const INVALID: u8 = 2;
 /// Quick answers are written in batches, and one that took this long is written at once.
 const LONGEST_UNFLUSHED: Duration = Duration::from_millis(50);
+/// As much as a pipe holds. Each smaller write would wake its reader.
+const BATCH_BYTES: usize = 1 << 16;
 
 fn main() -> ExitCode {
     let outcome = match Invocation::from_env() {
@@ -44,7 +46,7 @@ fn main() -> ExitCode {
 
 /// Answers every puzzle, and gives the worst exit status among them.
 fn run(options: &Options) -> io::Result<u8> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(BATCH_BYTES, io::stdout().lock());
     let mut worst = 0;
     let mut report = |answer: Answer, line: Option<usize>, out: &mut dyn Write| {
         worst = answer.exit_status().max(worst);

@@ -125,13 +125,18 @@ impl Shelves {
     #[inline]
     pub fn look_up(&self, shelf: Shelf, value: u64) -> Option<WayId> {
         let mut id = self.slots[shelf.slot(value)];
-        while id != NO_WAY {
-            if self.way(id).value == value {
-                return Some(id);
+        // An empty slot leads to the blank way. A miss then branches the same way whether or not
+        // its slot is taken, which no processor could predict.
+        loop {
+            let way = self.way(id);
+            if way.value == value {
+                return (id != NO_WAY).then_some(id);
             }
-            id = self.way(id).earlier;
+            id = way.earlier;
+            if id == NO_WAY {
+                return None;
+            }
         }
-        None
     }
 
     /// Notes a way that belongs to no shelf.
@@ -162,7 +167,7 @@ impl Shelves {
 
     fn allot(&mut self, most_ways: usize) -> Shelf {
         let (first_way, first_slot) = (self.ways.len() as WayId, self.slots.len() as u32);
-        // A small shelf is looked in often, and a slot that is taken costs a mispredicted branch.
+        // A small shelf is looked in often, and a slot that is shared costs a mispredicted branch.
         // A large one is mostly repeats, and would spend longer on clearing its slots.
         let slots = (8 * most_ways).min(2048).max(most_ways / 2).next_power_of_two();
         self.slots.resize(self.slots.len() + slots, NO_WAY);
@@ -226,6 +231,13 @@ mod tests {
                 assert!(always.contains(&way.value) || quotient == Some(way.value));
             }
         }
+    }
+
+    #[test]
+    fn the_blank_way_is_on_no_shelf() {
+        let mut shelves = Shelves::new(vec![6, 3]).unwrap();
+        let both = shelves.of(0b11);
+        assert_eq!(shelves.look_up(both, BLANK.value), None);
     }
 
     #[test]
