@@ -18,7 +18,7 @@ use std::{
 use inputs::Workload;
 use serde::{Deserialize, Serialize};
 
-const TURNS: usize = 3;
+const TURNS: usize = 9;
 
 /// One solver's run over one workload.
 #[derive(Serialize, Deserialize)]

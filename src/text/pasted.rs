@@ -28,8 +28,9 @@ pub(crate) fn set_apart(signs: &[Sign], keywords: &[&str]) -> Vec<Sign> {
     let mut spaced = Vec::with_capacity(signs.len());
     let mut at = 0;
     while at < signs.len() {
-        // Most of a puzzle is digits and spaces, and no keyword begins with either.
-        let candidates = if matches!(signs[at].folded, '0'..='9' | ' ') { &[] } else { keywords };
+        // Most of a puzzle is digits, spaces and the insides of words, where no keyword begins.
+        let is_passed = matches!(signs[at].folded, '0'..='9' | ' ') || is_inside_word(signs, at);
+        let candidates = if is_passed { &[] } else { keywords };
         let first = Some(signs[at].folded);
         let begun = candidates.iter().filter(|keyword| keyword.chars().next() == first);
         let lengths = begun.filter_map(|keyword| keyword_at(signs, at, keyword));
@@ -47,10 +48,13 @@ pub(crate) fn set_apart(signs: &[Sign], keywords: &[&str]) -> Vec<Sign> {
 /// The length of `keyword`, if it stands at `at` as a word of its own.
 pub(crate) fn keyword_at(signs: &[Sign], at: usize, keyword: &str) -> Option<usize> {
     let length = spelled_at(signs, at, keyword)?;
+    (!is_inside_word(signs, at) && !is_inside_word(signs, at + length)).then_some(length)
+}
+
+/// Whether the sign at `at` and the one before it are both Latin letters.
+fn is_inside_word(signs: &[Sign], at: usize) -> bool {
     let is_letter = |at: usize| signs.get(at).is_some_and(|sign| sign.folded.is_ascii_alphabetic());
-    let is_glued = |left: usize| is_letter(left) && is_letter(left + 1);
-    let is_inside_word = at.checked_sub(1).is_some_and(is_glued) || is_glued(at + length - 1);
-    (!is_inside_word).then_some(length)
+    at > 0 && is_letter(at - 1) && is_letter(at)
 }
 
 /// The length of `text`, if the signs from `at` spell it.

@@ -91,8 +91,9 @@ impl Shelves {
             sets: CardSets::of(&tiles),
             shelves: vec![None; ceilings.len()],
             ceilings,
-            ways: Vec::with_capacity(2048),
-            slots: Vec::with_capacity(16_384),
+            // Enough to prove a Countdown round impossible without moving either list.
+            ways: Vec::with_capacity(1 << 14),
+            slots: Vec::with_capacity(1 << 16),
             work: 0,
         };
         shelves.ways.push(BLANK);
