@@ -24,12 +24,12 @@ const test = base.extend({
 const isMissing = (program) => spawnSync(program, ["-V"]).error !== undefined;
 
 // The budget is 650 KB and is not met (docs/speed.md); this stops the code from growing unnoticed.
-test("all the code stays under 950 KB gzipped", () => {
+test("all the code stays under 920 KB gzipped", () => {
   const files = readdirSync("dist", { recursive: true }).filter((name) => /\.(wasm|js|css|html)$/.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name)), { level: 9 }).length, 0);
   console.log(`${files.length} files, ${bytes} bytes gzipped`);
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
-  expect(bytes).toBeLessThan(950_000);
+  expect(bytes).toBeLessThan(920_000);
 });
 
 test("the policy refuses inline script, script made in the page and other sites' files", async ({ page, site }) => {
