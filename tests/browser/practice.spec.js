@@ -24,7 +24,10 @@ test("a hand is played, with a hint from the player's own position", async ({ us
 
 test("the chosen game is dealt, with its own signs, and Back leads to the modes", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap(/^Untimed/, /^Game:/, /^First sums/);
+  await user.tap(/^Untimed/);
+  // The first hand replaces the screen, and with it the key that is tapped next.
+  await expect(user.button(/^Card \d/)).toHaveCount(4);
+  await user.tap(/^Game:/, /^First sums/);
   await expect(page.getByText("Make 10", { exact: true })).toBeVisible();
   await expect(user.button(/^Card \d/)).toHaveCount(3);
   await expect(user.button("×")).toHaveCount(0);
