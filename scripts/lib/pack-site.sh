@@ -10,7 +10,12 @@ cd "$site"
 
 # Only the code, whose names change with it, so that no copy can outlive its original.
 code=(build-*/*)
-gzip --best --keep --no-name "${code[@]}"
+if command -v zopfli >/dev/null; then
+  # The same format as gzip's, and a twentieth smaller.
+  zopfli "${code[@]}"
+else
+  gzip --best --keep --no-name "${code[@]}"
+fi
 if command -v brotli >/dev/null; then
   brotli --best "${code[@]}"
 else

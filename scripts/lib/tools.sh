@@ -175,6 +175,7 @@ want_optional_tools() {
   local missing=()
   has shellcheck || missing+=(shellcheck)
   has brotli || missing+=(brotli)
+  has zopfli || missing+=(zopfli)
   has WebKitWebDriver && has xvfb-run || missing+=(webkit2gtk-driver xvfb xauth)
   find_firefox >/dev/null || missing+=(firefox-esr)
   has nginx || missing+=(nginx-light)

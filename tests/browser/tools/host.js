@@ -1,5 +1,6 @@
 // A static host for the tests and the benchmark: one folder, under a sub-path, compressed.
 
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -20,9 +21,12 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-const COMPRESSORS = { gzip: promisify(gzip), br: promisify(brotliCompress) };
+const ENCODINGS = {
+  gzip: { suffix: ".gz", compress: promisify(gzip) },
+  br: { suffix: ".br", compress: promisify(brotliCompress) },
+};
 
-/** @typedef {keyof typeof COMPRESSORS} Encoding */
+/** @typedef {keyof typeof ENCODINGS} Encoding */
 
 /**
  * How to answer a request: with a file of the folder, which may stall just before its end, with a
@@ -46,12 +50,15 @@ const COMPRESSORS = { gzip: promisify(gzip), br: promisify(brotliCompress) };
 const compressed = new Map();
 
 /**
+ * The file's precompressed copy, or one that is made now.
  * @param {string} file
  * @param {Encoding} encoding
  */
 async function readCompressed(file, encoding) {
-  const name = `${file}.${encoding}`;
-  const bytes = compressed.get(name) ?? (await COMPRESSORS[encoding](await readFile(file)));
+  const { suffix, compress } = ENCODINGS[encoding];
+  const name = file + suffix;
+  if (existsSync(name)) return readFile(name);
+  const bytes = compressed.get(name) ?? (await compress(await readFile(file)));
   compressed.set(name, bytes);
   return bytes;
 }
