@@ -43,6 +43,27 @@ fn one_target_and_the_map_agree_with_the_counting_search() {
 }
 
 #[test]
+fn leaving_tiles_out_is_the_same_as_trying_each_set_of_them() {
+    const HIGHEST: i32 = 300;
+    for hand in [[0, 0, 0, 0, 0, 5], [0, 1, 1, 2, 3, 7], [1, 2, 2, 4, 8, 25], [1, 1, 2, 3, 3, 10]] {
+        let tiles = |set: u8, subset| {
+            let chosen = (0..6).filter(|at| set >> at & 1 == 1).map(|at| hand[at].into());
+            let rules = Rules { whole: true, subset, ..Rules::default() };
+            Tiles::of(&chosen.collect::<Vec<_>>(), rules).unwrap()
+        };
+        let maps: Vec<_> = (1..64).map(|set| tiles(set, false).targets(0..=HIGHEST)).collect();
+        let tiles_used = |way: &Expr| way.cards().count();
+        for (target, mapped) in (0..).zip(tiles(63, true).targets(0..=HIGHEST)) {
+            let ways = maps.iter().filter_map(|map| map[target as usize].as_ref());
+            let fewest = ways.map(tiles_used).min();
+            let made = tiles(63, true).make(Number::from(target));
+            assert_eq!(made.as_ref().map(tiles_used), fewest, "{target} from {hand:?}");
+            assert_eq!(mapped.as_ref().map(tiles_used), fewest, "{target} from {hand:?}");
+        }
+    }
+}
+
+#[test]
 fn the_nearest_value_is_the_nearest_on_the_map() {
     for hand in ["1 1 2 2 3 3 countdown", "3 6 25 50 75 100 countdown", "0 1 7 7 50 whole"] {
         let hand: Puzzle = hand.parse().unwrap();
