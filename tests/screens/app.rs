@@ -2,7 +2,7 @@ use std::{cell::Cell, rc::Rc};
 
 use reckon::{
     app::protocol::{Reply, Report, Request, Solver, Task, decode, encode},
-    app::state::{Action, Model, Moment, link::Link, storage::Keeper},
+    app::state::{Action, Model, Moment, link::Link, storage::StorageSync},
     app::words::Language,
     cards::{
         Game,
@@ -24,7 +24,7 @@ pub struct App {
     pub model: Model,
     pub now: Moment,
     /// Present in a window, which saves after each action.
-    pub keeper: Option<Keeper<Memory>>,
+    pub storage: Option<StorageSync<Memory>>,
     solver: Solver,
     last_request: Option<Request>,
 }
@@ -35,19 +35,19 @@ impl App {
     }
 
     pub fn around(model: Model) -> App {
-        App { model, now: START, keeper: None, solver: Solver::default(), last_request: None }
+        App { model, now: START, storage: None, solver: Solver::default(), last_request: None }
     }
 
     /// A window that opens on what `store` holds.
     pub fn window(store: &Memory, seed: u64) -> App {
         let mut model = Model::new(Language::English, seed);
-        let keeper = Keeper::load(store.clone(), &mut model, START);
-        App { keeper: Some(keeper), ..App::around(model) }
+        let storage = StorageSync::load(store.clone(), &mut model, START);
+        App { storage: Some(storage), ..App::around(model) }
     }
 
     /// What a window does on coming back into view.
     pub fn come_into_view(&mut self) {
-        self.keeper.as_mut().unwrap().take_up(&mut self.model, self.now);
+        self.storage.as_mut().unwrap().take_up(&mut self.model, self.now);
         self.act(Action::Wake);
     }
 
@@ -64,8 +64,8 @@ impl App {
     /// Acts, without giving the worker any time.
     pub fn start(&mut self, action: impl Into<Action>) {
         self.now.milliseconds += 1;
-        match &mut self.keeper {
-            Some(keeper) => keeper.apply(&mut self.model, action.into(), self.now),
+        match &mut self.storage {
+            Some(storage) => storage.apply(&mut self.model, action.into(), self.now),
             None => self.model.apply(action.into(), self.now),
         }
     }

@@ -6,7 +6,7 @@ use reckon::{
         protocol::GoalReport,
         state::{
             self, PAGE, Random,
-            calculator::{Action, Chosen, Clue, Key, Mark, OnShow, Pad, Page, Recipe, Shelf},
+            calculator::{Action, Chosen, Clue, Key, LevelList, Mark, OnShow, Pad, Page, Recipe},
         },
     },
     calculator::Button,
@@ -294,8 +294,8 @@ fn version_1_keeps_its_way_under_its_own_order_of_buttons_and_its_hints_and_clue
     for app in migrated(edit) {
         let recipe = app.recipe();
         assert_eq!((recipe.route.to_string(), recipe.ticked), ("1 1 -1".into(), 1));
-        let following = app.level().play.open().clone();
-        assert_eq!((following.hints, following.is_revealed, following.page), (2, true, 2));
+        let progress = app.level().play.open().clone();
+        assert_eq!((progress.hints, progress.is_revealed, progress.page), (2, true, 2));
         let finder = &app.model.calculator.finder;
         assert_eq!((finder.focus, &*finder.goal, &*finder.start), (Clue::Start, "10", "99"));
     }
@@ -318,10 +318,16 @@ fn whatever_is_done_a_reload_finds_it_and_back_changes_none_of_it() {
     let store = Memory::default();
     let mut app = App::window(&store, 1);
     app.open("#/calculator");
-    let mut trail = Vec::new();
+    let mut places = Vec::new();
     for _ in 0..400 {
-        let pages =
-            [Page::Find, Page::Grid(Shelf::Own), Page::Enter, Page::Revise, Page::Ways, Page::Try];
+        let pages = [
+            Page::Find,
+            Page::Grid(LevelList::Own),
+            Page::Enter,
+            Page::Revise,
+            Page::Ways,
+            Page::Try,
+        ];
         let level = app.model.calculator.on_show(&app.model.places.calculator).and_then(Result::ok);
         let options = level.as_ref().map(|it| it.play.attempt().options()).unwrap_or_default();
         let action = match random.below(16) {
@@ -344,7 +350,7 @@ fn whatever_is_done_a_reload_finds_it_and_back_changes_none_of_it() {
         };
         let Some(action) = action else { continue };
         app.start(action);
-        trail.push(app.model.places.present());
+        places.push(app.model.places.present());
 
         let mut expected = (*app.model.calculator).clone();
         for editor in [&mut expected.editor]
@@ -361,7 +367,7 @@ fn whatever_is_done_a_reload_finds_it_and_back_changes_none_of_it() {
         );
         reloaded
             .model
-            .apply(state::Action::Return(trail[random.below(trail.len())].clone()), app.now);
+            .apply(state::Action::Return(places[random.below(places.len())].clone()), app.now);
         assert_eq!(*reloaded.model.calculator, expected);
     }
 }

@@ -8,10 +8,10 @@ use reckon::{
             calculator::{self, Chosen, Page, Ticks},
             cards::{self, Key, Panel, Slot},
             games::{self, Switch},
-            place::Sheet,
+            history::{Entry, Move},
+            place::Dialog,
             practice::{self, Mode, Reviewed, SetName, duel, round::Play},
-            trail::{Entry, Move},
-            worksheet,
+            print,
         },
         words::Language,
     },
@@ -75,7 +75,7 @@ impl Window {
         self.app.come_into_view();
         self.app.act(Action::Return(place.clone()));
         let arrived = self.app.model.places.present();
-        assert_eq!((arrived.screen.tab(), arrived.sheet), (place.screen.tab(), place.sheet));
+        assert_eq!((arrived.screen.tab(), arrived.dialog), (place.screen.tab(), place.dialog));
         self.entries[self.at].place = arrived;
     }
 
@@ -96,30 +96,30 @@ fn some_tap(model: &Model, random: &mut Random) -> Action {
     let anywhere = [
         Action::Show(pick(random, &Tab::EACH)),
         Action::Show(pick(random, &Tab::EACH)),
-        Action::OpenSheet(pick(random, &[Sheet::Games, Sheet::Help, Sheet::Share])),
+        Action::OpenDialog(pick(random, &[Dialog::Games, Dialog::Help, Dialog::Share])),
         Action::SetLanguage(pick(random, &[Language::English, Language::Chinese])),
         Action::SetTheme(pick(random, &[Theme::Light, Theme::Dark])),
         Action::HideAnswers(!model.hides_answers()),
     ];
     let kinds = [GameKind::TwentyFour, GameKind::TwentyFour, GameKind::Custom, GameKind::FirstSums];
-    let on_screen: Vec<Action> = match (model.places.sheet, model.tab()) {
-        (Some(Sheet::Games), _) => vec![
+    let on_screen: Vec<Action> = match (model.places.dialog, model.tab()) {
+        (Some(Dialog::Games), _) => vec![
             games::Action::Choose(pick(random, &kinds)).into(),
             games::Action::SetSize(3 + random.below(2)).into(),
             games::Action::SetRule(Switch::Whole, random.below(2) == 0).into(),
             games::Action::Reset.into(),
-            Action::CloseSheet,
+            Action::CloseDialog,
         ],
-        (Some(_), _) => vec![Action::CloseSheet],
+        (Some(_), _) => vec![Action::CloseDialog],
         _ if random.below(5) == 0 => anywhere.to_vec(),
         (None, Tab::Cards) => taps_in_cards(model, random),
         (None, Tab::Calculator) => taps_in_calculator(random),
         (None, Tab::Practice) => taps_in_practice(model, random),
         (None, Tab::Print) => vec![
-            worksheet::Action::SetCount(pick(random, &[6, 12])).into(),
-            worksheet::Action::Shuffle.into(),
-            worksheet::Action::KeepVisit.into(),
-            worksheet::Action::LeaveVisit.into(),
+            print::Action::SetCount(pick(random, &[6, 12])).into(),
+            print::Action::Shuffle.into(),
+            print::Action::KeepVisit.into(),
+            print::Action::LeaveVisit.into(),
         ],
     };
     pick(random, &on_screen)
@@ -194,8 +194,8 @@ fn losses(before: &Model, after: &Model) -> Vec<String> {
             lost.push(format!("the hand of {kind:?}"));
         }
     }
-    for play in &before.calculator.book.plays {
-        if !play.open().ticks.iter().eq(&after.calculator.book.play(&play.level).open().ticks)
+    for play in &before.calculator.played.levels {
+        if !play.open().ticks.iter().eq(&after.calculator.played.of(&play.level).open().ticks)
             && !play.open().ticks.is_empty()
         {
             lost.push(format!("the ticks of {}", play.level));
@@ -207,8 +207,8 @@ fn losses(before: &Model, after: &Model) -> Vec<String> {
             lost.push(format!("the score of {:?}", set.name));
         }
     }
-    let papers = &before.worksheet.own.papers;
-    if papers.last().is_some_and(|paper| !after.worksheet.own.papers.contains(paper)) {
+    let deals = &before.print.own.deals;
+    if deals.last().is_some_and(|deal| !after.print.own.deals.contains(deal)) {
         lost.push("a worksheet".into());
     }
     let mut merged = (*after.records).clone();
@@ -237,7 +237,7 @@ fn is_a_choice(action: &Action) -> bool {
             | Action::SetTheme(_)
             | Action::HideAnswers(_)
             | Action::Cards(cards::Action::KeepRules)
-            | Action::Worksheet(worksheet::Action::KeepVisit)
+            | Action::Print(print::Action::KeepVisit)
     )
 }
 

@@ -5,9 +5,9 @@ use reckon::{
         self,
         cards::{
             self, Panel,
-            check::{Action, Key, Paper, Progress},
+            check::{Action, AnswerState, CheckOnShow, Key},
         },
-        work::Standing,
+        work::ResultStatus,
     },
     cards::Mark,
 };
@@ -22,12 +22,12 @@ impl App {
         app
     }
 
-    fn paper(&self) -> Paper {
+    fn check(&self) -> CheckOnShow {
         self.model.check_on_show().expect("Check is open")
     }
 
     fn number_keys(&self) -> String {
-        let keys: Vec<_> = self.paper().numbers.iter().map(|it| it.value().to_string()).collect();
+        let keys: Vec<_> = self.check().numbers.iter().map(|it| it.value().to_string()).collect();
         keys.join(" ")
     }
 
@@ -38,20 +38,20 @@ impl App {
                 self.type_keys(word);
                 continue;
             };
-            let key = self.paper().numbers.into_iter().find(|it| it.value().to_string() == name);
+            let key = self.check().numbers.into_iter().find(|it| it.value().to_string() == name);
             self.act(Action::Key(Key::Number(key.unwrap_or_else(|| panic!("no key {name}")))));
         }
     }
 
     fn reason(&self) -> String {
-        match self.paper().progress {
-            Progress::Judged(verdict) => verdict.to_string(),
+        match self.check().progress {
+            AnswerState::Judged(verdict) => verdict.to_string(),
             other => panic!("{other:?}"),
         }
     }
 
     fn tally(&self) -> (u32, u32) {
-        (self.paper().right, self.paper().marked)
+        (self.check().right, self.check().marked)
     }
 }
 
@@ -61,7 +61,7 @@ fn results_become_keys_and_start_the_next_step() {
     app.write("#8 / #3 =8/3");
     assert_eq!(app.number_keys(), "3 8 8/3");
     app.write("#3 - #8/3 =1/3 #8 / #1/3 =24");
-    assert_eq!(app.paper().text, "8/3=8/3\n3-(8/3)=1/3\n8/(1/3)=24");
+    assert_eq!(app.check().text, "8/3=8/3\n3-(8/3)=1/3\n8/(1/3)=24");
     assert_eq!(app.reason(), "this makes 24");
 }
 
@@ -69,12 +69,12 @@ fn results_become_keys_and_start_the_next_step() {
 fn backspace_takes_a_whole_card_but_one_digit_of_a_result() {
     let mut app = App::checking("kq12");
     app.write("#13 + #12 ⌫");
-    assert_eq!(app.paper().text, "13+");
+    assert_eq!(app.check().text, "13+");
     app.write("#12 =26⌫");
-    assert_eq!(app.paper().text, "13+12=2");
+    assert_eq!(app.check().text, "13+12=2");
     app.act(Action::Clear);
     app.write("#1 #2");
-    assert_eq!(app.paper().text, "1 2");
+    assert_eq!(app.check().text, "1 2");
 }
 
 #[test]
@@ -85,15 +85,15 @@ fn no_part_of_a_right_answer_is_called_wrong() {
         for (at, sign) in answer.char_indices() {
             let text = &answer[..at + sign.len_utf8()];
             app.act(Action::Type(text.into()));
-            match app.paper().progress {
-                Progress::Going { lines, .. } => {
+            match app.check().progress {
+                AnswerState::Going { lines, .. } => {
                     assert!(lines.iter().all(|it| it.mark == Mark::Right))
                 }
-                Progress::Judged(verdict) => assert!(verdict.is_correct(), "{text}: {verdict}"),
+                AnswerState::Judged(verdict) => assert!(verdict.is_correct(), "{text}: {verdict}"),
                 other => panic!("{text}: {other:?}"),
             }
         }
-        assert_eq!(app.paper().standing, Some(Standing::Correct));
+        assert_eq!(app.check().standing, Some(ResultStatus::Correct));
     }
 }
 
@@ -103,7 +103,7 @@ fn a_wrong_step_is_marked_when_it_ends_and_a_short_answer_when_it_is_finished() 
     app.write("3+5=9⏎9x");
     assert_eq!(app.reason(), "step 1: 3 + 5 is 8, not 9");
     app.act(Action::Type("3+5=8, 8×3=24".into()));
-    assert!(matches!(app.paper().progress, Progress::Going { .. }));
+    assert!(matches!(app.check().progress, AnswerState::Going { .. }));
     app.act(Action::Finish);
     assert_eq!(app.reason(), "makes 24, but the 1 is left");
 }
@@ -126,7 +126,7 @@ fn next_hand_keeps_a_tally_and_comes_back_with_the_last_card() {
     app.act(Action::NextHand);
     assert!(app.model.check_on_show().is_none() && app.model.cards_on_show().cards.is_empty());
     app.act(state::Action::Undo);
-    assert_eq!((app.tally(), &*app.paper().text), ((0, 1), "1+2+3+4"));
+    assert_eq!((app.tally(), &*app.check().text), ((0, 1), "1+2+3+4"));
     app.write("⏎");
 
     let mut app = App::window(&store, 2);
@@ -134,10 +134,10 @@ fn next_hand_keeps_a_tally_and_comes_back_with_the_last_card() {
     app.act(Action::Paste("12×2×1×1×1".into()));
     assert_eq!(app.tally(), (0, 2));
     app.write("⌫⌫⏎");
-    assert_eq!((app.tally(), app.paper().for_review), ((1, 2), 1));
+    assert_eq!((app.tally(), app.check().for_review), ((1, 2), 1));
 
     app.act(Action::SendToReview);
-    assert_eq!(app.paper().for_review, 0);
+    assert_eq!(app.check().for_review, 0);
     assert_eq!(app.model.records.missed_longest_ago(None), "1 2 3 4".parse().ok());
     app.act(Action::ResetTally);
     assert_eq!(app.tally(), (1, 1));
@@ -151,19 +151,19 @@ fn a_pasted_page_is_marked_at_once() {
     let page =
         "3 5 3 1: 3+5=8\n8×3=24\n24×1=24\n2359: 9-5=4, 2×3=6, 4×6=25\n1 2 z: 1+2\n4 6 1 1: 4×6=24";
     app.act(app.model.action_for_paste(page.into()).unwrap());
-    let Progress::Page(markings) = app.paper().progress else { panic!("no page") };
+    let AnswerState::Page(markings) = app.check().progress else { panic!("no page") };
     let marks: Vec<_> =
         markings.iter().map(|it| it.verdict.as_ref().ok().map(|v| v.is_correct())).collect();
     assert_eq!(marks, [Some(true), Some(false), None, Some(false)]);
-    assert_eq!((app.tally(), app.paper().for_review), ((1, 3), 2));
+    assert_eq!((app.tally(), app.check().for_review), ((1, 3), 2));
 
     app.act(Action::SendToReview);
     app.act(Action::NextHand);
-    assert_eq!((app.tally(), app.paper().for_review), ((1, 3), 0));
+    assert_eq!((app.tally(), app.check().for_review), ((1, 3), 0));
     assert_eq!(app.puzzle(), "1 2 3 4 = 24");
 
     app.act(Action::Paste("4 6: 4×6\n".repeat(500)));
-    assert!(matches!(app.paper().progress, Progress::Unreadable(_)));
+    assert!(matches!(app.check().progress, AnswerState::Unreadable(_)));
     assert_eq!(app.tally(), (1, 3));
 }
 
@@ -175,7 +175,7 @@ fn answered() -> App {
 
 fn written_and_counted(app: &mut App) -> (String, u32, u32) {
     app.act(cards::Action::Show(Panel::Check));
-    let Paper { text, right, marked, .. } = app.paper();
+    let CheckOnShow { text, right, marked, .. } = app.check();
     (text, right, marked)
 }
 

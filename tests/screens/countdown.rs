@@ -4,7 +4,7 @@ use reckon::app::state::{
     self,
     practice::{
         Action, Mode,
-        contest::{CLOCK_MS, Contest, Settings},
+        countdown::{CLOCK_MS, CountdownRound, Settings},
     },
 };
 
@@ -14,8 +14,8 @@ use crate::{app::App, memory::Memory, playing::winning_taps};
 const DAY: u32 = 21_000;
 
 impl App {
-    fn contest(&self) -> &Contest {
-        self.model.practice.contest(self.mode()).unwrap()
+    fn countdown(&self) -> &CountdownRound {
+        self.model.practice.countdown(self.mode()).unwrap()
     }
 
     fn begin_daily_round(&mut self) {
@@ -33,7 +33,7 @@ fn the_nearest_value_made_is_declared_and_scored() {
         app.begin_daily_round();
         app.type_keys(keys);
         assert_eq!(
-            (app.contest().nearest().value, app.contest().points()),
+            (app.countdown().nearest().value, app.countdown().points()),
             (declared.into(), points)
         );
         assert_eq!(app.model.records.daily_round(DAY), Some(points));
@@ -51,12 +51,12 @@ fn the_clock_declares_the_best_so_far_even_after_an_undo_and_a_reload() {
     let mut app = App::window(&store, 1);
     assert!(app.model.is_timed());
     app.act(state::Action::Tick(1));
-    assert!(app.contest().is_declared && !app.model.is_timed());
+    assert!(app.countdown().is_declared && !app.model.is_timed());
     assert_eq!(app.model.shared_line().unwrap(), "Reckon · Daily round, 1 Jul\n5 points");
     assert_eq!(app.model.work.cards().unwrap().first.as_ref().unwrap().value(), Ok(226.into()));
 
     app.act(Action::Start);
-    assert!(app.contest().is_declared, "a daily round is played once");
+    assert!(app.countdown().is_declared, "a daily round is played once");
 }
 
 #[test]
@@ -66,8 +66,8 @@ fn an_exact_answer_ends_the_round_and_a_late_one_is_not_recorded() {
         app.now.day = today;
         app.open("#/practice?round=21000");
         app.act(Action::Start);
-        app.tap_all(winning_taps(&app.contest().board.puzzle).unwrap());
-        assert_eq!((app.contest().is_declared, app.contest().points()), (true, 10));
+        app.tap_all(winning_taps(&app.countdown().board.puzzle).unwrap());
+        assert_eq!((app.countdown().is_declared, app.countdown().points()), (true, 10));
         assert_eq!(app.model.records.daily_round(DAY), recorded);
     }
 }
@@ -77,12 +77,12 @@ fn a_free_round_has_the_large_tiles_and_the_clock_that_were_chosen() {
     let mut app = App::in_mode(Mode::Countdown, 1);
     app.act(Action::SetCountdown(Settings { large: 4, has_clock: false }));
     app.act(Action::Start);
-    let puzzle = app.contest().board.puzzle.clone();
+    let puzzle = app.countdown().board.puzzle.clone();
     assert_eq!(puzzle.numbers().iter().filter(|tile| tile.numerator() > 10).count(), 4);
     assert!(!app.model.is_timed());
     app.act(Action::Start);
-    assert_eq!(app.contest().board.puzzle, puzzle, "a second tap on Start deals nothing");
+    assert_eq!(app.countdown().board.puzzle, puzzle, "a second tap on Start deals nothing");
     app.act(Action::Stop);
     app.act(Action::Start);
-    assert_ne!(app.contest().board.puzzle, puzzle);
+    assert_ne!(app.countdown().board.puzzle, puzzle);
 }

@@ -42,7 +42,7 @@ fn finished_after_midnight_it_shows_its_score_and_its_line() {
         "Reckon · Daily ten, 4 Oct\n⬜🟩🟩🟩🟩🟩🟩🟩🟩🟩 9/10"
     );
     let missed = app.model.practice.set(SetName::Daily(DAY)).unwrap().missed().next().unwrap();
-    assert!(app.model.supply.solution(missed).is_some());
+    assert!(app.model.cache.solution(missed).is_some());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use reckon::{
     app::{
         state::{
             self,
-            calculator::{Action, Editor, Key, Pad, Page, Part},
+            calculator::{Action, Editor, EditorField, Key, Pad, Page},
         },
         words::showcase,
     },
@@ -126,7 +126,10 @@ fn the_editor_refuses_what_passes_a_limit_and_keeps_the_rest() {
 #[test]
 fn a_field_just_chosen_is_replaced_and_a_half_typed_button_is_mended_first() {
     let mut app = App::entering("  99 +⏎");
-    assert_eq!((app.refusal(), app.editor().focus), (LevelFault::OperandMissing, Part::Buttons));
+    assert_eq!(
+        (app.refusal(), app.editor().focus),
+        (LevelFault::OperandMissing, EditorField::Buttons)
+    );
     app.type_keys("1⏎4  -5");
     assert_eq!(app.puzzle(), "start -5 goal 4 buttons +1");
 }
@@ -165,6 +168,7 @@ fn a_solved_level_is_still_in_the_editor_for_back_but_not_for_the_next_level() {
     assert_eq!(app.buttons(), "+1");
     app.act(Action::Show(Page::Enter));
     assert!(app.editor().is_blank());
-    let own: Vec<_> = app.model.calculator.book.own().map(|play| play.level.to_string()).collect();
+    let own: Vec<_> =
+        app.model.calculator.played.own().map(|play| play.level.to_string()).collect();
     assert_eq!(own, ["start 5 goal 77 moves 3 buttons +1"]);
 }

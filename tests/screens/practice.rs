@@ -25,7 +25,7 @@ const REVIEW: Mode = Mode::Review(Reviewed::ChosenGame);
 
 impl App {
     fn guidance(&self) -> Guidance {
-        self.round().unwrap().guidance(&self.model.supply)
+        self.round().unwrap().guidance(&self.model.cache)
     }
 
     fn to_review(&self) -> usize {
@@ -218,7 +218,7 @@ fn each_lesson_shows_its_method_and_deals_five_hands_of_it() {
         app.act(Action::Drill(method));
         for _ in 0..5 {
             let hand = app.hand();
-            assert_eq!(Method::of(&hand, app.model.supply.solution(&hand).unwrap()), Some(method));
+            assert_eq!(Method::of(&hand, app.model.cache.solution(&hand).unwrap()), Some(method));
             app.win_and_go_on();
         }
         assert_eq!(app.model.practice.set(SetName::Drill(method)).unwrap().score(), 5);
@@ -230,7 +230,7 @@ fn each_lesson_shows_its_method_and_deals_five_hands_of_it() {
 #[test]
 fn version_1_keeps_its_practice_its_duel_and_its_records() {
     for mut app in migrated() {
-        app.keeper = None;
+        app.storage = None;
         assert_eq!(app.mode(), Mode::Duel);
         let records = &app.model.records;
         assert_eq!((records.hands_solved(), records.to_review(None)), (11, 2));

@@ -5,7 +5,7 @@ use reckon::{
         state::{
             Moment, Random,
             practice::{Action, Mode, round::Play},
-            records::{Records, Tally},
+            records::{HandCounts, Records},
             storage::{self, MAX_IMPORT_BYTES},
         },
         words::Language,
@@ -26,8 +26,8 @@ fn a_day_counts_its_hands_and_their_time_but_not_time_away() {
     let day = app.now.day;
     app.pass_midnight();
     app.win();
-    let tally = app.model.records.on_day(day);
-    assert_eq!((tally.solved, tally.missed, tally.seconds_per_hand()), (3, 1, Some(50)));
+    let counts = app.model.records.on_day(day);
+    assert_eq!((counts.solved, counts.missed, counts.seconds_per_hand()), (3, 1, Some(50)));
     assert_eq!(app.model.records.on_day(day + 1).solved, 1);
 }
 
@@ -74,14 +74,14 @@ fn played_for(days: u32, device: u32) -> Records {
                 _ => Puzzle::new(cards(4), 24.into(), Default::default()).unwrap(),
             };
             let now = Moment { milliseconds: u64::from(day) * 86_400_000 + hand, day };
-            let tally = if random.below(5) == 0 {
+            let counts = if random.below(5) == 0 {
                 records.note_missed(&puzzle, now);
-                Tally::ONE_MISSED
+                HandCounts::ONE_MISSED
             } else {
                 records.note_solved(&puzzle, now);
-                Tally::one_solved(45_000)
+                HandCounts::one_solved(45_000)
             };
-            records.count(tally, Some(Method::EACH[random.below(6)]), day, device);
+            records.count(counts, Some(Method::EACH[random.below(6)]), day, device);
         }
         records.note_daily_ten(day, random.below(11) as u8);
         records.note_daily_round(day, 10);

@@ -44,7 +44,7 @@ fn version_1_keeps_its_preferences_and_its_hand() {
             (preferences.language, preferences.theme, preferences.hide_answers),
             (Some(Language::Chinese), Some(Theme::Dark), true)
         );
-        app.keeper = None;
+        app.storage = None;
         app.act(Action::Show(Tab::Cards));
         assert_eq!(app.puzzle(), "1/2 3 12 8 = 24");
         let disclosure = app.model.cards_on_show().disclosure;
@@ -71,7 +71,7 @@ fn version_1_keeps_a_custom_game_apart_from_a_rule_relaxed_for_one_hand() {
     });
     store.set("reckon.cards", &json!({"version": 1, "data": data}).to_string());
     for mut app in [App::window(&store, 1), App::window(&store, 1)] {
-        app.keeper = None;
+        app.storage = None;
         let game = app.model.games.game();
         assert_eq!(
             (game.kind, game.size, game.faces, game.target, game.rules.whole),

@@ -8,7 +8,7 @@ use reckon::{
             targets::{Action::*, Example, TargetsOnShow},
         },
         games::{self, Switch},
-        trail::{Entry, Move},
+        history::{Entry, Move},
     },
     cards::{CardFault, GameKind, Rules},
 };

@@ -7,9 +7,9 @@ use wasm_bindgen::JsValue;
 use super::clock;
 use crate::app::state::{
     Action,
+    history::{Entry, Move},
     link::Link,
     place::Place,
-    trail::{Entry, Move},
 };
 
 /// Safari refuses more than 100 changes in 30 seconds, and Chrome drops some. So there is an

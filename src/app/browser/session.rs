@@ -23,7 +23,7 @@ use super::{
     store::LocalStore,
 };
 use crate::app::{
-    state::{Action, Model, Notice, storage::Keeper},
+    state::{Action, Model, Notice, storage::StorageSync},
     words::screens as t,
 };
 
@@ -58,7 +58,7 @@ impl PartialEq for Drawing {
 
 struct Running {
     model: Model,
-    keeper: Keeper<LocalStore>,
+    storage: StorageSync<LocalStore>,
     history: History,
     solver: SolverHandle,
     ticker: Option<Ticker>,
@@ -113,11 +113,11 @@ impl Running {
     fn load(send: Callback<Message>) -> Running {
         let solver = SolverHandle::new(send.reform(Message::Solver));
         let mut model = Model::new(page::browser_language(), clock::seed());
-        let keeper = Keeper::load(LocalStore, &mut model, clock::now());
+        let storage = StorageSync::load(LocalStore, &mut model, clock::now());
         let wake = send.clone();
         Running {
             model,
-            keeper,
+            storage,
             history: History::default(),
             solver,
             ticker: None,
@@ -128,8 +128,8 @@ impl Running {
     }
 
     fn handle(&mut self, message: Message) {
-        if let Some(arrival) = self.history.take_arrival(self.keeper.is_keeping_up()) {
-            self.keeper.take_up(&mut self.model, clock::now());
+        if let Some(arrival) = self.history.take_arrival(self.storage.is_keeping_up()) {
+            self.storage.take_up(&mut self.model, clock::now());
             self.apply(arrival);
             self.history.settle_at(self.model.places.present());
         }
@@ -140,7 +140,7 @@ impl Running {
     }
 
     fn apply(&mut self, action: Action) {
-        self.keeper.apply(&mut self.model, action, clock::now());
+        self.storage.apply(&mut self.model, action, clock::now());
     }
 
     fn interpret(&mut self, message: Message) -> Option<Action> {
@@ -157,7 +157,7 @@ impl Running {
                 .and_then(|text| self.model.action_for_paste(text))
                 .inspect(|_| event.prevent_default()),
             Message::CheckStorage => {
-                self.keeper.take_up(&mut self.model, clock::now());
+                self.storage.take_up(&mut self.model, clock::now());
                 None
             }
             Message::CheckAddress => None,
@@ -170,7 +170,7 @@ impl Running {
         self.solver.serve(&model.work);
         let send = self.send.clone();
         let try_again = move || send.emit(Message::CheckAddress);
-        let is_stored = self.keeper.is_keeping_up();
+        let is_stored = self.storage.is_keeping_up();
         self.history.show(model.places.present(), &model.link(), is_stored, try_again);
         page::dress(model.language(), model.preferences.theme, model.language().say(t::TITLE));
         if model.is_timed() != self.ticker.is_some() {

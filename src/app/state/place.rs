@@ -3,12 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{calculator, cards, practice, tab::Tab, worksheet};
+use super::{calculator, cards, practice, print, tab::Tab};
 
 /// What can lie open over a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Sheet {
+pub enum Dialog {
     Games,
     Help,
     Share,
@@ -22,7 +22,7 @@ pub enum Screen {
     Cards(cards::Screen),
     Calculator(calculator::Screen),
     Practice(practice::Mode),
-    Print(worksheet::Screen),
+    Print(print::Screen),
 }
 
 impl Screen {
@@ -50,7 +50,7 @@ impl Screen {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     pub screen: Screen,
-    pub sheet: Option<Sheet>,
+    pub dialog: Option<Dialog>,
 }
 
 /// The present place, and the screen at which each other tab was left.
@@ -60,8 +60,8 @@ pub struct Places {
     pub cards: cards::Screen,
     pub calculator: calculator::Screen,
     pub practice: practice::Mode,
-    pub print: worksheet::Screen,
-    pub sheet: Option<Sheet>,
+    pub print: print::Screen,
+    pub dialog: Option<Dialog>,
 }
 
 impl Places {
@@ -72,12 +72,12 @@ impl Places {
             Tab::Practice => Screen::Practice(self.practice),
             Tab::Print => Screen::Print(self.print),
         };
-        Place { screen, sheet: self.sheet }
+        Place { screen, dialog: self.dialog }
     }
 
-    pub(super) fn go(&mut self, Place { screen, sheet }: Place) {
+    pub(super) fn go(&mut self, Place { screen, dialog }: Place) {
         self.tab = screen.tab();
-        self.sheet = sheet;
+        self.dialog = dialog;
         match screen {
             Screen::Cards(screen) => self.cards = screen,
             Screen::Calculator(screen) => self.calculator = screen,

@@ -41,7 +41,7 @@ pub enum Progress {
 
 /// What a result area says of itself in `data-status`, which is public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum ResultStatus {
     Searching,
     Settled(Status),
     Invalid,
@@ -49,16 +49,16 @@ pub enum Standing {
     Wrong,
 }
 
-impl Standing {
+impl ResultStatus {
     pub fn name(self) -> &'static str {
         match self {
-            Standing::Searching => "searching",
-            Standing::Settled(Status::Solved) => "solved",
-            Standing::Settled(Status::Impossible) => "impossible",
-            Standing::Settled(Status::GaveUp) => "gave_up",
-            Standing::Invalid => "invalid",
-            Standing::Correct => "correct",
-            Standing::Wrong => "wrong",
+            ResultStatus::Searching => "searching",
+            ResultStatus::Settled(Status::Solved) => "solved",
+            ResultStatus::Settled(Status::Impossible) => "impossible",
+            ResultStatus::Settled(Status::GaveUp) => "gave_up",
+            ResultStatus::Invalid => "invalid",
+            ResultStatus::Correct => "correct",
+            ResultStatus::Wrong => "wrong",
         }
     }
 }
@@ -155,11 +155,11 @@ impl Work {
     }
 
     /// Given what the search has settled so far. One that ended with nothing settled gave up.
-    pub fn standing(&self, settled: Option<Status>) -> Standing {
+    pub fn standing(&self, settled: Option<Status>) -> ResultStatus {
         if self.is_searching() {
-            Standing::Searching
+            ResultStatus::Searching
         } else {
-            Standing::Settled(settled.unwrap_or(Status::GaveUp))
+            ResultStatus::Settled(settled.unwrap_or(Status::GaveUp))
         }
     }
 

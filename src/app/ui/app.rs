@@ -1,20 +1,20 @@
-//! The root: it hands each tab and sheet the parts of the model that it shows.
+//! The root: it hands each tab and dialog the parts of the model that it shows.
 
 use yew::prelude::*;
 
 use super::{
     calculator::CalculatorView,
     cards::CardsView,
+    dialogs::{GamesDialog, HelpDialog, RecordsDialog, ShareDialog},
     header::{Header, Tabs},
     hooks::use_focus_kept,
     notices::{NoticeBar, UndoOffer},
     practice::PracticeView,
     print::{PrintOptions, PrintView},
-    sheets::{GamesSheet, HelpSheet, RecordsSheet, ShareSheet},
 };
 use crate::app::{
     browser::{session::Drawing, taps::TapGuard},
-    state::{Action, Model, Tab, place::Sheet},
+    state::{Action, Model, Tab, place::Dialog},
     words::Language,
 };
 
@@ -29,14 +29,14 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
     let Drawing { model, is_by_clock } = drawing.clone();
     let guard = use_memo((), |()| TapGuard::install());
     use_effect(move || guard.after_drawing(is_by_clock));
-    use_focus_kept(model.places.sheet.is_some());
+    use_focus_kept(model.places.dialog.is_some());
 
-    let (tab, sheet) = (model.tab(), model.places.sheet);
+    let (tab, dialog) = (model.tab(), model.places.dialog);
     let class = classes!("frame", model.duel_in_play().map(|_| "duelling"));
     html! {
         <ContextProvider<Language> context={model.language()}>
         <ContextProvider<Callback<Action>> context={send.clone()}>
-            <div {class} inert={sheet.is_some()} data-scene={format!("{tab:?} {sheet:?}")}>
+            <div {class} inert={dialog.is_some()} data-scene={format!("{tab:?} {dialog:?}")}>
                 <Header />
                 <main tabindex="-1">
                     <NoticeBar notice={model.notice} />
@@ -45,8 +45,8 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
                 <Tabs current={tab} />
             </div>
             // Unlike a bare `Option`, an `if` keeps its place, so the frame is not built anew.
-            if let Some(sheet) = sheet {
-                { open_sheet(sheet, &model) }
+            if let Some(dialog) = dialog {
+                { open_dialog(dialog, &model) }
             }
             <UndoOffer what={model.undo.as_ref().map(|undo| undo.what)} />
         </ContextProvider<Callback<Action>>>
@@ -59,7 +59,7 @@ fn screen(model: &Model) -> Html {
         Tab::Cards => html! {
             <CardsView
                 on_show={std::rc::Rc::new(model.cards_on_show())}
-                paper={model.check_on_show().map(std::rc::Rc::new)}
+                check={model.check_on_show().map(std::rc::Rc::new)}
                 work={model.work.clone()}
                 hides={model.hides_answers()}
             />
@@ -78,7 +78,7 @@ fn screen(model: &Model) -> Html {
                 tab={model.practice.clone()}
                 duel={model.duel.clone()}
                 records={model.records.clone()}
-                supply={model.supply.clone()}
+                cache={model.cache.clone()}
                 work={model.work.clone()}
                 game={model.games.game()}
                 today={model.today}
@@ -88,22 +88,22 @@ fn screen(model: &Model) -> Html {
             <PrintView
                 preview={std::rc::Rc::new(model.print_preview())}
                 chosen={model.games.game()}
-                is_visit={model.worksheet.visit(model.places.print).is_some()}
+                is_visit={model.print.visit(model.places.print).is_some()}
                 progress={model.work.progress()}
             />
         },
     }
 }
 
-fn open_sheet(sheet: Sheet, model: &Model) -> Html {
-    match sheet {
-        Sheet::Games => html!(<GamesSheet games={model.games.clone()} />),
-        Sheet::PrintOptions => {
-            let (desk, game) = model.worksheet.on_show(model.places.print, &model.games);
-            html!(<PrintOptions desk={desk.clone()} {game} />)
+fn open_dialog(dialog: Dialog, model: &Model) -> Html {
+    match dialog {
+        Dialog::Games => html!(<GamesDialog games={model.games.clone()} />),
+        Dialog::PrintOptions => {
+            let (worksheet, game) = model.print.on_show(model.places.print, &model.games);
+            html!(<PrintOptions worksheet={worksheet.clone()} {game} />)
         }
-        Sheet::RecordsAsText => html!(<RecordsSheet records={model.records.clone()} />),
-        Sheet::Help => html!(<HelpSheet game={model.games.game()} />),
-        Sheet::Share => html!(<ShareSheet link={model.link()} message={model.shared_line()} />),
+        Dialog::RecordsAsText => html!(<RecordsDialog records={model.records.clone()} />),
+        Dialog::Help => html!(<HelpDialog game={model.games.game()} />),
+        Dialog::Share => html!(<ShareDialog link={model.link()} message={model.shared_line()} />),
     }
 }

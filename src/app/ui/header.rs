@@ -7,7 +7,7 @@ use super::{
     widgets::{Button, Glyph, Icon},
 };
 use crate::app::{
-    state::{Action, Tab, Theme, place::Sheet},
+    state::{Action, Tab, Theme, place::Dialog},
     words::{Language, screens as t},
 };
 
@@ -31,7 +31,7 @@ pub fn Header() -> Html {
             <Button class="quiet to-light" label={language.say(t::LIGHT_THEME)} action={Action::SetTheme(Theme::Light)}>
                 <Icon glyph={Glyph::Sun} />
             </Button>
-            <Button class="quiet" label={language.say(t::HELP)} action={Action::OpenSheet(Sheet::Help)}>
+            <Button class="quiet" label={language.say(t::HELP)} action={Action::OpenDialog(Dialog::Help)}>
                 <Icon glyph={Glyph::Question} />
             </Button>
         </header>

@@ -15,18 +15,18 @@ pub fn use_send() -> Callback<Action> {
     use_context().unwrap_or_default()
 }
 
-/// When the focused control goes, the keyboard carries on from the key that opened its sheet, or
+/// When the focused control goes, the keyboard carries on from the key that opened its dialog, or
 /// else from the screen, and not from the top of the page.
 #[hook]
-pub fn use_focus_kept(has_sheet: bool) {
+pub fn use_focus_kept(has_dialog: bool) {
     let opener = use_mut_ref(|| None);
     let focused = page::focused();
-    let had_sheet = use_mut_ref(|| false).replace(has_sheet);
-    if has_sheet && !had_sheet {
+    let had_dialog = use_mut_ref(|| false).replace(has_dialog);
+    if has_dialog && !had_dialog {
         opener.replace(focused.clone());
     }
     use_effect(move || {
-        if focused.is_some() && !has_sheet && page::focused().is_none() {
+        if focused.is_some() && !has_dialog && page::focused().is_none() {
             match opener.take().filter(|opener| opener.is_connected()) {
                 Some(opener) => _ = opener.focus(),
                 None => page::focus_screen(),

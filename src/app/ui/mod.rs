@@ -4,12 +4,12 @@
 mod app;
 mod calculator;
 mod cards;
+mod dialogs;
 mod header;
 mod hooks;
 mod notices;
 mod practice;
 mod print;
-mod sheets;
 mod widgets;
 
 use std::{cell::RefCell, rc::Rc};

@@ -2,7 +2,7 @@
 
 use super::{
     button_row::ButtonRow,
-    key::{Key, Pad, Part, read, toggle_minus},
+    key::{EditorField, Key, Pad, read, toggle_minus},
 };
 use crate::{
     calculator::{
@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Editor {
-    pub focus: Part,
+    pub focus: EditorField,
     pub pad: Pad,
     /// The goals before the one being typed.
     pub earlier_goals: Vec<String>,
@@ -35,7 +35,7 @@ impl Editor {
     pub fn holding(level: &Level) -> Editor {
         let mut earlier_goals: Vec<_> = level.goals().iter().map(Goal::to_string).collect();
         Editor {
-            focus: Part::Buttons,
+            focus: EditorField::Buttons,
             goal: earlier_goals.pop().unwrap_or_default(),
             earlier_goals,
             moves: level.move_limit().map(|moves| moves.to_string()).unwrap_or_default(),
@@ -58,24 +58,24 @@ impl Editor {
     }
 
     /// The level as entered, or the first thing wrong with it and where that is.
-    pub fn level(&self) -> Result<Level, (Part, TextError)> {
+    pub fn level(&self) -> Result<Level, (EditorField, TextError)> {
         let within = |part| move |error| (part, error);
         // First, because nothing else can be edited until the draft is finished.
-        let buttons = self.buttons.buttons().map_err(within(Part::Buttons))?;
+        let buttons = self.buttons.buttons().map_err(within(EditorField::Buttons))?;
         let goals = self.goals().filter(|goal| !goal.is_empty()).map(|goal| read(goal, str::parse));
-        let goals = goals.collect::<Result<Vec<_>, _>>().map_err(within(Part::Goal))?;
+        let goals = goals.collect::<Result<Vec<_>, _>>().map_err(within(EditorField::Goal))?;
         if goals.is_empty() {
-            return Err((Part::Goal, LevelFault::GoalMissing.into()));
+            return Err((EditorField::Goal, LevelFault::GoalMissing.into()));
         }
         let moves = (!self.moves.is_empty()).then(|| read(&self.moves, read_moves));
-        let moves = moves.transpose().map_err(within(Part::Moves))?;
+        let moves = moves.transpose().map_err(within(EditorField::Moves))?;
         if self.start.is_empty() {
-            return Err((Part::Start, LevelFault::StartMissing.into()));
+            return Err((EditorField::Start, LevelFault::StartMissing.into()));
         }
-        let start = read(&self.start, read_start).map_err(within(Part::Start))?;
+        let start = read(&self.start, read_start).map_err(within(EditorField::Start))?;
         let free_hold = self.free_hold && buttons.contains(&Button::Store);
         let level = Level { start, goals, moves, buttons, portal: self.portal, free_hold };
-        level.checked().map_err(within(Part::Buttons))
+        level.checked().map_err(within(EditorField::Buttons))
     }
 
     /// Gives the level when the key was Solve and nothing is wrong.
@@ -87,7 +87,7 @@ impl Editor {
     }
 
     fn edit(&mut self, key: Key, is_fresh: bool) -> Result<(), TextError> {
-        use Part::*;
+        use EditorField::*;
         match (key, self.focus) {
             (Key::Letter(sign) | Key::Sign(sign @ '0'..='9'), Buttons) => {
                 self.buttons.write(sign.to_ascii_lowercase())?;
@@ -148,25 +148,25 @@ impl Editor {
 
     fn text(&mut self) -> &mut String {
         match self.focus {
-            Part::Goal => &mut self.goal,
-            Part::Moves => &mut self.moves,
-            Part::Start => &mut self.start,
-            Part::Buttons => &mut self.buttons.draft,
+            EditorField::Goal => &mut self.goal,
+            EditorField::Moves => &mut self.moves,
+            EditorField::Start => &mut self.start,
+            EditorField::Buttons => &mut self.buttons.draft,
         }
     }
 
     /// Takes a digit or letter unless it would pass a limit.
     fn write(&mut self, sign: char, is_fresh: bool) -> Result<(), TextError> {
-        let changes_kind = self.focus == Part::Goal
+        let changes_kind = self.focus == EditorField::Goal
             && self.goal.chars().any(|earlier| earlier.is_alphabetic() != sign.is_alphabetic());
         let mut text = if is_fresh || changes_kind { String::new() } else { self.text().clone() };
         text.push(sign);
         match self.focus {
             // A word may pass through one that cannot be a goal, as GOALIE does.
-            Part::Goal if text.len() > WIDTH.into() => _ = read(&text, str::parse::<Goal>)?,
-            Part::Moves => _ = read(&text, read_moves)?,
-            Part::Start => _ = read(&text, read_start)?,
-            Part::Goal | Part::Buttons => {}
+            EditorField::Goal if text.len() > WIDTH.into() => _ = read(&text, str::parse::<Goal>)?,
+            EditorField::Moves => _ = read(&text, read_moves)?,
+            EditorField::Start => _ = read(&text, read_start)?,
+            EditorField::Goal | EditorField::Buttons => {}
         }
         *self.text() = text;
         Ok(())
@@ -183,16 +183,16 @@ impl Editor {
     }
 
     fn turn_to_buttons(&mut self) -> &mut ButtonRow {
-        self.focus = Part::Buttons;
+        self.focus = EditorField::Buttons;
         self.pad = Pad::Main;
         &mut self.buttons
     }
 
-    fn move_to(&mut self, part: Part) -> Result<(), TextError> {
+    fn move_to(&mut self, part: EditorField) -> Result<(), TextError> {
         self.buttons.finish()?;
         self.focus = part;
         self.pad = Pad::Main;
-        self.is_fresh = part != Part::Buttons;
+        self.is_fresh = part != EditorField::Buttons;
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use crate::{calculator::Button, text::TextError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Part {
+pub enum EditorField {
     #[default]
     Goal,
     Moves,
@@ -43,7 +43,7 @@ pub enum Key {
     /// Picks a button already entered, for the next key to replace or delete.
     Select(Button),
     AnotherGoal,
-    Focus(Part),
+    Focus(EditorField),
     Show(Pad),
     Place(u8),
     NoPortal,

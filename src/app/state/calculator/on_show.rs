@@ -4,8 +4,8 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    book::{Play, Ticks},
     key::{Key, Pad},
+    progress::{LevelProgress, Ticks},
     screen::{Chosen, Page, Screen},
     tab::{Action, CalculatorTab, Help},
 };
@@ -27,7 +27,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnShow {
     pub name: Option<LevelName>,
-    pub play: Rc<Play>,
+    pub play: Rc<LevelProgress>,
 }
 
 /// One goal's chosen solution, and how much of it may be seen.
@@ -72,13 +72,13 @@ impl OnShow {
 
     /// `None` if the goal has no solution, or its chosen one is not in the report.
     pub fn recipe(&self, goal: usize, found: &GoalReport, hides: bool) -> Option<Recipe> {
-        let following = &self.play.goals[goal];
+        let progress = &self.play.goals[goal];
         // While the count goes on, or once it is stopped, only the first way is known.
-        let way = if (following.way as u64) < found.count { following.way } else { 0 };
+        let way = if (progress.way as u64) < found.count { progress.way } else { 0 };
         let route = found.route(way)?.clone();
         let rows = route.steps().len();
-        let shown = if hides && !following.is_revealed { following.hints.min(rows) } else { rows };
-        let ticked = following.ticks.get(&way).map_or(0, |ticks| ticks.rows);
+        let shown = if hides && !progress.is_revealed { progress.hints.min(rows) } else { rows };
+        let ticked = progress.ticks.get(&way).map_or(0, |ticks| ticks.rows);
         Some(Recipe { way, route, shown, ticked })
     }
 }
@@ -104,7 +104,7 @@ impl CalculatorTab {
         } else {
             return None;
         };
-        Some(chosen.map(|Chosen { level, name }| OnShow { name, play: self.book.play(&level) }))
+        Some(chosen.map(|Chosen { level, name }| OnShow { name, play: self.played.of(&level) }))
     }
 
     /// For the link to the screen.
@@ -121,7 +121,7 @@ impl CalculatorTab {
             Page::Find | Page::Grid(_) => None,
             Page::Enter | Page::Revise => Some(self.editor(screen).level().ok()?.to_string()),
             Page::Answer | Page::Ways | Page::Try => {
-                Some(self.book.play(&self.chosen(screen)?.level).level.to_string())
+                Some(self.played.of(&self.chosen(screen)?.level).level.to_string())
             }
         }
     }

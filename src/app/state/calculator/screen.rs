@@ -39,7 +39,7 @@ impl From<Level> for Chosen {
 /// Which levels the grid shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Shelf {
+pub enum LevelList {
     Game(u8),
     Own,
 }
@@ -49,7 +49,7 @@ pub enum Shelf {
 pub enum Page {
     #[default]
     Find,
-    Grid(Shelf),
+    Grid(LevelList),
     /// The editor, on a level entered from nothing.
     Enter,
     /// The editor, on a copy of another level.

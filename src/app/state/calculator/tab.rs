@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::{
-    book::{Book, Play, Ticks},
     editor::Editor,
     finder::{Clue, Finder},
     key::Key,
+    progress::{LevelProgress, PlayedLevels, Ticks},
     screen::{Chosen, Page, Screen, Visit},
 };
 use crate::{
@@ -45,7 +45,7 @@ pub struct CalculatorTab {
     pub draft: Option<Field>,
     /// The level that the user last chose.
     pub own: Option<Chosen>,
-    pub book: Book,
+    pub played: PlayedLevels,
     /// A cursor button in Try it that is waiting for its place.
     pub aiming: Option<Button>,
     pub help: Help,
@@ -124,7 +124,7 @@ impl CalculatorTab {
 
     /// Hides every answer again, and forgets that a link asked for that.
     pub fn cover(&mut self, screen: &mut Screen) {
-        self.book.plays.iter_mut().for_each(|play| Rc::make_mut(play).cover());
+        self.played.levels.iter_mut().for_each(|play| Rc::make_mut(play).cover());
         if let Some(visit) = &mut screen.visit {
             visit.hides = false;
         }
@@ -138,14 +138,14 @@ impl CalculatorTab {
             return;
         };
         let chosen = Chosen::typed(level, text);
-        let play = self.book.play(&chosen.level);
-        let is_own = self.own.as_ref().is_some_and(|own| self.book.play(&own.level) == play)
+        let play = self.played.of(&chosen.level);
+        let is_own = self.own.as_ref().is_some_and(|own| self.played.of(&own.level) == play)
             && chosen.name.is_none_or(|name| name.edition.is_none());
         let visit = (hides || !is_own).then_some(Visit { chosen, hides });
         let is_new = visit != screen.visit;
         *screen = Screen { page: Page::Answer, is_typing: false, visit };
         if hides && is_new {
-            self.change_play(screen, Play::cover);
+            self.change_play(screen, LevelProgress::cover);
         }
     }
 
@@ -234,9 +234,9 @@ impl CalculatorTab {
     fn open(&mut self, mut chosen: Chosen, screen: &mut Screen) {
         // A level in neither game is written down at once, since it could not be found again.
         if chosen.name.is_none() {
-            self.book.write((*self.book.play(&chosen.level)).clone());
+            self.played.write((*self.played.of(&chosen.level)).clone());
         }
-        chosen.level = self.book.play(&chosen.level).level.clone();
+        chosen.level = self.played.of(&chosen.level).level.clone();
         self.own = Some(chosen);
         self.finder.is_fresh = true;
         let plays_on = screen.page == Page::Try && !screen.is_typing;
@@ -247,7 +247,7 @@ impl CalculatorTab {
     /// A level entered again is still in the edition that it was.
     fn open_entered(&mut self, entered: Chosen, screen: &mut Screen) {
         let names_edition = entered.name.is_some_and(|name| name.edition.is_some());
-        let is_same = |it: &&Chosen| self.book.play(&it.level) == self.book.play(&entered.level);
+        let is_same = |it: &&Chosen| self.played.of(&it.level) == self.played.of(&entered.level);
         let same = self.chosen(screen).filter(|_| !names_edition).filter(is_same).cloned();
         self.open(same.unwrap_or(entered), screen);
     }
@@ -299,13 +299,13 @@ impl CalculatorTab {
         }
     }
 
-    fn change_play(&mut self, screen: &Screen, change: impl FnOnce(&mut Play)) {
+    fn change_play(&mut self, screen: &Screen, change: impl FnOnce(&mut LevelProgress)) {
         let Some(chosen) = self.chosen(screen) else { return };
-        let before = self.book.play(&chosen.level);
+        let before = self.played.of(&chosen.level);
         let mut play = (*before).clone();
         change(&mut play);
         if play != *before {
-            self.book.write(play);
+            self.played.write(play);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    seat::{Seat, Typing},
+    hand_editor::{HandEditor, Typing},
     table::{Card, Slot, Table},
 };
 use crate::{
@@ -53,7 +53,7 @@ pub enum Pad {
     },
 }
 
-impl Seat {
+impl HandEditor {
     /// On a finished hand the pad is the next hand's, which is in the chosen game.
     pub fn pad(&self, chosen: &Game) -> Pad {
         let cursor = self.cursor(chosen);

@@ -2,17 +2,17 @@
 
 pub mod check;
 mod entry;
+mod hand_editor;
 mod on_show;
 mod screen;
-mod seat;
 mod tab;
 mod table;
 pub mod targets;
 mod to_targets;
 
 pub use entry::{Key, Pad};
+pub use hand_editor::{Disclosure, HandEditor};
 pub use on_show::{Departure, OnShow, Prompt};
 pub use screen::{Panel, Screen};
-pub use seat::{Disclosure, Seat};
 pub use tab::{Action, CardsTab, Visit};
 pub use table::{Card, Origin, Slot, Table};

@@ -4,10 +4,10 @@
 use std::rc::Rc;
 
 use super::{
-    check::{self, Question},
+    check::{self, Exercise},
     entry::{Key, Pad},
+    hand_editor::Disclosure,
     screen::{Panel, Screen},
-    seat::Disclosure,
     tab::{Action, CardsTab},
     table::{Card, Origin, Slot, Table},
     targets::{self, TargetsOnShow},
@@ -209,9 +209,9 @@ impl OnShow {
     }
 
     /// What Check holds an answer to.
-    pub fn question(&self) -> Question {
+    pub fn exercise(&self) -> Exercise {
         let game = Game { target: self.target, ..self.game };
-        Question { game, hand: self.puzzle.clone().and_then(Result::ok) }
+        Exercise { game, hand: self.puzzle.clone().and_then(Result::ok) }
     }
 
     pub fn action_for_paste(&self, text: String) -> Action {

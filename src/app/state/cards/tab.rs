@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::{
     check::{self, Check, Then},
     entry::Key,
+    hand_editor::{Disclosure, HandEditor},
     screen::{Panel, Screen},
-    seat::{Disclosure, Seat},
     table::{Origin, Table},
-    targets::{self, TargetsBoard},
+    targets::{self, TargetsState},
 };
 use crate::{
     app::{
@@ -28,18 +28,18 @@ const MOST_VISITS: usize = 8;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visit {
     pub text: String,
-    pub seat: Seat,
+    pub seat: HandEditor,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CardsTab {
     /// Each game keeps its own unfinished hand.
-    pub seats: FxHashMap<GameKind, Seat>,
+    pub seats: FxHashMap<GameKind, HandEditor>,
     pub visits: Vec<Visit>,
     /// Text that has not reached the table. Until there is any, Type shows the table's.
     pub draft: Option<Field>,
     pub check: Check,
-    pub targets: TargetsBoard,
+    pub targets: TargetsState,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,11 +93,11 @@ impl CardsTab {
         self.visits.iter().find(|visit| screen.visit.as_ref() == Some(&visit.text))
     }
 
-    pub(super) fn seat(&self, screen: &Screen, games: &Games) -> Option<&Seat> {
+    pub(super) fn seat(&self, screen: &Screen, games: &Games) -> Option<&HandEditor> {
         self.visit(screen).map(|visit| &visit.seat).or(self.seats.get(&games.game().kind))
     }
 
-    fn seat_mut(&mut self, screen: &Screen, games: &Games) -> &mut Seat {
+    fn hand_mut(&mut self, screen: &Screen, games: &Games) -> &mut HandEditor {
         match self.visits.iter_mut().find(|visit| screen.visit.as_ref() == Some(&visit.text)) {
             Some(visit) => &mut visit.seat,
             None => self.seats.entry(games.game().kind).or_default(),
@@ -105,9 +105,9 @@ impl CardsTab {
     }
 
     /// Check as it stands for the hand on show.
-    pub fn paper(&self, screen: &Screen, games: &Games) -> check::Paper {
+    pub fn check(&self, screen: &Screen, games: &Games) -> check::CheckOnShow {
         let answer = self.seat(screen, games).map(|seat| seat.answer.clone()).unwrap_or_default();
-        self.check.paper(&answer, &self.on_show(screen, games).question())
+        self.check.check(&answer, &self.on_show(screen, games).exercise())
     }
 
     /// Typed text is read in the game on screen. `None` if there is none.
@@ -119,7 +119,7 @@ impl CardsTab {
     /// Hides the answer on show again, and forgets that a link asked for that.
     pub fn cover(&mut self, screen: &Screen, games: &Games) {
         self.targets.cover();
-        let seat = self.seat_mut(screen, games);
+        let seat = self.hand_mut(screen, games);
         seat.disclosure = Disclosure::default();
         if let Origin::Link { hides } = &mut seat.table.origin {
             *hides = false;
@@ -139,7 +139,8 @@ impl CardsTab {
             return;
         };
         *screen = Screen::default();
-        let holds_it = |seat: &Seat| seat.table.puzzle(&games.game()) == Some(Ok(puzzle.clone()));
+        let holds_it =
+            |seat: &HandEditor| seat.table.puzzle(&games.game()) == Some(Ok(puzzle.clone()));
         if !hides && self.seat(screen, games).is_some_and(holds_it) {
             return;
         }
@@ -148,7 +149,7 @@ impl CardsTab {
         let mut seat = earlier.map(|visit| visit.seat).unwrap_or_default();
         if !holds_it(&seat) || seat.table.origin != origin {
             let table = Table { origin, ..Table::holding(&puzzle, games.game_of(&puzzle)) };
-            seat = Seat { table, ..Seat::default() };
+            seat = HandEditor { table, ..HandEditor::default() };
         }
         screen.visit = Some(text.clone());
         self.visits.push(Visit { text, seat });
@@ -163,13 +164,13 @@ impl CardsTab {
         let games = &mut *context.games;
         match action {
             Action::Key(key) => self.press(key, screen, context),
-            Action::Undo => self.seat_mut(screen, games).undo(),
-            Action::Redo => self.seat_mut(screen, games).redo(),
+            Action::Undo => self.hand_mut(screen, games).undo(),
+            Action::Redo => self.hand_mut(screen, games).redo(),
             Action::Show(Panel::Targets) => self.show_targets(screen, context),
             Action::Show(panel) => self.show(panel, screen, games),
             Action::Relax(rules) => {
                 self.show(Panel::Keys, screen, games);
-                let seat = self.seat_mut(screen, games);
+                let seat = self.hand_mut(screen, games);
                 let own_game = Some(Game { rules, ..seat.table.game(&games.game()) });
                 seat.lay(Table { own_game, ..seat.table.clone() });
             }
@@ -200,12 +201,12 @@ impl CardsTab {
             }
             Action::Check(action) => self.mark(action, screen, context),
             Action::Hint(solution) => {
-                let disclosure = self.seat_mut(screen, games).disclose(puzzle);
+                let disclosure = self.hand_mut(screen, games).disclose(puzzle);
                 disclosure.hinted.get_or_insert(solution);
                 disclosure.hints += 1;
             }
-            Action::Reveal => self.seat_mut(screen, games).disclose(puzzle).is_revealed = true,
-            Action::ShowPage(page) => self.seat_mut(screen, games).disclose(puzzle).page = page,
+            Action::Reveal => self.hand_mut(screen, games).disclose(puzzle).is_revealed = true,
+            Action::ShowPage(page) => self.hand_mut(screen, games).disclose(puzzle).page = page,
             Action::Targets(action) => self.targets.apply(action, screen, context),
             Action::OpenTarget => self.open_target(screen, games),
         }
@@ -217,17 +218,17 @@ impl CardsTab {
 
     fn press(&mut self, key: Key, screen: &mut Screen, context: &mut Context) {
         self.show(Panel::Keys, screen, context.games);
-        let question = self.on_show(screen, context.games).question();
-        let seat = self.seat_mut(screen, context.games);
+        let exercise = self.on_show(screen, context.games).exercise();
+        let seat = self.hand_mut(screen, context.games);
         let was_finished = seat.cursor(&context.games.game()).is_none();
         seat.press(key, context.games);
         // Mending a card keeps the answer, but a new hand does not.
         if was_finished && key != Key::Backspace && seat.table.cards.len() <= 1 {
             let answer = std::mem::take(&mut seat.answer);
-            self.check.close(answer, &question, context);
+            self.check.close(answer, &exercise, context);
         }
         let games = &**context.games;
-        let seat = self.seat_mut(screen, games);
+        let seat = self.hand_mut(screen, games);
         // A hand that is entered again later starts covered again.
         if seat.table.cards.len() <= 1 {
             seat.disclosure = Disclosure::default();
@@ -239,20 +240,20 @@ impl CardsTab {
         let has_ended = !matches!(key, Key::CardDigit(_));
         if self.check.awaits_hand
             && has_ended
-            && self.on_show(screen, games).question().hand.is_some()
+            && self.on_show(screen, games).exercise().hand.is_some()
         {
             self.show(Panel::Check, screen, games);
         }
     }
 
     fn mark(&mut self, action: check::Action, screen: &mut Screen, context: &mut Context) {
-        let question = self.on_show(screen, context.games).question();
-        let mut answer = std::mem::take(&mut self.seat_mut(screen, context.games).answer);
-        let then = self.check.apply(action, &mut answer, &question, context);
-        self.seat_mut(screen, context.games).answer = answer;
+        let exercise = self.on_show(screen, context.games).exercise();
+        let mut answer = std::mem::take(&mut self.hand_mut(screen, context.games).answer);
+        let then = self.check.apply(action, &mut answer, &exercise, context);
+        self.hand_mut(screen, context.games).answer = answer;
         if then == Then::ClearTable {
             self.end_visit(screen, context.games);
-            self.seat_mut(screen, context.games).lay(Table::default());
+            self.hand_mut(screen, context.games).lay(Table::default());
             screen.panel = Panel::Keys;
         }
     }
@@ -261,10 +262,10 @@ impl CardsTab {
     fn play_on_from_visit(&mut self, screen: &mut Screen, games: &Games) {
         if let Some(Visit { seat: mut begun, .. }) = self.visit(screen).cloned() {
             self.visits.clear();
-            let own = self.seat_mut(screen, games);
+            let own = self.hand_mut(screen, games);
             begun.past.pop().into_iter().for_each(|visited| own.lay(visited));
             own.lay(begun.table.clone());
-            *own = Seat { past: std::mem::take(&mut own.past), ..begun };
+            *own = HandEditor { past: std::mem::take(&mut own.past), ..begun };
         }
         screen.visit = None;
     }
@@ -273,7 +274,7 @@ impl CardsTab {
     fn end_visit(&mut self, screen: &mut Screen, games: &Games) {
         if let Some(Visit { seat: visited, .. }) = self.visit(screen).cloned() {
             self.visits.clear();
-            let seat = self.seat_mut(screen, games);
+            let seat = self.hand_mut(screen, games);
             seat.lay(visited.table);
             seat.disclosure = visited.disclosure;
             seat.answer = visited.answer;
@@ -282,7 +283,7 @@ impl CardsTab {
     }
 
     fn keep_rules(&mut self, screen: &mut Screen, context: &mut Context) {
-        let seat = self.seat_mut(screen, context.games).clone();
+        let seat = self.hand_mut(screen, context.games).clone();
         let Some(own_game) = seat.table.own_game else { return };
         let game = context.games.renamed(own_game);
         if context.games.of(game.kind) != Game::standard(game.kind) {
@@ -292,7 +293,7 @@ impl CardsTab {
         if screen.visit.take().is_some() {
             self.visits.clear();
         }
-        let own = self.seat_mut(screen, context.games);
+        let own = self.hand_mut(screen, context.games);
         own.lay(Table { own_game: None, ..seat.table });
         own.disclosure = seat.disclosure;
         own.answer = seat.answer;
@@ -315,12 +316,12 @@ impl CardsTab {
     pub(super) fn take_up(&mut self, puzzle: &Puzzle, screen: &mut Screen, games: &Games) {
         let chosen = games.game();
         // Text that names the puzzle on the table must not turn its picture cards into numbers.
-        if self.seat_mut(screen, games).table.puzzle(&chosen) != Some(Ok(puzzle.clone())) {
-            let disclosure = self.seat_mut(screen, games).disclosure.clone();
+        if self.hand_mut(screen, games).table.puzzle(&chosen) != Some(Ok(puzzle.clone())) {
+            let disclosure = self.hand_mut(screen, games).disclosure.clone();
             self.end_visit(screen, games);
             let mut table = Table::holding(puzzle, games.game_of(puzzle));
             table.own_game.take_if(|game| *game == chosen);
-            let seat = self.seat_mut(screen, games);
+            let seat = self.hand_mut(screen, games);
             seat.lay(table);
             seat.disclosure = disclosure;
         }

@@ -3,7 +3,7 @@
 use super::{
     screen::{Panel, Screen},
     tab::CardsTab,
-    targets::Question,
+    targets::TargetsQuery,
 };
 use crate::{
     app::state::{context::Context, games::Games},
@@ -21,7 +21,7 @@ impl CardsTab {
         let game = &on_show.game;
         let numbers: Vec<Number> = on_show.cards.iter().map(|card| card.value(game)).collect();
         if numbers.len() == game.size {
-            self.targets.enter_from(Question::of_hand(&numbers, game), context);
+            self.targets.enter_from(TargetsQuery::of_hand(&numbers, game), context);
         }
     }
 
@@ -38,7 +38,7 @@ impl CardsTab {
         };
         self.draft = None;
         self.show(Panel::Targets, screen, context.games);
-        self.targets.take_typed(Question::from(&targets), context);
+        self.targets.take_typed(TargetsQuery::from(&targets), context);
     }
 
     /// A link's target is a visit too, and stays hidden if the link was.

@@ -8,12 +8,12 @@ use crate::app::{
         calculator, cards, games,
         link::Link,
         notice::Notice,
-        place::{Place, Sheet},
+        place::{Dialog, Place},
         practice::{self, duel},
         preferences::Theme,
+        print,
         records::Records,
         tab::Tab,
-        worksheet,
     },
     words::Language,
 };
@@ -24,8 +24,8 @@ pub enum Action {
     /// Back or Forward.
     Return(Place),
     Show(Tab),
-    OpenSheet(Sheet),
-    CloseSheet,
+    OpenDialog(Dialog),
+    CloseDialog,
     SetLanguage(Language),
     SetTheme(Theme),
     HideAnswers(bool),
@@ -38,7 +38,7 @@ pub enum Action {
     Calculator(calculator::Action),
     Practice(practice::Action),
     Duel(duel::Action),
-    Worksheet(worksheet::Action),
+    Print(print::Action),
     /// Records read from a file, or why they could not be.
     Import(Result<Rc<Records>, Notice>),
     /// This many milliseconds of play have passed.
@@ -71,7 +71,7 @@ actions_from! {
     Calculator(calculator::Key),
     Practice(practice::Action),
     Duel(duel::Action),
-    Worksheet(worksheet::Action)
+    Print(print::Action)
 }
 
 impl Action {
@@ -83,7 +83,7 @@ impl Action {
                 | Action::Calculator(_)
                 | Action::Practice(_)
                 | Action::Duel(_)
-                | Action::Worksheet(_)
+                | Action::Print(_)
                 | Action::Undo
                 | Action::Tick(_)
         )

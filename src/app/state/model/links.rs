@@ -16,7 +16,7 @@ impl Model {
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(&self.places.calculator),
             Tab::Practice => return self.practice.link(self.places.practice, link),
-            Tab::Print => return self.worksheet.link(self.places.print, &self.games),
+            Tab::Print => return self.print.link(self.places.print, &self.games),
         };
         text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
     }
@@ -25,9 +25,9 @@ impl Model {
     /// Gives what it has discarded, if anything.
     pub(super) fn open(&mut self, link: &Link) -> Option<Phrase> {
         let tab = link.tab?;
-        let (draft, visit) = (self.cards.draft.clone(), self.worksheet.visit.clone());
+        let (draft, visit) = (self.cards.draft.clone(), self.print.visit.clone());
         self.places.tab = tab;
-        self.places.sheet = None;
+        self.places.dialog = None;
         let given = |name| link.get(name).filter(|value| !value.is_empty());
         match tab {
             Tab::Cards => {
@@ -46,7 +46,7 @@ impl Model {
             }
             Tab::Practice => self.open_practice(link),
             Tab::Print => {
-                let worksheet = Rc::make_mut(&mut self.worksheet);
+                let worksheet = Rc::make_mut(&mut self.print);
                 let opened = worksheet.open(link, &mut self.places.print, &self.games);
                 self.notice = opened.err().or(self.notice);
             }
@@ -55,6 +55,6 @@ impl Model {
             return Some(t::TEXT_DISCARDED);
         }
         let had_edits = visit.as_ref().is_some_and(|visit| visit.is_edited);
-        (had_edits && visit != self.worksheet.visit).then_some(t::VISITED_SHEET_REPLACED)
+        (had_edits && visit != self.print.visit).then_some(t::VISITED_SHEET_REPLACED)
     }
 }

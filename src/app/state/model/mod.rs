@@ -21,12 +21,12 @@ use super::{
     moment::Moment,
     notice::Notice,
     place::Places,
-    practice::{PracticeTab, Supply, duel::Duel},
+    practice::{PracticeTab, SolverCache, duel::Duel},
     preferences::Preferences,
+    print::{self, PrintTab},
     records::Records,
     tab::Tab,
     work::{Wanted, Work},
-    worksheet::{self, Worksheet},
 };
 use crate::{
     app::words::{Language, Phrase, screens as t},
@@ -44,10 +44,10 @@ pub struct Model {
     pub calculator: Rc<CalculatorTab>,
     pub practice: Rc<PracticeTab>,
     pub duel: Rc<Option<Duel>>,
-    pub worksheet: Rc<Worksheet>,
+    pub print: Rc<PrintTab>,
     pub records: Rc<Records>,
     pub work: Work,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub notice: Option<Notice>,
     pub undo: Option<Rc<Undo>>,
     /// The day of the last action.
@@ -68,10 +68,10 @@ impl Model {
             calculator: Rc::default(),
             practice: Rc::default(),
             duel: Rc::default(),
-            worksheet: Rc::default(),
+            print: Rc::default(),
             records: Rc::default(),
             work: Work::default(),
-            supply: Rc::new(Supply::new(seed)),
+            cache: Rc::new(SolverCache::new(seed)),
             notice: None,
             undo: None,
             today: 0,
@@ -104,9 +104,9 @@ impl Model {
     }
 
     /// What Check shows, if it is open.
-    pub fn check_on_show(&self) -> Option<cards::check::Paper> {
+    pub fn check_on_show(&self) -> Option<cards::check::CheckOnShow> {
         let is_open = self.places.cards.panel == cards::Panel::Check;
-        is_open.then(|| self.cards.paper(&self.places.cards, &self.games))
+        is_open.then(|| self.cards.check(&self.places.cards, &self.games))
     }
 
     pub fn apply(&mut self, action: Action, now: Moment) {
@@ -148,16 +148,16 @@ impl Model {
             Action::Return(place) => self.places.go(place),
             Action::Show(tab) => {
                 self.places.tab = tab;
-                self.places.sheet = None;
+                self.places.dialog = None;
             }
-            Action::OpenSheet(sheet) => {
-                self.places.sheet = Some(sheet);
+            Action::OpenDialog(sheet) => {
+                self.places.dialog = Some(sheet);
                 // A target that was refused has gone with the field that it was typed in.
                 if self.games.refusal.is_some() {
                     Rc::make_mut(&mut self.games).refusal = None;
                 }
             }
-            Action::CloseSheet => self.places.sheet = None,
+            Action::CloseDialog => self.places.dialog = None,
             Action::SetLanguage(language) => self.preferences.language = Some(language),
             Action::SetTheme(theme) => self.preferences.theme = Some(theme),
             Action::HideAnswers(hide) => self.hide_answers(hide),
@@ -181,15 +181,15 @@ impl Model {
                 // News of an import is stale once the user has moved on.
                 self.notice.take_if(|notice| *notice == Notice::Imported);
                 let mode = &mut self.places.practice;
-                Rc::make_mut(&mut self.practice).apply(action, mode, &self.supply, context)
+                Rc::make_mut(&mut self.practice).apply(action, mode, &self.cache, context)
             }
             Action::Duel(action) => {
-                if let Some(deck) = self.supply.pool(&Game::default()) {
+                if let Some(deck) = self.cache.pool(&Game::default()) {
                     Duel::apply(Rc::make_mut(&mut self.duel), action, deck, context)
                 }
             }
-            Action::Worksheet(action) => {
-                Rc::make_mut(&mut self.worksheet).apply(action, &mut self.places.print, context)
+            Action::Print(action) => {
+                Rc::make_mut(&mut self.print).apply(action, &mut self.places.print, context)
             }
             Action::Import(Ok(records)) => {
                 Rc::make_mut(&mut self.records).merge(&records);
@@ -200,7 +200,7 @@ impl Model {
             Action::Wake => {}
             Action::Replied(reply) => {
                 self.work.receive(reply);
-                self.restock();
+                self.keep_reply();
             }
             Action::Stop => self.work.stop(),
             Action::SolverFailed => self.work.fail(),
@@ -228,9 +228,9 @@ impl Model {
     fn change_game(&mut self, action: games::Action) {
         if let games::Action::Choose(kind) = action {
             self.places.cards.visit = None;
-            self.places.print = worksheet::Screen::Own;
+            self.places.print = print::Screen::Own;
             // Nobody chooses Custom but to adjust it.
-            self.places.sheet.take_if(|_| kind != GameKind::Custom);
+            self.places.dialog.take_if(|_| kind != GameKind::Custom);
         }
         Rc::make_mut(&mut self.games).apply(action);
     }

@@ -24,7 +24,7 @@ impl Model {
     /// The duel, if it is on screen.
     pub fn duel_in_play(&self) -> Option<&Duel> {
         let on_screen = self.tab() == Tab::Practice && self.places.practice == Mode::Duel;
-        let can_be_played = on_screen && self.supply.pool(&Game::default()).is_some();
+        let can_be_played = on_screen && self.cache.pool(&Game::default()).is_some();
         self.duel.as_ref().as_ref().filter(|duel| can_be_played && !duel.is_paused)
     }
 
@@ -56,20 +56,20 @@ impl Model {
             random: &mut self.random,
             discarded: &mut None,
         };
-        PracticeTab::deal(&mut self.practice, &mut self.places.practice, &mut self.supply, context);
+        PracticeTab::deal(&mut self.practice, &mut self.places.practice, &mut self.cache, context);
     }
 
     pub(super) fn practice_task(&self) -> Option<Task> {
-        self.practice.task(self.places.practice, self.games.game(), &self.supply)
+        self.practice.task(self.places.practice, self.games.game(), &self.cache)
     }
 
     /// Keeps what the worker has finished, so that the tab can ask it for something else.
-    pub(super) fn restock(&mut self) {
+    pub(super) fn keep_reply(&mut self) {
         if let (Some(task), Some(report)) = (self.work.task(), self.work.report())
             && self.tab() == Tab::Practice
             && matches!(task, Task::Deal { .. } | Task::Answers { .. })
         {
-            Rc::make_mut(&mut self.supply).receive(task, report);
+            Rc::make_mut(&mut self.cache).receive(task, report);
         }
     }
 

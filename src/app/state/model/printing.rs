@@ -5,24 +5,24 @@ use std::rc::Rc;
 use super::Model;
 use crate::app::{
     protocol::{Report, Task},
-    state::{place::Sheet, tab::Tab, worksheet::Preview},
+    state::{place::Dialog, print::Preview, tab::Tab},
 };
 
 impl Model {
     /// The worksheet on show, as it will be printed.
     pub fn print_preview(&self) -> Preview {
-        let (desk, game) = self.worksheet.on_show(self.places.print, &self.games);
+        let (worksheet, game) = self.print.on_show(self.places.print, &self.games);
         match self.work.report() {
-            Some(Report::Answers(answers)) => desk.preview(&game, Some(answers)),
-            _ => desk.preview(&game, None),
+            Some(Report::Answers(answers)) => worksheet.preview(&game, Some(answers)),
+            _ => worksheet.preview(&game, None),
         }
     }
 
     /// Nothing is dealt for the games that the picker passes through, or their sheets would crowd
     /// out the user's.
     pub(super) fn print_task(&self) -> Option<Task> {
-        let is_settled = self.tab() == Tab::Print && self.places.sheet != Some(Sheet::Games);
-        is_settled.then(|| self.worksheet.task(self.places.print, &self.games, self.sheet_seed))?
+        let is_settled = self.tab() == Tab::Print && self.places.dialog != Some(Dialog::Games);
+        is_settled.then(|| self.print.task(self.places.print, &self.games, self.sheet_seed))?
     }
 
     pub(super) fn deal_worksheet(&mut self) {
@@ -30,7 +30,7 @@ impl Model {
         if let Some(Report::Pool(pool)) = self.work.report()
             && self.print_task().as_ref() == self.work.task()
         {
-            let worksheet = Rc::make_mut(&mut self.worksheet);
+            let worksheet = Rc::make_mut(&mut self.print);
             worksheet.deal(pool, self.places.print, &self.games, &mut self.random);
             self.sheet_seed = self.sheet_seed.wrapping_add(1);
         }

@@ -11,8 +11,8 @@ impl Model {
     /// The action for a `KeyboardEvent.key`.
     pub fn action_for_key(&self, key: &str) -> Option<Action> {
         let sign = stroke(key)?;
-        if self.places.sheet.is_some() {
-            return (sign == ESCAPE).then_some(Action::CloseSheet);
+        if self.places.dialog.is_some() {
+            return (sign == ESCAPE).then_some(Action::CloseDialog);
         }
         match self.tab() {
             Tab::Cards => self.cards_on_show().action_for_key(sign).map(Action::Cards),
@@ -28,7 +28,7 @@ impl Model {
     /// The action for text pasted outside any field.
     pub fn action_for_paste(&self, text: String) -> Option<Action> {
         match self.tab() {
-            _ if self.places.sheet.is_some() => None,
+            _ if self.places.dialog.is_some() => None,
             Tab::Cards => Some(Action::Cards(self.cards_on_show().action_for_paste(text))),
             Tab::Calculator => Some(Action::Calculator(calculator::Action::Paste(text))),
             Tab::Practice | Tab::Print => None,

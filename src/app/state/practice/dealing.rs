@@ -6,7 +6,7 @@ use super::{
     mode::{Mode, SetName},
     round::Round,
     set::Set,
-    supply::{Supply, push_within},
+    solver_cache::{SolverCache, push_within},
     tab::{PracticeTab, Slot},
 };
 use crate::{
@@ -28,10 +28,10 @@ const DRILL_CHOICE: usize = 100;
 
 impl PracticeTab {
     /// What the worker should be doing for this place.
-    pub fn task(&self, mode: Mode, game: Game, supply: &Supply) -> Option<Task> {
-        if let Some(contest) = self.contest(mode) {
+    pub fn task(&self, mode: Mode, game: Game, cache: &SolverCache) -> Option<Task> {
+        if let Some(countdown) = self.countdown(mode) {
             // Asked for at once, so that the best answer is ready when the round ends.
-            return Some(Task::Cards(contest.board.puzzle.clone(), Extent::All));
+            return Some(Task::Cards(countdown.board.puzzle.clone(), Extent::All));
         }
         let mut puzzles = self.round(mode, game).map_or(Vec::new(), Round::to_solve);
         let pool = match mode {
@@ -44,21 +44,21 @@ impl PracticeTab {
             let finished = self.set(name).filter(|set| set.is_finished());
             puzzles.extend(finished.into_iter().flat_map(Set::missed).cloned());
         }
-        supply.task_for(puzzles, pool)
+        cache.task_for(puzzles, pool)
     }
 
     /// It writes to `tab` only if there is something to deal.
     pub fn deal(
         tab: &mut Rc<Self>,
         mode: &mut Mode,
-        supply: &mut Rc<Supply>,
+        cache: &mut Rc<SolverCache>,
         context: &mut Context,
     ) {
         let game = context.games.game();
         let slot = tab.slot(*mode, game);
         if let (Some(slot @ Slot::Review(_)), Some(round)) = (slot, tab.round(*mode, game))
             && !round.is_over()
-            && !is_worth_reviewing(&round.board.puzzle, supply, context)
+            && !is_worth_reviewing(&round.board.puzzle, cache, context)
         {
             Rc::make_mut(tab).rounds.retain(|(its, _)| *its != slot);
         }
@@ -68,7 +68,7 @@ impl PracticeTab {
         match (*mode, slot) {
             (Mode::Set(name), _) => {
                 if tab.set(name).is_none() {
-                    match new_set(name, supply, context.random) {
+                    match new_set(name, cache, context.random) {
                         Some(set) => Rc::make_mut(tab).keep(set),
                         // A link's set that has been forgotten cannot be dealt again.
                         None if matches!(name, SetName::Shared(_)) => *mode = Mode::Menu,
@@ -83,7 +83,7 @@ impl PracticeTab {
             }
             (Mode::Sprint, _) => {
                 if let Some(sprint) = tab.running_sprint()
-                    && let Some(hand) = draw(supply, sprint.game, sprint.grade, context.random)
+                    && let Some(hand) = draw(cache, sprint.game, sprint.grade, context.random)
                     && let Some(sprint) = &mut Rc::make_mut(tab).sprint
                 {
                     sprint.round = Some(Round::new(hand, context.now));
@@ -91,7 +91,7 @@ impl PracticeTab {
             }
             (_, Some(slot)) => {
                 let hand = match slot {
-                    Slot::Untimed(game, grade) => draw(supply, game, grade, context.random),
+                    Slot::Untimed(game, grade) => draw(cache, game, grade, context.random),
                     Slot::Review(game) => {
                         let hand = context.records.missed_longest_ago(game);
                         hand.map(|hand| hand.shuffled(context.random))
@@ -116,24 +116,29 @@ impl PracticeTab {
 }
 
 /// An import or another window may have cleared it, and a hand from a link may be impossible.
-fn is_worth_reviewing(puzzle: &Puzzle, supply: &Supply, context: &mut Context) -> bool {
-    if supply.is_impossible(puzzle) && context.records.is_missed(puzzle) {
+fn is_worth_reviewing(puzzle: &Puzzle, cache: &SolverCache, context: &mut Context) -> bool {
+    if cache.is_impossible(puzzle) && context.records.is_missed(puzzle) {
         Rc::make_mut(context.records).note_impossible(puzzle, context.now);
     }
     context.records.is_missed(puzzle)
 }
 
-fn draw(supply: &mut Rc<Supply>, game: Game, grade: Grade, random: &mut Random) -> Option<Puzzle> {
-    let pool = supply.pool(&game).filter(|pool| pool.of_grade(grade).next().is_some())?.clone();
-    let hand = Rc::make_mut(supply).draw(pool.of_grade(grade).collect(), random)?;
+fn draw(
+    cache: &mut Rc<SolverCache>,
+    game: Game,
+    grade: Grade,
+    random: &mut Random,
+) -> Option<Puzzle> {
+    let pool = cache.pool(&game).filter(|pool| pool.of_grade(grade).next().is_some())?.clone();
+    let hand = Rc::make_mut(cache).draw(pool.of_grade(grade).collect(), random)?;
     Some(hand.shuffled(random))
 }
 
-fn new_set(name: SetName, supply: &Supply, random: &mut Random) -> Option<Set> {
+fn new_set(name: SetName, cache: &SolverCache, random: &mut Random) -> Option<Set> {
     let game = Game::default();
     let hands = match name {
         SetName::Daily(day) => daily::ten(day),
-        SetName::Drill(method) => drill(supply.pool(&game)?, method, random),
+        SetName::Drill(method) => drill(cache.pool(&game)?, method, random),
         SetName::Shared(_) => return None,
     };
     Some(Set::new(name, game, hands))

@@ -31,8 +31,8 @@ impl PracticeTab {
         if key == ESCAPE {
             return Some(Action::Go(Mode::Menu));
         }
-        if let Some(contest) = self.contest(mode).filter(|contest| !contest.is_declared) {
-            let on_board = contest.board.action_for_key(key).map(Action::from);
+        if let Some(countdown) = self.countdown(mode).filter(|countdown| !countdown.is_declared) {
+            let on_board = countdown.board.action_for_key(key).map(Action::from);
             return on_board.or((key == ENTER).then_some(Action::Stop));
         }
         let round = self.round(mode, game)?;

@@ -86,9 +86,9 @@ impl PracticeTab {
                 (name.title(language), format!("{marks} {}/{}", set.score(), set.hands.len()))
             }
             Mode::DailyRound(day) => {
-                let contest = self.contest(mode).filter(|contest| contest.is_declared)?;
-                let points = language.fill(t::POINTS, [&contest.points()]);
-                let result = match contest.left_ms {
+                let countdown = self.countdown(mode).filter(|countdown| countdown.is_declared)?;
+                let points = language.fill(t::POINTS, [&countdown.points()]);
+                let result = match countdown.left_ms {
                     Some(_) => points,
                     None => language.fill(t::WITH_NO_CLOCK, [&points]),
                 };

@@ -2,7 +2,7 @@
 //! them loses nothing.
 
 pub mod board;
-pub mod contest;
+pub mod countdown;
 mod dealing;
 pub mod duel;
 mod keys;
@@ -10,12 +10,12 @@ mod links;
 mod mode;
 pub mod round;
 mod set;
+mod solver_cache;
 mod sprint;
-mod supply;
 mod tab;
 
 pub use mode::{Mode, Reviewed, SetName};
 pub use set::Set;
+pub use solver_cache::SolverCache;
 pub use sprint::{SPRINT_MS, Sprint};
-pub use supply::Supply;
 pub use tab::{Action, PracticeTab, Slot};

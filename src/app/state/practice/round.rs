@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::{
     board::{self, Board, Sign},
-    supply::Supply,
+    solver_cache::SolverCache,
 };
 use crate::{
     app::state::{
         context::Context,
         moment::Moment,
-        records::{Device, Tally},
+        records::{Device, HandCounts},
     },
     cards::{
         Method, Puzzle,
@@ -84,7 +84,7 @@ impl Round {
     pub(super) fn play(
         &mut self,
         play: Play,
-        supply: &Supply,
+        cache: &SolverCache,
         device: Device,
         context: &mut Context,
     ) {
@@ -111,27 +111,27 @@ impl Round {
             self.hints = 0;
         }
         if !self.is_recorded && (self.was_helped || self.is_over()) {
-            self.record(supply, device, context);
+            self.record(cache, device, context);
         }
     }
 
-    fn record(&mut self, supply: &Supply, device: Device, context: &mut Context) {
+    fn record(&mut self, cache: &SolverCache, device: Device, context: &mut Context) {
         self.is_recorded = true;
         let puzzle = &self.board.puzzle;
         // A link can deal an impossible hand, which is nobody's miss.
-        if supply.is_impossible(puzzle) {
+        if cache.is_impossible(puzzle) {
             return;
         }
         let records = Rc::make_mut(context.records);
-        let tally = if self.is_unaided_win() {
+        let counts = if self.is_unaided_win() {
             records.note_solved(puzzle, context.now);
-            Tally::one_solved(self.spent_ms)
+            HandCounts::one_solved(self.spent_ms)
         } else {
             records.note_missed(puzzle, context.now);
-            Tally::ONE_MISSED
+            HandCounts::ONE_MISSED
         };
-        let method = supply.solution(puzzle).and_then(|solution| Method::of(puzzle, solution));
-        records.count(tally, method, context.now.day, device);
+        let method = cache.solution(puzzle).and_then(|solution| Method::of(puzzle, solution));
+        records.count(counts, method, context.now.day, device);
     }
 
     /// The puzzles that its hints and its answer come from.
@@ -142,12 +142,12 @@ impl Round {
     }
 
     /// Hints go as far as the first step to take. After that the position has hints of its own.
-    pub fn guidance(&self, supply: &Supply) -> Guidance {
+    pub fn guidance(&self, cache: &SolverCache) -> Guidance {
         if self.hints == 0 {
             return Guidance::NotAsked;
         }
         let Some(position) = self.board.remaining() else { return self.guidance_unsearched() };
-        let Some(answers) = supply.answers(&position) else { return Guidance::Waiting };
+        let Some(answers) = cache.answers(&position) else { return Guidance::Waiting };
         let Some(solution) = answers.solutions.first() else {
             let is_proved = answers.status == Status::Impossible
                 && position.rules() == self.board.puzzle.rules();

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::{
     board,
-    contest::{self, Contest},
+    countdown::{self, CountdownRound},
     mode::{Mode, Reviewed, SetName},
     round::{Play, Round},
     set::Set,
+    solver_cache::{SolverCache, push_within},
     sprint::Sprint,
-    supply::{Supply, push_within},
 };
 use crate::{
     app::{
@@ -21,13 +21,13 @@ use crate::{
     },
     cards::{
         Game, Method,
-        dealing::{countdown, daily},
+        dealing::{self, daily},
         difficulty::Grade,
     },
 };
 
 /// The free round, and the daily ones of a week.
-const MOST_CONTESTS: usize = 8;
+const MOST_COUNTDOWNS: usize = 8;
 const DEVICE_NAMES: usize = 1_000_000;
 
 /// Where an unfinished hand waits that belongs to no set or sprint.
@@ -41,12 +41,12 @@ pub enum Slot {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PracticeTab {
     pub grade: Grade,
-    /// Oldest first, as are the sets and the contests.
+    /// Oldest first, as are the sets and the countdowns.
     pub rounds: Vec<(Slot, Round)>,
     pub sets: Vec<Set>,
     pub sprint: Option<Sprint>,
-    pub countdown: contest::Settings,
-    pub contests: Vec<Contest>,
+    pub countdown_settings: countdown::Settings,
+    pub countdowns: Vec<CountdownRound>,
     /// Chosen at random when it is first needed.
     pub device: Option<Device>,
 }
@@ -57,7 +57,7 @@ pub enum Action {
     /// Goes to a method's five hands, which are new ones if the last five were finished.
     Drill(Method),
     SetGrade(Grade),
-    SetCountdown(contest::Settings),
+    SetCountdown(countdown::Settings),
     Play(Play),
     /// Begins a sprint, a round of Countdown, or a finished set again.
     Start,
@@ -101,21 +101,23 @@ impl PracticeTab {
         self.sets.iter_mut().find(|set| set.name == name)
     }
 
-    fn place_of_contest(&self, mode: Mode) -> Option<usize> {
+    fn place_of_countdown(&self, mode: Mode) -> Option<usize> {
         let day = match mode {
             Mode::Countdown => None,
             Mode::DailyRound(day) => Some(day),
             _ => return None,
         };
-        self.contests.iter().position(|contest| contest.day == day)
+        self.countdowns.iter().position(|countdown| countdown.day == day)
     }
 
-    pub fn contest(&self, mode: Mode) -> Option<&Contest> {
-        self.place_of_contest(mode).map(|at| &self.contests[at])
+    pub fn countdown(&self, mode: Mode) -> Option<&CountdownRound> {
+        self.place_of_countdown(mode).map(|at| &self.countdowns[at])
     }
 
-    fn open_contest(&mut self, mode: Mode) -> Option<&mut Contest> {
-        self.place_of_contest(mode).map(|at| &mut self.contests[at]).filter(|its| !its.is_declared)
+    fn open_countdown(&mut self, mode: Mode) -> Option<&mut CountdownRound> {
+        self.place_of_countdown(mode)
+            .map(|at| &mut self.countdowns[at])
+            .filter(|its| !its.is_declared)
     }
 
     pub fn running_sprint(&self) -> Option<&Sprint> {
@@ -124,7 +126,7 @@ impl PracticeTab {
 
     /// A clock runs on behind the other tabs, where its hand could be looked up.
     pub fn is_timed(&self) -> bool {
-        self.running_sprint().is_some() || self.contests.iter().any(Contest::is_timed)
+        self.running_sprint().is_some() || self.countdowns.iter().any(CountdownRound::is_timed)
     }
 
     pub fn tick(&mut self, passed: u32, records: &mut Rc<Records>) {
@@ -132,8 +134,8 @@ impl PracticeTab {
         if let Some(sprint) = self.sprint.as_mut().filter(|sprint| sprint.round.is_some()) {
             sprint.tick(passed, records);
         }
-        for contest in self.contests.iter_mut().filter(|contest| contest.is_timed()) {
-            contest.tick(passed, records);
+        for countdown in self.countdowns.iter_mut().filter(|countdown| countdown.is_timed()) {
+            countdown.tick(passed, records);
         }
     }
 
@@ -141,7 +143,7 @@ impl PracticeTab {
         &mut self,
         action: Action,
         mode: &mut Mode,
-        supply: &Supply,
+        cache: &SolverCache,
         context: &mut Context,
     ) {
         match action {
@@ -151,8 +153,8 @@ impl PracticeTab {
                 self.start(*mode, context);
             }
             Action::SetGrade(grade) => self.grade = grade,
-            Action::SetCountdown(settings) => self.countdown = settings,
-            Action::Play(play) => self.play(play, *mode, supply, context),
+            Action::SetCountdown(settings) => self.countdown_settings = settings,
+            Action::Play(play) => self.play(play, *mode, cache, context),
             Action::Start => self.start(*mode, context),
             Action::Stop => match (*mode, &mut self.sprint) {
                 (Mode::Sprint, Some(sprint)) if sprint.is_running() => {
@@ -160,7 +162,7 @@ impl PracticeTab {
                     sprint.tick(u32::MAX, context.records);
                 }
                 _ => self
-                    .open_contest(*mode)
+                    .open_countdown(*mode)
                     .into_iter()
                     .for_each(|its| its.declare(context.records)),
             },
@@ -172,14 +174,20 @@ impl PracticeTab {
             Mode::Sprint if self.running_sprint().is_none() => {
                 self.sprint = Some(Sprint::new(context.games.game(), self.grade));
             }
-            Mode::Countdown if self.open_contest(mode).is_none() => {
-                self.contests.retain(|contest| contest.day.is_some());
-                let puzzle = countdown::round(self.countdown.large, context.random);
-                self.begin(Contest::new(puzzle, None, self.countdown, context.now));
+            Mode::Countdown if self.open_countdown(mode).is_none() => {
+                self.countdowns.retain(|countdown| countdown.day.is_some());
+                let puzzle =
+                    dealing::countdown::round(self.countdown_settings.large, context.random);
+                self.begin(CountdownRound::new(puzzle, None, self.countdown_settings, context.now));
             }
-            Mode::DailyRound(day) if self.contest(mode).is_none() => {
+            Mode::DailyRound(day) if self.countdown(mode).is_none() => {
                 let puzzle = daily::countdown_round(day);
-                self.begin(Contest::new(puzzle, Some(day), self.countdown, context.now));
+                self.begin(CountdownRound::new(
+                    puzzle,
+                    Some(day),
+                    self.countdown_settings,
+                    context.now,
+                ));
             }
             Mode::Set(name @ SetName::Drill(_)) => {
                 self.sets.retain(|set| set.name != name || !set.is_finished());
@@ -194,13 +202,13 @@ impl PracticeTab {
         }
     }
 
-    fn begin(&mut self, contest: Contest) {
-        push_within(&mut self.contests, contest, MOST_CONTESTS);
+    fn begin(&mut self, countdown: CountdownRound) {
+        push_within(&mut self.countdowns, countdown, MOST_COUNTDOWNS);
     }
 
-    fn play(&mut self, play: Play, mode: Mode, supply: &Supply, context: &mut Context) {
-        if let (Play::Board(action), Some(contest)) = (play, self.open_contest(mode)) {
-            return contest.play(action, context.records);
+    fn play(&mut self, play: Play, mode: Mode, cache: &SolverCache, context: &mut Context) {
+        if let (Play::Board(action), Some(countdown)) = (play, self.open_countdown(mode)) {
+            return countdown.play(action, context.records);
         }
         let game = context.games.game();
         if self.round(mode, game).is_none() {
@@ -213,7 +221,7 @@ impl PracticeTab {
             Mode::Sprint if matches!(play, Play::Hint | Play::Reveal) => {}
             Mode::Sprint => {
                 let Some(sprint) = &mut self.sprint else { return };
-                sprint.round.iter_mut().for_each(|round| round.play(play, supply, device, context));
+                sprint.round.iter_mut().for_each(|round| round.play(play, cache, device, context));
                 // A sprint has no time to admire a win.
                 if let Some(round) = sprint.round.take_if(|round| round.is_over()) {
                     sprint.score = sprint.score.saturating_add(round.is_unaided_win().into());
@@ -221,7 +229,7 @@ impl PracticeTab {
             }
             Mode::Set(name) => {
                 let Some(set) = self.set_mut(name) else { return };
-                set.round.iter_mut().for_each(|round| round.play(play, supply, device, context));
+                set.round.iter_mut().for_each(|round| round.play(play, cache, device, context));
                 if let Some(round) = set.round.take_if(|_| play == Play::Next) {
                     set.results.push(round.is_unaided_win());
                 }
@@ -233,7 +241,7 @@ impl PracticeTab {
                 let Some(at) = self.rounds.iter().position(|(its, _)| Some(*its) == slot) else {
                     return;
                 };
-                self.rounds[at].1.play(play, supply, device, context);
+                self.rounds[at].1.play(play, cache, device, context);
                 if play == Play::Next {
                     self.rounds.remove(at);
                 }

@@ -7,7 +7,7 @@ mod progress;
 use std::collections::BTreeMap;
 
 pub(super) use self::hands::{HandKey, HandRecord};
-pub use self::progress::Tally;
+pub use self::progress::HandCounts;
 use crate::cards::{Game, Method, dealing::game_text, difficulty::Grade};
 
 /// Names the device that counted something. Each device raises only its own counts, so the
@@ -23,9 +23,9 @@ pub struct Records {
     pub(super) daily_tens: BTreeMap<u32, u8>,
     /// The points in each day's round of Countdown.
     pub(super) daily_rounds: BTreeMap<u32, u8>,
-    pub(super) days: BTreeMap<(u32, Device), Tally>,
+    pub(super) days: BTreeMap<(u32, Device), HandCounts>,
     /// By month of thirty days, which is fine enough to tell what is recent.
-    pub(super) methods: BTreeMap<(u32, Method, Device), Tally>,
+    pub(super) methods: BTreeMap<(u32, Method, Device), HandCounts>,
 }
 
 /// Puts `theirs` under `key`, or joins it with what is there.
@@ -47,8 +47,8 @@ impl Records {
         join_all(&mut self.sprints, &other.sprints, u32::max);
         join_all(&mut self.daily_tens, &other.daily_tens, u8::max);
         join_all(&mut self.daily_rounds, &other.daily_rounds, u8::max);
-        join_all(&mut self.days, &other.days, Tally::later);
-        join_all(&mut self.methods, &other.methods, Tally::later);
+        join_all(&mut self.days, &other.days, HandCounts::later);
+        join_all(&mut self.methods, &other.methods, HandCounts::later);
     }
 
     pub fn note_sprint(&mut self, game: &Game, grade: Grade, score: u32) {

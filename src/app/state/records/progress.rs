@@ -10,7 +10,7 @@ const EARLIER_MONTHS: u32 = 2;
 const FEWEST_TO_JUDGE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct HandCounts {
     /// Without help.
     pub solved: u32,
     pub missed: u32,
@@ -18,12 +18,12 @@ pub struct Tally {
     pub seconds: u32,
 }
 
-impl Tally {
-    pub fn one_solved(spent_ms: u32) -> Tally {
-        Tally { solved: 1, missed: 0, seconds: (spent_ms.saturating_add(500) / 1000).max(1) }
+impl HandCounts {
+    pub fn one_solved(spent_ms: u32) -> HandCounts {
+        HandCounts { solved: 1, missed: 0, seconds: (spent_ms.saturating_add(500) / 1000).max(1) }
     }
 
-    pub const ONE_MISSED: Tally = Tally { solved: 0, missed: 1, seconds: 0 };
+    pub const ONE_MISSED: HandCounts = HandCounts { solved: 0, missed: 1, seconds: 0 };
 
     pub fn hands(self) -> u32 {
         self.solved.saturating_add(self.missed)
@@ -33,17 +33,17 @@ impl Tally {
         self.seconds.saturating_add(self.solved / 2).checked_div(self.solved)
     }
 
-    /// Of two copies of one device's tally.
-    pub(super) fn later(self, other: Tally) -> Tally {
+    /// Of two copies of one device's counts.
+    pub(super) fn later(self, other: HandCounts) -> HandCounts {
         self.each_with(other, u32::max)
     }
 
-    fn plus(self, other: Tally) -> Tally {
+    fn plus(self, other: HandCounts) -> HandCounts {
         self.each_with(other, u32::saturating_add)
     }
 
-    fn each_with(self, other: Tally, both: fn(u32, u32) -> u32) -> Tally {
-        Tally {
+    fn each_with(self, other: HandCounts, both: fn(u32, u32) -> u32) -> HandCounts {
+        HandCounts {
             solved: both(self.solved, other.solved),
             missed: both(self.missed, other.missed),
             seconds: both(self.seconds, other.seconds),
@@ -52,32 +52,34 @@ impl Tally {
 }
 
 impl Records {
-    pub fn count(&mut self, hand: Tally, method: Option<Method>, day: u32, device: Device) {
-        super::join(&mut self.days, (day, device), hand, Tally::plus);
+    pub fn count(&mut self, hand: HandCounts, method: Option<Method>, day: u32, device: Device) {
+        super::join(&mut self.days, (day, device), hand, HandCounts::plus);
         if let Some(method) = method {
-            super::join(&mut self.methods, (day / MONTH, method, device), hand, Tally::plus);
+            super::join(&mut self.methods, (day / MONTH, method, device), hand, HandCounts::plus);
         }
     }
 
-    pub fn on_day(&self, day: u32) -> Tally {
+    pub fn on_day(&self, day: u32) -> HandCounts {
         let devices = self.days.range((day, Device::MIN)..=(day, Device::MAX));
-        devices.map(|(_, tally)| *tally).fold(Tally::default(), Tally::plus)
+        devices.map(|(_, counts)| *counts).fold(HandCounts::default(), HandCounts::plus)
     }
 
     /// Over the last two to three months.
-    pub fn lately_with(&self, method: Method, today: u32) -> Tally {
+    pub fn lately_with(&self, method: Method, today: u32) -> HandCounts {
         let since = (today / MONTH).saturating_sub(EARLIER_MONTHS);
         let recent =
             self.methods.iter().filter(|((month, its, _), _)| *month >= since && *its == method);
-        recent.map(|(_, tally)| *tally).fold(Tally::default(), Tally::plus)
+        recent.map(|(_, counts)| *counts).fold(HandCounts::default(), HandCounts::plus)
     }
 
     /// The method with the greatest share of misses lately, if any has been missed.
     pub fn weakest_method(&self, today: u32) -> Option<Method> {
-        let tallies = Method::EACH.map(|method| (method, self.lately_with(method, today)));
-        let judged =
-            tallies.into_iter().filter(|(_, its)| its.hands() >= FEWEST_TO_JUDGE && its.missed > 0);
-        let success = |tally: &Tally| 1000 * u64::from(tally.solved) / u64::from(tally.hands());
-        judged.min_by_key(|(_, tally)| success(tally)).map(|(method, _)| method)
+        let all_counts = Method::EACH.map(|method| (method, self.lately_with(method, today)));
+        let judged = all_counts
+            .into_iter()
+            .filter(|(_, its)| its.hands() >= FEWEST_TO_JUDGE && its.missed > 0);
+        let success =
+            |counts: &HandCounts| 1000 * u64::from(counts.solved) / u64::from(counts.hands());
+        judged.min_by_key(|(_, counts)| success(counts)).map(|(method, _)| method)
     }
 }

@@ -6,12 +6,12 @@ mod cards;
 mod duel;
 mod format;
 mod games;
-mod keeper;
 mod places;
 mod practice;
 mod preferences;
+mod print;
 mod records;
-mod worksheet;
+mod sync;
 
-pub use keeper::{Keeper, Refused, Store};
 pub use records::{MAX_IMPORT_BYTES, export, import};
+pub use sync::{Refused, StorageSync, Store};

@@ -11,7 +11,7 @@ use crate::{
     app::state::{
         model::Model,
         notice::Notice,
-        records::{Device, HandKey, HandRecord, Records, Tally},
+        records::{Device, HandCounts, HandKey, HandRecord, Records},
     },
     cards::{
         Game, Method, Rules,
@@ -27,7 +27,7 @@ pub const MAX_IMPORT_BYTES: usize = 1_000_000;
 pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 2, write, read };
 
 /// Solved, missed and seconds.
-type StoredTally = [u32; 3];
+type StoredCounts = [u32; 3];
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -37,8 +37,8 @@ struct Stored {
     sprints: Vec<(String, Grade, u32)>,
     daily_tens: Vec<(u32, u8)>,
     daily_rounds: Vec<(u32, u8)>,
-    days: Vec<(u32, Device, StoredTally)>,
-    methods: Vec<(u32, Method, Device, StoredTally)>,
+    days: Vec<(u32, Device, StoredCounts)>,
+    methods: Vec<(u32, Method, Device, StoredCounts)>,
 }
 
 /// The letter, whether the hand is missed, and whether it was ever solved.
@@ -67,7 +67,7 @@ impl Stored {
                 _ => hands.push((key.rules, vec![hand_line(key, record)])),
             }
         }
-        let row = |tally: &Tally| [tally.solved, tally.missed, tally.seconds];
+        let row = |counts: &HandCounts| [counts.solved, counts.missed, counts.seconds];
         let Records { sprints, daily_tens, daily_rounds, days, methods, .. } = records;
         Stored {
             hands,
@@ -93,15 +93,16 @@ impl Stored {
                 records.hands.insert(key, record);
             }
         }
-        let tally = |[solved, missed, seconds]: StoredTally| Tally { solved, missed, seconds };
+        let counts =
+            |[solved, missed, seconds]: StoredCounts| HandCounts { solved, missed, seconds };
         records
             .sprints
             .extend(self.sprints.into_iter().map(|(game, grade, best)| ((game, grade), best)));
         records.daily_tens.extend(self.daily_tens);
         records.daily_rounds.extend(self.daily_rounds);
-        records.days.extend(self.days.into_iter().map(|(day, by, row)| ((day, by), tally(row))));
+        records.days.extend(self.days.into_iter().map(|(day, by, row)| ((day, by), counts(row))));
         for (month, method, device, row) in self.methods {
-            records.methods.insert((month, method, device), tally(row));
+            records.methods.insert((month, method, device), counts(row));
         }
         Some(records)
     }

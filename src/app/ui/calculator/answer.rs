@@ -12,7 +12,7 @@ use crate::{
     app::{
         protocol::GoalReport,
         state::{
-            calculator::{Action, Chosen, OnShow, Page, Recipe, Shelf},
+            calculator::{Action, Chosen, LevelList, OnShow, Page, Recipe},
             work::Work,
         },
         ui::{
@@ -59,10 +59,10 @@ pub fn AnswerScreen(props: &AnswerProps) -> Html {
         <AnswerKeys level={level.clone()} {other_way} previous={on_show.previous()} next={on_show.next()} />
     };
     let title = level_title(on_show.name, language);
-    let shelf = match on_show.name {
-        Some(name) => Shelf::Game(name.game),
-        None if *is_visit => Shelf::Game(1),
-        None => Shelf::Own,
+    let list = match on_show.name {
+        Some(name) => LevelList::Game(name.game),
+        None if *is_visit => LevelList::Game(1),
+        None => LevelList::Own,
     };
     let subject = AttrValue::from(format!("{title} {level}"));
     html! {
@@ -70,7 +70,7 @@ pub fn AnswerScreen(props: &AnswerProps) -> Html {
             <Outcome standing={work.standing(report.map(|report| report.status))} subject={&subject} {keys}>
                 <div class="result-head">
                     <h2>
-                        <Button class="level-name" title={language.say(t::ALL_LEVELS)} action={Action::Show(Page::Grid(shelf))}>
+                        <Button class="level-name" title={language.say(t::ALL_LEVELS)} action={Action::Show(Page::Grid(list))}>
                             { &title }<Icon glyph={Glyph::Down} />
                         </Button>
                     </h2>
@@ -115,7 +115,7 @@ fn GoalPanel(GoalProps { on_show, index, found, hides }: &GoalProps) -> Html {
     let language = use_language();
     let level = on_show.level();
     let is_open = *index == on_show.play.goal;
-    let following = &on_show.play.goals[*index];
+    let progress = &on_show.play.goals[*index];
     let recipe = on_show.recipe(*index, found, *hides);
     let is_covered = recipe.as_ref().map_or(*hides, Recipe::is_covered);
     let verdict = match found.status {
@@ -127,7 +127,7 @@ fn GoalPanel(GoalProps { on_show, index, found, hides }: &GoalProps) -> Html {
             <Button class="sequence" pressed={is_open} action={Action::ChooseGoal(*index)}>
                 <span class="gauge">
                     <span class="caption">{ language.say(t::GOAL) }</span>{ " " }
-                    <b>{ signed(&level.goals()[*index]) }{ following.is_done().then_some(" ✓") }</b>
+                    <b>{ signed(&level.goals()[*index]) }{ progress.is_done().then_some(" ✓") }</b>
                 </span>
                 { " " }
                 if let Some(recipe) = recipe.as_ref().filter(|_| !is_open && !is_covered) {
@@ -157,9 +157,9 @@ fn GoalPanel(GoalProps { on_show, index, found, hides }: &GoalProps) -> Html {
                 }
             </div>
             if let Some(recipe) = recipe {
-                <Checklist on_show={on_show.clone()} {recipe} is_hinted={*hides && !following.is_revealed} />
+                <Checklist on_show={on_show.clone()} {recipe} is_hinted={*hides && !progress.is_revealed} />
             }
-            if found.count > 1 && (!hides || following.is_revealed) {
+            if found.count > 1 && (!hides || progress.is_revealed) {
                 <Button class="pill" action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>
             }
         </>

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     app::{
         state::{
-            calculator::{Action, ButtonRow, Editor, Key, Pad, Page, Part},
-            work::Standing,
+            calculator::{Action, ButtonRow, Editor, EditorField, Key, Pad, Page},
+            work::ResultStatus,
         },
         ui::{
             hooks::use_language,
@@ -31,31 +31,33 @@ pub struct EditorProps {
 #[component]
 pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
     let language = use_language();
-    let field = |part: Part, label: Phrase, value: String| {
-        let is_fresh = editor.is_fresh && (part != Part::Goal || editor.earlier_goals.is_empty());
+    let field = |part: EditorField, label: Phrase, value: String| {
+        let is_fresh =
+            editor.is_fresh && (part != EditorField::Goal || editor.earlier_goals.is_empty());
         html!(<ValueField {label} {value} has_focus={editor.focus == part} {is_fresh} focus={Action::Key(Key::Focus(part))} />)
     };
     let stage = html! {
         <div class="fields">
-            { field(Part::Goal, t::GOAL, editor.goals().collect::<Vec<_>>().join(", ")) }
-            { field(Part::Moves, t::MOVES, editor.moves.clone()) }
-            { field(Part::Start, t::START, editor.start.clone()) }
+            { field(EditorField::Goal, t::GOAL, editor.goals().collect::<Vec<_>>().join(", ")) }
+            { field(EditorField::Moves, t::MOVES, editor.moves.clone()) }
+            { field(EditorField::Start, t::START, editor.start.clone()) }
         </div>
     };
     let advice = match editor.focus {
-        Part::Goal => t::ADVICE_GOAL,
-        Part::Moves => t::ADVICE_MOVES,
-        Part::Start => t::ADVICE_START,
-        Part::Buttons if editor.buttons.is_selected => t::ADVICE_SELECTED,
-        Part::Buttons => t::ADVICE_BUTTONS,
+        EditorField::Goal => t::ADVICE_GOAL,
+        EditorField::Moves => t::ADVICE_MOVES,
+        EditorField::Start => t::ADVICE_START,
+        EditorField::Buttons if editor.buttons.is_selected => t::ADVICE_SELECTED,
+        EditorField::Buttons => t::ADVICE_BUTTONS,
     };
     // A portal that the level came with must not scroll its buttons away.
     let first_portal = use_state(|| editor.portal);
-    let controls = html!(<EditorPad pad={editor.pad} is_on_goal={editor.focus == Part::Goal} />);
+    let controls =
+        html!(<EditorPad pad={editor.pad} is_on_goal={editor.focus == EditorField::Goal} />);
     html! {
         <Screen name="edit" {stage} {controls}>
-            <Outcome standing={editor.refusal.as_ref().map(|_| Standing::Invalid)}>
-                <EnteredButtons row={editor.buttons.clone()} has_focus={editor.focus == Part::Buttons} />
+            <Outcome standing={editor.refusal.as_ref().map(|_| ResultStatus::Invalid)}>
+                <EnteredButtons row={editor.buttons.clone()} has_focus={editor.focus == EditorField::Buttons} />
                 if let Some(error) = &editor.refusal {
                     <Complaint error={error.clone()} />
                 } else {
@@ -110,11 +112,11 @@ fn EnteredButtons(EnteredButtonsProps { row, has_focus }: &EnteredButtonsProps) 
         <div class="chips">
             { for before.iter().map(entered) }
             <InView tag="span" {when}>
-                <Button class={classes!("chip", "large", family)} pressed={*has_focus} action={Key::Focus(Part::Buttons)}>{ face }</Button>
+                <Button class={classes!("chip", "large", family)} pressed={*has_focus} action={Key::Focus(EditorField::Buttons)}>{ face }</Button>
             </InView>
             { for after.iter().map(entered) }
             if row.slot.is_some() {
-                <Button class="chip large vacant" action={Key::Focus(Part::Buttons)}>{ vacant }</Button>
+                <Button class="chip large vacant" action={Key::Focus(EditorField::Buttons)}>{ vacant }</Button>
             }
         </div>
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        state::calculator::{Action, Chosen, Clue, Finder, Key, Pad, Page, Shelf},
+        state::calculator::{Action, Chosen, Clue, Finder, Key, LevelList, Pad, Page},
         ui::{
             hooks::use_language,
             widgets::{BackspaceKey, Button, Glyph, HideSwitch, Icon, Outcome, Screen, signed},
@@ -51,7 +51,7 @@ pub fn FindScreen(FindProps { finder, chosen, hides }: &FindProps) -> Html {
                 <Letters takes_several=false />
             } else {
                 <div class="tools">
-                    <Button class="tool" action={Action::Show(Page::Grid(Shelf::Game(game)))}>{ language.say(t::ALL_LEVELS) }</Button>
+                    <Button class="tool" action={Action::Show(Page::Grid(LevelList::Game(game)))}>{ language.say(t::ALL_LEVELS) }</Button>
                     <Button class="tool" action={Action::Show(Page::Enter)}>{ language.say(t::ENTER_MY_OWN) }</Button>
                     <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
                 </div>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{find::Match, machine::level_title};
 use crate::{
     app::{
-        state::calculator::{Action, Book, Chosen, Mark, Page, Shelf},
+        state::calculator::{Action, Chosen, LevelList, Mark, Page, PlayedLevels},
         ui::{
             hooks::use_language,
             widgets::{Button, Choice, InView, Outcome, Screen, Segments},
@@ -17,21 +17,21 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct GridProps {
-    pub shelf: Shelf,
-    pub book: Book,
+    pub list: LevelList,
+    pub played: PlayedLevels,
     pub chosen: Option<Chosen>,
 }
 
 #[component]
-pub fn GridScreen(GridProps { shelf, book, chosen }: &GridProps) -> Html {
+pub fn GridScreen(GridProps { list, played, chosen }: &GridProps) -> Html {
     let language = use_language();
     let choice =
-        |its, label: String| Choice::new(label, its == *shelf, Action::Show(Page::Grid(its)));
+        |its, label: String| Choice::new(label, its == *list, Action::Show(Page::Grid(its)));
     let mut choices = Vec::from(
-        [1, 2].map(|game| choice(Shelf::Game(game), language.fill(t::GAME_NUMBER, [&game]))),
+        [1, 2].map(|game| choice(LevelList::Game(game), language.fill(t::GAME_NUMBER, [&game]))),
     );
-    if book.own().next().is_some() {
-        choices.push(choice(Shelf::Own, language.say(t::YOUR_LEVELS).into()));
+    if played.own().next().is_some() {
+        choices.push(choice(LevelList::Own, language.say(t::YOUR_LEVELS).into()));
     }
     let controls = html! {
         <>
@@ -45,12 +45,12 @@ pub fn GridScreen(GridProps { shelf, book, chosen }: &GridProps) -> Html {
     let current = chosen.as_ref().and_then(|chosen| chosen.name);
     html! {
         <Screen name="levels" {controls}>
-            <Outcome subject={format!("{shelf:?}")}>
-                if let Shelf::Game(game) = *shelf {
-                    <GameGrid {game} book={book.clone()} current={current.filter(|name| name.game == game)} />
+            <Outcome subject={format!("{list:?}")}>
+                if let LevelList::Game(game) = *list {
+                    <GameGrid {game} played={played.clone()} current={current.filter(|name| name.game == game)} />
                 } else {
                     <ol class="matches">
-                        for play in book.own() {
+                        for play in played.own() {
                             <Match chosen={Chosen { level: play.level.clone(), name: None }} />
                         }
                     </ol>
@@ -63,18 +63,18 @@ pub fn GridScreen(GridProps { shelf, book, chosen }: &GridProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct GameGridProps {
     game: u8,
-    book: Book,
+    played: PlayedLevels,
     current: Option<LevelName>,
 }
 
 /// In the edition of the current level.
 #[component]
-fn GameGrid(GameGridProps { game, book, current }: &GameGridProps) -> Html {
+fn GameGrid(GameGridProps { game, played, current }: &GameGridProps) -> Html {
     let language = use_language();
     let edition = current.and_then(|name| name.edition);
     let marked = |name| {
         let chosen = Chosen::named(name)?;
-        Some((name, book.play(&chosen.level).mark(), chosen))
+        Some((name, played.of(&chosen.level).mark(), chosen))
     };
     let levels: Vec<_> = known::names(*game, edition).filter_map(marked).collect();
     let done = levels.iter().filter(|(_, mark, _)| *mark == Mark::Done).count();

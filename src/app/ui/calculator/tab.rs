@@ -34,7 +34,7 @@ pub fn CalculatorView(CalculatorProps { tab, screen, work, hides }: &CalculatorP
         (Page::Enter | Page::Revise, _) => {
             html!(<EditorScreen editor={tab.editor(screen).clone()} />)
         }
-        (Page::Grid(shelf), _) => html!(<GridScreen {shelf} book={tab.book.clone()} {chosen} />),
+        (Page::Grid(list), _) => html!(<GridScreen {list} played={tab.played.clone()} {chosen} />),
         (Page::Ways, Some(Ok(on_show))) if !hides || on_show.play.open().is_revealed => {
             html!(<WaysScreen {on_show} {work} />)
         }

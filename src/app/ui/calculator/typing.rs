@@ -8,7 +8,7 @@ use crate::{
         state::{
             calculator::{Action, OnShow},
             field::Field,
-            work::{Standing, Work},
+            work::{ResultStatus, Work},
         },
         ui::{
             hooks::use_language,
@@ -68,7 +68,7 @@ pub fn TypeScreen(TypeProps { field, has_draft, reading, work, hides }: &TypePro
     let outcome = match reading {
         None => html!(<Outcome><p class="prompt">{ language.say(t::LEVEL_TEXT) }</p></Outcome>),
         Some(Err(error)) => html! {
-            <Outcome standing={Standing::Invalid}>
+            <Outcome standing={ResultStatus::Invalid}>
                 <Complaint error={error.clone()} is_mistake={field.is_mistake(error)} />
             </Outcome>
         },

@@ -29,14 +29,14 @@ pub struct WaysProps {
 pub fn WaysScreen(WaysProps { on_show, work }: &WaysProps) -> Html {
     let language = use_language();
     let level = on_show.level();
-    let following = on_show.play.open();
-    let page = following.page;
+    let progress = on_show.play.open();
+    let page = progress.page;
     let found = work.level().and_then(|report| report.goals.get(on_show.play.goal));
     let count = found.map_or(0, |found| found.count);
     let row = |(way, route): &(usize, Route)| {
         html! {
             <li>
-                <Button class="sequence" pressed={*way == following.way} action={Action::ChooseWay(*way)}>
+                <Button class="sequence" pressed={*way == progress.way} action={Action::ChooseWay(*way)}>
                     <span class="caption">{ way + 1 }</span>{ " " }
                     <Sequence route={route.clone()} />
                     if !language.warnings(level, on_show.goal(), route).is_empty() {

@@ -14,7 +14,7 @@ use crate::{
     app::{
         state::{
             cards::{Action, OnShow, Panel},
-            work::{Standing, Work},
+            work::{ResultStatus, Work},
         },
         ui::{
             hooks::use_language,
@@ -53,7 +53,7 @@ pub fn Answer(props: &AnswerProps) -> Html {
         Some(Err(error)) => {
             let is_mistake = on_show.panel != Panel::Type || on_show.field.is_mistake(error);
             return html! {
-                <Outcome standing={Standing::Invalid}>
+                <Outcome standing={ResultStatus::Invalid}>
                     <Complaint error={error.clone()} {is_mistake} />
                 </Outcome>
             };

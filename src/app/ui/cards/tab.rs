@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::{
         state::{
-            cards::{Action, OnShow, Panel, check::Paper},
+            cards::{Action, OnShow, Panel, check::CheckOnShow},
             work::Work,
         },
         ui::{
@@ -30,13 +30,13 @@ use crate::{
 pub struct CardsProps {
     pub on_show: Rc<OnShow>,
     /// Present while Check is open.
-    pub paper: Option<Rc<Paper>>,
+    pub check: Option<Rc<CheckOnShow>>,
     pub work: Work,
     pub hides: bool,
 }
 
 #[component]
-pub fn CardsView(CardsProps { on_show, paper, work, hides }: &CardsProps) -> Html {
+pub fn CardsView(CardsProps { on_show, check, work, hides }: &CardsProps) -> Html {
     let (language, panel) = (use_language(), on_show.panel);
     if let Some(on_show) = &on_show.targets {
         return html!(<TargetsView {on_show} work={work.clone()} {hides} />);
@@ -70,15 +70,15 @@ pub fn CardsView(CardsProps { on_show, paper, work, hides }: &CardsProps) -> Htm
                 <TypingHelp />
             } else if panel == Panel::Keys {
                 <Keypad pad={on_show.pad} />
-            } else if let Some(paper) = paper {
-                <CheckKeys {paper} />
+            } else if let Some(check) = check {
+                <CheckKeys {check} />
             }
         </>
     };
     html! {
         <Screen name="cards" scene={format!("{panel:?}")} {stage} {controls}>
-            if let Some(paper) = paper {
-                <CheckPanel {paper} />
+            if let Some(check) = check {
+                <CheckPanel {check} />
             } else {
                 <Answer {on_show} work={work.clone()} {hides} />
             }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::{
-    state::records::Tally,
+    state::records::HandCounts,
     ui::hooks::use_language,
     words::{Language, screens as t},
 };
@@ -11,14 +11,15 @@ use crate::app::{
 #[derive(PartialEq, Properties)]
 pub struct ChartProps {
     /// Oldest first.
-    pub days: Vec<(u32, Tally)>,
+    pub days: Vec<(u32, HandCounts)>,
 }
 
 #[component]
 pub fn Chart(ChartProps { days }: &ChartProps) -> Html {
     let language = use_language();
-    let most_hands = days.iter().map(|(_, tally)| tally.hands()).max().unwrap_or(0);
-    let slowest = days.iter().filter_map(|(_, tally)| tally.seconds_per_hand()).max().unwrap_or(0);
+    let most_hands = days.iter().map(|(_, counts)| counts.hands()).max().unwrap_or(0);
+    let slowest =
+        days.iter().filter_map(|(_, counts)| counts.seconds_per_hand()).max().unwrap_or(0);
     html! {
         <figure class="chart">
             <figcaption aria-hidden="true">
@@ -27,17 +28,17 @@ pub fn Chart(ChartProps { days }: &ChartProps) -> Html {
                 <span class="timed">{ language.say(t::SECONDS_A_HAND) }</span>
             </figcaption>
             <ol aria-label={language.say(t::LAST_TWO_WEEKS)}>
-                for (day, tally) in days.iter().copied() {
+                for (day, counts) in days.iter().copied() {
                     <li>
-                        <span class="unseen">{ in_words(day, tally, language) }</span>
+                        <span class="unseen">{ in_words(day, counts, language) }</span>
                         <span class="column hands" aria-hidden="true">
-                            { (tally.hands() > 0).then(|| tally.hands()) }
-                            { bar("lost", tally.missed, most_hands) }
-                            { bar("won", tally.solved, most_hands) }
+                            { (counts.hands() > 0).then(|| counts.hands()) }
+                            { bar("lost", counts.missed, most_hands) }
+                            { bar("won", counts.solved, most_hands) }
                         </span>
                         <span class="day" aria-hidden="true">{ language.day_of_month(day) }</span>
                         <span class="column time" aria-hidden="true">
-                            if let Some(seconds) = tally.seconds_per_hand() {
+                            if let Some(seconds) = counts.seconds_per_hand() {
                                 { bar("timed", seconds, slowest) }
                                 { seconds }
                             }
@@ -57,9 +58,10 @@ fn bar(class: &'static str, value: u32, most: u32) -> Html {
     html!(if value > 0 { <svg {class} height={format!("{}%", percent.max(2))} /> })
 }
 
-fn in_words(day: u32, tally: Tally, language: Language) -> String {
-    let hands = language.fill(t::DAY_IN_CHART, [&language.date(day), &tally.solved, &tally.missed]);
-    match tally.seconds_per_hand() {
+fn in_words(day: u32, counts: HandCounts, language: Language) -> String {
+    let hands =
+        language.fill(t::DAY_IN_CHART, [&language.date(day), &counts.solved, &counts.missed]);
+    match counts.seconds_per_hand() {
         Some(seconds) => language.fill(t::DAY_SPEED, [&hands, &seconds]),
         None => hands,
     }

@@ -12,7 +12,7 @@ use crate::{
         state::{
             practice::{
                 Action, Mode,
-                contest::{Contest, Settings},
+                countdown::{CountdownRound, Settings},
             },
             work::Work,
         },
@@ -34,14 +34,14 @@ pub struct CountdownProps {
     /// The day whose round it is, for a daily one.
     pub day: Option<u32>,
     pub today: u32,
-    pub contest: Option<Contest>,
+    pub countdown: Option<CountdownRound>,
     pub settings: Settings,
     pub work: Work,
 }
 
 #[component]
 pub fn CountdownScreen(
-    &CountdownProps { day, today, ref contest, settings, ref work }: &CountdownProps,
+    &CountdownProps { day, today, ref countdown, settings, ref work }: &CountdownProps,
 ) -> Html {
     let language = use_language();
     let title = match day {
@@ -49,8 +49,8 @@ pub fn CountdownScreen(
         None => language.say(t::COUNTDOWN).into(),
     };
     let bar = html!(<Bar {title} />);
-    if let Some(contest) = contest.clone().filter(|contest| !contest.is_declared) {
-        return html!(<InPlay {contest} {bar} />);
+    if let Some(countdown) = countdown.clone().filter(|countdown| !countdown.is_declared) {
+        return html!(<InPlay {countdown} {bar} />);
     }
     let todays = html! {
         if day.is_some_and(|day| day != today) {
@@ -58,20 +58,20 @@ pub fn CountdownScreen(
         }
     };
     let controls = html! {
-        if day.is_some() && contest.is_some() {
+        if day.is_some() && countdown.is_some() {
             <div class="tools">{ todays }<ShareKey class="tool primary" /></div>
         } else {
-            <Choices {settings} is_daily={day.is_some()} is_first={contest.is_none()} />
+            <Choices {settings} is_daily={day.is_some()} is_first={countdown.is_none()} />
             <Button class="key primary small" action={Action::Start}>
-                { language.say(if contest.is_some() { t::NEXT_ROUND } else { t::BEGIN }) }
+                { language.say(if countdown.is_some() { t::NEXT_ROUND } else { t::BEGIN }) }
             </Button>
         }
     };
     html! {
         <Screen name="lobby" scene={format!("countdown {day:?}")} stage={bar} {controls}>
             <Outcome>
-                if let Some(contest) = contest.clone() {
-                    <Scored {contest} work={work.clone()} />
+                if let Some(countdown) = countdown.clone() {
+                    <Scored {countdown} work={work.clone()} />
                 } else {
                     <div class="notice-board">
                         <p class="lead">{ language.say(t::COUNTDOWN_RULES) }</p>
@@ -116,20 +116,20 @@ fn Choices(&ChoicesProps { settings, is_daily, is_first }: &ChoicesProps) -> Htm
 
 #[derive(PartialEq, Properties)]
 struct InPlayProps {
-    contest: Contest,
+    countdown: CountdownRound,
     bar: Html,
 }
 
 #[component]
-fn InPlay(InPlayProps { contest, bar }: &InPlayProps) -> Html {
+fn InPlay(InPlayProps { countdown, bar }: &InPlayProps) -> Html {
     let language = use_language();
-    let board = &contest.board;
-    let nearest = contest.nearest().value;
+    let board = &countdown.board;
+    let nearest = countdown.nearest().value;
     let stage = html! {
         <>
             { bar.clone() }
             <Goal target={board.puzzle.target()}>
-                if let Some(left_ms) = contest.left_ms {
+                if let Some(left_ms) = countdown.left_ms {
                     <Clock {left_ms} />
                 }
             </Goal>
@@ -147,10 +147,10 @@ fn InPlay(InPlayProps { contest, bar }: &InPlayProps) -> Html {
     html! {
         <Screen name="playing" scene={board.puzzle.to_string()} {stage} {controls}>
             <Outcome>
-                if contest.best.moves().is_empty() && board.moves().is_empty() {
+                if countdown.best.moves().is_empty() && board.moves().is_empty() {
                     <div class="opening"><p class="prompt">{ language.say(t::HOW_TO_PLAY) }</p></div>
                 } else {
-                    <p class="note centred">{ language.fill(t::NEAREST_SO_FAR, [&nearest, &contest.away()]) }</p>
+                    <p class="note centred">{ language.fill(t::NEAREST_SO_FAR, [&nearest, &countdown.away()]) }</p>
                     { steps_so_far(board) }
                 }
                 { refusal(board, language) }
@@ -161,16 +161,16 @@ fn InPlay(InPlayProps { contest, bar }: &InPlayProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ScoredProps {
-    contest: Contest,
+    countdown: CountdownRound,
     work: Work,
 }
 
 #[component]
-fn Scored(ScoredProps { contest, work }: &ScoredProps) -> Html {
+fn Scored(ScoredProps { countdown, work }: &ScoredProps) -> Html {
     let language = use_language();
-    let puzzle = &contest.board.puzzle;
-    let declared = contest.nearest();
-    let verdict = match contest.away() {
+    let puzzle = &countdown.board.puzzle;
+    let declared = countdown.nearest();
+    let verdict = match countdown.away() {
         0 => language.fill(t::DECLARED_EXACT, [&declared.value]),
         away => language.fill(t::DECLARED_AWAY, [&declared.value, &away, &puzzle.target()]),
     };
@@ -185,7 +185,7 @@ fn Scored(ScoredProps { contest, work }: &ScoredProps) -> Html {
     html! {
         <>
             <div class="notice-board compact">
-                <p class="score">{ language.fill(t::POINTS, [&contest.points()]) }</p>
+                <p class="score">{ language.fill(t::POINTS, [&countdown.points()]) }</p>
                 <p class="lead">{ verdict }</p>
                 if !declared.is_one_card() {
                     <p class="own"><Expression expr={declared.expr} /></p>

@@ -122,7 +122,7 @@ fn Half(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
             if let Phase::Answering { left_ms, .. } = duel.phase {
                 <progress max={ANSWER_MS.to_string()} value={left_ms.to_string()} aria-label={language.say(t::TIME_LEFT)} />
             }
-            <div class="seat"><Cards board={board.clone()} is_live={is_answering} {side} /></div>
+            <div class="own-board"><Cards board={board.clone()} is_live={is_answering} {side} /></div>
             if duel.answering().is_some() {
                 <Signs rules={board.puzzle.rules()} chosen={board.sign} is_live={is_answering} {side} />
             } else {

@@ -8,7 +8,7 @@ use crate::{
     app::{
         state::{
             practice::{
-                Supply,
+                SolverCache,
                 board::Board,
                 round::{Guidance, Round},
             },
@@ -27,14 +27,14 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct FeedbackProps {
     pub round: Round,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub progress: Progress,
     /// What to say before the first move.
     pub prompt: AttrValue,
 }
 
 #[component]
-pub fn Feedback(FeedbackProps { round, supply, progress, prompt }: &FeedbackProps) -> Html {
+pub fn Feedback(FeedbackProps { round, cache, progress, prompt }: &FeedbackProps) -> Html {
     let language = use_language();
     let puzzle = &round.board.puzzle;
     let target = signed(puzzle.target());
@@ -42,7 +42,7 @@ pub fn Feedback(FeedbackProps { round, supply, progress, prompt }: &FeedbackProp
     let bad = |text: String| html!(<InView when={text.clone()}><Headline tone={Tone::Bad} {text} /></InView>);
 
     if round.is_revealed {
-        return match supply
+        return match cache
             .answers(puzzle)
             .map(|answers| (answers.solutions.first(), answers.status))
         {
@@ -62,7 +62,7 @@ pub fn Feedback(FeedbackProps { round, supply, progress, prompt }: &FeedbackProp
         return html!(<Solved puzzle={puzzle.clone()} solution={pile.expr} {lead} />);
     }
     let is_untouched = round.board.moves().is_empty();
-    let message = match (round.guidance(supply), round.board.result()) {
+    let message = match (round.guidance(cache), round.board.result()) {
         (Guidance::Hints { shown, .. }, _) => html! {
             <ol class="hints">
                 for hint in &shown {

@@ -42,14 +42,14 @@ pub struct LearnProps {
 pub fn LearnScreen(LearnProps { game, today, records }: &LearnProps) -> Html {
     let language = use_language();
     let row = |method: Method| {
-        let tally = records.lately_with(method, *today);
+        let counts = records.lately_with(method, *today);
         html! {
             <Button class="option method" action={Action::Go(Mode::Lesson(method))}>
                 <b>{ language.method(method) }</b>
                 { " " }
                 <Expression expr={example(&language.lesson(method))} />
-                if tally.hands() > 0 {
-                    <span class="badge">{ format!("{} / {}", tally.solved, tally.hands()) }</span>
+                if counts.hands() > 0 {
+                    <span class="badge">{ format!("{} / {}", counts.solved, counts.hands()) }</span>
                 }
             </Button>
         }

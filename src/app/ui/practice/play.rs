@@ -13,7 +13,7 @@ use crate::{
     app::{
         state::{
             practice::{
-                Action, Supply,
+                Action, SolverCache,
                 round::{Guidance, Play, Round},
             },
             work::Progress,
@@ -31,7 +31,7 @@ use crate::{
 pub struct PlayProps {
     pub round: Round,
     pub game: Game,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub progress: Progress,
     pub bar: Html,
     /// Which hand this is, where the same cards could come twice running.
@@ -50,23 +50,13 @@ pub struct PlayProps {
 
 #[component]
 pub fn PlayScreen(props: &PlayProps) -> Html {
-    let PlayProps {
-        round,
-        game,
-        supply,
-        progress,
-        bar,
-        number,
-        prompt,
-        has_help,
-        onward,
-        children,
-    } = props;
+    let PlayProps { round, game, cache, progress, bar, number, prompt, has_help, onward, children } =
+        props;
     let language = use_language();
     let board = &round.board;
     let is_live = !round.is_over();
     let has_hint = matches!(
-        round.guidance(supply),
+        round.guidance(cache),
         Guidance::NotAsked | Guidance::Waiting | Guidance::Hints { has_more: true, .. }
     );
     let stage =
@@ -93,7 +83,7 @@ pub fn PlayScreen(props: &PlayProps) -> Html {
     html! {
         <Screen name="playing" scene={&scene} {stage} {controls}>
             <Outcome subject={&scene}>
-                <Feedback round={round.clone()} {supply} progress={*progress} {prompt} />
+                <Feedback round={round.clone()} {cache} progress={*progress} {prompt} />
             </Outcome>
         </Screen>
     }

@@ -54,7 +54,7 @@ pub fn ProgressScreen(&ProgressProps { game, today, ref records }: &ProgressProp
                     { figure(t::SOLVED_TODAY, records.on_day(today).solved as usize) }
                     { figure(t::HANDS_TO_REVIEW, records.to_review(None)) }
                 </dl>
-                if days.iter().any(|(_, tally)| tally.hands() > 0) {
+                if days.iter().any(|(_, counts)| counts.hands() > 0) {
                     <Chart {days} />
                 } else {
                     <p class="chart prompt centred">{ language.say(t::NO_PLAY_YET) }</p>
@@ -65,8 +65,8 @@ pub fn ProgressScreen(&ProgressProps { game, today, ref records }: &ProgressProp
                             <span class="note">{ language.say(t::WEAKEST_METHOD) }</span>
                             <b>{ language.method(method) }</b>
                             <span class="note">{{
-                                let tally = records.lately_with(method, today);
-                                language.fill(t::METHOD_SCORE, [&tally.solved, &tally.hands()])
+                                let counts = records.lately_with(method, today);
+                                language.fill(t::METHOD_SCORE, [&counts.solved, &counts.hands()])
                             }}</span>
                         </p>
                         <Button class="pill primary" action={Action::Go(Mode::Lesson(method))}>{ language.say(t::PRACTISE_IT) }</Button>
@@ -111,7 +111,7 @@ fn FileKeys(FileKeysProps { records }: &FileKeysProps) -> Html {
     html! {
         <div class="tools">
             <Button class="tool" action={export}>{ language.say(t::EXPORT) }</Button>
-            <Button class="tool" action={state::Action::OpenSheet(state::place::Sheet::RecordsAsText)}>{ language.say(t::AS_TEXT) }</Button>
+            <Button class="tool" action={state::Action::OpenDialog(state::place::Dialog::RecordsAsText)}>{ language.say(t::AS_TEXT) }</Button>
             <label class="tool">
                 { language.say(t::IMPORT) }
                 <input class="unseen" type="file" accept=".json,application/json" {onchange} />

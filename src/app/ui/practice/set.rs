@@ -8,7 +8,7 @@ use super::{bar::Bar, play::PlayScreen, solo::Dealing};
 use crate::{
     app::{
         state::{
-            practice::{Action, Mode, Set, SetName, Supply},
+            practice::{Action, Mode, Set, SetName, SolverCache},
             work::Progress,
         },
         ui::{
@@ -30,13 +30,13 @@ pub struct SetProps {
     pub set: Option<Set>,
     pub today: u32,
     pub streak: usize,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub progress: Progress,
 }
 
 #[component]
 pub fn SetScreen(
-    &SetProps { name, ref set, today, streak, ref supply, progress }: &SetProps,
+    &SetProps { name, ref set, today, streak, ref cache, progress }: &SetProps,
 ) -> Html {
     let language = use_language();
     let is_old = matches!(name, SetName::Daily(day) if day != today);
@@ -57,7 +57,7 @@ pub fn SetScreen(
         let offer = html!(<p class="offer"><Button class="link" action={todays}>{ language.say(t::TODAYS_TEN) }</Button></p>);
         let bar = html!(<>{ bar }if is_old { { offer } }</>);
         return html! {
-            <PlayScreen {round} game={set.game} {supply} {progress} {bar} {number} prompt={prompt.map(AttrValue::from)} {onward}>
+            <PlayScreen {round} game={set.game} {cache} {progress} {bar} {number} prompt={prompt.map(AttrValue::from)} {onward}>
                 <div class="standing">
                     <span class="note">{ language.fill(t::HAND_OF, [&number, &count]) }</span>
                     if count <= MOST_MARKS {
@@ -112,7 +112,7 @@ pub fn SetScreen(
                     <h3>{ language.say(t::WHAT_YOU_MISSED) }</h3>
                     <ol class="missed">
                         for hand in set.missed().cloned() {
-                            <MissedHand {hand} {supply} />
+                            <MissedHand {hand} {cache} />
                         }
                     </ol>
                 }
@@ -124,19 +124,19 @@ pub fn SetScreen(
 #[derive(PartialEq, Properties)]
 struct MissedProps {
     hand: Puzzle,
-    supply: Rc<Supply>,
+    cache: Rc<SolverCache>,
 }
 
 #[component]
-fn MissedHand(MissedProps { hand, supply }: &MissedProps) -> Html {
+fn MissedHand(MissedProps { hand, cache }: &MissedProps) -> Html {
     let language = use_language();
-    let solution = supply.solution(hand);
+    let solution = cache.solution(hand);
     html! {
         <li data-solution={solution.map(|solution| solution.text())}>
             <span class="note">{ spaced(hand.numbers().iter().map(signed)) }</span>
             if let Some(expr) = solution.cloned() {
                 <Expression {expr} />
-            } else if supply.is_impossible(hand) {
+            } else if cache.is_impossible(hand) {
                 <span>{ language.fill(t::CANNOT_MAKE, [&signed(hand.target())]) }</span>
             }
         </li>

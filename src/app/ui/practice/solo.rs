@@ -12,8 +12,8 @@ use crate::{
     app::{
         state::{
             self,
-            place::Sheet,
-            practice::{Action, Mode, Reviewed, Supply, round::Round},
+            place::Dialog,
+            practice::{Action, Mode, Reviewed, SolverCache, round::Round},
             work::Progress,
         },
         ui::{
@@ -46,21 +46,21 @@ pub struct UntimedProps {
     pub game: Game,
     pub grade: Grade,
     pub round: Option<Round>,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub progress: Progress,
 }
 
 #[component]
 pub fn UntimedScreen(
-    &UntimedProps { game, grade, ref round, ref supply, progress }: &UntimedProps,
+    &UntimedProps { game, grade, ref round, ref cache, progress }: &UntimedProps,
 ) -> Html {
     let language = use_language();
     let bar = html!(<Bar title={language.say(t::UNTIMED)}><GameKey {game} class="pill" /></Bar>);
-    let pool = supply.pool(&game);
+    let pool = cache.pool(&game);
     let shortage = pool.and_then(|pool| shortage(pool, language));
     if let Some(round) = round.clone() {
         let prompt = shortage.map(AttrValue::from);
-        return html!(<PlayScreen {round} {game} {supply} {progress} {bar} {prompt}><Grades {grade} /></PlayScreen>);
+        return html!(<PlayScreen {round} {game} {cache} {progress} {bar} {prompt}><Grades {grade} /></PlayScreen>);
     }
     let Some(pool) = pool else { return html!(<Dealing {bar} {progress} />) };
     let controls = html! {
@@ -68,7 +68,7 @@ pub fn UntimedScreen(
             if !pool.hands.is_empty() {
                 <Grades {grade} />
             }
-            <Button class="key primary small" action={state::Action::OpenSheet(Sheet::Games)}>{ language.say(t::CHANGE_GAME) }</Button>
+            <Button class="key primary small" action={state::Action::OpenDialog(Dialog::Games)}>{ language.say(t::CHANGE_GAME) }</Button>
         </>
     };
     html! {
@@ -101,19 +101,19 @@ pub struct ReviewProps {
     pub left: usize,
     /// Of every game.
     pub in_all: usize,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub progress: Progress,
 }
 
 #[component]
 pub fn ReviewScreen(
-    &ReviewProps { game, ref round, left, in_all, ref supply, progress }: &ReviewProps,
+    &ReviewProps { game, ref round, left, in_all, ref cache, progress }: &ReviewProps,
 ) -> Html {
     let language = use_language();
     let bar = html!(<Bar title={language.say(t::REVIEW)}><GameKey {game} class="pill" /></Bar>);
     if let Some(round) = round.clone() {
         return html! {
-            <PlayScreen {round} {game} {supply} {progress} {bar}>
+            <PlayScreen {round} {game} {cache} {progress} {bar}>
                 <span class="note">{ language.fill(t::TO_REVIEW, [&left]) }</span>
             </PlayScreen>
         };

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         state::{
-            practice::{Action, Sprint, Supply},
+            practice::{Action, SolverCache, Sprint},
             work::Progress,
         },
         ui::{
@@ -31,13 +31,13 @@ pub struct SprintProps {
     pub sprint: Option<Sprint>,
     /// At this game and grade.
     pub best: u32,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub progress: Progress,
 }
 
 #[component]
 pub fn SprintScreen(
-    &SprintProps { game, grade, ref sprint, best, ref supply, progress }: &SprintProps,
+    &SprintProps { game, grade, ref sprint, best, ref cache, progress }: &SprintProps,
 ) -> Html {
     let language = use_language();
     let title = language.say(t::SPRINT);
@@ -45,7 +45,7 @@ pub fn SprintScreen(
         let bar = html!(<Bar {title}><Button class="pill" action={Action::Stop}>{ language.say(t::STOP) }</Button></Bar>);
         let Some(round) = sprint.round.clone() else { return html!(<Dealing {bar} {progress} />) };
         return html! {
-            <PlayScreen {round} game={sprint.game} {supply} {progress} {bar} has_help=false>
+            <PlayScreen {round} game={sprint.game} {cache} {progress} {bar} has_help=false>
                 // Keyed, so that it leaps as it rises.
                 <span key={sprint.score} class={classes!("tally", (sprint.score > 0).then_some("risen"))}>
                     { language.fill(t::SOLVED_COUNT, [&sprint.score]) }
@@ -55,7 +55,7 @@ pub fn SprintScreen(
         };
     }
     let last = sprint.as_ref().filter(|sprint| (sprint.game, sprint.grade) == (game, grade));
-    let pool = supply.pool(&game);
+    let pool = cache.pool(&game);
     let shortage = pool.and_then(|pool| shortage(pool, language));
     let stage = html!(<Bar {title}><GameKey {game} class="pill" /></Bar>);
     let controls = html! {

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     app::state::{
-        practice::{Mode, PracticeTab, Reviewed, SetName, Supply, duel::Duel},
+        practice::{Mode, PracticeTab, Reviewed, SetName, SolverCache, duel::Duel},
         records::Records,
         work::Work,
     },
@@ -30,7 +30,7 @@ pub struct PracticeProps {
     pub tab: Rc<PracticeTab>,
     pub duel: Rc<Option<Duel>>,
     pub records: Rc<Records>,
-    pub supply: Rc<Supply>,
+    pub cache: Rc<SolverCache>,
     pub work: Work,
     pub game: Game,
     pub today: u32,
@@ -38,7 +38,7 @@ pub struct PracticeProps {
 
 #[component]
 pub fn PracticeView(props: &PracticeProps) -> Html {
-    let &PracticeProps { mode, ref tab, ref duel, ref records, ref supply, ref work, game, today } =
+    let &PracticeProps { mode, ref tab, ref duel, ref records, ref cache, ref work, game, today } =
         props;
     let round = tab.round(mode, game).cloned();
     let progress = work.progress();
@@ -50,14 +50,14 @@ pub fn PracticeView(props: &PracticeProps) -> Html {
             html!(<Menu {game} {today} {records} {under_way} />)
         }
         Mode::Untimed => {
-            html!(<UntimedScreen {game} grade={tab.grade} {round} {supply} {progress} />)
+            html!(<UntimedScreen {game} grade={tab.grade} {round} {cache} {progress} />)
         }
         Mode::Review(reviewed) => {
             let left = records.to_review((reviewed == Reviewed::ChosenGame).then_some(game));
-            html!(<ReviewScreen {game} {round} {left} in_all={records.to_review(None)} {supply} {progress} />)
+            html!(<ReviewScreen {game} {round} {left} in_all={records.to_review(None)} {cache} {progress} />)
         }
         Mode::Sprint => html! {
-            <SprintScreen {game} grade={tab.grade} sprint={tab.sprint.clone()} best={records.best_sprint(&game, tab.grade)} {supply} {progress} />
+            <SprintScreen {game} grade={tab.grade} sprint={tab.sprint.clone()} best={records.best_sprint(&game, tab.grade)} {cache} {progress} />
         },
         Mode::Learn => html!(<LearnScreen {game} {today} {records} />),
         Mode::Lesson(method) => {
@@ -65,18 +65,18 @@ pub fn PracticeView(props: &PracticeProps) -> Html {
             html!(<LessonScreen {method} is_under_way={drill.is_some_and(|set| set.is_under_way())} />)
         }
         Mode::Set(name) => html! {
-            <SetScreen {name} set={tab.set(name).cloned()} {today} streak={records.streak(today)} {supply} {progress} />
+            <SetScreen {name} set={tab.set(name).cloned()} {today} streak={records.streak(today)} {cache} {progress} />
         },
         Mode::Countdown | Mode::DailyRound(_) => html! {
             <CountdownScreen
                 day={if let Mode::DailyRound(day) = mode { Some(day) } else { None }}
                 {today}
-                contest={tab.contest(mode).cloned()}
-                settings={tab.countdown}
+                countdown={tab.countdown(mode).cloned()}
+                settings={tab.countdown_settings}
                 work={work.clone()}
             />
         },
-        Mode::Duel => match (duel.as_ref(), supply.pool(&Game::default())) {
+        Mode::Duel => match (duel.as_ref(), cache.pool(&Game::default())) {
             (Some(duel), Some(deck)) if !duel.is_paused => {
                 html!(<DuelTable duel={duel.clone()} solution={duel.solution(deck).cloned()} />)
             }

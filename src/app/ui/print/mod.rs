@@ -1,7 +1,7 @@
 //! The Print tab. The preview is also what the printer gets.
 
 mod options;
-mod paper;
+mod pages;
 mod tab;
 mod troubles;
 

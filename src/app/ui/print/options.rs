@@ -1,4 +1,4 @@
-//! The rest of a worksheet's settings, on a sheet of their own.
+//! The rest of a worksheet's settings, in a dialog of their own.
 
 use yew::prelude::*;
 
@@ -7,11 +7,11 @@ use crate::{
     app::{
         state::{
             self,
-            worksheet::{Action, AnswerKey, Desk, Trouble},
+            print::{Action, AnswerKey, Trouble, Worksheet},
         },
         ui::{
+            dialogs::Dialog,
             hooks::use_language,
-            sheets::Sheet,
             widgets::{Button, Choice, Segments, Switch, TextArea, TextField},
         },
         words::screens as t,
@@ -22,13 +22,13 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct OptionsProps {
-    pub desk: Desk,
+    pub worksheet: Worksheet,
     pub game: Game,
 }
 
 #[component]
-pub fn PrintOptions(OptionsProps { desk, game }: &OptionsProps) -> Html {
-    let (language, settings) = (use_language(), desk.settings);
+pub fn PrintOptions(OptionsProps { worksheet, game }: &OptionsProps) -> Html {
+    let (language, settings) = (use_language(), worksheet.settings);
     let narrowed = settings.order(game).game;
     let row = |label, choices: Vec<Choice>| {
         let label = language.say(label);
@@ -49,19 +49,19 @@ pub fn PrintOptions(OptionsProps { desk, game }: &OptionsProps) -> Html {
         (AnswerKey::One, t::KEY_ONE),
         (AnswerKey::Every, t::KEY_EVERY),
     ];
-    let refusal = Vec::from_iter(desk.own_hands(game).1.map(Trouble::OwnHandRefused));
-    let keys = html!(<Button class="tool primary" action={state::Action::CloseSheet}>{ language.say(t::DONE) }</Button>);
+    let refusal = Vec::from_iter(worksheet.own_hands(game).1.map(Trouble::OwnHandRefused));
+    let keys = html!(<Button class="tool primary" action={state::Action::CloseDialog}>{ language.say(t::DONE) }</Button>);
     html! {
-        <Sheet title={language.say(t::SHEET_OPTIONS)} {keys}>
+        <Dialog title={language.say(t::SHEET_OPTIONS)} {keys}>
             <div class="print-options">
                 <TextField
-                    text={desk.title.clone()}
+                    text={worksheet.title.clone()}
                     label={language.say(t::OWN_TITLE)}
                     example={language.say(t::OWN_TITLE)}
                     on_input={|title| Action::TypeTitle(title).into()}
-                    submit={state::Action::CloseSheet}
+                    submit={state::Action::CloseDialog}
                 />
-                { row(t::CARD_RANGE, desk.ranges(game).into_iter().map(range).collect()) }
+                { row(t::CARD_RANGE, worksheet.ranges(game).into_iter().map(range).collect()) }
                 { row(t::SIGNS, sign_sets.map(signs).collect()) }
                 { row(t::KEY_TITLE, key_kinds.map(key).into()) }
                 <Switch is_on={settings.has_room_for_steps} action={Action::SetRoomForSteps(!settings.has_room_for_steps)}>
@@ -74,13 +74,13 @@ pub fn PrintOptions(OptionsProps { desk, game }: &OptionsProps) -> Html {
                 }
                 <p class="note">{ language.say(t::OWN_HANDS_NOTE) }</p>
                 <TextArea
-                    text={desk.own_text.clone()}
+                    text={worksheet.own_text.clone()}
                     label={language.say(t::OWN_HANDS)}
                     example="3 3 8 8\n1 5 5 5"
                     on_input={|text| Action::TypeOwnHands(text).into()}
                 />
                 <Troubles troubles={refusal} versions=1 />
             </div>
-        </Sheet>
+        </Dialog>
     }
 }

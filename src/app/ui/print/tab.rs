@@ -6,7 +6,7 @@ use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use super::{
-    paper::{KeyPage, QuestionPage},
+    pages::{KeyPage, QuestionPage},
     troubles::Troubles,
 };
 use crate::{
@@ -14,9 +14,9 @@ use crate::{
         browser::{clock, sharing},
         state::{
             self,
-            place::Sheet,
+            place::Dialog,
+            print::{Action, AnswerKey, MAX_VERSIONS, Preview, Settings},
             work::Progress,
-            worksheet::{Action, AnswerKey, MAX_VERSIONS, Preview, Settings},
         },
         ui::{
             hooks::use_language,
@@ -148,7 +148,7 @@ fn PrintKeys(&PrintKeysProps { is_ready }: &PrintKeysProps) -> Html {
     html! {
         <>
             <div class="tools">
-                <Button class="tool" action={state::Action::OpenSheet(Sheet::PrintOptions)}>{ language.say(t::OPTIONS) }</Button>
+                <Button class="tool" action={state::Action::OpenDialog(Dialog::PrintOptions)}>{ language.say(t::OPTIONS) }</Button>
                 <Button class="tool" action={Action::Shuffle}>{ language.say(t::SHUFFLE) }</Button>
                 <ShareKey disabled={!is_ready} />
                 <Button class="tool primary" disabled={!is_ready} action={print}>{ language.say(t::PRINT) }</Button>
@@ -156,7 +156,7 @@ fn PrintKeys(&PrintKeysProps { is_ready }: &PrintKeysProps) -> Html {
             if *is_unanswered {
                 <p class="unprinted" role="alert">
                     <span>{ language.say(t::NOT_PRINTING) }</span>
-                    <Button class="link" action={state::Action::OpenSheet(Sheet::Share)}>{ language.say(t::GET_THE_LINK) }</Button>
+                    <Button class="link" action={state::Action::OpenDialog(Dialog::Share)}>{ language.say(t::GET_THE_LINK) }</Button>
                 </p>
             }
         </>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::{
     state::{
         link::MAX_HANDS,
-        worksheet::{Refusal, Trouble},
+        print::{Refusal, Trouble},
     },
     ui::{
         hooks::use_language,

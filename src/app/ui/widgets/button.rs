@@ -3,7 +3,7 @@
 use yew::{html::IntoPropValue, prelude::*};
 
 use crate::app::{
-    state::{Action, calculator, cards, games, practice, worksheet},
+    state::{Action, calculator, cards, games, practice, print},
     ui::hooks::use_send,
 };
 
@@ -51,7 +51,7 @@ intents_from! {
     calculator::Key,
     practice::Action,
     practice::duel::Action,
-    worksheet::Action
+    print::Action
 }
 
 #[derive(PartialEq, Properties)]

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        state::{Action, PAGE, place::Sheet},
+        state::{Action, PAGE, place::Dialog},
         ui::hooks::use_language,
         words::screens as t,
     },
@@ -44,7 +44,7 @@ pub fn GameKey(GameKeyProps { game, class }: &GameKeyProps) -> Html {
     let language = use_language();
     let name = language.game_name(game);
     html! {
-        <Button class={classes!(class.clone(), "game")} label={language.fill(t::GAME_IS, [&name])} action={Action::OpenSheet(Sheet::Games)}>
+        <Button class={classes!(class.clone(), "game")} label={language.fill(t::GAME_IS, [&name])} action={Action::OpenDialog(Dialog::Games)}>
             <span>{ name }</span>
             <Icon glyph={Glyph::Down} />
         </Button>
@@ -63,7 +63,7 @@ pub struct ShareKeyProps {
 pub fn ShareKey(ShareKeyProps { disabled, class }: &ShareKeyProps) -> Html {
     let language = use_language();
     html! {
-        <Button class={class.clone()} disabled={*disabled} action={Action::OpenSheet(Sheet::Share)}>
+        <Button class={class.clone()} disabled={*disabled} action={Action::OpenDialog(Dialog::Share)}>
             { language.say(t::SHARE) }
         </Button>
     }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         state::{
             Action,
-            work::{Progress, Standing},
+            work::{Progress, ResultStatus},
         },
         ui::hooks::use_language,
         words::{screens as t, sentence},
@@ -19,7 +19,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct OutcomeProps {
     #[prop_or_default]
-    pub standing: Option<Standing>,
+    pub standing: Option<ResultStatus>,
     /// A new subject scrolls back to the top.
     #[prop_or_default]
     pub subject: AttrValue,
@@ -35,10 +35,10 @@ pub fn Outcome(OutcomeProps { standing, subject, keys, children }: &OutcomeProps
     html! {
         <section
             class="result"
-            data-status={standing.map(Standing::name)}
+            data-status={standing.map(ResultStatus::name)}
             aria-label={language.say(t::RESULT)}
             aria-live="polite"
-            aria-busy={(*standing == Some(Standing::Searching)).then_some("true")}
+            aria-busy={(*standing == Some(ResultStatus::Searching)).then_some("true")}
         >
             <div class="viewport">
                 <div key={subject.as_str()} class="scroller" tabindex="0">{ children.clone() }</div>

@@ -1,14 +1,14 @@
 //! What Check shows: each answer's verdict, and how much of it to tell before it is finished.
 
 use crate::{
-    app::state::{field::Field, work::Standing},
+    app::state::{field::Field, work::ResultStatus},
     cards::{Flaw, Game, Left, Line, Puzzle, Rules, Verdict, answers_on, check_in, check_so_far},
     text::{MAX_CHARACTERS, TextError},
 };
 
 /// What an answer is checked against, unless it names its own hand.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct Exercise {
     pub game: Game,
     pub hand: Option<Puzzle>,
 }
@@ -22,7 +22,7 @@ pub struct Marking {
 
 /// How far the answer has got.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Progress {
+pub enum AnswerState {
     Blank,
     /// It is still being written. Nothing is wrong with the lines that have ended.
     Going {
@@ -36,7 +36,7 @@ pub enum Progress {
     Page(Vec<Marking>),
 }
 
-impl Question {
+impl Exercise {
     pub fn rules(&self) -> Rules {
         self.hand.as_ref().map_or(self.game.rules, Puzzle::rules)
     }
@@ -102,23 +102,23 @@ impl Question {
         }
     }
 
-    pub(super) fn progress(&self, answer: &Field) -> Progress {
+    pub(super) fn progress(&self, answer: &Field) -> AnswerState {
         let mut markings = self.mark(&answer.text);
         if markings.len() > 1 {
-            return Progress::Page(markings);
+            return AnswerState::Page(markings);
         }
         let Some(Marking { verdict, .. }) = markings.pop().filter(|_| !answer.is_blank()) else {
-            return Progress::Blank;
+            return AnswerState::Blank;
         };
         let is_over = answer.is_submitted || self.is_answered_by(&answer.text);
         match (verdict, self.check_ended_steps(&answer.text)) {
-            (Err(error), _) if answer.is_mistake(&error) => Progress::Unreadable(error),
-            (Ok(verdict), _) if is_over => Progress::Judged(verdict),
-            (_, Some(ended)) if !ended.is_sound() => Progress::Judged(ended),
+            (Err(error), _) if answer.is_mistake(&error) => AnswerState::Unreadable(error),
+            (Ok(verdict), _) if is_over => AnswerState::Judged(verdict),
+            (_, Some(ended)) if !ended.is_sound() => AnswerState::Judged(ended),
             (verdict, ended) => {
                 let steps = self.check_true_steps(&answer.text).or(ended);
                 let lines = steps.map(|steps| steps.lines).unwrap_or_default();
-                Progress::Going { lines, so_far: self.remark(&answer.text, verdict.ok()) }
+                AnswerState::Going { lines, so_far: self.remark(&answer.text, verdict.ok()) }
             }
         }
     }
@@ -126,11 +126,11 @@ impl Question {
 
 /// Everything that the Check screen draws.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Paper {
-    pub question: Question,
+pub struct CheckOnShow {
+    pub exercise: Exercise,
     pub text: String,
-    pub progress: Progress,
-    pub standing: Option<Standing>,
+    pub progress: AnswerState,
+    pub standing: Option<ResultStatus>,
     /// Whether it is finished and has a verdict, so that the pad can make way.
     pub is_marked: bool,
     pub numbers: Vec<Left>,
@@ -143,13 +143,13 @@ pub struct Paper {
 }
 
 /// The worst among the answers.
-pub(super) fn standing_of(markings: &[Marking]) -> Standing {
+pub(super) fn standing_of(markings: &[Marking]) -> ResultStatus {
     let verdicts = || markings.iter().map(|marking| marking.verdict.as_ref());
     if verdicts().any(|verdict| verdict.is_err()) {
-        Standing::Invalid
+        ResultStatus::Invalid
     } else if verdicts().flatten().all(Verdict::is_correct) {
-        Standing::Correct
+        ResultStatus::Correct
     } else {
-        Standing::Wrong
+        ResultStatus::Wrong
     }
 }

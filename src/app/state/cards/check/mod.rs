@@ -5,7 +5,7 @@ mod writing;
 
 use std::rc::Rc;
 
-pub use marking::{Marking, Paper, Progress, Question};
+pub use marking::{AnswerState, CheckOnShow, Exercise, Marking};
 pub use writing::Key;
 
 use crate::{
@@ -85,13 +85,13 @@ impl Check {
         &mut self,
         action: Action,
         answer: &mut Answer,
-        question: &Question,
+        exercise: &Exercise,
         context: &mut Context,
     ) -> Then {
         match action {
             Action::Key(key) => {
-                let numbers = question.numbers_left(&answer.field.text);
-                let text = writing::press(key, &answer.field.text, &numbers, question.rules());
+                let numbers = exercise.numbers_left(&answer.field.text);
+                let text = writing::press(key, &answer.field.text, &numbers, exercise.rules());
                 answer.write(Field::typing(&text));
             }
             Action::Type(text) => answer.write(Field::typing(&text)),
@@ -101,16 +101,16 @@ impl Check {
                 }
                 answer.write(Field::submitted(&text));
             }
-            Action::Enter => return self.apply(answer.due(question), answer, question, context),
+            Action::Enter => return self.apply(answer.due(exercise), answer, exercise, context),
             Action::Finish => answer.field.is_submitted = !answer.field.is_blank(),
             Action::Change => answer.field.is_submitted = false,
             Action::Clear => {
                 context.discard(t::ANSWER_CLEARED);
                 answer.write(Field::default());
             }
-            Action::NextHand => return self.next_hand(answer, question, context),
+            Action::NextHand => return self.next_hand(answer, exercise, context),
             Action::SendToReview => {
-                for puzzle in self.tally_with(answer, question).for_review {
+                for puzzle in self.tally_with(answer, exercise).for_review {
                     Rc::make_mut(context.records).note_missed(&puzzle, context.now);
                 }
                 self.tally.for_review.clear();
@@ -127,48 +127,48 @@ impl Check {
     fn next_hand(
         &mut self,
         answer: &mut Answer,
-        question: &Question,
+        exercise: &Exercise,
         context: &mut Context,
     ) -> Then {
         if !answer.field.is_submitted {
             return Then::Stay;
         }
-        self.awaits_hand = question.hand.is_some() && answers_on(&answer.field.text).is_none();
-        self.close(std::mem::take(answer), question, context);
+        self.awaits_hand = exercise.hand.is_some() && answers_on(&answer.field.text).is_none();
+        self.close(std::mem::take(answer), exercise, context);
         if self.awaits_hand { Then::ClearTable } else { Then::Stay }
     }
 
     /// Counts an answer whose hand is being left, if it was finished.
-    pub(super) fn close(&mut self, answer: Answer, question: &Question, context: &mut Context) {
+    pub(super) fn close(&mut self, answer: Answer, exercise: &Exercise, context: &mut Context) {
         if !answer.field.is_blank() {
             let is_counted = answer.field.is_submitted;
             context.discard(if is_counted { t::ANSWER_COUNTED } else { t::ANSWER_CLEARED });
-            self.tally = self.tally_with(&answer, question);
+            self.tally = self.tally_with(&answer, exercise);
         }
     }
 
     /// The tally with this answer in it, if that is finished.
-    fn tally_with(&self, answer: &Answer, question: &Question) -> Tally {
+    fn tally_with(&self, answer: &Answer, exercise: &Exercise) -> Tally {
         let mut tally = self.tally.clone();
         if answer.field.is_submitted {
-            for verdict in question.mark(&answer.field.text).iter().flat_map(|it| &it.verdict) {
+            for verdict in exercise.mark(&answer.field.text).iter().flat_map(|it| &it.verdict) {
                 tally.count(verdict, answer.is_in_review);
             }
         }
         tally
     }
 
-    pub fn paper(&self, answer: &Answer, question: &Question) -> Paper {
+    pub fn check(&self, answer: &Answer, exercise: &Exercise) -> CheckOnShow {
         let text = &answer.field.text;
-        let tally = self.tally_with(answer, question);
-        Paper {
-            question: question.clone(),
+        let tally = self.tally_with(answer, exercise);
+        CheckOnShow {
+            exercise: exercise.clone(),
             text: text.clone(),
-            progress: question.progress(&answer.field),
+            progress: exercise.progress(&answer.field),
             standing: (!answer.field.is_blank())
-                .then(|| marking::standing_of(&question.mark(text))),
-            is_marked: answer.field.is_submitted && question.has_verdict(text),
-            numbers: question.numbers_left(text),
+                .then(|| marking::standing_of(&exercise.mark(text))),
+            is_marked: answer.field.is_submitted && exercise.has_verdict(text),
+            numbers: exercise.numbers_left(text),
             right: tally.right,
             marked: tally.marked,
             for_review: tally.for_review.len(),
@@ -184,11 +184,11 @@ impl Answer {
         self.is_in_review = false;
     }
 
-    fn due(&self, question: &Question) -> Action {
+    fn due(&self, exercise: &Exercise) -> Action {
         let text = &self.field.text;
         // After an answer that names its own hand, another may follow.
-        let is_complete = answers_on(text).is_none() && question.is_answered_by(text);
-        if self.field.is_submitted && question.has_verdict(text) {
+        let is_complete = answers_on(text).is_none() && exercise.is_answered_by(text);
+        if self.field.is_submitted && exercise.has_verdict(text) {
             Action::NextHand
         } else if is_complete || text.ends_with('\n') {
             Action::Finish

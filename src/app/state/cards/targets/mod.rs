@@ -2,10 +2,10 @@
 //! its own, so trying an extra here changes neither the hand nor the game.
 
 mod on_show;
-mod question;
+mod query;
 
 pub use on_show::{CELLS, TargetsOnShow};
-pub use question::{Example, Question};
+pub use query::{Example, TargetsQuery};
 
 use super::screen::{Panel, Screen};
 use crate::{
@@ -17,12 +17,12 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct TargetsBoard {
-    pub question: Question,
+pub struct TargetsState {
+    pub question: TargetsQuery,
     /// Whether the user typed it, so that replacing it loses something.
     pub is_typed: bool,
     /// The question of the hand that the screen was last opened from.
-    pub opened_from: Option<Question>,
+    pub opened_from: Option<TargetsQuery>,
     pub selected: Option<i32>,
     /// Which hundred of a long range is on show.
     pub page: usize,
@@ -50,9 +50,9 @@ pub enum Action {
     Reveal,
 }
 
-impl TargetsBoard {
+impl TargetsState {
     /// Takes up the hand on the table, unless it has done so before.
-    pub(super) fn enter_from(&mut self, hand: Question, context: &mut Context) {
+    pub(super) fn enter_from(&mut self, hand: TargetsQuery, context: &mut Context) {
         let is_new = self.opened_from.as_ref() != Some(&hand);
         if is_new && !hand.has_numbers_and_rules_of(&self.question) {
             self.replace(hand.clone(), context);
@@ -60,7 +60,7 @@ impl TargetsBoard {
         self.opened_from = Some(hand);
     }
 
-    pub(super) fn take_typed(&mut self, question: Question, context: &mut Context) {
+    pub(super) fn take_typed(&mut self, question: TargetsQuery, context: &mut Context) {
         self.replace(question, context);
         self.is_typed = true;
     }
@@ -91,7 +91,7 @@ impl TargetsBoard {
             Action::Paste(text) => {
                 self.make_own(screen, context);
                 let numbers = Field::submitted(&text);
-                self.take_typed(Question { numbers, ..self.question.clone() }, context);
+                self.take_typed(TargetsQuery { numbers, ..self.question.clone() }, context);
                 self.question.submit();
             }
             Action::SetExtra(extra, is_on) => {
@@ -100,7 +100,7 @@ impl TargetsBoard {
             }
             Action::Try(example) => {
                 screen.targets_visit = None;
-                self.replace(Question::example(example, context.now.day), context);
+                self.replace(TargetsQuery::example(example, context.now.day), context);
             }
             Action::Select(target) => self.selected = Some(target),
             Action::ShowPage(page) => self.page = page,
@@ -117,7 +117,10 @@ impl TargetsBoard {
     ) {
         self.make_own(screen, context);
         if !is_mid_word && stroke != BACKSPACE {
-            self.replace(Question { numbers: Field::default(), ..self.question.clone() }, context);
+            self.replace(
+                TargetsQuery { numbers: Field::default(), ..self.question.clone() },
+                context,
+            );
         }
         let numbers = &mut self.type_in(screen, context).numbers;
         *numbers = Field::typing(&numbers.text);
@@ -129,7 +132,7 @@ impl TargetsBoard {
         self.is_mid_word = true;
     }
 
-    fn type_in(&mut self, screen: &mut Screen, context: &mut Context) -> &mut Question {
+    fn type_in(&mut self, screen: &mut Screen, context: &mut Context) -> &mut TargetsQuery {
         self.make_own(screen, context);
         self.is_typed = true;
         &mut self.question
@@ -138,18 +141,18 @@ impl TargetsBoard {
     /// Changing a link's question makes it the user's.
     fn make_own(&mut self, screen: &mut Screen, context: &mut Context) {
         if let Some(visited) = screen.targets_visit.take() {
-            self.ask(Question::from(&visited), context);
+            self.ask(TargetsQuery::from(&visited), context);
         }
     }
 
     /// Starts afresh with another question.
-    fn replace(&mut self, question: Question, context: &mut Context) {
+    fn replace(&mut self, question: TargetsQuery, context: &mut Context) {
         self.ask(question, context);
         self.selected = None;
         self.page = 0;
     }
 
-    fn ask(&mut self, question: Question, context: &mut Context) {
+    fn ask(&mut self, question: TargetsQuery, context: &mut Context) {
         if self.is_typed && !self.question.numbers.is_blank() && question != self.question {
             context.discard(t::TARGETS_REPLACED);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Action, Question, TargetsBoard};
+use super::{Action, TargetsQuery, TargetsState};
 use crate::{
     app::state::{
         cards::screen::Screen,
@@ -17,7 +17,7 @@ pub const CELLS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TargetsOnShow {
-    pub question: Question,
+    pub question: TargetsQuery,
     /// `None` until there are numbers.
     pub targets: Option<Result<Targets, TextError>>,
     pub is_visit: bool,
@@ -28,10 +28,10 @@ pub struct TargetsOnShow {
     is_mid_word: bool,
 }
 
-impl TargetsBoard {
+impl TargetsState {
     pub fn on_show(&self, screen: &Screen) -> TargetsOnShow {
         let visit = screen.targets_visit.as_ref();
-        let question = visit.map_or_else(|| self.question.clone(), Question::from);
+        let question = visit.map_or_else(|| self.question.clone(), TargetsQuery::from);
         let targets = question.read();
         let readable = targets.as_ref().and_then(|targets| targets.as_ref().ok());
         let puzzle = readable.zip(self.selected).and_then(|(all, target)| all.puzzle(target));

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::state::{
         calculator::{
-            Book, ButtonRow, CalculatorTab, Chosen, Clue, Editor, Finder, Following, Pad, Part,
-            Play, Revision, Ticks,
+            ButtonRow, CalculatorTab, Chosen, Clue, Editor, EditorField, Finder, GoalProgress,
+            LevelProgress, Pad, PlayedLevels, Revision, Ticks,
         },
         field::Field,
     },
@@ -25,7 +25,8 @@ pub(super) struct Stored {
     pub revision: Option<(Level, StoredEditor)>,
     pub draft: Option<Field>,
     pub own: Option<Chosen>,
-    pub book: Vec<StoredPlay>,
+    #[serde(rename = "book")]
+    pub played: Vec<StoredLevelProgress>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +42,7 @@ pub(super) struct StoredFinder {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredEditor {
-    focus: Part,
+    focus: EditorField,
     pad: Pad,
     earlier_goals: Vec<String>,
     goal: String,
@@ -61,17 +62,17 @@ pub(super) struct StoredEditor {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredPlay {
+pub(super) struct StoredLevelProgress {
     pub level: Level,
     #[serde(default, skip_serializing_if = "is_default")]
     pub goal: usize,
-    pub goals: Vec<StoredFollowing>,
+    pub goals: Vec<StoredGoalProgress>,
 }
 
 /// There is one for each goal of hundreds of levels, so what is untouched is left out.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct StoredFollowing {
+pub(super) struct StoredGoalProgress {
     #[serde(skip_serializing_if = "is_default")]
     pub way: usize,
     /// The way, how many of its rows are ticked, and whether that is all.
@@ -94,10 +95,10 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl From<&CalculatorTab> for Stored {
     fn from(tab: &CalculatorTab) -> Stored {
         let Finder { focus, number, goal, start, shows_letters, is_fresh } = tab.finder.clone();
-        let play = |play: &Rc<Play>| StoredPlay {
+        let play = |play: &Rc<LevelProgress>| StoredLevelProgress {
             level: play.level.clone(),
             goal: play.goal,
-            goals: play.goals.iter().map(StoredFollowing::from).collect(),
+            goals: play.goals.iter().map(StoredGoalProgress::from).collect(),
         };
         Stored {
             finder: StoredFinder { focus, clues: [number, goal, start], shows_letters, is_fresh },
@@ -105,7 +106,7 @@ impl From<&CalculatorTab> for Stored {
             revision: tab.revision.as_ref().map(|it| (it.of.clone(), (&it.editor).into())),
             draft: tab.draft.clone(),
             own: tab.own.clone(),
-            book: tab.book.plays.iter().map(play).collect(),
+            played: tab.played.levels.iter().map(play).collect(),
         }
     }
 }
@@ -118,14 +119,14 @@ impl Stored {
             Some((of, editor)) => Some(Revision { of, editor: editor.restore()? }),
             None => None,
         };
-        let plays = self.book.into_iter().map(|play| play.restore().map(Rc::new));
+        let plays = self.played.into_iter().map(|play| play.restore().map(Rc::new));
         Some(CalculatorTab {
             finder: Finder { focus, number, goal, start, shows_letters, is_fresh },
             editor: self.editor.restore()?,
             revision,
             draft: self.draft,
             own: self.own,
-            book: Book { plays: plays.collect::<Option<_>>()? },
+            played: PlayedLevels { levels: plays.collect::<Option<_>>()? },
             ..CalculatorTab::default()
         })
     }
@@ -183,22 +184,22 @@ impl StoredEditor {
     }
 }
 
-impl StoredPlay {
-    fn restore(self) -> Option<Play> {
-        let StoredPlay { level, goal, goals } = self;
+impl StoredLevelProgress {
+    fn restore(self) -> Option<LevelProgress> {
+        let StoredLevelProgress { level, goal, goals } = self;
         let goals: Vec<_> =
             goals.into_iter().map(|it| it.restore(&level)).collect::<Option<_>>()?;
         let is_sound = goals.len() == level.goals().len() && goal < goals.len();
-        is_sound.then_some(Play { level, goal, goals })
+        is_sound.then_some(LevelProgress { level, goal, goals })
     }
 }
 
-impl From<&Following> for StoredFollowing {
-    fn from(following: &Following) -> StoredFollowing {
-        let &Following { way, hints, is_revealed, page, .. } = following;
-        let ticks = following.ticks.iter().map(|(way, it)| (*way, it.rows, it.is_to_end)).collect();
-        let pressed = following.attempt.as_ref().map(|attempt| attempt.route().to_string());
-        StoredFollowing {
+impl From<&GoalProgress> for StoredGoalProgress {
+    fn from(progress: &GoalProgress) -> StoredGoalProgress {
+        let &GoalProgress { way, hints, is_revealed, page, .. } = progress;
+        let ticks = progress.ticks.iter().map(|(way, it)| (*way, it.rows, it.is_to_end)).collect();
+        let pressed = progress.attempt.as_ref().map(|attempt| attempt.route().to_string());
+        StoredGoalProgress {
             way,
             ticks,
             hints,
@@ -209,15 +210,15 @@ impl From<&Following> for StoredFollowing {
     }
 }
 
-impl StoredFollowing {
-    fn restore(self, level: &Level) -> Option<Following> {
-        let StoredFollowing { way, ticks, hints, is_revealed, page, pressed } = self;
+impl StoredGoalProgress {
+    fn restore(self, level: &Level) -> Option<GoalProgress> {
+        let StoredGoalProgress { way, ticks, hints, is_revealed, page, pressed } = self;
         let attempt =
             if pressed.trim().is_empty() { None } else { Some(Attempt::replay(level, &pressed)?) };
         let ticks =
             ticks.into_iter().map(|(way, rows, is_to_end)| (way, Ticks { rows, is_to_end }));
         let ticks = ticks.collect();
         let is_modest = way.max(hints).max(page) < LARGEST_COUNT;
-        is_modest.then_some(Following { way, ticks, hints, is_revealed, page, attempt })
+        is_modest.then_some(GoalProgress { way, ticks, hints, is_revealed, page, attempt })
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::stored::{Stored, StoredEditor, StoredFinder, StoredFollowing, StoredPlay};
+use super::stored::{Stored, StoredEditor, StoredFinder, StoredGoalProgress, StoredLevelProgress};
 use crate::{
     app::state::{
         calculator::{Chosen, Page, Screen},
@@ -57,29 +57,29 @@ impl Version1 {
             OldScreen::Try => Page::Try,
         };
         let is_typing = self.screen == OldScreen::Type;
-        let book = self.level.iter().map(|level| self.play_of(level)).collect();
+        let played = self.level.iter().map(|level| self.play_of(level)).collect();
         let stored = Stored {
             finder: self.finder,
             editor: self.editor,
             revision: None,
             draft: Some(self.typed).filter(|typed| is_typing || !typed.is_blank()),
             own: self.level.map(Chosen::from),
-            book,
+            played,
         };
         let mut tab = stored.restore()?;
         // A window of the old release can write at any time, and knows of no other level's ticks.
-        let old = std::mem::replace(&mut tab.book, model.calculator.book.clone());
-        old.plays.into_iter().for_each(|play| tab.book.write(Rc::unwrap_or_clone(play)));
+        let old = std::mem::replace(&mut tab.played, model.calculator.played.clone());
+        old.levels.into_iter().for_each(|play| tab.played.write(Rc::unwrap_or_clone(play)));
         model.calculator = Rc::new(tab);
         model.places.calculator = Screen { page, is_typing, visit: None };
         Some(())
     }
 
-    fn play_of(&self, level: &Level) -> StoredPlay {
-        let following = |(goal, progress): (usize, &Progress)| {
+    fn play_of(&self, level: &Level) -> StoredLevelProgress {
+        let progress = |(goal, progress): (usize, &Progress)| {
             let &Progress { way, ticked, hints, is_revealed } = progress;
             let is_open = goal == self.goal;
-            StoredFollowing {
+            StoredGoalProgress {
                 way,
                 // It did not store a recipe's length, so the grid marks the level as begun.
                 ticks: Vec::from_iter((ticked > 0).then_some((way, ticked, false))),
@@ -89,7 +89,7 @@ impl Version1 {
                 pressed: if is_open { self.pressed.clone() } else { String::new() },
             }
         };
-        let goals = self.progress.iter().take(level.goals().len()).enumerate().map(following);
-        StoredPlay { level: level.clone(), goal: self.goal, goals: goals.collect() }
+        let goals = self.progress.iter().take(level.goals().len()).enumerate().map(progress);
+        StoredLevelProgress { level: level.clone(), goal: self.goal, goals: goals.collect() }
     }
 }

@@ -6,7 +6,9 @@ use super::tally::StoredTally;
 use super::targets::StoredTargets;
 use crate::{
     app::state::{
-        cards::{Card, CardsTab, Disclosure, Origin, Seat, Slot, Table, Visit, check::Answer},
+        cards::{
+            Card, CardsTab, Disclosure, HandEditor, Origin, Slot, Table, Visit, check::Answer,
+        },
         field::Field,
         storage::games::StoredGame,
     },
@@ -15,8 +17,8 @@ use crate::{
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
-    seats: Vec<(GameKind, StoredSeat)>,
-    visits: Vec<(String, StoredSeat)>,
+    seats: Vec<(GameKind, StoredHand)>,
+    visits: Vec<(String, StoredHand)>,
     draft: Option<Field>,
     #[serde(default)]
     tally: StoredTally,
@@ -25,7 +27,7 @@ pub(super) struct Stored {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredSeat {
+struct StoredHand {
     table: StoredTable,
     past: Vec<StoredTable>,
     future: Vec<StoredTable>,
@@ -103,10 +105,10 @@ impl Stored {
     }
 }
 
-impl From<&Seat> for StoredSeat {
-    fn from(seat: &Seat) -> Self {
+impl From<&HandEditor> for StoredHand {
+    fn from(seat: &HandEditor) -> Self {
         let Disclosure { puzzle, hints, hinted, is_revealed, page } = seat.disclosure.clone();
-        StoredSeat {
+        StoredHand {
             table: (&seat.table).into(),
             past: seat.past.iter().map(StoredTable::from).collect(),
             future: seat.future.iter().map(StoredTable::from).collect(),
@@ -128,13 +130,13 @@ impl From<&Seat> for StoredSeat {
     }
 }
 
-impl StoredSeat {
-    fn restore(self) -> Option<Seat> {
+impl StoredHand {
+    fn restore(self) -> Option<HandEditor> {
         let tables = |stored: Vec<StoredTable>| -> Option<Vec<Table>> {
             stored.into_iter().map(StoredTable::restore).collect()
         };
         let table = self.table.restore()?;
-        Some(Seat {
+        Some(HandEditor {
             focus: self.focus.and_then(|slot| slot.restore(&table)),
             table,
             past: tables(self.past)?,
@@ -142,7 +144,7 @@ impl StoredSeat {
             entry: self.entry,
             answer: Answer { field: self.answer, is_in_review: self.is_in_review },
             disclosure: self.disclosure.restore(self.disclosed),
-            ..Seat::default()
+            ..HandEditor::default()
         })
     }
 }

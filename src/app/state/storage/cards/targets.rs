@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::state::{
-        cards::targets::{Question, TargetsBoard},
+        cards::targets::{TargetsQuery, TargetsState},
         field::Field,
     },
     cards::{Rules, Targets},
@@ -12,24 +12,24 @@ use crate::{
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredTargets {
-    question: StoredQuestion,
+    question: StoredQuery,
     is_typed: bool,
-    opened_from: Option<StoredQuestion>,
+    opened_from: Option<StoredQuery>,
     selected: Option<i32>,
     page: u8,
     hidden_link: Option<Targets>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredQuestion {
+struct StoredQuery {
     numbers: Field,
     range: Field,
     rules: Rules,
 }
 
-impl From<&TargetsBoard> for StoredTargets {
-    fn from(board: &TargetsBoard) -> Self {
-        let store = |Question { numbers, range, rules }| StoredQuestion { numbers, range, rules };
+impl From<&TargetsState> for StoredTargets {
+    fn from(board: &TargetsState) -> Self {
+        let store = |TargetsQuery { numbers, range, rules }| StoredQuery { numbers, range, rules };
         StoredTargets {
             question: store(board.question.clone()),
             is_typed: board.is_typed,
@@ -42,16 +42,17 @@ impl From<&TargetsBoard> for StoredTargets {
 }
 
 impl StoredTargets {
-    pub fn restore(self) -> TargetsBoard {
-        let restore = |StoredQuestion { numbers, range, rules }| Question { numbers, range, rules };
-        TargetsBoard {
+    pub fn restore(self) -> TargetsState {
+        let restore =
+            |StoredQuery { numbers, range, rules }| TargetsQuery { numbers, range, rules };
+        TargetsState {
             question: restore(self.question),
             is_typed: self.is_typed,
             opened_from: self.opened_from.map(restore),
             selected: self.selected,
             page: self.page.into(),
             hidden_link: self.hidden_link,
-            ..TargetsBoard::default()
+            ..TargetsState::default()
         }
     }
 }

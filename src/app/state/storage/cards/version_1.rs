@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::stored::{StoredCard, StoredDisclosure, StoredSlot, restore_cards};
 use crate::{
     app::state::{
-        cards::{CardsTab, Origin, Panel, Seat, Table, check::Answer},
+        cards::{CardsTab, HandEditor, Origin, Panel, Table, check::Answer},
         field::Field,
         games::Games,
         model::Model,
@@ -78,14 +78,14 @@ impl Version1 {
         let table = self.table.migrate(chosen)?;
         let past =
             self.previous.iter().map(|table| table.migrate(chosen)).collect::<Option<_>>()?;
-        let seat = Seat {
+        let seat = HandEditor {
             focus: self.focus.and_then(|slot| slot.restore(&table)),
             disclosure: self.disclosure.restore(table.puzzle(&chosen).and_then(Result::ok)),
             entry: self.entry,
             answer: Answer { field: self.attempt, is_in_review: false },
             table,
             past,
-            ..Seat::default()
+            ..HandEditor::default()
         };
         let panel = match self.panel {
             OldPanel::Keys | OldPanel::Rules => Panel::Keys,

@@ -17,7 +17,7 @@ use crate::{
         model::Model,
         practice::{
             PracticeTab, SPRINT_MS, Set, SetName, Slot, Sprint,
-            contest::{CLOCK_MS, Contest, Settings},
+            countdown::{CLOCK_MS, CountdownRound, Settings},
             round::Round,
         },
         records::Device,
@@ -38,7 +38,8 @@ struct Stored {
     sprint: Option<StoredSprint>,
     large: usize,
     has_clock: bool,
-    contests: Vec<StoredContest>,
+    #[serde(rename = "contests")]
+    countdowns: Vec<StoredCountdownRound>,
     device: Option<Device>,
 }
 
@@ -68,7 +69,7 @@ struct StoredSprint {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredContest {
+struct StoredCountdownRound {
     day: Option<u32>,
     is_on_time: bool,
     board: StoredBoard,
@@ -96,9 +97,9 @@ impl Stored {
             rounds: tab.rounds.iter().map(waiting).collect(),
             sets: tab.sets.iter().map(StoredSet::of).collect(),
             sprint: tab.sprint.as_ref().map(StoredSprint::of),
-            large: tab.countdown.large,
-            has_clock: tab.countdown.has_clock,
-            contests: tab.contests.iter().map(StoredContest::of).collect(),
+            large: tab.countdown_settings.large,
+            has_clock: tab.countdown_settings.has_clock,
+            countdowns: tab.countdowns.iter().map(StoredCountdownRound::of).collect(),
             device: tab.device,
         }
     }
@@ -116,11 +117,14 @@ impl Stored {
             rounds: self.rounds.into_iter().map(waiting).collect::<Option<_>>()?,
             sets: self.sets.into_iter().map(StoredSet::restore).collect::<Option<_>>()?,
             sprint: optional(self.sprint, StoredSprint::restore)?,
-            countdown: Settings { large: self.large.min(LARGE.len()), has_clock: self.has_clock },
-            contests: self
-                .contests
+            countdown_settings: Settings {
+                large: self.large.min(LARGE.len()),
+                has_clock: self.has_clock,
+            },
+            countdowns: self
+                .countdowns
                 .into_iter()
-                .map(StoredContest::restore)
+                .map(StoredCountdownRound::restore)
                 .collect::<Option<_>>()?,
             device: self.device,
         })
@@ -170,19 +174,19 @@ impl StoredSprint {
     }
 }
 
-impl StoredContest {
-    fn of(contest: &Contest) -> StoredContest {
-        let &Contest { day, is_on_time, left_ms, is_declared, .. } = contest;
-        let board = StoredBoard::of(&contest.board);
-        let best = StoredBoard::of(&contest.best);
-        StoredContest { day, is_on_time, board, best, left_ms, is_declared }
+impl StoredCountdownRound {
+    fn of(countdown: &CountdownRound) -> StoredCountdownRound {
+        let &CountdownRound { day, is_on_time, left_ms, is_declared, .. } = countdown;
+        let board = StoredBoard::of(&countdown.board);
+        let best = StoredBoard::of(&countdown.best);
+        StoredCountdownRound { day, is_on_time, board, best, left_ms, is_declared }
     }
 
-    fn restore(self) -> Option<Contest> {
-        let StoredContest { day, is_on_time, board, best, left_ms, is_declared } = self;
+    fn restore(self) -> Option<CountdownRound> {
+        let StoredCountdownRound { day, is_on_time, board, best, left_ms, is_declared } = self;
         let board = board.restore()?;
         let best = best.restore().filter(|best| best.puzzle == board.puzzle)?;
-        (left_ms <= Some(CLOCK_MS)).then_some(Contest {
+        (left_ms <= Some(CLOCK_MS)).then_some(CountdownRound {
             day,
             is_on_time,
             board,

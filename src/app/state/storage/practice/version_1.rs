@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Stored, StoredSet, StoredSlot, StoredSprint, round::StoredRound};
 use crate::{
-    app::state::practice::{Mode, Reviewed, SetName, contest::Settings},
+    app::state::practice::{Mode, Reviewed, SetName, countdown::Settings},
     cards::{Game, dealing::game_text, difficulty::Grade},
 };
 
@@ -91,7 +91,7 @@ impl Version1 {
             round: round_of(OldMode::Sprint),
         });
         let Settings { large, has_clock } = Settings::default();
-        let contests = Vec::new();
+        let countdowns = Vec::new();
         (
             Stored {
                 grade,
@@ -100,7 +100,7 @@ impl Version1 {
                 sprint,
                 large,
                 has_clock,
-                contests,
+                countdowns,
                 device: None,
             },
             mode,

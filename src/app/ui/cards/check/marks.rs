@@ -74,7 +74,7 @@ pub fn Reason(VerdictProps { verdict }: &VerdictProps) -> Html {
 #[component]
 pub fn MarkedAnswer(VerdictProps { verdict }: &VerdictProps) -> Html {
     html! {
-        <div class="sheet-of-work">
+        <div class="marked-work">
             <MarkedLines lines={verdict.lines.clone()} />
             if verdict.form == Form::Expression && verdict.working.len() > 1 {
                 <Working steps={verdict.working.clone()} />

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::cards::check::{Action, Key, Paper},
+        state::cards::check::{Action, CheckOnShow, Key},
         ui::{
             hooks::use_language,
             widgets::{BackspaceKey, Button, Figure},
@@ -18,13 +18,13 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct KeysProps {
-    pub paper: Rc<Paper>,
+    pub check: Rc<CheckOnShow>,
 }
 
 #[component]
-pub fn CheckKeys(KeysProps { paper }: &KeysProps) -> Html {
+pub fn CheckKeys(KeysProps { check }: &KeysProps) -> Html {
     let language = use_language();
-    if paper.is_marked {
+    if check.is_marked {
         return html! {
             <div key="marked" class="pad row" data-scene="marked">
                 <Button class="key soft small" action={Action::Change}>{ language.say(t::CHANGE_ANSWER) }</Button>
@@ -32,11 +32,11 @@ pub fn CheckKeys(KeysProps { paper }: &KeysProps) -> Html {
             </div>
         };
     }
-    let places = paper.question.hand.as_ref().map(|hand| hand.numbers().len());
+    let places = check.exercise.hand.as_ref().map(|hand| hand.numbers().len());
     html! {
         <div key="writing" class="check-keys" data-scene="writing">
-            <Numbers numbers={paper.numbers.clone()} {places} />
-            <Signs rules={paper.question.rules()} is_blank={paper.text.trim().is_empty()} />
+            <Numbers numbers={check.numbers.clone()} {places} />
+            <Signs rules={check.exercise.rules()} is_blank={check.text.trim().is_empty()} />
         </div>
     }
 }

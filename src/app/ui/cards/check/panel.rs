@@ -12,7 +12,7 @@ use crate::{
     app::{
         state::cards::{
             self, Panel,
-            check::{Action, Paper, Progress, Question},
+            check::{Action, AnswerState, CheckOnShow, Exercise},
         },
         ui::{
             hooks::use_language,
@@ -26,15 +26,15 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct PanelProps {
-    pub paper: Rc<Paper>,
+    pub check: Rc<CheckOnShow>,
 }
 
 #[component]
-pub fn CheckPanel(PanelProps { paper }: &PanelProps) -> Html {
+pub fn CheckPanel(PanelProps { check }: &PanelProps) -> Html {
     let language = use_language();
-    let content = match &paper.progress {
-        Progress::Blank => html!(<Invitation question={paper.question.clone()} />),
-        Progress::Going { lines, so_far } => {
+    let content = match &check.progress {
+        AnswerState::Blank => html!(<Invitation exercise={check.exercise.clone()} />),
+        AnswerState::Going { lines, so_far } => {
             let text = match so_far {
                 Some(verdict) => language.verdict(verdict),
                 None if lines.is_empty() => language.say(t::KEEP_WRITING).into(),
@@ -43,50 +43,50 @@ pub fn CheckPanel(PanelProps { paper }: &PanelProps) -> Html {
             html! {
                 <>
                     if !lines.is_empty() {
-                        <div class="sheet-of-work"><MarkedLines lines={lines.clone()} /></div>
+                        <div class="marked-work"><MarkedLines lines={lines.clone()} /></div>
                     }
                     <InView when={format!("{} {text}", lines.len())}><Headline tone={Tone::Calm} {text} /></InView>
                 </>
             }
         }
-        Progress::Judged(verdict) => html! {
+        AnswerState::Judged(verdict) => html! {
             <>
                 <InView when={language.verdict(verdict)}><Reason verdict={verdict.clone()} /></InView>
                 <MarkedAnswer verdict={verdict.clone()} />
                 <Against verdict={verdict.clone()} />
             </>
         },
-        Progress::Unreadable(error) => html!(<Complaint error={error.clone()} />),
-        Progress::Page(markings) => html!(<MarkedPage markings={markings.clone()} />),
+        AnswerState::Unreadable(error) => html!(<Complaint error={error.clone()} />),
+        AnswerState::Page(markings) => html!(<MarkedPage markings={markings.clone()} />),
     };
     // While an answer is being written, the room is needed for its steps.
-    let shows_tally = paper.marked > 0 && (paper.is_marked || paper.progress == Progress::Blank);
-    let keys = html!(if shows_tally { <Tally {paper} /> });
+    let shows_tally = check.marked > 0 && (check.is_marked || check.progress == AnswerState::Blank);
+    let keys = html!(if shows_tally { <Tally {check} /> });
     html! {
         <>
             <div class="answer-field">
                 <Button class="quiet" label={language.say(t::LEAVE_CHECK)} title={language.say(t::LEAVE_CHECK)} action={cards::Action::Show(Panel::Keys)}>
                     <Icon glyph={Glyph::Left} />
                 </Button>
-                <AnswerField text={paper.text.clone()} />
-                <Button class="quiet" label={language.say(t::CLEAR)} title={language.say(t::CLEAR)} disabled={paper.text.is_empty()} action={Action::Clear}>
+                <AnswerField text={check.text.clone()} />
+                <Button class="quiet" label={language.say(t::CLEAR)} title={language.say(t::CLEAR)} disabled={check.text.is_empty()} action={Action::Clear}>
                     <Icon glyph={Glyph::Cross} />
                 </Button>
             </div>
-            <Outcome standing={paper.standing} subject={paper.is_marked.to_string()} {keys}>{ content }</Outcome>
+            <Outcome standing={check.standing} subject={check.is_marked.to_string()} {keys}>{ content }</Outcome>
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct InvitationProps {
-    question: Question,
+    exercise: Exercise,
 }
 
 #[component]
-fn Invitation(InvitationProps { question }: &InvitationProps) -> Html {
+fn Invitation(InvitationProps { exercise }: &InvitationProps) -> Html {
     let language = use_language();
-    let task = match (&question.hand, question.game.target) {
+    let task = match (&exercise.hand, exercise.game.target) {
         (Some(hand), _) => {
             language.fill(t::CHECKING_HAND, [&text::spaced(hand.numbers()), &hand.target()])
         }
@@ -119,17 +119,17 @@ fn Against(AgainstProps { verdict }: &AgainstProps) -> Html {
 }
 
 #[component]
-fn Tally(PanelProps { paper }: &PanelProps) -> Html {
+fn Tally(PanelProps { check }: &PanelProps) -> Html {
     let language = use_language();
     html! {
         <div class="check-tally">
-            <b>{ language.fill(t::TALLY_IS, [&paper.right, &paper.marked]) }</b>
-            if paper.for_review > 0 {
-                <Button class="link" action={Action::SendToReview}>{ language.fill(t::SEND_TO_REVIEW, [&paper.for_review]) }</Button>
-            } else if paper.is_in_review {
+            <b>{ language.fill(t::TALLY_IS, [&check.right, &check.marked]) }</b>
+            if check.for_review > 0 {
+                <Button class="link" action={Action::SendToReview}>{ language.fill(t::SEND_TO_REVIEW, [&check.for_review]) }</Button>
+            } else if check.is_in_review {
                 <span class="note">{ language.say(t::SENT_TO_REVIEW) }</span>
             }
-            if paper.has_earlier {
+            if check.has_earlier {
                 <Button class="link" action={Action::ResetTally}>{ language.say(t::RESET_TALLY) }</Button>
             }
         </div>

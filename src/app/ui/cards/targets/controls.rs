@@ -9,7 +9,7 @@ use crate::{
         state::{
             cards::{
                 self, Panel,
-                targets::{Action, Example, Question},
+                targets::{Action, Example, TargetsQuery},
             },
             games::Switch,
         },
@@ -25,7 +25,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct FieldsProps {
-    pub question: Question,
+    pub question: TargetsQuery,
 }
 
 #[component]

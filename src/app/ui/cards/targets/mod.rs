@@ -20,7 +20,7 @@ use crate::{
                 self,
                 targets::{Action, Example, TargetsOnShow},
             },
-            work::{Standing, Work},
+            work::{ResultStatus, Work},
         },
         ui::{
             hooks::use_language,
@@ -69,7 +69,7 @@ fn Findings(TargetsProps { on_show, work, hides }: &TargetsProps) -> Html {
     let language = use_language();
     if let Some(Err(error)) = &on_show.targets {
         return html! {
-            <Outcome standing={Standing::Invalid}>
+            <Outcome standing={ResultStatus::Invalid}>
                 <Complaint error={error.clone()} is_mistake={on_show.question.numbers.is_mistake(error)} />
             </Outcome>
         };
@@ -129,6 +129,8 @@ pub fn TypedRange(TypedRangeProps { text, game }: &TypedRangeProps) -> Html {
                 <Button class="pill primary" action={cards::Action::Submit}>{ language.say(t::SHOW_EVERY_TARGET) }</Button>
             </Outcome>
         },
-        Err(error) => html!(<Outcome standing={Standing::Invalid}><Complaint {error} /></Outcome>),
+        Err(error) => {
+            html!(<Outcome standing={ResultStatus::Invalid}><Complaint {error} /></Outcome>)
+        }
     }
 }

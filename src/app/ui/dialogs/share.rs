@@ -3,7 +3,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::sheet::Sheet;
+use super::dialog::Dialog;
 use crate::app::{
     browser::{history, sharing},
     state::link::Link,
@@ -23,7 +23,7 @@ pub struct ShareProps {
 }
 
 #[component]
-pub fn ShareSheet(ShareProps { link, message }: &ShareProps) -> Html {
+pub fn ShareDialog(ShareProps { link, message }: &ShareProps) -> Html {
     let (language, field) = (use_language(), use_node_ref());
     let hides = use_state(|| link.hides());
     let copied = use_state(|| None);
@@ -58,7 +58,7 @@ pub fn ShareSheet(ShareProps { link, message }: &ShareProps) -> Html {
         </>
     };
     html! {
-        <Sheet title={language.say(t::SHARE)} {keys}>
+        <Dialog title={language.say(t::SHARE)} {keys}>
             <textarea ref={field} readonly=true rows="3" aria-label={language.say(t::LINK)} value={text} />
             if link.has_puzzle() {
                 <Switch is_on={*hides} action={toggle}>{ language.say(t::OPEN_HIDDEN) }</Switch>
@@ -66,6 +66,6 @@ pub fn ShareSheet(ShareProps { link, message }: &ShareProps) -> Html {
             <p class="copied" role="status">
                 { copied.map(|is_done| language.say(if is_done { t::COPIED } else { t::COPY_BY_HAND })) }
             </p>
-        </Sheet>
+        </Dialog>
     }
 }

@@ -33,12 +33,12 @@ impl Entry {
     /// How to get from this entry to one for `place`.
     pub fn toward(&self, place: Place, is_stored: bool) -> Move {
         let here = &self.place;
-        let looks_the_same = here.sheet == place.sheet && here.screen.looks_like(&place.screen);
+        let looks_the_same = here.dialog == place.dialog && here.screen.looks_like(&place.screen);
         let is_closing =
             here.screen.tab() == place.screen.tab() && self.previous.as_ref() == Some(&place);
         if !looks_the_same && is_closing {
             Move::Back
-        } else if looks_the_same || here.sheet.is_some() {
+        } else if looks_the_same || here.dialog.is_some() {
             Move::Replace(Entry { place, previous: self.previous.clone(), is_stored })
         } else {
             Move::Push(Entry { place, previous: Some(here.clone()), is_stored })

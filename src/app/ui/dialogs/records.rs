@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::sheet::Sheet;
+use super::dialog::Dialog;
 use crate::app::{
     browser::sharing,
     state::{Action, records::Records, storage},
@@ -22,7 +22,7 @@ pub struct RecordsProps {
 }
 
 #[component]
-pub fn RecordsSheet(RecordsProps { records }: &RecordsProps) -> Html {
+pub fn RecordsDialog(RecordsProps { records }: &RecordsProps) -> Html {
     let (language, send) = (use_language(), use_send());
     let (ours, theirs) = (use_node_ref(), use_node_ref());
     let copied = use_state(|| None);
@@ -39,11 +39,11 @@ pub fn RecordsSheet(RecordsProps { records }: &RecordsProps) -> Html {
         Callback::from(move |()| {
             let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
             send.emit(Action::Import(storage::import(&field.value())));
-            send.emit(Action::CloseSheet);
+            send.emit(Action::CloseDialog);
         })
     };
     html! {
-        <Sheet title={language.say(t::RECORDS_AS_TEXT)}>
+        <Dialog title={language.say(t::RECORDS_AS_TEXT)}>
             <p class="note">{ language.say(t::WHY_AS_TEXT) }</p>
             <textarea ref={ours} readonly=true rows="2" aria-label={language.say(t::THESE_RECORDS)} value={storage::export(records)} />
             <Button class="tool primary" action={copy}>{ language.say(t::COPY_RECORDS) }</Button>
@@ -52,6 +52,6 @@ pub fn RecordsSheet(RecordsProps { records }: &RecordsProps) -> Html {
             </p>
             <textarea ref={theirs} rows="2" aria-label={language.say(t::PASTE_RECORDS)} placeholder={language.say(t::PASTE_RECORDS)} />
             <Button class="tool" action={import}>{ language.say(t::IMPORT_TEXT) }</Button>
-        </Sheet>
+        </Dialog>
     }
 }

@@ -1,7 +1,7 @@
 use reckon::{
     app::state::{
         self, Tab, games,
-        worksheet::{Action, AnswerKey, Heading, Item, Refusal, Trouble, Version},
+        print::{Action, AnswerKey, Heading, Item, Refusal, Trouble, Version},
     },
     cards::{self, GameKind, Signs, difficulty::Difficulty, difficulty::Grade},
 };
@@ -106,7 +106,7 @@ fn own_hands_come_first_and_a_bad_line_is_named_and_kept() {
             Trouble::Impossible { number: 2 }
         ]
     ));
-    assert_eq!(app.model.worksheet.own.own_text, text);
+    assert_eq!(app.model.print.own.own_text, text);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_link_of_the_first_release_opens() {
 #[test]
 fn version_1_keeps_its_sheet() {
     for mut app in migrated() {
-        app.keeper = None;
+        app.storage = None;
         app.act(state::Action::Show(Tab::Print));
         let link = app.model.link();
         let hands: Vec<_> = link.get("hands").unwrap().split(',').collect();

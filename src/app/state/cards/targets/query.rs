@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct TargetsQuery {
     pub numbers: Field,
     pub range: Field,
     /// They hold unless the text names others.
@@ -22,24 +22,24 @@ pub enum Example {
     ThisYear,
 }
 
-impl Default for Question {
+impl Default for TargetsQuery {
     fn default() -> Self {
-        Question::new(&[], Targets::USUAL, Rules::default())
+        TargetsQuery::new(&[], Targets::USUAL, Rules::default())
     }
 }
 
-impl From<&Targets> for Question {
+impl From<&Targets> for TargetsQuery {
     fn from(targets: &Targets) -> Self {
-        Question::new(targets.numbers(), targets.range(), targets.rules())
+        TargetsQuery::new(targets.numbers(), targets.range(), targets.rules())
     }
 }
 
-impl Question {
+impl TargetsQuery {
     fn new(numbers: &[Number], range: RangeInclusive<i32>, rules: Rules) -> Self {
         let (low, high) = range.into_inner();
         // Beside a minus sign, a dash would be hard to read.
         let link = if low < 0 { ".." } else { "–" };
-        Question {
+        TargetsQuery {
             numbers: Field::typing(&spaced(numbers)),
             range: Field::typing(&format!("{low}{link}{high}")),
             rules,
@@ -52,7 +52,7 @@ impl Question {
             GameKind::Countdown => Targets::COUNTDOWN,
             _ => Targets::USUAL,
         };
-        Question::new(numbers, range, game.rules)
+        TargetsQuery::new(numbers, range, game.rules)
     }
 
     /// `day` counts from 1970.
@@ -71,7 +71,7 @@ impl Question {
             point: true,
             ..Rules::default()
         };
-        Question::new(&numbers, Targets::USUAL, every_extra)
+        TargetsQuery::new(&numbers, Targets::USUAL, every_extra)
     }
 
     /// `None` until there are numbers. A whole puzzle may be typed or pasted in their field.
@@ -87,7 +87,7 @@ impl Question {
         }
     }
 
-    pub(super) fn has_numbers_and_rules_of(&self, other: &Question) -> bool {
+    pub(super) fn has_numbers_and_rules_of(&self, other: &TargetsQuery) -> bool {
         match (self.read(), other.read()) {
             (Some(Ok(ours)), Some(Ok(theirs))) => {
                 (ours.numbers(), ours.rules()) == (theirs.numbers(), theirs.rules())
@@ -99,7 +99,7 @@ impl Question {
     /// Puts each part of what was typed in its own place, or else marks it as finished.
     pub(super) fn submit(&mut self) {
         match self.read() {
-            Some(Ok(targets)) => *self = Question::from(&targets),
+            Some(Ok(targets)) => *self = TargetsQuery::from(&targets),
             _ => self.numbers.is_submitted = true,
         }
     }
@@ -107,7 +107,7 @@ impl Question {
     pub(super) fn set_extra(&mut self, extra: Switch, is_on: bool) {
         // A rule word left in the text would overrule the key.
         if let Some(Ok(targets)) = self.read() {
-            *self = Question::from(&targets);
+            *self = TargetsQuery::from(&targets);
         }
         extra.set(&mut self.rules, is_on);
     }

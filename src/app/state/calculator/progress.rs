@@ -15,7 +15,7 @@ pub struct Ticks {
 
 /// How far the user has got with one goal.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Following {
+pub struct GoalProgress {
     /// Which solution is on show, counting from 0.
     pub way: usize,
     /// By way, so that looking at another way loses none.
@@ -29,7 +29,7 @@ pub struct Following {
     pub attempt: Option<Attempt>,
 }
 
-impl Following {
+impl GoalProgress {
     pub fn is_done(&self) -> bool {
         self.ticks.values().any(|ticks| ticks.is_to_end)
     }
@@ -44,26 +44,26 @@ pub enum Mark {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Play {
+pub struct LevelProgress {
     /// Ways are numbered in the order of the buttons, so a level keeps the order that it had when
     /// it was first written here.
     pub level: Level,
     /// The goal that is open.
     pub goal: usize,
     /// One for each goal.
-    pub goals: Vec<Following>,
+    pub goals: Vec<GoalProgress>,
 }
 
-impl Play {
-    pub fn new(level: Level) -> Play {
-        Play { goals: vec![Following::default(); level.goals().len()], goal: 0, level }
+impl LevelProgress {
+    pub fn new(level: Level) -> LevelProgress {
+        LevelProgress { goals: vec![GoalProgress::default(); level.goals().len()], goal: 0, level }
     }
 
-    pub fn open(&self) -> &Following {
+    pub fn open(&self) -> &GoalProgress {
         &self.goals[self.goal]
     }
 
-    pub(super) fn open_mut(&mut self) -> &mut Following {
+    pub(super) fn open_mut(&mut self) -> &mut GoalProgress {
         &mut self.goals[self.goal]
     }
 
@@ -74,14 +74,14 @@ impl Play {
 
     /// The first goal that has not been reached in Try it.
     pub fn goal_to_win(&self) -> Option<usize> {
-        self.goals.iter().zip(self.level.goals()).position(|(following, goal)| {
-            let state = following.attempt.as_ref().map_or(self.level.first_state(), Attempt::state);
+        self.goals.iter().zip(self.level.goals()).position(|(progress, goal)| {
+            let state = progress.attempt.as_ref().map_or(self.level.first_state(), Attempt::state);
             !state.wins(goal)
         })
     }
 
     pub fn mark(&self) -> Mark {
-        if self.goals.iter().all(Following::is_done) {
+        if self.goals.iter().all(GoalProgress::is_done) {
             Mark::Done
         } else if self.goals.iter().any(|goal| !goal.ticks.is_empty()) {
             Mark::Begun
@@ -102,33 +102,33 @@ impl Play {
     }
 }
 
-/// Oldest first. Behind `Rc`, because every key press copies the book.
+/// Oldest first. Behind `Rc`, because every key press copies the list.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Book {
-    pub plays: Vec<Rc<Play>>,
+pub struct PlayedLevels {
+    pub levels: Vec<Rc<LevelProgress>>,
 }
 
-impl Book {
+impl PlayedLevels {
     /// What has been done in `level`, in whatever order its buttons were given. A known level
     /// starts in the game's order.
-    pub fn play(&self, level: &Level) -> Rc<Play> {
-        let written = self.plays.iter().find(|play| play.is_of(level)).cloned();
+    pub fn of(&self, level: &Level) -> Rc<LevelProgress> {
+        let written = self.levels.iter().find(|play| play.is_of(level)).cloned();
         written.unwrap_or_else(|| {
             let level = known::identify(level).map_or(level, |known| &known.level);
-            Rc::new(Play::new(level.clone()))
+            Rc::new(LevelProgress::new(level.clone()))
         })
     }
 
     /// Puts `play` in the place of what was written of its level.
-    pub fn write(&mut self, play: Play) {
-        match self.plays.iter_mut().find(|written| written.is_of(&play.level)) {
+    pub fn write(&mut self, play: LevelProgress) {
+        match self.levels.iter_mut().find(|written| written.is_of(&play.level)) {
             Some(written) => *written = Rc::new(play),
-            None => self.plays.push(Rc::new(play)),
+            None => self.levels.push(Rc::new(play)),
         }
     }
 
     /// The levels that are in neither game, newest first.
-    pub fn own(&self) -> impl Iterator<Item = &Rc<Play>> {
-        self.plays.iter().rev().filter(|play| known::identify(&play.level).is_none())
+    pub fn own(&self) -> impl Iterator<Item = &Rc<LevelProgress>> {
+        self.levels.iter().rev().filter(|play| known::identify(&play.level).is_none())
     }
 }

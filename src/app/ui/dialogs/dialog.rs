@@ -1,5 +1,5 @@
-//! The frame of a sheet. The page behind it is inert; `showModal` would do that too, but would
-//! also put the sheet above the shield that stops a double tap.
+//! The frame of a dialog. The page behind it is inert; `showModal` would do that too, but would
+//! also put the dialog above the shield that stops a double tap.
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -14,7 +14,7 @@ use crate::app::{
 };
 
 #[derive(PartialEq, Properties)]
-pub struct SheetProps {
+pub struct DialogProps {
     pub title: AttrValue,
     /// Keys beneath what scrolls.
     #[prop_or_default]
@@ -23,7 +23,7 @@ pub struct SheetProps {
 }
 
 #[component]
-pub fn Sheet(SheetProps { title, keys, children }: &SheetProps) -> Html {
+pub fn Dialog(DialogProps { title, keys, children }: &DialogProps) -> Html {
     let (language, send, node) = (use_language(), use_send(), use_node_ref());
     use_effect_with(node.clone(), |node| {
         if let Some(dialog) = node.cast::<HtmlElement>() {
@@ -32,15 +32,15 @@ pub fn Sheet(SheetProps { title, keys, children }: &SheetProps) -> Html {
     });
     html! {
         <>
-            <div class="scrim" onclick={send.reform(|_| Action::CloseSheet)} />
-            <dialog ref={node} open=true class="sheet" tabindex="-1" aria-modal="true" aria-labelledby="sheet-title">
-                <div class="sheet-head">
-                    <h2 id="sheet-title">{ title }</h2>
-                    <Button class="quiet" label={language.say(t::CLOSE)} action={Action::CloseSheet}>
+            <div class="scrim" onclick={send.reform(|_| Action::CloseDialog)} />
+            <dialog ref={node} open=true class="dialog" tabindex="-1" aria-modal="true" aria-labelledby="dialog-title">
+                <div class="dialog-head">
+                    <h2 id="dialog-title">{ title }</h2>
+                    <Button class="quiet" label={language.say(t::CLOSE)} action={Action::CloseDialog}>
                         <Icon glyph={Glyph::Cross} />
                     </Button>
                 </div>
-                <div class="sheet-body" tabindex="0">{ children.clone() }</div>
+                <div class="dialog-body" tabindex="0">{ children.clone() }</div>
                 <div class="tools">{ keys.clone() }</div>
             </dialog>
         </>

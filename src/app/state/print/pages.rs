@@ -1,9 +1,9 @@
 //! The pages as they will be printed, and what is amiss with them.
 
 use super::{
-    desk::{Desk, Refusal},
-    paper::{BANDS, band_of},
+    deal::{BANDS, band_of},
     settings::{Settings, has_ranks},
+    worksheet::{Refusal, Worksheet},
 };
 use crate::{
     app::protocol::Answers,
@@ -84,8 +84,8 @@ pub struct Preview {
     pub troubles: Vec<Trouble>,
 }
 
-impl Desk {
-    /// `answers` are those to [`Desk::task`], once it asks for them.
+impl Worksheet {
+    /// `answers` are those to [`Worksheet::task`], once it asks for them.
     pub fn preview(&self, game: &Game, answers: Option<&[Answers]>) -> Preview {
         let (own, refusal) = self.own_hands(game);
         let versions = answers.map(|answers| self.versions(game, &own, answers));
@@ -116,7 +116,7 @@ impl Desk {
     fn versions(&self, game: &Game, own: &[Puzzle], answers: &[Answers]) -> Vec<Version> {
         let (own_answers, mut answers) = answers.split_at(own.len().min(answers.len()));
         let unsuited = vec![Vec::new()];
-        let dealt = self.paper(game).map_or(&unsuited, |paper| &paper.versions);
+        let dealt = self.deal(game).map_or(&unsuited, |deal| &deal.versions);
         let is_own = |hand: &Puzzle| own.iter().any(|its| is_same_hand(its, hand));
         let version = |(hands, letter): (&Vec<Puzzle>, char)| {
             let its_answers;
@@ -145,14 +145,14 @@ impl Desk {
     }
 
     fn shortages(&self, game: &Game, first: &Version) -> Vec<Trouble> {
-        let Some(paper) = self.paper(game) else {
+        let Some(deal) = self.deal(game) else {
             return Vec::from_iter((!dealing::suits(game)).then_some(Trouble::UnsuitedGame));
         };
-        let (order, mut troubles) = (paper.order, Vec::new());
-        let each = paper.versions.iter().map(Vec::len).min().unwrap_or(0);
+        let (order, mut troubles) = (deal.order, Vec::new());
+        let each = deal.versions.iter().map(Vec::len).min().unwrap_or(0);
         if each < order.count {
             let pool =
-                Pool { game: order.game, hands: Vec::new(), is_every_hand: paper.had_every_hand };
+                Pool { game: order.game, hands: Vec::new(), is_every_hand: deal.had_every_hand };
             troubles.push(Trouble::TooFewHands { each, pool });
         }
         let (each, asked) =

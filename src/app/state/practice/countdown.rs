@@ -24,7 +24,7 @@ impl Default for Settings {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Contest {
+pub struct CountdownRound {
     /// The day whose round it is, if it is a daily one.
     pub day: Option<u32>,
     /// A daily round is recorded only if it was begun on its day.
@@ -47,15 +47,15 @@ fn nearest_on(board: &Board) -> Pile {
     piles.min_by_key(|pile| distance(pile.value, &board.puzzle)).expect("a board is never empty")
 }
 
-impl Contest {
+impl CountdownRound {
     pub(super) fn new(
         puzzle: Puzzle,
         day: Option<u32>,
         settings: Settings,
         now: Moment,
-    ) -> Contest {
+    ) -> CountdownRound {
         let board = Board::new(puzzle);
-        Contest {
+        CountdownRound {
             day,
             is_on_time: day == Some(now.day),
             best: board.clone(),

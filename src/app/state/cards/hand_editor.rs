@@ -37,7 +37,7 @@ pub struct Typing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Seat {
+pub struct HandEditor {
     pub table: Table,
     /// Each table before a change, the latest last.
     pub past: Vec<Table>,
@@ -56,7 +56,7 @@ pub struct Seat {
     pub answer: Answer,
 }
 
-impl Seat {
+impl HandEditor {
     /// The slot that the next key fills. `None` when it would start a new hand.
     pub fn cursor(&self, chosen: &Game) -> Option<Slot> {
         let table = &self.table;
@@ -85,7 +85,7 @@ impl Seat {
             self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
             self.future.clear();
         }
-        self.put_down_pen();
+        self.end_entry();
     }
 
     pub(super) fn undo(&mut self) {
@@ -94,17 +94,17 @@ impl Seat {
         {
             self.future.push(std::mem::replace(&mut self.table, table));
         }
-        self.put_down_pen();
+        self.end_entry();
     }
 
     pub(super) fn redo(&mut self) {
         if let Some(table) = self.future.pop() {
             self.past.push(std::mem::replace(&mut self.table, table));
         }
-        self.put_down_pen();
+        self.end_entry();
     }
 
-    fn put_down_pen(&mut self) {
+    fn end_entry(&mut self) {
         self.focus = None;
         self.entry = None;
         self.is_red = false;

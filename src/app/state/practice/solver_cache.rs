@@ -20,7 +20,7 @@ const MOST_ANSWERS: usize = 300;
 const MOST_RECENT: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Supply {
+pub struct SolverCache {
     seed: u64,
     pools: Vec<Rc<Pool>>,
     answers: Vec<Rc<(Puzzle, Answers)>>,
@@ -33,9 +33,9 @@ pub(super) fn push_within<T>(items: &mut Vec<T>, item: T, most: usize) {
     items.drain(..items.len().saturating_sub(most));
 }
 
-impl Supply {
-    pub fn new(seed: u64) -> Supply {
-        Supply { seed, ..Supply::default() }
+impl SolverCache {
+    pub fn new(seed: u64) -> SolverCache {
+        SolverCache { seed, ..SolverCache::default() }
     }
 
     pub fn pool(&self, game: &Game) -> Option<&Rc<Pool>> {

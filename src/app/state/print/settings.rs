@@ -47,7 +47,7 @@ impl Default for Settings {
 
 /// All that decides which hands are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct DealRequest {
     pub game: Game,
     pub count: usize,
     pub versions: usize,
@@ -56,13 +56,13 @@ pub struct Order {
 }
 
 impl Settings {
-    pub fn order(&self, game: &Game) -> Order {
+    pub fn order(&self, game: &Game) -> DealRequest {
         let Settings { count, versions, grade, fractions, .. } = *self;
         let signs = Signs::of(game.rules.signs.ops().filter(|op| self.signs.contains(*op)));
         let rules = Rules { signs: signs.unwrap_or(game.rules.signs), ..game.rules };
         let highest = if has_ranks(game) { game.highest.min(self.highest) } else { game.highest };
         let game = Game { highest, rules, ..*game };
-        Order { game, count, versions, grade, fractions: fractions && !game.rules.whole }
+        DealRequest { game, count, versions, grade, fractions: fractions && !game.rules.whole }
     }
 }
 
@@ -71,7 +71,7 @@ pub(super) fn has_ranks(game: &Game) -> bool {
     !matches!(game.kind, GameKind::Countdown | GameKind::MakeTen)
 }
 
-impl Order {
+impl DealRequest {
     /// How many of each version's hands should need a fraction.
     pub fn challenges(&self) -> usize {
         if self.fractions { self.count.div_ceil(10) } else { 0 }

@@ -1,15 +1,15 @@
 //! The Print tab: graded worksheets for the chosen game. A link lists its hands, so that a better
 //! model of difficulty never changes a sheet that was shared.
 
-mod desk;
+mod deal;
 mod link;
 mod pages;
-mod paper;
 mod settings;
 mod tab;
+mod worksheet;
 
-pub use desk::{Desk, Refusal};
+pub use deal::Deal;
 pub use pages::{Band, Heading, Item, Preview, Trouble, Version};
-pub use paper::Paper;
-pub use settings::{AnswerKey, MAX_TITLE, MAX_VERSIONS, Order, Settings};
-pub use tab::{Action, Screen, Visit, Worksheet};
+pub use settings::{AnswerKey, DealRequest, MAX_TITLE, MAX_VERSIONS, Settings};
+pub use tab::{Action, PrintTab, Screen, Visit};
+pub use worksheet::{Refusal, Worksheet};

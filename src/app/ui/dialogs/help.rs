@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::dialog::Dialog;
 use crate::{
     app::{
         ui::hooks::use_language,
@@ -29,10 +29,10 @@ pub struct HelpProps {
 }
 
 #[component]
-pub fn HelpSheet(HelpProps { game }: &HelpProps) -> Html {
+pub fn HelpDialog(HelpProps { game }: &HelpProps) -> Html {
     let language = use_language();
     html! {
-        <Sheet title={language.say(t::HELP)}>
+        <Dialog title={language.say(t::HELP)}>
             <div class="prose">
                 <p class="statement">{ language.statement(game) }</p>
                 <ul>
@@ -55,6 +55,6 @@ pub fn HelpSheet(HelpProps { game }: &HelpProps) -> Html {
                     <p><a href="licences.txt" target="_blank">{ language.say(t::HELP_LICENCES) }</a></p>
                 </section>
             </div>
-        </Sheet>
+        </Dialog>
     }
 }

@@ -1,7 +1,7 @@
 //! One teacher's work in progress: settings, a title, hands of their own, and what was dealt.
 
 use super::{
-    paper::Paper,
+    deal::Deal,
     settings::{AnswerKey, Settings},
 };
 use crate::{
@@ -11,18 +11,18 @@ use crate::{
 };
 
 /// Trying a setting and going back brings the same hands back, this many changes deep.
-const MOST_PAPERS: usize = 12;
+const MOST_DEALS: usize = 12;
 /// A key stops here, and says how many more there are. No four cards have so many for 24.
 const MOST_ANSWERS: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Desk {
+pub struct Worksheet {
     pub settings: Settings,
     pub title: String,
     /// A puzzle a line, as typed.
     pub own_text: String,
     /// The latest last.
-    pub papers: Vec<Paper>,
+    pub deals: Vec<Deal>,
 }
 
 /// Why a line of the teacher's own is not on the sheet. Lines count from 1.
@@ -33,14 +33,14 @@ pub enum Refusal {
     TooMany,
 }
 
-impl Desk {
-    pub fn paper(&self, game: &Game) -> Option<&Paper> {
-        self.papers.iter().find(|paper| paper.order == self.settings.order(game))
+impl Worksheet {
+    pub fn deal(&self, game: &Game) -> Option<&Deal> {
+        self.deals.iter().find(|deal| deal.order == self.settings.order(game))
     }
 
-    pub(super) fn keep(&mut self, paper: Paper) {
-        self.papers.push(paper);
-        self.papers.drain(..self.papers.len().saturating_sub(MOST_PAPERS));
+    pub(super) fn keep(&mut self, deal: Deal) {
+        self.deals.push(deal);
+        self.deals.drain(..self.deals.len().saturating_sub(MOST_DEALS));
     }
 
     /// The lines that can be read, each once, and the first that cannot.
@@ -68,8 +68,8 @@ impl Desk {
     /// First the hands, and then their answers. `seed` is used only where hands are sampled.
     pub(super) fn task(&self, game: &Game, seed: u64) -> Option<Task> {
         let order = self.settings.order(game);
-        let dealt = match self.paper(game) {
-            Some(paper) => paper.versions.concat(),
+        let dealt = match self.deal(game) {
+            Some(deal) => deal.versions.concat(),
             None if !dealing::suits(game) => Vec::new(),
             None => {
                 // One grade is a third of a pool, and some hands of any are put aside as challenges.

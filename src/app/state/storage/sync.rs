@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     calculator, cards, duel,
     format::{Format, Unusable},
-    games, places, practice, preferences, records, worksheet,
+    games, places, practice, preferences, print, records,
 };
 use crate::app::state::{
     model::{Action, Model, Part},
@@ -30,14 +30,14 @@ fn format_of(part: Part) -> &'static Format {
         Part::Calculator => &calculator::FORMAT,
         Part::Practice => &practice::FORMAT,
         Part::Duel => &duel::FORMAT,
-        Part::Worksheet => &worksheet::FORMAT,
+        Part::Print => &print::FORMAT,
         Part::Records => &records::FORMAT,
         Part::Games => &games::FORMAT,
         Part::Places => &places::FORMAT,
     }
 }
 
-pub struct Keeper<S> {
+pub struct StorageSync<S> {
     store: S,
     /// Each part's text as this window last read or wrote it. Any other is another window's.
     seen: FxHashMap<Part, String>,
@@ -49,9 +49,9 @@ pub struct Keeper<S> {
     told: Vec<Notice>,
 }
 
-impl<S: Store> Keeper<S> {
+impl<S: Store> StorageSync<S> {
     pub fn load(store: S, model: &mut Model, now: Moment) -> Self {
-        let mut keeper = Keeper {
+        let mut storage = StorageSync {
             store,
             seen: FxHashMap::default(),
             unsaved: FxHashSet::default(),
@@ -59,12 +59,12 @@ impl<S: Store> Keeper<S> {
             told: Vec::new(),
         };
         for part in Part::EACH {
-            let loaded = keeper.read(part, model);
-            keeper.tell(loaded, model);
+            let loaded = storage.read(part, model);
+            storage.tell(loaded, model);
         }
         model.settle(now);
-        keeper.save(model);
-        keeper
+        storage.save(model);
+        storage
     }
 
     /// Whether a reload would find everything that this window holds.

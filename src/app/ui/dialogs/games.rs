@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::dialog::Dialog;
 use crate::{
     app::{
         state::{
@@ -26,7 +26,7 @@ pub struct GamesProps {
 }
 
 #[component]
-pub fn GamesSheet(GamesProps { games }: &GamesProps) -> Html {
+pub fn GamesDialog(GamesProps { games }: &GamesProps) -> Html {
     let (language, chosen) = (use_language(), games.game());
     let option = |kind| {
         let game = games.of(kind);
@@ -43,11 +43,11 @@ pub fn GamesSheet(GamesProps { games }: &GamesProps) -> Html {
             if chosen != Game::standard(chosen.kind) {
                 <Button class="tool" action={Action::Reset}>{ language.say(t::USUAL_RULES) }</Button>
             }
-            <Button class="tool primary" action={state::Action::CloseSheet}>{ language.say(t::DONE) }</Button>
+            <Button class="tool primary" action={state::Action::CloseDialog}>{ language.say(t::DONE) }</Button>
         </>
     };
     html! {
-        <Sheet title={language.say(t::GAMES)} {keys}>
+        <Dialog title={language.say(t::GAMES)} {keys}>
             <div class="options">
                 for kind in GameKind::EACH {
                     if kind == chosen.kind {
@@ -67,7 +67,7 @@ pub fn GamesSheet(GamesProps { games }: &GamesProps) -> Html {
                     }
                 }
             </div>
-        </Sheet>
+        </Dialog>
     }
 }
 
@@ -150,7 +150,7 @@ fn TargetField(TargetProps { game, is_refused }: &TargetProps) -> Html {
         typed.replace(text.clone());
         Action::TypeTarget(text).into()
     });
-    html!(<TextField {text} label={language.say(t::TARGET)} example="?" {on_input} submit={state::Action::CloseSheet} />)
+    html!(<TextField {text} label={language.say(t::TARGET)} example="?" {on_input} submit={state::Action::CloseDialog} />)
 }
 
 #[component]

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::worksheet::{AnswerKey, Heading, Item, Preview, Version},
+        state::print::{AnswerKey, Heading, Item, Preview, Version},
         ui::{
             hooks::use_language,
             widgets::{Expression, Figure},

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    desk::Desk,
-    paper::Paper,
+    deal::Deal,
     settings::{AnswerKey, MAX_TITLE, MAX_VERSIONS},
+    worksheet::Worksheet,
 };
 use crate::{
     app::{
@@ -38,14 +38,14 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visit {
     pub game: Game,
-    pub desk: Desk,
+    pub worksheet: Worksheet,
     /// Whether the user has changed it, so that the link would not bring it back.
     pub is_edited: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Worksheet {
-    pub own: Desk,
+pub struct PrintTab {
+    pub own: Worksheet,
     pub visit: Option<Visit>,
 }
 
@@ -67,19 +67,19 @@ pub enum Action {
     LeaveVisit,
 }
 
-impl Worksheet {
+impl PrintTab {
     pub fn visit(&self, screen: Screen) -> Option<&Visit> {
         self.visit.as_ref().filter(|_| screen == Screen::Visit)
     }
 
-    /// The desk on show, and its game.
-    pub fn on_show(&self, screen: Screen, games: &Games) -> (&Desk, Game) {
-        self.visit(screen).map_or((&self.own, games.game()), |visit| (&visit.desk, visit.game))
+    /// The worksheet on show, and its game.
+    pub fn on_show(&self, screen: Screen, games: &Games) -> (&Worksheet, Game) {
+        self.visit(screen).map_or((&self.own, games.game()), |visit| (&visit.worksheet, visit.game))
     }
 
-    fn desk_mut(&mut self, screen: Screen) -> &mut Desk {
+    fn worksheet_mut(&mut self, screen: Screen) -> &mut Worksheet {
         match &mut self.visit {
-            Some(visit) if screen == Screen::Visit => &mut visit.desk,
+            Some(visit) if screen == Screen::Visit => &mut visit.worksheet,
             _ => &mut self.own,
         }
     }
@@ -89,8 +89,8 @@ impl Worksheet {
         if let (Some(visit), Screen::Visit) = (&mut self.visit, *screen) {
             visit.is_edited |= action != Action::LeaveVisit;
         }
-        let desk = self.desk_mut(*screen);
-        let settings = &mut desk.settings;
+        let worksheet = self.worksheet_mut(*screen);
+        let settings = &mut worksheet.settings;
         match action {
             Action::SetCount(count) => settings.count = count.min(MAX_HANDS),
             Action::SetVersions(versions) => settings.versions = versions.clamp(1, MAX_VERSIONS),
@@ -100,20 +100,20 @@ impl Worksheet {
             Action::SetFractions(fractions) => settings.fractions = fractions,
             Action::SetRoomForSteps(has_room) => settings.has_room_for_steps = has_room,
             Action::SetKey(key) => settings.key = key,
-            Action::TypeTitle(title) => desk.title = title.chars().take(MAX_TITLE).collect(),
-            Action::TypeOwnHands(text) => desk.own_text = Field::typing(&text).text,
+            Action::TypeTitle(title) => worksheet.title = title.chars().take(MAX_TITLE).collect(),
+            Action::TypeOwnHands(text) => worksheet.own_text = Field::typing(&text).text,
             Action::Shuffle => {
                 let order = settings.order(&game);
-                desk.papers.retain(|paper| paper.order != order);
+                worksheet.deals.retain(|deal| deal.order != order);
                 context.discard(t::SHEET_SHUFFLED);
             }
             Action::KeepVisit => {
-                if let Some(Visit { game, mut desk, .. }) = self.visit.take() {
+                if let Some(Visit { game, mut worksheet, .. }) = self.visit.take() {
                     self.own
-                        .papers
-                        .retain(|own| desk.papers.iter().all(|it| it.order != own.order));
-                    desk.papers.splice(..0, self.own.papers.drain(..));
-                    self.own = desk;
+                        .deals
+                        .retain(|own| worksheet.deals.iter().all(|it| it.order != own.order));
+                    worksheet.deals.splice(..0, self.own.deals.drain(..));
+                    self.own = worksheet;
                     Rc::make_mut(context.games).play(game);
                     context.discard(t::SHEET_REPLACED);
                 }
@@ -124,19 +124,19 @@ impl Worksheet {
     }
 
     pub fn deal(&mut self, pool: &Pool, screen: Screen, games: &Games, random: &mut Random) {
-        let (desk, game) = self.on_show(screen, games);
-        let paper = Paper::deal(desk.settings.order(&game), pool, random);
-        self.desk_mut(screen).keep(paper);
+        let (worksheet, game) = self.on_show(screen, games);
+        let deal = Deal::draw(worksheet.settings.order(&game), pool, random);
+        self.worksheet_mut(screen).keep(deal);
     }
 
     pub fn task(&self, screen: Screen, games: &Games, seed: u64) -> Option<Task> {
-        let (desk, game) = self.on_show(screen, games);
-        desk.task(&game, seed)
+        let (worksheet, game) = self.on_show(screen, games);
+        worksheet.task(&game, seed)
     }
 
     pub fn link(&self, screen: Screen, games: &Games) -> Link {
-        let (desk, game) = self.on_show(screen, games);
-        desk.link(&game, Link::to(Tab::Print))
+        let (worksheet, game) = self.on_show(screen, games);
+        worksheet.link(&game, Link::to(Tab::Print))
     }
 
     /// A link to a sheet that is already here shows that one.
@@ -144,14 +144,14 @@ impl Worksheet {
         if ["hands", "own"].into_iter().all(|name| link.get(name).is_none_or(str::is_empty)) {
             return Ok(());
         }
-        let (game, desk) = Desk::from_link(link).ok_or(Notice::BadHands)?;
-        let canonical = desk.link(&game, Link::to(Tab::Print));
+        let (game, worksheet) = Worksheet::from_link(link).ok_or(Notice::BadHands)?;
+        let canonical = worksheet.link(&game, Link::to(Tab::Print));
         if canonical == self.link(Screen::Own, games) {
             *screen = Screen::Own;
         } else {
             *screen = Screen::Visit;
             if canonical != self.link(Screen::Visit, games) {
-                self.visit = Some(Visit { game, desk, is_edited: false });
+                self.visit = Some(Visit { game, worksheet, is_edited: false });
             }
         }
         Ok(())

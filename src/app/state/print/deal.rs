@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::settings::Order;
+use super::settings::DealRequest;
 use crate::cards::{
     Puzzle, Random,
     dealing::{Dealt, Pool},
@@ -12,8 +12,8 @@ pub(super) const BANDS: usize = 3;
 
 /// The hands dealt for an order.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Paper {
-    pub order: Order,
+pub struct Deal {
+    pub order: DealRequest,
     /// Each version's hands, easiest first.
     pub versions: Vec<Vec<Puzzle>>,
     /// Whether the pool held every hand of the game, so that a shortage is the settings' doing.
@@ -37,10 +37,10 @@ fn spread<'a>(pool: &[&'a Dealt], count: usize, random: &mut Random) -> Vec<&'a 
     places.into_iter().map(|place| pool[place]).collect()
 }
 
-impl Paper {
+impl Deal {
     /// The versions take their hands from one rising list in turn, and the turn runs backwards in
     /// every other round (A B C D, D C B A), so that none is easier than another.
-    pub(super) fn deal(order: Order, pool: &Pool, random: &mut Random) -> Paper {
+    pub(super) fn draw(order: DealRequest, pool: &Pool, random: &mut Random) -> Deal {
         let (challenges, mut plain): (Vec<_>, Vec<_>) =
             pool.hands.iter().partition(|dealt| dealt.needs_fraction);
         plain.retain(|dealt| order.grade.is_none_or(|grade| grade == dealt.grade));
@@ -56,6 +56,6 @@ impl Paper {
             let (round, turn) = (at / order.versions, at % order.versions);
             versions[if round % 2 == 0 { turn } else { order.versions - 1 - turn }].push(hand);
         }
-        Paper { order, versions, had_every_hand: pool.is_every_hand }
+        Deal { order, versions, had_every_hand: pool.is_every_hand }
     }
 }

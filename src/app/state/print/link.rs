@@ -1,9 +1,9 @@
 //! A worksheet as a link, and back.
 
 use super::{
-    desk::Desk,
-    paper::Paper,
+    deal::Deal,
     settings::{AnswerKey, MAX_TITLE, Settings},
+    worksheet::Worksheet,
 };
 use crate::{
     app::state::link::{Link, MAX_HANDS},
@@ -40,13 +40,13 @@ fn read_list(list: &str, game: &Game) -> Option<Vec<Puzzle>> {
     hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() <= MAX_HANDS)
 }
 
-impl Desk {
+impl Worksheet {
     /// Says nothing of what is as usual, beyond what the first release's links always said.
     pub(super) fn link(&self, game: &Game, mut link: Link) -> Link {
         let list = |hands: &[Puzzle]| {
             hands.iter().map(|hand| dealing::hand_text(hand, game)).collect::<Vec<_>>().join(",")
         };
-        let dealt = self.paper(game).map_or(&[][..], |paper| &paper.versions);
+        let dealt = self.deal(game).map_or(&[][..], |deal| &deal.versions);
         let own = self.own_hands(game).0;
         if dealt.iter().all(Vec::is_empty) && own.is_empty() {
             return link;
@@ -73,7 +73,7 @@ impl Desk {
     }
 
     /// `None` if any of its hands, or its game, cannot be read.
-    pub(super) fn from_link(link: &Link) -> Option<(Game, Desk)> {
+    pub(super) fn from_link(link: &Link) -> Option<(Game, Worksheet)> {
         let game = link.get("game").map_or(Some(Game::default()), dealing::read_game)?;
         let lists = || VERSIONS.into_iter().map_while(|name| link.get(name));
         let read_all =
@@ -99,12 +99,12 @@ impl Desk {
         versions.resize(settings.versions, Vec::new());
         let own = link.get("own").map_or(Some(Vec::new()), |list| read_list(list, &game))?;
         let line = |hand: &Puzzle| format!("{} = {}\n", spaced(hand.numbers()), hand.target());
-        let desk = Desk {
+        let worksheet = Worksheet {
             settings,
             title: link.get("title").unwrap_or_default().chars().take(MAX_TITLE).collect(),
             own_text: own.iter().map(line).collect(),
-            papers: vec![Paper { order, versions, had_every_hand: false }],
+            deals: vec![Deal { order, versions, had_every_hand: false }],
         };
-        Some((game, desk))
+        Some((game, worksheet))
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     app::state::{
         link::MAX_HANDS,
         model::Model,
-        worksheet::{AnswerKey, Desk, MAX_VERSIONS, Order, Paper, Settings, Visit, Worksheet},
+        print::{AnswerKey, Deal, DealRequest, MAX_VERSIONS, PrintTab, Settings, Visit, Worksheet},
     },
     cards::{Game, Puzzle, Signs, dealing, difficulty::Grade},
 };
@@ -22,13 +22,13 @@ pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 2, 
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    own: StoredDesk,
+    own: StoredWorksheet,
     /// With whether the user has changed it.
-    visit: Option<(StoredGame, StoredDesk, bool)>,
+    visit: Option<(StoredGame, StoredWorksheet, bool)>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredDesk {
+struct StoredWorksheet {
     amounts: Amounts,
     highest: u8,
     signs: Signs,
@@ -36,7 +36,8 @@ struct StoredDesk {
     key: StoredKey,
     title: String,
     own_text: String,
-    papers: Vec<StoredPaper>,
+    #[serde(rename = "papers")]
+    deals: Vec<StoredDeal>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -56,7 +57,7 @@ enum StoredKey {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredPaper {
+struct StoredDeal {
     game: StoredGame,
     amounts: Amounts,
     /// Each hand as a link spells it.
@@ -81,26 +82,26 @@ struct SettingsVersion1 {
 }
 
 fn write(model: &Model) -> String {
-    let Worksheet { own, visit } = &*model.worksheet;
+    let PrintTab { own, visit } = &*model.print;
     let visit =
-        visit.as_ref().map(|visit| (visit.game.into(), (&visit.desk).into(), visit.is_edited));
+        visit.as_ref().map(|visit| (visit.game.into(), (&visit.worksheet).into(), visit.is_edited));
     json(&Stored { own: own.into(), visit })
 }
 
 fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
     let worksheet = if version == 1 {
-        Worksheet { own: parse::<Version1>(data)?.migrate()?, visit: None }
+        PrintTab { own: parse::<Version1>(data)?.migrate()?, visit: None }
     } else {
         let Stored { own, visit } = parse(data)?;
         let visit = match visit {
-            Some((game, desk, is_edited)) => {
-                Some(Visit { game: game.restore()?, desk: desk.restore()?, is_edited })
+            Some((game, worksheet, is_edited)) => {
+                Some(Visit { game: game.restore()?, worksheet: worksheet.restore()?, is_edited })
             }
             None => None,
         };
-        Worksheet { own: own.restore()?, visit }
+        PrintTab { own: own.restore()?, visit }
     };
-    model.worksheet = Rc::new(worksheet);
+    model.print = Rc::new(worksheet);
     Some(())
 }
 
@@ -110,7 +111,7 @@ fn read_hands(hands: &[String], game: &Game) -> Option<Vec<Puzzle>> {
 }
 
 impl Version1 {
-    fn migrate(self) -> Option<Desk> {
+    fn migrate(self) -> Option<Worksheet> {
         let SettingsVersion1 { count, highest, operations, grade, fractions } = self.settings;
         let signs = match operations.as_str() {
             "add_subtract" => Signs::ADD_SUBTRACT,
@@ -119,13 +120,13 @@ impl Version1 {
         };
         let (count, highest) = (count.min(MAX_HANDS), highest.max(1));
         let settings = Settings { count, highest, signs, grade, fractions, ..Settings::default() };
-        let mut desk = Desk { settings, ..Desk::default() };
+        let mut worksheet = Worksheet { settings, ..Worksheet::default() };
         if let Some(hands) = self.hands {
             let order = settings.order(&Game::default());
             let versions = vec![read_hands(&hands, &order.game)?];
-            desk.papers.push(Paper { order, versions, had_every_hand: true });
+            worksheet.deals.push(Deal { order, versions, had_every_hand: true });
         }
-        Some(desk)
+        Some(worksheet)
     }
 }
 
@@ -135,11 +136,11 @@ impl Amounts {
     }
 }
 
-impl From<&Desk> for StoredDesk {
-    fn from(desk: &Desk) -> Self {
+impl From<&Worksheet> for StoredWorksheet {
+    fn from(worksheet: &Worksheet) -> Self {
         let Settings { count, versions, highest, signs, grade, fractions, has_room_for_steps, key } =
-            desk.settings;
-        StoredDesk {
+            worksheet.settings;
+        StoredWorksheet {
             amounts: Amounts { count, versions, grade, fractions },
             highest,
             signs,
@@ -149,17 +150,17 @@ impl From<&Desk> for StoredDesk {
                 AnswerKey::One => StoredKey::One,
                 AnswerKey::Every => StoredKey::Every,
             },
-            title: desk.title.clone(),
-            own_text: desk.own_text.clone(),
-            papers: desk.papers.iter().map(StoredPaper::from).collect(),
+            title: worksheet.title.clone(),
+            own_text: worksheet.own_text.clone(),
+            deals: worksheet.deals.iter().map(StoredDeal::from).collect(),
         }
     }
 }
 
-impl StoredDesk {
-    fn restore(self) -> Option<Desk> {
+impl StoredWorksheet {
+    fn restore(self) -> Option<Worksheet> {
         let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
-        let StoredDesk { highest, signs, has_room_for_steps, title, own_text, .. } = self;
+        let StoredWorksheet { highest, signs, has_room_for_steps, title, own_text, .. } = self;
         let key = match self.key {
             StoredKey::Off => AnswerKey::Off,
             StoredKey::One => AnswerKey::One,
@@ -167,31 +168,31 @@ impl StoredDesk {
         };
         let settings =
             Settings { count, versions, highest, signs, grade, fractions, has_room_for_steps, key };
-        let papers = self.papers.into_iter().map(StoredPaper::restore).collect::<Option<_>>()?;
-        (highest > 0).then_some(Desk { settings, title, own_text, papers })
+        let deals = self.deals.into_iter().map(StoredDeal::restore).collect::<Option<_>>()?;
+        (highest > 0).then_some(Worksheet { settings, title, own_text, deals })
     }
 }
 
-impl From<&Paper> for StoredPaper {
-    fn from(paper: &Paper) -> Self {
-        let Order { game, count, versions, grade, fractions } = paper.order;
+impl From<&Deal> for StoredDeal {
+    fn from(deal: &Deal) -> Self {
+        let DealRequest { game, count, versions, grade, fractions } = deal.order;
         let spell =
             |hands: &Vec<Puzzle>| hands.iter().map(|it| dealing::hand_text(it, &game)).collect();
-        StoredPaper {
+        StoredDeal {
             game: game.into(),
             amounts: Amounts { count, versions, grade, fractions },
-            versions: paper.versions.iter().map(spell).collect(),
-            had_every_hand: paper.had_every_hand,
+            versions: deal.versions.iter().map(spell).collect(),
+            had_every_hand: deal.had_every_hand,
         }
     }
 }
 
-impl StoredPaper {
-    fn restore(self) -> Option<Paper> {
+impl StoredDeal {
+    fn restore(self) -> Option<Deal> {
         let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
-        let order = Order { game: self.game.restore()?, count, versions, grade, fractions };
+        let order = DealRequest { game: self.game.restore()?, count, versions, grade, fractions };
         let hands = self.versions.iter().map(|hands| read_hands(hands, &order.game));
         let versions = hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() == versions)?;
-        Some(Paper { order, versions, had_every_hand: self.had_every_hand })
+        Some(Deal { order, versions, had_every_hand: self.had_every_hand })
     }
 }

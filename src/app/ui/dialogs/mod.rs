@@ -1,0 +1,13 @@
+//! What opens over a screen. Each is a place, so Back closes it.
+
+mod dialog;
+mod games;
+mod help;
+mod records;
+mod share;
+
+pub use dialog::Dialog;
+pub use games::GamesDialog;
+pub use help::HelpDialog;
+pub use records::RecordsDialog;
+pub use share::ShareDialog;
