@@ -17,65 +17,34 @@
 //! # Ok::<(), reckon::TextError>(())
 //! ```
 
-mod card_set;
-mod chain;
+// Each of these imports only from those before it: model, text, engines, solve, teach, dealing, check.
 mod check;
 pub mod dealing;
-pub mod deck;
-pub mod difficulty;
-mod expr;
-mod fault;
-mod game;
-mod gaps;
-pub mod hints;
-mod house;
-mod integer_steps;
-mod limits;
-mod methods;
-mod near_miss;
-mod notation;
-mod number;
-mod op;
-mod puzzle;
-mod random;
-mod read_expr;
-mod read_parts;
-mod read_puzzle;
-mod read_rules;
-mod read_targets;
-mod read_tokens;
-mod relaxing;
-mod rules;
-mod search;
+mod engines;
+mod model;
 mod solve;
-mod step;
-mod targets;
-mod whole;
+mod teach;
+mod text;
 
 pub use check::{
     Flaw, Form, Left, Line, Mark, Maths, Score, Verdict, answers_on, check, check_for, check_in,
     check_so_far,
 };
-pub use expr::Expr;
-pub use fault::{AnswerFault, CardFault};
-pub use game::{Faces, Game, GameKind};
-pub use gaps::{Gaps, gaps};
-pub use limits::{
-    MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MAX_WRITTEN, MIN_NUMBERS,
+pub use dealing::random::Random;
+pub use model::{
+    CardFault, DEFAULT_TARGET, Expr, Faces, Game, GameKind, MAX_CARD, MAX_DEPTH, MAX_NUMBERS,
+    MAX_TARGET, MAX_TARGETS, MAX_VALUE, MAX_WRITTEN, MIN_NUMBERS, Number, Op, Operation, Puzzle,
+    Rules, Signs, Step, Targets, Undefined, deck,
 };
-pub use methods::Method;
-pub use near_miss::nearest;
-pub use notation::Piece;
-pub use number::Number;
-pub use op::{Op, Undefined};
-pub use puzzle::{DEFAULT_TARGET, Puzzle};
-pub use random::Random;
-pub use rules::{MAX_VALUE, Rules, Signs};
-pub use solve::{Search, solve};
-pub use step::{Operation, Step};
-pub use targets::{Reach, TargetMap, TargetSearch, Targets, targets};
+pub use solve::{
+    gaps::{Gaps, gaps},
+    nearest::nearest,
+    search::{Search, solve},
+    targets::{Reach, TargetMap, TargetSearch, targets},
+};
+pub use teach::{difficulty, hints, methods::Method};
+pub use text::{fault::AnswerFault, notation::Piece};
 pub(crate) use {
-    near_miss::NearMiss,
-    puzzle::{check_card, check_target},
-    relaxing::Relaxing,
+    model::puzzle::{check_card, check_target},
+    solve::{nearest::NearMiss, relaxing::Relaxing},
 };

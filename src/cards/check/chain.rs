@@ -9,10 +9,14 @@ use rustc_hash::FxHashSet;
 
 use super::{Flaw, Maths, lines::Side};
 use crate::cards::{
-    MAX_NUMBERS, Number, Op, Piece,
-    expr::{Shape, View},
-    notation,
-    read_expr::Reading,
+    model::{
+        MAX_NUMBERS, Number, Op,
+        expr::{Shape, View},
+    },
+    text::{
+        notation::{self, Piece},
+        read_expr::Reading,
+    },
 };
 
 pub(super) fn follows(first: &Reading, later: &Side) -> bool {

@@ -9,13 +9,17 @@ use super::{
 };
 use crate::{
     cards::{
-        CardFault, MAX_NUMBERS, MAX_VALUE, Number, Op, Operation, Piece, Puzzle, Rules, Step,
-        Undefined, read_expr::Reading, read_tokens::Spelling,
+        model::{
+            CardFault, MAX_NUMBERS, MAX_VALUE, Number, Op, Operation, Puzzle, Rules, Step,
+            Undefined,
+        },
+        text::{notation::Piece, read_expr::Reading, read_tokens::Spelling},
     },
     text::TextError,
 };
 
-pub(super) struct Question {
+/// What an answer is held to.
+pub(super) struct Conditions {
     /// `None` if the answer's own numbers stand for it.
     pub hand: Option<Vec<Number>>,
     pub target: Number,
@@ -53,7 +57,7 @@ impl Trial<'_> {
     }
 }
 
-impl Question {
+impl Conditions {
     pub fn judge(&self, steps: &[WrittenStep]) -> Result<Verdict, TextError> {
         let form = Form::of(steps, self.extent);
         let mut pools = vec![Pool::new(self.hand.as_deref(), self.rules)];

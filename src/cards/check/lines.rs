@@ -4,9 +4,12 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     cards::{
-        AnswerFault, CardFault, MAX_NUMBERS, Number, Op,
-        read_expr::{self, Reading, fraction_at, with_fractions},
-        read_tokens::{Gap, Kind, Token},
+        model::{CardFault, MAX_NUMBERS, Number, Op},
+        text::{
+            fault::AnswerFault,
+            read_expr::{self, Reading, fraction_at, with_fractions},
+            read_tokens::{Gap, Kind, Token},
+        },
     },
     text::{self, Sign, TextError, TextFault, Typed, span_of},
 };

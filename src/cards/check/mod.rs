@@ -16,14 +16,18 @@ use std::ops::Range;
 
 pub use verdict::{Flaw, Form, Left, Line, Mark, Maths, Score, Verdict};
 
-use super::{
-    AnswerFault, CardFault, DEFAULT_TARGET, Game, Number, Op, Puzzle, Rules,
-    puzzle::check_target,
-    read_puzzle::Stated,
-    read_tokens::{self, Kind, Token, label_at},
+use crate::{
+    cards::{
+        model::{CardFault, DEFAULT_TARGET, Game, Number, Op, Puzzle, Rules, puzzle::check_target},
+        text::{
+            fault::AnswerFault,
+            read_puzzle::Stated,
+            read_tokens::{self, Kind, Token, label_at},
+        },
+    },
+    text::{self, Fault, Sign, TextError, TextFault, Typed},
 };
-use crate::text::{self, Fault, Sign, TextError, TextFault, Typed};
-use judge::{Extent, Question};
+use judge::{Conditions, Extent};
 use steps::Doubtful;
 
 /// Checks an answer such as `(5-1/5)*5 = 24 with 1 5 5 5`, or `3+5=8, 8*3=24 with 3 5 3`.
@@ -117,12 +121,12 @@ fn check_within(text: &str, setting: Setting, extent: Extent) -> Result<Verdict,
         Puzzle::new(hand.clone(), target, rules)?;
     }
 
-    let question = Question { hand, target, rules, extent };
-    let verdict = question.judge(&steps)?;
+    let conditions = Conditions { hand, target, rules, extent };
+    let verdict = conditions.judge(&steps)?;
     if verdict.is_correct() {
         return Ok(verdict);
     }
-    let as_running = question.judge(&steps::read(&lines, hand_size, Doubtful::Running));
+    let as_running = conditions.judge(&steps::read(&lines, hand_size, Doubtful::Running));
     let progress = |verdict: &Verdict| {
         let ticks = verdict.lines.iter().filter(|line| line.mark == Mark::Right).count();
         (verdict.is_correct(), ticks, verdict.step)

@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Flaw, Left, Maths};
 use crate::cards::{
-    MAX_NUMBERS, MAX_VALUE, Number, Rules,
-    read_tokens::{Literal, Spelling},
+    model::{MAX_NUMBERS, MAX_VALUE, Number, Rules},
+    text::read_tokens::{Literal, Spelling},
 };
 
 /// The places in the hand of the first and last card that went into a number.

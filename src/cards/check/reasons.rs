@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Flaw, Form, Left, Score, Verdict};
 use crate::{
-    cards::{Number, Op, Operation, Undefined},
+    cards::model::{Number, Op, Operation, Undefined},
     text,
 };
 

@@ -8,7 +8,10 @@ use super::{
     Maths, chain,
     lines::{Look, Side},
 };
-use crate::cards::{Number, Piece, read_tokens::Literal};
+use crate::cards::{
+    model::Number,
+    text::{notation::Piece, read_tokens::Literal},
+};
 
 pub(super) struct WrittenStep<'a> {
     pub sum: &'a Side,

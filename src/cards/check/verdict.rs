@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::cards::{Number, Op, Operation, Piece, Puzzle, Rules, Step, Undefined, notation};
+use crate::cards::{
+    model::{Number, Op, Operation, Puzzle, Rules, Step, Undefined},
+    text::notation::{self, Piece},
+};
 
 /// What an answer comes to. `Display` gives the reason in English.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::countdown;
-use crate::cards::{Game, GameKind, Number, Puzzle, Random};
+use super::{countdown, random::Random};
+use crate::cards::model::{Game, GameKind, Number, Puzzle};
 
 /// A game with no more hands than this is listed whole. The 24 game has 1820.
 const MOST_LISTED: usize = 2000;

@@ -1,6 +1,7 @@
 //! The numbers round of Countdown, as on television.
 
-use crate::cards::{Game, GameKind, Number, Puzzle, Random};
+use super::random::Random;
+use crate::cards::model::{Game, GameKind, Number, Puzzle};
 
 /// The large tiles, of which there is one each.
 pub const LARGE: [i32; 4] = [25, 50, 75, 100];

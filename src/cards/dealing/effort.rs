@@ -1,7 +1,7 @@
 //! A plain measure of how much work a solution is. It orders the hands of every game that the
 //! fitted difficulty does not cover, and `docs/cards.md` states it for users.
 
-use crate::cards::{Expr, Number, Op};
+use crate::cards::model::{Expr, Number, Op};
 
 const EXTRA_SIGN: u32 = 8;
 const FRACTION: u32 = 20;

@@ -7,18 +7,26 @@ mod candidates;
 pub mod countdown;
 pub mod daily;
 mod effort;
+pub(super) mod random;
 mod short_text;
 
 use serde::{Deserialize, Serialize};
 pub use short_text::{game_text, hand_text, read_game, read_hand};
 
 use self::candidates::Candidates;
-use super::{
-    Expr, Game, GameKind, Method, Number, Puzzle, Random, Rules, Search, Signs,
-    difficulty::{Difficulty, Grade},
-    hints,
+use crate::{
+    cards::{
+        dealing::random::Random,
+        model::{Expr, Game, GameKind, Number, Puzzle, Rules, Signs},
+        solve::search::Search,
+        teach::{
+            difficulty::{Difficulty, Grade},
+            hints,
+            methods::Method,
+        },
+    },
+    search::{Extent, Status, Stepwise},
 };
-use crate::search::{Extent, Status, Stepwise};
 
 /// Whether hands can be dealt for this game: it has three to five numbers, or is Countdown.
 pub fn suits(game: &Game) -> bool {

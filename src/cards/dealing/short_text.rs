@@ -1,10 +1,9 @@
 //! Games and hands as text that is short enough for a link of a hundred hands, and that needs
 //! little escaping there.
 
-use crate::cards::{
-    Faces, Game, GameKind, Number, Op, Puzzle, Rules, Signs,
+use crate::cards::model::{
+    Faces, Game, GameKind, MAX_NUMBERS, MIN_NUMBERS, Number, Op, Puzzle, Rules, Signs,
     deck::{HIGHEST_RANK, Hand},
-    limits::{MAX_NUMBERS, MIN_NUMBERS},
 };
 
 /// A hand of `game`. Four ranks are one run, such as `A5510`. Other numbers are parted by full

@@ -1,0 +1,154 @@
+//! Finds the least awkward way to write one sum or product, by trying every order and grouping.
+//!
+//! A group is some of the parts, a bit for each. Its best arrangement ends in a step between two
+//! smaller groups, so the groups are worked through in order. Each is needed as it stands and
+//! as its inverse, since a − (b − c) holds the parts −b and c as the inverse of b − c.
+
+use super::Arrangement;
+use crate::cards::engines::counting::{
+    forms::{Form, Forms, Kind},
+    magnitude::{Int, Magnitude},
+    rank::{self, FRACTION, NEGATIVE},
+};
+
+/// Brackets are worth having only to avoid something.
+const BRACKETS: u32 = 4;
+
+/// The best arrangement of something and of its negative, where each can be written.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Both {
+    as_it_is: Option<Arrangement>,
+    negated: Option<Arrangement>,
+}
+
+impl Both {
+    pub fn only(arrangement: Arrangement, is_negated: bool) -> Both {
+        Both { as_it_is: Some(arrangement), negated: None }.negated_if(is_negated)
+    }
+
+    pub fn get(&self, is_negated: bool) -> Option<Arrangement> {
+        if is_negated { self.negated } else { self.as_it_is }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.as_it_is.is_none() && self.negated.is_none()
+    }
+
+    fn negated_if(self, negate: bool) -> Both {
+        if negate { Both { as_it_is: self.negated, negated: self.as_it_is } } else { self }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Group {
+    direct: Both,
+    inverse: Both,
+}
+
+impl Group {
+    /// The inverse of a sum is its negative, so it comes free.
+    fn of_sum(direct: Both) -> Group {
+        Group { direct, inverse: direct.negated_if(true) }
+    }
+
+    fn get(&self, is_inverse: bool) -> &Both {
+        if is_inverse { &self.inverse } else { &self.direct }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Scales {
+    /// Kept between forms only to save allocating it.
+    groups: Vec<Group>,
+    /// Last steps tried so far.
+    pub work: u64,
+}
+
+impl Scales {
+    /// `arranged` has the arrangements of each of `parts`. A tie goes to the order of `parts`.
+    pub fn weigh<I: Int>(
+        &mut self,
+        forms: &Forms<I>,
+        kind: Kind,
+        parts: &[Form],
+        arranged: &[Both],
+    ) -> Both {
+        let all = (1_usize << parts.len()) - 1;
+        self.groups.clear();
+        self.groups.push(Group::default());
+        for group in 1..=all {
+            let weighed = if group.is_power_of_two() {
+                let at = group.ilog2() as usize;
+                match (kind, parts[at].is_inverse()) {
+                    (Kind::Sum, is_inverse) => Group::of_sum(arranged[at].negated_if(is_inverse)),
+                    (_, false) => Group { direct: arranged[at], inverse: Both::default() },
+                    (_, true) => Group { direct: Both::default(), inverse: arranged[at] },
+                }
+            } else {
+                let members = (0..parts.len()).filter(|at| group >> at & 1 == 1);
+                let value = forms.value_of(kind, members.map(|at| parts[at]));
+                let direct = self.weigh_group(kind, group, false, value);
+                if kind == Kind::Sum {
+                    Group::of_sum(direct)
+                } else if value.is_zero() || group == all {
+                    Group { direct, inverse: Both::default() }
+                } else {
+                    let reciprocal = Magnitude::integer(I::one()).over(value);
+                    Group { direct, inverse: self.weigh_group(kind, group, true, reciprocal) }
+                }
+            };
+            self.groups.push(weighed);
+        }
+        self.groups[all].direct
+    }
+
+    /// `value` is what the group is worth, which for a sum may be negative.
+    fn weigh_group<I: Int>(
+        &mut self,
+        kind: Kind,
+        group: usize,
+        is_inverse: bool,
+        value: Magnitude<I>,
+    ) -> Both {
+        let cost_of_size = match value.as_integer() {
+            None => FRACTION,
+            Some(_) if kind == Kind::Sum => 0,
+            Some(integer) => rank::effort_of_value(integer),
+        };
+        let cost = |is_negative: bool| cost_of_size + if is_negative { NEGATIVE } else { 0 };
+        let (cost_as_it_is, cost_negated) =
+            (cost(value.above.is_negative()), cost(value.above.is_positive()));
+        let mut best = Both::default();
+        let mut right = group;
+        while let next @ 1.. = (right - 1) & group {
+            right = next;
+            let left = self.groups[group ^ right].get(is_inverse);
+            // Brackets after + or × would change nothing, so only a single part may follow them.
+            let is_single = right.is_power_of_two();
+            let steps: &[bool] = if is_single { &[false, true] } else { &[true] };
+            let brackets = if is_single { 0 } else { BRACKETS };
+            for &step_is_inverse in steps {
+                let right = self.groups[right].get(is_inverse != step_is_inverse);
+                let offer = |best: &mut Option<Arrangement>, left_negated, right_negated, cost| {
+                    let operands = left.get(left_negated).zip(right.get(right_negated));
+                    if let Some((left, right)) = operands
+                        && best.is_none_or(|best| left.cost + right.cost + cost < best.cost)
+                    {
+                        *best = Some(left.join(kind, step_is_inverse, right, cost));
+                    }
+                };
+                offer(&mut best.as_it_is, false, false, cost_as_it_is + brackets);
+                // A sum is negated by negating both sides, and a product by negating either.
+                if kind == Kind::Sum {
+                    offer(&mut best.negated, true, true, cost_negated + brackets);
+                } else {
+                    offer(&mut best.as_it_is, true, true, cost_as_it_is + brackets);
+                    offer(&mut best.negated, true, false, cost_negated + brackets);
+                    offer(&mut best.negated, false, true, cost_negated + brackets);
+                }
+            }
+        }
+        self.work += 1 << group.count_ones();
+        best
+    }
+}

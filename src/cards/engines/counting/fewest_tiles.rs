@@ -1,0 +1,69 @@
+//! One solution of a small whole-number puzzle, which [`Tiles`] finds several times sooner than
+//! the counting search.
+
+use std::ops::Range;
+
+use super::{AnyEngine, engine::ALWAYS_COUNTED};
+use crate::{
+    cards::{
+        engines::whole::Tiles,
+        model::{Expr, Number, Puzzle},
+    },
+    search::{Extent, Stepwise},
+};
+
+pub(super) struct FewestTiles {
+    tiles: Tiles,
+    /// Taken by the search's only step.
+    unsought: Option<Number>,
+    solution: Option<Expr>,
+}
+
+impl FewestTiles {
+    /// `None` if this is a job for the counting search.
+    pub fn start(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
+        if extent == Extent::All || puzzle.numbers().len() <= ALWAYS_COUNTED {
+            return None;
+        }
+        let tiles = Tiles::of(puzzle.numbers(), puzzle.rules())?;
+        Some(FewestTiles { tiles, unsought: Some(puzzle.target()), solution: None })
+    }
+}
+
+impl Stepwise for FewestTiles {
+    fn step(&mut self) {
+        if let Some(target) = self.unsought.take() {
+            self.solution = self.tiles.make(target);
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.unsought.is_none()
+    }
+
+    fn percent(&self) -> u8 {
+        if self.is_finished() { 100 } else { 0 }
+    }
+}
+
+impl AnyEngine for FewestTiles {
+    fn count(&self) -> usize {
+        self.solution.iter().count()
+    }
+
+    fn is_complete(&self) -> bool {
+        self.is_finished() && self.solution.is_none()
+    }
+
+    fn list(&mut self, places: Range<usize>) -> Vec<Expr> {
+        self.solution.iter().filter(|_| places.contains(&0)).cloned().collect()
+    }
+
+    fn work(&self) -> u64 {
+        self.tiles.work()
+    }
+
+    fn into_tiles(self: Box<Self>) -> Option<Tiles> {
+        Some(self.tiles)
+    }
+}

@@ -1,0 +1,288 @@
+//! Gathers the forms on a set of cards that have a given magnitude, by working backwards: for
+//! each value of the smaller half of a split, five values of the larger half would do.
+
+mod anything;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use hashbrown::HashTable;
+
+use super::{
+    budget::Budget,
+    forms::{Form, Forms, Kind, Writable},
+    magnitude::{Int, Magnitude},
+    needs::{Join, Needs},
+    shelves::{Shelves, spread},
+};
+use crate::cards::{
+    engines::card_set::{CardSet, size},
+    model::{Number, Puzzle},
+};
+
+/// How many pairs a search for one solution tries before it fills the larger sieves.
+const FRUGAL_WORK: u64 = 1000;
+
+/// Where a list of forms lies in [`Gatherer::lists`].
+type List = Range<u32>;
+
+/// What the lists must hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// Enough for one solution.
+    One,
+    /// Enough for one solution with no fraction on the way.
+    OneInIntegers,
+    Every,
+}
+
+/// A list that is being filled, at the top of [`Gatherer::pending`].
+pub(super) struct Gathering {
+    start: usize,
+    stamp: u32,
+    is_enough: bool,
+}
+
+/// The forms on one set that are worth one value.
+struct Remembered<I> {
+    value: Magnitude<I>,
+    list: List,
+    hash: u32,
+    set: CardSet,
+}
+
+pub(super) struct Gatherer<I> {
+    pub shelves: Shelves<I>,
+    pub forms: Forms<I>,
+    pub budget: Budget,
+    /// Whether the budget cut any list short.
+    pub truncated: bool,
+    goal: Goal,
+    /// With no negative card or target, every form that is found can be written.
+    has_negatives: bool,
+    /// Begins with the cards, so that a card's list is its own place.
+    lists: Vec<Form>,
+    pending: Vec<Form>,
+    remembered: HashTable<Remembered<I>>,
+    /// Lists of every form on a set, whatever its value.
+    unvalued: Vec<(CardSet, List)>,
+    gatherings: u32,
+}
+
+impl<I: Int> Gatherer<I> {
+    pub fn new(cards: &[Number], puzzle: &Puzzle, goal: Goal) -> Self {
+        let mut lists = Vec::with_capacity(Forms::<I>::expected(cards.len()));
+        lists.extend((0..cards.len()).map(Form::card));
+        let mut gatherer = Gatherer {
+            shelves: Shelves::new(cards, puzzle.rules().whole),
+            forms: Forms::new(cards),
+            budget: Budget::new(cards.len(), size_of::<I>()),
+            truncated: false,
+            goal,
+            has_negatives: cards[0].is_negative() || puzzle.target().is_negative(),
+            lists,
+            pending: Vec::with_capacity(32),
+            remembered: HashTable::with_capacity(Forms::<I>::expected(cards.len()) / 2),
+            unvalued: Vec::new(),
+            gatherings: 0,
+        };
+        gatherer.shelves.frugal_until = if goal == Goal::Every { 0 } else { FRUGAL_WORK };
+        gatherer
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Forgets the lists, and keeps the forms.
+    pub fn start_again(&mut self, cards: &[Number], whole: bool, goal: Goal) {
+        let work = self.shelves.work;
+        self.shelves = Shelves::new(cards, whole || goal == Goal::OneInIntegers);
+        self.shelves.work = work;
+        self.shelves.frugal_until = if goal == Goal::Every { 0 } else { work + FRUGAL_WORK };
+        self.goal = goal;
+        self.lists.truncate(cards.len());
+        self.remembered.clear();
+        self.unvalued.clear();
+    }
+
+    /// Whether the lists may grow no further.
+    pub fn is_full(&self) -> bool {
+        !self.budget.allows_gathering(self.forms.count(), self.forms.work)
+    }
+
+    pub fn begin(&mut self) -> Gathering {
+        self.gatherings += 1;
+        Gathering { start: self.pending.len(), stamp: self.gatherings, is_enough: false }
+    }
+
+    pub fn drain(&mut self, gathering: Gathering) -> impl DoubleEndedIterator<Item = Form> {
+        self.pending.drain(gathering.start..)
+    }
+
+    fn store(&mut self, gathering: Gathering) -> List {
+        let start = self.lists.len() as u32;
+        if self.pending.len() > gathering.start {
+            self.lists.extend_from_slice(&self.pending[gathering.start..]);
+            self.pending.truncate(gathering.start);
+        }
+        start..self.lists.len() as u32
+    }
+
+    /// Gathers every form on `set` worth `wanted`.
+    pub fn gather(&mut self, into: &mut Gathering, set: CardSet, wanted: Magnitude<I>) {
+        if size(set) == 1 {
+            for card in self.list(set, wanted) {
+                self.add(into, self.lists[card as usize]);
+            }
+        }
+        for (small, large) in self.shelves.sets.splits(set) {
+            if into.is_enough {
+                return;
+            }
+            let positions = self.shelves.positions(small);
+            self.gather_split(into, (small, large), positions, wanted);
+        }
+    }
+
+    /// Gathers the forms whose last step joins a value of `small`, from those at `positions` on
+    /// its shelf, with anything on `large`.
+    #[inline(always)]
+    pub fn gather_split(
+        &mut self,
+        into: &mut Gathering,
+        (small, large): (CardSet, CardSet),
+        mut positions: Range<usize>,
+        wanted: Magnitude<I>,
+    ) {
+        // Zero times anything is zero, which no sieve would let through.
+        let sieve = if wanted.is_zero() { None } else { self.shelves.sieve(large) };
+        self.shelves.work += positions.len() as u64;
+        while !into.is_enough {
+            let next = match sieve {
+                Some(sieve) => self.shelves.next_promising(&mut positions, wanted, sieve),
+                None => positions.next().map(|at| (self.shelves.value(at), Needs::ALL)),
+            };
+            let Some((a, needs)) = next else { return };
+            self.gather_needs(into, (small, large), a, needs, wanted);
+        }
+    }
+
+    #[inline(never)]
+    fn gather_needs(
+        &mut self,
+        into: &mut Gathering,
+        (small, large): (CardSet, CardSet),
+        a: Magnitude<I>,
+        needs: Needs,
+        wanted: Magnitude<I>,
+    ) {
+        if a.is_zero() && wanted.is_zero() {
+            self.gather_zero_times_anything(into, small, large);
+        }
+        for need in needs {
+            let joins = need.joins(wanted, a);
+            if joins.is_empty() || into.is_enough {
+                continue;
+            }
+            let Some(x) = self.shelves.allowed(need.value(wanted, a)) else { continue };
+            let xs = self.list(large, x);
+            if !xs.is_empty() {
+                let lefts = self.list(small, a);
+                for &join in joins {
+                    self.gather_pairs(into, lefts.clone(), join, xs.clone(), wanted.is_zero());
+                }
+            }
+        }
+    }
+
+    fn gather_pairs(
+        &mut self,
+        into: &mut Gathering,
+        lefts: List,
+        join: Join,
+        xs: List,
+        is_zero: bool,
+    ) {
+        for a in lefts {
+            for x in xs.clone() {
+                if into.is_enough {
+                    return;
+                }
+                let (a, x) = (self.lists[a as usize], self.lists[x as usize]);
+                self.add_joined(into, a, join, x, is_zero);
+            }
+        }
+    }
+
+    /// The forms on `set` worth `value`.
+    #[inline]
+    fn list(&mut self, set: CardSet, value: Magnitude<I>) -> List {
+        if size(set) > 1 {
+            return self.remembered_list(set, value);
+        }
+        let at = set.trailing_zeros();
+        let is_worth_it = self.forms.node(Form::card(at as usize)).value.same_value(value);
+        at..at + u32::from(is_worth_it)
+    }
+
+    fn remembered_list(&mut self, set: CardSet, value: Magnitude<I>) -> List {
+        let hash = (spread(value.fingerprint() ^ u64::from(set) << 32) >> 32) as u32;
+        let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_it = |known: &Remembered<I>| known.set == set && known.value.same_value(value);
+        if let Some(known) = self.remembered.find(widened(hash), is_it) {
+            return known.list.clone();
+        }
+        let mut gathering = self.begin();
+        self.gather(&mut gathering, set, value);
+        let list = self.store(gathering);
+        if self.remembered.len() < Budget::MOST_LISTS {
+            let known = Remembered { value, list: list.clone(), hash, set };
+            self.remembered.insert_unique(widened(hash), known, |known| widened(known.hash));
+        }
+        list
+    }
+
+    #[inline]
+    fn add_joined(&mut self, into: &mut Gathering, a: Form, join: Join, x: Form, is_zero: bool) {
+        if self.is_found_another_way(a, join, x) {
+            self.forms.work += 1;
+        } else {
+            let operands = [a.inverse_if(join.a_is_inverse), x.inverse_if(join.x_is_inverse)];
+            let form = self.forms.join(join.kind, &operands, is_zero);
+            self.add(into, form.plain());
+        }
+        if self.pending.len() - into.start >= Budget::LONGEST_LIST || self.is_full() {
+            self.truncated = true;
+            into.is_enough = true;
+        }
+    }
+
+    /// A sum of three terms can be split in three ways, but it is enough to take it with its
+    /// least term alone as `a`. A product is the same, unless the rest might be a fraction that
+    /// the rules forbid, and a ÷ (b ÷ c) also comes as a × (c ÷ b).
+    #[inline]
+    fn is_found_another_way(&self, a: Form, join: Join, x: Form) -> bool {
+        if self.goal != Goal::Every || (join.kind == Kind::Product && self.shelves.integers_only) {
+            return false;
+        }
+        let order = |form: Form| (self.forms.node(form).card_count, form.index());
+        let tells_against =
+            |part: &Form| order(*part) < order(a) || (join == Join::A_OVER_X && part.is_inverse());
+        self.forms.node(a).kind == join.kind
+            || (self.forms.node(x).kind == join.kind
+                && self.forms.parts(x).iter().any(tells_against))
+    }
+
+    #[inline]
+    fn add(&mut self, into: &mut Gathering, form: Form) {
+        if self.forms.stamp(form, into.stamp) {
+            self.pending.push(form);
+            // A form that can also be written negated serves wherever another would.
+            let serves_all =
+                !self.has_negatives || self.forms.node(form).writable == Writable::Both;
+            into.is_enough |= self.goal != Goal::Every && serves_all;
+        }
+    }
+}

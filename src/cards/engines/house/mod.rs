@@ -1,0 +1,202 @@
+//! The plain engine, which serves the house rules. It finds the simplest ways to one target or
+//! to many, and does not count solutions.
+//!
+//! Take `1 1 1 1 = 24 factorial`. The search goes in rounds, each allowing more extra signs than
+//! the last, so the first round to find a way finds the simplest. The round with none finds
+//! nothing. In the round with one:
+//!
+//! 1. [`backward`] asks how the last step could give 24, by undoing each row of [`operators`].
+//!    With a 1 on one side of the sign, the other three cards would have to make 23, 25, −23, 24
+//!    or 1/24.
+//! 2. [`tables`] lists all that three 1s make, working forwards, and has none of those.
+//! 3. Undoing `!` turns 24 into 4. Undoing `+ 1` turns that into 3, which the table has as
+//!    `1+1+1`. The steps are done again, forwards, and give `(1+1+1+1)!`.
+//! 4. [`ways`] keeps it, unless it has an easier one, by [`effort`], with the same [`idea`].
+//!
+//! All the targets of a round share its tables. A group that is asked for many values gets a
+//! table of its own, however large, after which each of them is one look-up.
+
+mod backward;
+mod effort;
+mod hand;
+mod idea;
+mod operators;
+mod tables;
+mod value;
+mod ways;
+
+use std::rc::Rc;
+
+use backward::Backward;
+use hand::Hand;
+use value::Value;
+use ways::Ways;
+
+use crate::{
+    cards::model::{Expr, Number, Rules},
+    search::{Status, Stepwise},
+};
+
+/// The most extra signs in each round. The last is more than eight cards can use to any purpose.
+const ROUNDS: [u8; 5] = [0, 1, 2, 3, 100];
+/// Work is counted in values looked up. This much takes a few seconds.
+pub(crate) const FULL_BUDGET: u64 = 60_000_000;
+/// For a search that only tries out another rule, or another target.
+pub(crate) const TRIAL_BUDGET: u64 = 4_000_000;
+const WORK_PER_STEP: u64 = 30_000;
+/// How long to go on looking for easier and other ways, once one has the fewest extra signs. It
+/// sees any four cards through.
+const POLISH: u64 = 400_000;
+/// The same, shared among many targets.
+const SHARED_POLISH: u64 = 4_000_000;
+
+struct Aim {
+    /// `None` if it is too large for the engine, and so for any puzzle.
+    target: Option<Value>,
+    ways: Ways,
+    is_settled: bool,
+}
+
+pub(crate) struct HouseSearch {
+    hand: Rc<Hand>,
+    aims: Vec<Aim>,
+    rounds: &'static [u8],
+    round: usize,
+    backward: Backward,
+    /// The aim under way, if any, and the one after it.
+    current: Option<usize>,
+    next: usize,
+    /// The work at which the current aim stops, once its fewest extra signs are known.
+    polish_until: Option<u64>,
+    earlier_work: u64,
+    budget: u64,
+    is_finished: bool,
+}
+
+impl HouseSearch {
+    /// Seeks up to `ways` ways to each target, and gives up after `budget` work.
+    pub fn start(
+        numbers: &[Number],
+        rules: Rules,
+        targets: &[Number],
+        ways: usize,
+        budget: u64,
+    ) -> Self {
+        let hand = Rc::new(Hand::new(numbers, rules));
+        let aim = |target: &Number| Aim {
+            target: Value::of(*target),
+            ways: Ways::keeping(ways),
+            is_settled: false,
+        };
+        HouseSearch {
+            backward: Backward::new(&hand, ROUNDS[0], targets.len() == 1),
+            hand,
+            aims: targets.iter().map(aim).collect(),
+            rounds: if rules.has_extras() { &ROUNDS } else { &ROUNDS[..1] },
+            round: 0,
+            current: None,
+            next: 0,
+            polish_until: None,
+            earlier_work: 0,
+            budget,
+            is_finished: false,
+        }
+    }
+
+    /// The ways found to the target at `index`, simplest first.
+    pub fn ways(&self, index: usize) -> impl ExactSizeIterator<Item = &Expr> {
+        self.aims[index].ways.all().iter().map(|way| &way.expr)
+    }
+
+    pub fn status(&self, index: usize) -> Status {
+        Status::of(self.ways(index).len() > 0, self.aims[index].is_settled)
+    }
+
+    /// Whether every target has its simplest way, or is known to have none.
+    pub fn is_complete(&self) -> bool {
+        self.aims.iter().all(|aim| aim.is_settled)
+    }
+
+    pub fn work(&self) -> u64 {
+        self.earlier_work + self.backward.work + self.backward.tables.work
+    }
+
+    fn advance(&mut self) {
+        match self.current {
+            Some(index) => self.pursue(index),
+            None if self.next < self.aims.len() => self.take_next_aim(),
+            None => self.start_next_round(),
+        }
+    }
+
+    fn take_next_aim(&mut self) {
+        let aim = &self.aims[self.next];
+        if let Some(target) = aim.target.filter(|_| self.needs_round(aim, self.round)) {
+            let most_extras = aim.ways.most_extras().unwrap_or(u8::MAX);
+            self.backward.aim_at(target, most_extras.min(self.rounds[self.round]));
+            self.current = Some(self.next);
+            self.polish_until = None;
+        }
+        self.next += 1;
+    }
+
+    /// A solved target goes on only for a round that allows just the one more sign that its list
+    /// has room for.
+    fn needs_round(&self, aim: &Aim, round: usize) -> bool {
+        aim.ways.most_extras().is_none_or(|most| most >= self.rounds[round])
+    }
+
+    fn pursue(&mut self, index: usize) {
+        let polish = POLISH.min(SHARED_POLISH / self.aims.len() as u64);
+        let aim = &mut self.aims[index];
+        let backward = &mut self.backward;
+        backward.do_next_task();
+        while let Some(way) = backward.found.pop() {
+            aim.ways.offer(way);
+            backward.most_extras = backward.most_extras.min(aim.ways.most_extras().unwrap_or(0));
+        }
+        let fewest_possible = self.round.checked_sub(1).map_or(0, |last| self.rounds[last] + 1);
+        let fewest = aim.ways.fewest_extras();
+        if self.polish_until.is_none() && fewest.is_some_and(|fewest| fewest <= fewest_possible) {
+            self.polish_until = Some(backward.work + polish);
+            aim.is_settled = true;
+        }
+        if backward.is_finished() {
+            let is_last_round = self.round + 1 == self.rounds.len();
+            aim.is_settled |= fewest.is_some() || is_last_round && !backward.has_skipped;
+            self.current = None;
+        } else if self.polish_until.is_some_and(|until| backward.work > until) {
+            self.current = None;
+        }
+    }
+
+    fn start_next_round(&mut self) {
+        let round = self.round + 1;
+        if round == self.rounds.len() || !self.aims.iter().any(|aim| self.needs_round(aim, round)) {
+            self.is_finished = true;
+            return;
+        }
+        self.earlier_work = self.work();
+        self.backward = Backward::new(&self.hand, self.rounds[round], self.aims.len() == 1);
+        self.round = round;
+        self.next = 0;
+    }
+}
+
+impl Stepwise for HouseSearch {
+    fn step(&mut self) {
+        let pause_at = self.work() + WORK_PER_STEP;
+        while !self.is_finished && self.work() < pause_at {
+            self.advance();
+            self.is_finished |= self.work() > self.budget || self.backward.tables.is_out_of_room();
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    fn percent(&self) -> u8 {
+        if self.is_finished { 100 } else { (100 * self.work() / self.budget) as u8 }
+    }
+}

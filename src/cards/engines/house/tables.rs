@@ -1,0 +1,256 @@
+//! The forward half of the search: for a group of cards, each value that it makes and the
+//! simplest way to it.
+
+use std::{hash::BuildHasher, rc::Rc};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::{
+    effort::Made,
+    hand::{Group, Hand, Spelling},
+    operators::{Binary, Operators},
+    value::Value,
+};
+use crate::cards::model::{Expr, Op};
+
+/// With their indexes, these take about 120 MB.
+const MOST_ENTRIES: usize = 2_000_000;
+/// A table that the search could do without is filled only while the entries stay below this.
+const SPARE_ENTRIES: usize = MOST_ENTRIES / 2;
+/// With up to this many extra signs, the table of three cards is small enough to fill unasked.
+const FEW_EXTRAS: u8 = 2;
+/// Storing a value costs about as much as looking up this many.
+const STORING_WORK: u64 = 2;
+
+/// An entry's place among all the entries.
+pub(super) type Id = u32;
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Written(Spelling),
+    /// The row's place in [`Operators::unary`].
+    Unary(u8, Id),
+    Binary(Id, Op, Id),
+}
+
+struct Entry {
+    made: Made,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    #[default]
+    Untouched,
+    /// It holds the numbers that its cards spell.
+    Open,
+    /// Next comes this split, from this entry of its left side.
+    Filling {
+        split: usize,
+        left: usize,
+    },
+    Full,
+}
+
+#[derive(Default)]
+struct Table {
+    stage: Stage,
+    by_value: HashTable<Id>,
+    /// Simplest first, once the table is full.
+    ids: Vec<Id>,
+    times_asked: u64,
+}
+
+pub(super) struct Tables {
+    hand: Rc<Hand>,
+    operators: Rc<Operators>,
+    /// Ways with more extra signs than this are left out.
+    most_extras: u8,
+    entries: Vec<Entry>,
+    tables: Vec<Table>,
+    pub work: u64,
+}
+
+impl Tables {
+    pub fn new(hand: Rc<Hand>, operators: Rc<Operators>, most_extras: u8) -> Self {
+        let tables = (0..hand.group_count()).map(|_| Table::default()).collect();
+        Tables { hand, operators, most_extras, entries: Vec::new(), tables, work: 0 }
+    }
+
+    fn table(&self, group: Group) -> &Table {
+        &self.tables[usize::from(group)]
+    }
+
+    fn table_mut(&mut self, group: Group) -> &mut Table {
+        &mut self.tables[usize::from(group)]
+    }
+
+    pub fn is_out_of_room(&self) -> bool {
+        self.entries.len() > MOST_ENTRIES
+    }
+
+    pub fn is_full(&self, group: Group) -> bool {
+        self.table(group).stage == Stage::Full
+    }
+
+    pub fn ids(&self, group: Group) -> &[Id] {
+        &self.table(group).ids
+    }
+
+    pub fn made(&self, id: Id) -> Made {
+        self.entries[id as usize].made
+    }
+
+    pub fn find(&self, group: Group, value: Value) -> Option<Id> {
+        let is_it = |id: &Id| self.made(*id).value == value;
+        self.table(group).by_value.find(FxBuildHasher.hash_one(value), is_it).copied()
+    }
+
+    pub fn write(&self, id: Id) -> Option<Expr> {
+        match self.entries[id as usize].origin {
+            Origin::Written(spelling) => self.hand.write(spelling),
+            Origin::Unary(row, operand) => {
+                self.write(operand).map(self.operators.unary[usize::from(row)].write)
+            }
+            Origin::Binary(left, op, right) => {
+                Some(self.write(left)?.join(op, &self.write(right)?))
+            }
+        }
+    }
+
+    /// Notes that a value is asked of `group`, and says whether its table should now be filled.
+    /// A large group's is, once working backwards through it has cost what filling it would.
+    pub fn ask(&mut self, group: Group) -> bool {
+        self.open(group);
+        self.table_mut(group).times_asked += 1;
+        let table = self.table(group);
+        let small = if self.most_extras <= FEW_EXTRAS { 3 } else { 2 };
+        if group.count_ones() <= small || table.stage != Stage::Open {
+            return true;
+        } else if !table.times_asked.is_power_of_two() {
+            return false;
+        }
+        let (mut backwards, mut forwards) = (0, 0);
+        for split in self.hand.splits(group) {
+            if !self.is_full(split.left) || !self.is_full(split.right) {
+                return false;
+            }
+            let (left, right) = (self.ids(split.left).len(), self.ids(split.right).len());
+            backwards += left.min(right) as u64;
+            forwards += left as u64 * right as u64;
+        }
+        let most_added = forwards * self.operators.binary.len() as u64;
+        table.times_asked * backwards >= STORING_WORK * forwards
+            && self.entries.len() as u64 + most_added <= SPARE_ENTRIES as u64
+    }
+
+    /// Enters the numbers that the group's cards spell, unless that is done.
+    pub fn open(&mut self, group: Group) {
+        if self.table(group).stage != Stage::Untouched {
+            return;
+        }
+        self.table_mut(group).stage = Stage::Open;
+        let seams = group.count_ones() - 1;
+        if seams > self.most_extras.into() {
+            return;
+        }
+        for spelling in self.hand.spellings(group) {
+            self.work += 10 * STORING_WORK;
+            let Some(written) = self.hand.write(spelling) else { continue };
+            if let Some(value) = written.value().ok().and_then(Value::of) {
+                let made = Made::written(value, written.extra_signs() as u8);
+                self.enter(group, made, Origin::Written(spelling));
+            }
+        }
+    }
+
+    /// Does a little towards filling the group's table, or a table that it needs.
+    pub fn fill_a_little(&mut self, group: Group) {
+        self.open(group);
+        let (split_at, left_at) = match self.table(group).stage {
+            Stage::Full => return,
+            Stage::Filling { split, left } => (split, left),
+            Stage::Untouched | Stage::Open => (0, 0),
+        };
+        self.table_mut(group).stage = Stage::Filling { split: split_at, left: left_at };
+        let Some(&split) = self.hand.splits(group).get(split_at) else { return self.close(group) };
+        if let Some(side) = [split.left, split.right].into_iter().find(|side| !self.is_full(*side))
+        {
+            return self.fill_a_little(side);
+        }
+        let Some(&left) = self.ids(split.left).get(left_at) else {
+            self.table_mut(group).stage = Stage::Filling { split: split_at + 1, left: 0 };
+            return;
+        };
+        let operators = Rc::clone(&self.operators);
+        for row in operators.binary.iter().filter(|row| !(row.commutes && split.is_mirrored)) {
+            self.enter_steps(group, left, row, split.right);
+        }
+        self.table_mut(group).stage = Stage::Filling { split: split_at, left: left_at + 1 };
+    }
+
+    /// Enters `left`, the row's sign, then each value of `right_group`.
+    fn enter_steps(&mut self, group: Group, left: Id, row: &Binary, right_group: Group) {
+        let first = self.made(left);
+        for at in 0..self.ids(right_group).len() {
+            let right = self.ids(right_group)[at];
+            let second = self.made(right);
+            if first.extras + second.extras + row.extras > self.most_extras {
+                break;
+            }
+            self.work += STORING_WORK * first.value.weight().max(second.value.weight());
+            let Some(value) = (row.apply)(first.value, second.value) else { continue };
+            if self.swaps(first, row, second) {
+                let origin = Origin::Binary(right, row.op, left);
+                self.enter(group, second.joined(row, first, value), origin);
+            } else {
+                let origin = Origin::Binary(left, row.op, right);
+                self.enter(group, first.joined(row, second, value), origin);
+            }
+        }
+    }
+
+    /// Whether these operands may change places, and read better if they do.
+    pub fn swaps(&self, left: Made, row: &Binary, right: Made) -> bool {
+        row.commutes && !self.hand.rules.ordered && left.goes_after(row.op, right)
+    }
+
+    /// Keeps a way if it is the simplest so far to its value, and then its root and factorial.
+    fn enter(&mut self, group: Group, made: Made, origin: Origin) {
+        if made.extras > self.most_extras || !self.operators.allow(made.value) {
+            return;
+        }
+        let id = match self.find(group, made.value) {
+            Some(id) if self.made(id).cost() <= made.cost() => return,
+            Some(id) => {
+                self.entries[id as usize] = Entry { made, origin };
+                id
+            }
+            None => self.add(group, Entry { made, origin }),
+        };
+        if made.extras < self.most_extras {
+            for row in 0..self.operators.unary.len() {
+                if let Some(next) = made.under(self.operators.unary[row]) {
+                    self.enter(group, next, Origin::Unary(row as u8, id));
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, group: Group, entry: Entry) -> Id {
+        let id = self.entries.len() as Id;
+        self.entries.push(entry);
+        let hash = |id: &Id| FxBuildHasher.hash_one(self.entries[*id as usize].made.value);
+        let table = &mut self.tables[usize::from(group)];
+        table.by_value.insert_unique(hash(&id), id, hash);
+        table.ids.push(id);
+        id
+    }
+
+    fn close(&mut self, group: Group) {
+        let table = &mut self.tables[usize::from(group)];
+        table.ids.sort_by_cached_key(|id| self.entries[*id as usize].made.cost());
+        table.stage = Stage::Full;
+    }
+}

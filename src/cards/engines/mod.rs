@@ -1,0 +1,8 @@
+//! The searches, and what they share. `docs/card-search.md` says which does what.
+
+mod card_set;
+mod chain;
+pub mod counting;
+pub mod house;
+pub mod integer_steps;
+pub mod whole;

@@ -1,0 +1,97 @@
+//! Makes every value of a set of tiles, for when many targets are asked for at once.
+
+use super::shelves::{NO_WAY, Shelves, WayId, effort, results};
+use crate::cards::engines::card_set::{CardSet, size};
+
+/// The best last step yet seen for one target.
+#[derive(Clone, Copy)]
+struct Best {
+    /// The number of tiles above the effort, so that one comparison weighs both.
+    rank: u64,
+    operands: [WayId; 2],
+}
+
+const UNMADE: u64 = u64::MAX;
+
+/// For each of `count` targets from `first` on, a way with the fewest tiles and little effort.
+pub(super) fn simplest(
+    shelves: &mut Shelves,
+    subset: bool,
+    first: u64,
+    count: usize,
+) -> Vec<Option<WayId>> {
+    let mut best = vec![Best { rank: UNMADE, operands: [NO_WAY; 2] }; count];
+    // Every value out of range is sent to one more entry that nothing can better, which spares
+    // the loop a branch that would go either way.
+    best.push(Best { rank: 0, operands: [NO_WAY; 2] });
+    for set in shelves.sets.usable(subset) {
+        let tiles = (size(set) as u64) << 32;
+        if best.iter().all(|best| best.rank < tiles) {
+            break;
+        }
+        each_result(shelves, set, |value, effort, operands| {
+            let best = &mut best[value.wrapping_sub(first).min(count as u64) as usize];
+            let rank = tiles | u64::from(effort);
+            if rank < best.rank {
+                *best = Best { rank, operands };
+            }
+        });
+    }
+    let way = |(target, best): (u64, &Best)| {
+        (best.rank != UNMADE).then(|| shelves.join(target, best.operands))
+    };
+    (first..).zip(&best[..count]).map(way).collect()
+}
+
+/// For each value from 0 to `highest`, whether it can be made.
+pub(super) fn made_up_to(shelves: &mut Shelves, subset: bool, highest: usize) -> Vec<bool> {
+    let mut made = vec![false; highest + 2];
+    let mut mark = |value: u64| made[value.min(highest as u64 + 1) as usize] = true;
+    let all = shelves.sets.all;
+    for set in shelves.sets.usable(subset) {
+        if set == all {
+            each_result(shelves, set, |value, _, _| mark(value));
+        } else {
+            let shelf = shelves.of(set);
+            shelves.ways(shelf).iter().for_each(|way| mark(way.value));
+        }
+    }
+    made
+}
+
+/// The value nearest `target`, the lower on a tie.
+pub(super) fn nearest(shelves: &mut Shelves, subset: bool, target: u64) -> u64 {
+    let mut nearest = (u64::MAX, 0);
+    for set in shelves.sets.usable(subset) {
+        each_result(shelves, set, |value, _, _| {
+            if value.abs_diff(target) <= nearest.0 {
+                nearest = nearest.min((value.abs_diff(target), value));
+            }
+        });
+    }
+    nearest.1
+}
+
+/// Shows `visit` the value, effort and operands of every last step on `set`.
+#[inline]
+fn each_result(shelves: &mut Shelves, set: CardSet, mut visit: impl FnMut(u64, u32, [WayId; 2])) {
+    if size(set) == 1 {
+        let tile = shelves.of(set);
+        return visit(shelves.ways(tile)[0].value, 0, [NO_WAY; 2]);
+    }
+    for (small, large) in shelves.sets.splits(set) {
+        let (small, large) = (shelves.of(small), shelves.of(large));
+        shelves.work += 4 * (small.ways().len() * large.ways().len()) as u64;
+        for (a_id, a) in small.ways().zip(shelves.ways(small)) {
+            for (b_id, b) in large.ways().zip(shelves.ways(large)) {
+                let (always, quotient) = results(a.value, b.value);
+                let (effort, operands) = (effort(a, b), [a_id, b_id]);
+                for value in always {
+                    visit(value, effort, operands);
+                }
+                // Showing the first again costs less than a branch.
+                visit(quotient.unwrap_or(always[0]), effort, operands);
+            }
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! The values that a set of tiles can make, each with one way to it, built when first asked for.
+
+use std::ops::Range;
+
+use crate::cards::engines::card_set::{CardSet, CardSets};
+
+/// A value, and the two ways that its last step joins. The sign is not kept: the three values
+/// tell it.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub value: u64,
+    /// [`NO_WAY`] for a tile.
+    pub operands: [WayId; 2],
+    /// The operands of all its steps added up. Less is easier to follow.
+    pub effort: u32,
+    /// The way before it in its slot of the shelf.
+    earlier: WayId,
+}
+
+/// A place in [`Shelves::ways`].
+pub(super) type WayId = u32;
+
+/// The first place is kept empty, to stand for none.
+pub(super) const NO_WAY: WayId = 0;
+/// No value reaches this, so two of them can be added.
+const TOO_LARGE: u64 = 1 << 62;
+const BLANK: Way = Way { value: TOO_LARGE, operands: [NO_WAY; 2], effort: 0, earlier: NO_WAY };
+
+/// What one step can make of `a` and `b`: the difference, the sum, the product and, if it is
+/// whole, the quotient.
+#[inline]
+pub(super) fn results(a: u64, b: u64) -> ([u64; 3], Option<u64>) {
+    let (larger, smaller) = (a.max(b), a.min(b));
+    // Zero over anything is zero, which the product gives too.
+    let quotient = (smaller != 0 && larger % smaller == 0).then(|| larger / smaller);
+    ([larger - smaller, a + b, a.saturating_mul(b)], quotient)
+}
+
+/// The effort of a step that joins `a` and `b`.
+#[inline]
+pub(super) fn effort(a: &Way, b: &Way) -> u32 {
+    let total = u64::from(a.effort) + u64::from(b.effort) + a.value + b.value;
+    u32::try_from(total).unwrap_or(u32::MAX)
+}
+
+/// Where one set's ways and hash slots lie in the two shared lists.
+#[derive(Clone, Copy)]
+pub(super) struct Shelf {
+    first_way: WayId,
+    end: WayId,
+    first_slot: u32,
+    slot_bits: u32,
+}
+
+impl Shelf {
+    pub fn ways(self) -> Range<WayId> {
+        self.first_way..self.end
+    }
+
+    fn slot(self, value: u64) -> usize {
+        let hash = value.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.slot_bits);
+        self.first_slot as usize + hash as usize
+    }
+}
+
+pub(super) struct Shelves {
+    pub sets: CardSets,
+    /// For each set, a value that it cannot pass.
+    ceilings: Vec<u64>,
+    shelves: Vec<Option<Shelf>>,
+    ways: Vec<Way>,
+    /// The latest way in each slot.
+    slots: Vec<WayId>,
+    pub work: u64,
+}
+
+impl Shelves {
+    /// `None` if a value might not fit.
+    pub fn new(mut tiles: Vec<u64>) -> Option<Shelves> {
+        tiles.sort_unstable();
+        // From 2 up, no step makes more than the product.
+        let mut ceilings = Vec::with_capacity(1 << tiles.len());
+        ceilings.push(1);
+        for tile in &tiles {
+            for without in 0..ceilings.len() {
+                let ceiling = u64::checked_mul(ceilings[without], *tile.max(&2));
+                ceilings.push(ceiling.filter(|ceiling| *ceiling < TOO_LARGE)?);
+            }
+        }
+        let mut shelves = Shelves {
+            sets: CardSets::of(&tiles),
+            shelves: vec![None; ceilings.len()],
+            ceilings,
+            // Enough to prove a Countdown round impossible without moving either list.
+            ways: Vec::with_capacity(1 << 14),
+            slots: Vec::with_capacity(1 << 16),
+            work: 0,
+        };
+        shelves.ways.push(BLANK);
+        for (at, &value) in tiles.iter().enumerate() {
+            let mut shelf = shelves.allot(1);
+            shelves.ways.push(BLANK);
+            shelves.insert(&mut shelf, Way { value, ..BLANK });
+            shelves.keep(1 << at, shelf);
+        }
+        Some(shelves)
+    }
+
+    pub fn way(&self, id: WayId) -> &Way {
+        &self.ways[id as usize]
+    }
+
+    pub fn ways(&self, shelf: Shelf) -> &[Way] {
+        &self.ways[shelf.first_way as usize..shelf.end as usize]
+    }
+
+    pub fn ceiling(&self, set: CardSet) -> u64 {
+        self.ceilings[usize::from(set)]
+    }
+
+    #[inline]
+    pub fn of(&mut self, set: CardSet) -> Shelf {
+        self.shelves[usize::from(set)].unwrap_or_else(|| self.build(set))
+    }
+
+    #[inline]
+    pub fn look_up(&self, shelf: Shelf, value: u64) -> Option<WayId> {
+        let mut id = self.slots[shelf.slot(value)];
+        // An empty slot leads to the blank way. A miss then branches the same way whether or not
+        // its slot is taken, which no processor could predict.
+        loop {
+            let way = self.way(id);
+            if way.value == value {
+                return (id != NO_WAY).then_some(id);
+            }
+            id = way.earlier;
+            if id == NO_WAY {
+                return None;
+            }
+        }
+    }
+
+    /// Notes a way that belongs to no shelf.
+    pub fn join(&mut self, value: u64, operands: [WayId; 2]) -> WayId {
+        let effort = effort(self.way(operands[0]), self.way(operands[1]));
+        self.ways.push(Way { value, operands, effort, earlier: NO_WAY });
+        self.ways.len() as WayId - 1
+    }
+
+    fn build(&mut self, set: CardSet) -> Shelf {
+        let sets = self.sets;
+        let pairs = |(small, large)| self.of(small).ways().len() * self.of(large).ways().len();
+        let most_ways = 4 * sets.splits(set).map(pairs).sum::<usize>();
+        let mut shelf = self.allot(most_ways);
+        for (small, large) in sets.splits(set) {
+            let (small, large) = (self.of(small).ways(), self.of(large).ways());
+            self.ways.resize(shelf.end as usize + 4 * small.len() * large.len(), BLANK);
+            for a in small {
+                for b in large.clone() {
+                    self.insert_results(&mut shelf, [a, b]);
+                }
+            }
+        }
+        self.work += most_ways as u64;
+        self.keep(set, shelf);
+        shelf
+    }
+
+    fn allot(&mut self, most_ways: usize) -> Shelf {
+        let (first_way, first_slot) = (self.ways.len() as WayId, self.slots.len() as u32);
+        // A small shelf is looked in often, and a slot that is shared costs a mispredicted branch.
+        // A large one is mostly repeats, and would spend longer on clearing its slots.
+        let slots = (8 * most_ways).min(2048).max(most_ways / 2).next_power_of_two();
+        self.slots.resize(self.slots.len() + slots, NO_WAY);
+        Shelf { first_way, end: first_way, first_slot, slot_bits: slots.ilog2() }
+    }
+
+    fn keep(&mut self, set: CardSet, shelf: Shelf) {
+        self.ways.truncate(shelf.end as usize);
+        self.shelves[usize::from(set)] = Some(shelf);
+    }
+
+    #[inline]
+    fn insert_results(&mut self, shelf: &mut Shelf, operands: [WayId; 2]) {
+        let [a, b] = operands.map(|id| *self.way(id));
+        let way = |value| Way { value, operands, effort: effort(&a, &b), earlier: NO_WAY };
+        let (always, quotient) = results(a.value, b.value);
+        for value in always {
+            self.insert(shelf, way(value));
+        }
+        if let Some(value) = quotient {
+            self.insert(shelf, way(value));
+        }
+    }
+
+    /// Half of all results are repeats, which no processor can predict, so this takes no branch:
+    /// it always writes the way, and counts it only if it is new. It compares with the latest in
+    /// the slot alone. The few repeats that slip past do no harm.
+    #[inline]
+    fn insert(&mut self, shelf: &mut Shelf, way: Way) {
+        let slot = &mut self.slots[shelf.slot(way.value)];
+        let is_new = self.ways[*slot as usize].value != way.value;
+        self.ways[shelf.end as usize] = Way { earlier: *slot, ..way };
+        *slot = std::hint::select_unpredictable(is_new, shelf.end, *slot);
+        shelf.end += WayId::from(is_new);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shelf_holds_what_its_tiles_make() {
+        let mut shelves = Shelves::new(vec![6, 3]).unwrap();
+        let both = shelves.of(0b11);
+        let values: Vec<_> = shelves.ways(both).iter().map(|way| way.value).collect();
+        assert_eq!(values, [3, 9, 18, 2]);
+    }
+
+    #[test]
+    fn every_way_is_found_again_and_follows_from_its_operands() {
+        let mut shelves = Shelves::new(vec![0, 1, 1, 7, 25, 100]).unwrap();
+        for set in shelves.sets.usable(true).filter(|set| (2..6).contains(&set.count_ones())) {
+            let shelf = shelves.of(set);
+            for way in shelves.ways(shelf) {
+                let found = shelves.look_up(shelf, way.value).unwrap();
+                assert!(shelf.ways().contains(&found) && shelves.way(found).value == way.value);
+                assert!(way.value <= shelves.ceiling(set));
+                let [a, b] = way.operands.map(|id| shelves.way(id).value);
+                let (always, quotient) = results(a, b);
+                assert!(always.contains(&way.value) || quotient == Some(way.value));
+            }
+        }
+    }
+
+    #[test]
+    fn the_blank_way_is_on_no_shelf() {
+        let mut shelves = Shelves::new(vec![6, 3]).unwrap();
+        let both = shelves.of(0b11);
+        assert_eq!(shelves.look_up(both, BLANK.value), None);
+    }
+
+    #[test]
+    fn tiles_whose_product_would_overflow_are_left_to_another_engine() {
+        assert!(Shelves::new(vec![9999; 4]).is_some());
+        assert!(Shelves::new(vec![9999; 5]).is_none());
+    }
+}

@@ -1,0 +1,7 @@
+//! The questions that can be asked of a hand, each put to the engine that suits it.
+
+pub mod gaps;
+pub mod nearest;
+pub mod relaxing;
+pub mod search;
+pub mod targets;

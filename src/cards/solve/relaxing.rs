@@ -1,0 +1,111 @@
+//! The smallest changes of rule that give an impossible puzzle a solution. Each is offered only
+//! after the puzzle has been solved under it.
+
+use super::search::Search;
+use crate::{
+    cards::{
+        engines::house::TRIAL_BUDGET,
+        model::{Puzzle, Rules, Signs},
+    },
+    search::{Extent, Stepwise},
+};
+
+/// The changes to the house rules, the more familiar first.
+const HOUSE_CHANGES: [fn(Rules) -> Rules; 7] = [
+    |rules| Rules { signs: Signs::ALL, ..rules },
+    |rules| Rules { ordered: false, ..rules },
+    |rules| Rules { powers: true, ..rules },
+    |rules| Rules { factorial: true, ..rules },
+    |rules| Rules { roots: true, ..rules },
+    |rules| Rules { join: true, ..rules },
+    |rules| Rules { point: true, ..rules },
+];
+/// The trials of house rules may together do the work of this many that each meet their budget.
+const FULL_TRIALS: u64 = 8;
+/// A larger hand gets shorter trials, since its verdict has already been long in coming.
+const MOST_TRIED_AT_LENGTH: usize = 6;
+
+/// Tries looser rules a tier at a time, and stops after the first tier in which any give a
+/// solution.
+pub(crate) struct Relaxing {
+    puzzle: Puzzle,
+    /// The tiers, and the rules within each, last first.
+    untried: Vec<Vec<Rules>>,
+    trial: Option<(Rules, Search)>,
+    /// Rules that gave a solution, and its extra signs.
+    solved: Vec<(Rules, usize)>,
+    work_left: u64,
+}
+
+impl Relaxing {
+    /// Tries allowing fractions, and leaving numbers out, and then both.
+    pub fn of_whole_and_subset(puzzle: &Puzzle) -> Self {
+        let changes: [fn(Rules) -> Rules; 2] =
+            [|rules| Rules { whole: false, ..rules }, |rules| Rules { subset: true, ..rules }];
+        Relaxing::start(puzzle, &changes, u64::MAX)
+    }
+
+    /// Tries each change to the house rules, then each pair of them, and so on.
+    pub fn of_house_rules(puzzle: &Puzzle) -> Self {
+        Relaxing::start(puzzle, &HOUSE_CHANGES, FULL_TRIALS * trial_budget(puzzle))
+    }
+
+    fn start(puzzle: &Puzzle, changes: &[fn(Rules) -> Rules], work_left: u64) -> Self {
+        let rules = puzzle.rules();
+        let changes: Vec<_> = changes.iter().filter(|change| change(rules) != rules).collect();
+        let mut untried = vec![Vec::new(); changes.len()];
+        for chosen in (1usize..1 << changes.len()).rev() {
+            let picked = changes.iter().enumerate().filter(|(at, _)| chosen >> at & 1 == 1);
+            let looser = picked.fold(rules, |rules, (_, change)| change(rules));
+            untried[changes.len() - chosen.count_ones() as usize].push(looser);
+        }
+        Relaxing { puzzle: puzzle.clone(), untried, trial: None, solved: Vec::new(), work_left }
+    }
+
+    /// Every change that has given a solution, as the rules would then be.
+    pub fn all(&self) -> impl Iterator<Item = Rules> {
+        self.solved.iter().map(|(rules, _)| *rules)
+    }
+
+    /// The one whose solution has the fewest extra signs.
+    pub fn simplest(&self) -> Option<Rules> {
+        self.solved.iter().min_by_key(|(_, extra_signs)| *extra_signs).map(|(rules, _)| *rules)
+    }
+
+    fn start_next_trial(&mut self) {
+        match self.untried.last_mut().and_then(Vec::pop) {
+            Some(looser) if self.work_left > 0 => {
+                let puzzle = self.puzzle.relaxed(looser);
+                let trial = Search::within(&puzzle, Extent::First, trial_budget(&puzzle));
+                self.trial = Some((looser, trial));
+            }
+            None if self.solved.is_empty() => _ = self.untried.pop(),
+            _ => self.untried.clear(),
+        }
+    }
+}
+
+fn trial_budget(puzzle: &Puzzle) -> u64 {
+    if puzzle.numbers().len() <= MOST_TRIED_AT_LENGTH { TRIAL_BUDGET } else { TRIAL_BUDGET / 4 }
+}
+
+impl Stepwise for Relaxing {
+    fn step(&mut self) {
+        let Some((rules, search)) = &mut self.trial else { return self.start_next_trial() };
+        search.step();
+        // Without extras, any solution has as few extra signs as the best.
+        if search.is_finished() || (search.count() > 0 && !rules.has_extras()) {
+            self.solved.extend(search.solutions(1).pop().map(|way| (*rules, way.extra_signs())));
+            self.work_left = self.work_left.saturating_sub(search.work());
+            self.trial = None;
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.untried.is_empty()
+    }
+
+    fn percent(&self) -> u8 {
+        self.trial.as_ref().map_or(0, |(_, search)| search.percent())
+    }
+}

@@ -1,0 +1,148 @@
+//! The ladder of hints about one solution, from the faintest to the plainest.
+//!
+//! Each hint says what can be done, and the solution is its proof. None says what must be done,
+//! which only a search of every solution could show.
+
+use super::methods::{self, Method};
+use crate::cards::{
+    engines::integer_steps,
+    model::{
+        Expr, Number, Op, Operation, Puzzle, Step,
+        expr::{Shape, Term, View},
+    },
+};
+
+/// One rung of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// This many of the numbers are enough.
+    UsesNumbers(usize),
+    /// A sign beyond + − × ÷ helps.
+    UsesExtra(Extra),
+    /// The idea to try.
+    Method(Method),
+    /// A factor pair of which one factor is a card.
+    Partner {
+        /// The factor that is in the hand.
+        card: Number,
+        /// The factor to make from the other cards.
+        partner: Number,
+    },
+    /// Any other factor pair.
+    Factors(Number, Number),
+    /// The last step's sign, when naming an operand would give the answer away.
+    LastSign(Op),
+    /// The last step, with one operand left blank.
+    LastStep(Step, Blank),
+    /// The first step.
+    StartWith(Step),
+    /// A later step.
+    Then(Step),
+}
+
+/// A sign beyond + − × ÷.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Extra {
+    /// Cards side by side, as one number.
+    Join,
+    /// A decimal point.
+    Point,
+    /// A power.
+    Power,
+    /// A square root.
+    Root,
+    /// A factorial.
+    Factorial,
+}
+
+impl Extra {
+    const EACH: [Extra; 5] =
+        [Extra::Join, Extra::Point, Extra::Power, Extra::Root, Extra::Factorial];
+}
+
+/// Which operand a hint leaves blank. The only operand of a root or a factorial is its left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blank {
+    /// `□ + 4 = 24`
+    Left,
+    /// `8 ÷ □ = 24`
+    Right,
+}
+
+/// Hints that lead to `solution`. The last step is never spelled out: that is the answer.
+pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
+    let mut hints = Vec::new();
+    if puzzle.rules().subset {
+        hints.push(Hint::UsesNumbers(solution.cards().count()));
+    }
+    let extras = Extra::EACH.into_iter().filter(|extra| uses(solution.view(), *extra));
+    hints.extend(extras.map(Hint::UsesExtra));
+    let steps = solution.steps();
+    match &steps[..] {
+        [] => {}
+        [only] => hints.extend(only.binary().map(|(_, op, _)| Hint::LastSign(op))),
+        [first, later @ .., last] => {
+            let idea = idea_of(puzzle, solution);
+            hints.extend(idea);
+            // A factor pair has told the last step already.
+            if !matches!(idea, Some(Hint::Partner { .. } | Hint::Factors(..))) {
+                hints.push(Hint::LastStep(*last, blank_of(solution, *last)));
+            }
+            hints.push(Hint::StartWith(*first));
+            hints.extend(later.iter().copied().map(Hint::Then));
+        }
+    }
+    hints
+}
+
+/// A better solution to give hints about, if `solution` goes through a fraction and another of
+/// up to five numbers does not. This searches, so it belongs with the solver, not in a view.
+pub fn without_needless_fraction(puzzle: &Puzzle, solution: &Expr) -> Option<Expr> {
+    has_fraction(solution).then(|| integer_steps::solution(puzzle)).flatten()
+}
+
+pub(crate) fn has_fraction(solution: &Expr) -> bool {
+    solution.steps().iter().any(|step| step.result.is_fraction())
+}
+
+fn idea_of(puzzle: &Puzzle, solution: &Expr) -> Option<Hint> {
+    let signs = puzzle.rules().signs;
+    Some(match Method::of(puzzle, solution)? {
+        Method::AddSubtract if !signs.contains(Op::Multiply) && !signs.contains(Op::Divide) => {
+            return None;
+        }
+        Method::FactorPair => {
+            let [left, right] = methods::factors(solution)?;
+            match (left.is_card, right.is_card) {
+                (true, false) => Hint::Partner { card: left.value, partner: right.value },
+                (false, true) => Hint::Partner { card: right.value, partner: left.value },
+                _ => Hint::Factors(left.value, right.value),
+            }
+        }
+        method => Hint::Method(method),
+    })
+}
+
+/// A card is shown where there is one, as the player can find it in the hand.
+fn blank_of(solution: &Expr, last: Step) -> Blank {
+    match last.operation {
+        Operation::Binary(..) if !solution.ends_on_a_card() => Blank::Right,
+        _ => Blank::Left,
+    }
+}
+
+fn uses(view: View, extra: Extra) -> bool {
+    match view.shape() {
+        Shape::Card(_) => false,
+        Shape::Digits(text) => match extra {
+            Extra::Join => matches!(view.top(), Term::Digits { cards: 2.., .. }),
+            Extra::Point => text.contains('.'),
+            Extra::Power | Extra::Root | Extra::Factorial => false,
+        },
+        Shape::Binary(left, op, right) => {
+            (op == Op::Power && extra == Extra::Power) || uses(left, extra) || uses(right, extra)
+        }
+        Shape::Root(operand) => extra == Extra::Root || uses(operand, extra),
+        Shape::Factorial(operand) => extra == Extra::Factorial || uses(operand, extra),
+    }
+}

@@ -1,0 +1,88 @@
+//! Reads the rule words, which may stand anywhere in a puzzle's text.
+
+use crate::{
+    cards::model::{CardFault, Op, Rules, Signs},
+    text::{self, TextError, TextFault, Typed, Word},
+};
+
+const RULE_WORDS: [&str; 11] = [
+    "whole",
+    "subset",
+    "ordered",
+    "powers",
+    "roots",
+    "factorial",
+    "join",
+    "point",
+    "only",
+    "countdown",
+    "krypto",
+];
+
+/// Takes the rule words out of `words`. `None` if there are none.
+pub(super) fn take_rules(typed: &Typed, words: &mut Vec<Word>) -> Result<Option<Rules>, TextError> {
+    let count = words.len();
+    let mut rules = Rules::default();
+    if let Some(signs) = take_signs(typed, words)? {
+        rules.signs = signs;
+    }
+    words.retain(|word| !switch_on(&word.text, &mut rules));
+    Ok((words.len() < count).then_some(rules))
+}
+
+/// Says whether `word` is a rule word.
+fn switch_on(word: &str, rules: &mut Rules) -> bool {
+    match word {
+        "whole" | "krypto" => rules.whole = true,
+        "subset" => rules.subset = true,
+        "countdown" => *rules = Rules { whole: true, subset: true, ..*rules },
+        "ordered" => rules.ordered = true,
+        "powers" => rules.powers = true,
+        "roots" => rules.roots = true,
+        "factorial" => rules.factorial = true,
+        "join" => rules.join = true,
+        "point" => rules.point = true,
+        _ => return false,
+    }
+    true
+}
+
+/// Takes `only` and the signs after it, however they are spaced: `only+-`, `only + -`.
+fn take_signs(typed: &Typed, words: &mut Vec<Word>) -> Result<Option<Signs>, TextError> {
+    let after_only = |word: &Word| ops_in(word.text.strip_prefix("only")?);
+    let Some(start) = words.iter().position(|word| after_only(word).is_some()) else {
+        return Ok(None);
+    };
+    if words.get(start + 1).is_some_and(|word| word.text == ":") {
+        words.remove(start + 1);
+    }
+    let mut lists: Vec<_> = after_only(&words[start]).into_iter().collect();
+    lists.extend(words[start + 1..].iter().map_while(|word| ops_in(&word.text)));
+    let signs = Signs::of(lists.concat())
+        .ok_or_else(|| typed.error(CardFault::SignsMissing, &words[start].span))?;
+    words.drain(start..start + lists.len());
+    match words.iter().find(|word| after_only(word).is_some()) {
+        Some(again) => Err(typed.error(TextFault::Repeated, &again.span)),
+        None => Ok(Some(signs)),
+    }
+}
+
+/// `None` if `text` holds anything but the four signs.
+fn ops_in(text: &str) -> Option<Vec<Op>> {
+    text.chars().map(op_spelled).collect()
+}
+
+/// The one of + − × ÷ that a folded character stands for.
+pub(super) fn op_spelled(sign: char) -> Option<Op> {
+    match sign {
+        '+' => Some(Op::Add),
+        '-' => Some(Op::Subtract),
+        'x' => Some(Op::Multiply),
+        '/' => Some(Op::Divide),
+        _ => None,
+    }
+}
+
+pub(super) fn misspelt_rule(text: &str) -> Option<CardFault> {
+    text::closest(text, RULE_WORDS).map(|closest| CardFault::UnknownRule { closest })
+}
