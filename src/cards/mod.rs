@@ -45,6 +45,9 @@ pub use solve::{
 pub use teach::{difficulty, hints, methods::Method};
 pub use text::{fault::AnswerFault, notation::Piece};
 pub(crate) use {
-    model::puzzle::{check_card, check_target},
+    model::{
+        Pieces, Rule,
+        puzzle::{check_card, check_target},
+    },
     solve::{nearest::NearMiss, relaxing::Relaxing},
 };

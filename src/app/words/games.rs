@@ -2,7 +2,7 @@
 
 use super::{Language, say};
 use crate::{
-    cards::{Faces, Game, GameKind, Rules, Signs},
+    cards::{Faces, Game, GameKind, Pieces, Rule, Rules, Signs, hints::Extra},
     text::spaced,
 };
 
@@ -36,23 +36,27 @@ impl Language {
             |target| say!(self, "{0}", " {0}", target).replace('-', "−"),
         );
         let (count, signs) = (self.small_number(game.size), signs_of(game.rules));
-        let dealt = match game.kind {
-            GameKind::Countdown => say!(self, "{0} tiles", "{0}个数", count),
-            GameKind::MakeTen => say!(self, "{0} digits", "{0}个数字", count),
-            _ => say!(self, "{0} cards", "{0}张牌", count),
+        let dealt = match game.pieces() {
+            Pieces::Cards => say!(self, "{0} cards", "{0}张牌", count),
+            Pieces::Tiles => say!(self, "{0} tiles", "{0}个数", count),
+            Pieces::Digits => say!(self, "{0} digits", "{0}个数字", count),
         };
         let dealt = if game.rules.subset { say!(self, "any of {0}", "{0}任选", dealt) } else { dealt };
         let mut line = say!(self, "Make {0} from {1} with {2}", "{1}，用 {2} 算出{0}", target, dealt, signs);
-        for (holds, proviso) in [
-            (game.rules.whole && game.rules.signs != Signs::ADD_SUBTRACT, say!(self, ", in whole numbers", "，不出现分数和负数")),
-            (game.rules.ordered, say!(self, ", in order", "，顺序不变")),
-            (game.rules.join, say!(self, ", joining digits", "，可以拼数")),
-            (game.rules.point, say!(self, ", with decimal points", "，可以加小数点")),
-            (game.red_is_negative, say!(self, "; red is negative", "，红牌是负数")),
-        ] {
-            line.push_str(if holds { &proviso } else { "" });
-        }
+        line.extend(game.rules.in_force().filter_map(|rule| self.proviso(rule, game.rules)));
+        line.extend(game.red_is_negative.then(|| say!(self, "; red is negative", "，红牌是负数")));
         line
+    }
+
+    /// What a rule adds to the end of the statement, unless that shows it already.
+    fn proviso(self, rule: Rule, rules: Rules) -> Option<String> {
+        match rule {
+            Rule::Whole => (rules.signs != Signs::ADD_SUBTRACT).then(|| say!(self, ", in whole numbers", "，不出现分数和负数")),
+            Rule::Ordered => Some(say!(self, ", in order", "，顺序不变")),
+            Rule::Join => Some(say!(self, ", joining digits", "，可以拼数")),
+            Rule::Point => Some(say!(self, ", with decimal points", "，可以加小数点")),
+            Rule::Subset | Rule::Powers | Rule::Roots | Rule::Factorial => None,
+        }
     }
 
     /// The instruction at the top of a worksheet.
@@ -78,31 +82,43 @@ impl Language {
 
     /// What the statement leaves unsaid, a sentence for each rule.
     pub fn rules_in_full(self, game: &Game) -> Vec<String> {
-        let Rules { whole, subset, ordered, powers, roots, factorial, join, point, .. } = game.rules;
-        let has_pictures = game.highest > 10 && game.kind != GameKind::Countdown;
-        let sentences = [
-            (!subset, say!(self, "Use every number exactly once. Brackets are allowed.", "每个数都要用，而且只用一次。可以加括号。")),
-            (subset, say!(self, "Use each number at most once. Brackets are allowed.", "每个数最多用一次，不必全用。可以加括号。")),
-            (whole, say!(self, "No step may be a fraction or go below zero.", "每一步都不能出现分数或负数。")),
-            (!whole, say!(self, "A step may be a fraction or negative.", "中间可以出现分数和负数。")),
-            (ordered, say!(self, "The numbers stay in their order.", "数的顺序不能变。")),
-            (powers, say!(self, "A number may be a power: 2³ = 8.", "可以乘方：2³ = 8。")),
-            (roots, say!(self, "An exact square root is allowed: √9 = 3.", "可以开平方，但要开得尽：√9 = 3。")),
-            (factorial, say!(self, "A factorial is allowed: 4! = 4 × 3 × 2 × 1.", "可以用阶乘：4! = 4 × 3 × 2 × 1。")),
-            (join, say!(self, "Cards may be joined: 4 and 4 make 44.", "牌可以拼起来：4 和 4 拼成 44。")),
-            (point, say!(self, "A card may take a decimal point: .4.", "牌前可以加小数点：.4。")),
-            (game.red_is_negative, say!(self, "Hearts and diamonds are negative.", "红桃和方块是负数。")),
-            (has_pictures && game.faces == Faces::Ranked, say!(self, "A is 1. J, Q and K are 11, 12 and 13.", "A 是 1，J、Q、K 是 11、12、13。")),
-            (has_pictures && game.faces == Faces::Ten, say!(self, "A is 1. J, Q and K are 10 each.", "A 是 1，J、Q、K 都是 10。")),
-            (has_pictures && game.faces == Faces::One, say!(self, "A, J, Q and K are 1 each.", "A、J、Q、K 都是 1。")),
-        ];
-        sentences.into_iter().filter(|(holds, _)| *holds).map(|(_, sentence)| sentence).collect()
+        // What to use comes before how to use it.
+        let rules = [Rule::Subset].into_iter().chain(Rule::ALL.into_iter().filter(|rule| *rule != Rule::Subset));
+        let mut sentences: Vec<_> = rules.filter_map(|rule| self.rule_in_full(rule, game.rules.has(rule))).collect();
+        sentences.extend(game.red_is_negative.then(|| say!(self, "Hearts and diamonds are negative.", "红桃和方块是负数。")));
+        let has_pictures = game.pieces() == Pieces::Cards && game.highest > 10;
+        sentences.extend(has_pictures.then(|| match game.faces {
+            Faces::Ranked => say!(self, "A is 1. J, Q and K are 11, 12 and 13.", "A 是 1，J、Q、K 是 11、12、13。"),
+            Faces::Ten => say!(self, "A is 1. J, Q and K are 10 each.", "A 是 1，J、Q、K 都是 10。"),
+            Faces::One => say!(self, "A, J, Q and K are 1 each.", "A、J、Q、K 都是 1。"),
+        }));
+        sentences
+    }
+
+    fn rule_in_full(self, rule: Rule, is_on: bool) -> Option<String> {
+        Some(match (rule, is_on) {
+            (Rule::Subset, false) => say!(self, "Use every number exactly once. Brackets are allowed.", "每个数都要用，而且只用一次。可以加括号。"),
+            (Rule::Subset, true) => say!(self, "Use each number at most once. Brackets are allowed.", "每个数最多用一次，不必全用。可以加括号。"),
+            (Rule::Whole, true) => say!(self, "No step may be a fraction or go below zero.", "每一步都不能出现分数或负数。"),
+            (Rule::Whole, false) => say!(self, "A step may be a fraction or negative.", "中间可以出现分数和负数。"),
+            (Rule::Ordered, true) => say!(self, "The numbers stay in their order.", "数的顺序不能变。"),
+            (Rule::Powers, true) => say!(self, "A number may be a power: 2³ = 8.", "可以乘方：2³ = 8。"),
+            (Rule::Roots, true) => say!(self, "An exact square root is allowed: √9 = 3.", "可以开平方，但要开得尽：√9 = 3。"),
+            (Rule::Factorial, true) => say!(self, "A factorial is allowed: 4! = 4 × 3 × 2 × 1.", "可以用阶乘：4! = 4 × 3 × 2 × 1。"),
+            (Rule::Join, true) => say!(self, "Cards may be joined: 4 and 4 make 44.", "牌可以拼起来：4 和 4 拼成 44。"),
+            (Rule::Point, true) => say!(self, "A card may take a decimal point: .4.", "牌前可以加小数点：.4。"),
+            (_, false) => return None,
+        })
     }
 }
 
 /// Joined by spaces that do not break, so that the signs stay on one line.
 fn signs_of(rules: Rules) -> String {
-    let extras = [(rules.powers, "xⁿ"), (rules.roots, "√"), (rules.factorial, "!")];
-    let extras = extras.into_iter().filter(|(is_allowed, _)| *is_allowed).map(|(_, sign)| sign);
+    let extras = rules.extras().filter_map(|extra| match extra {
+        Extra::Power => Some("xⁿ"),
+        Extra::Root => Some("√"),
+        Extra::Factorial => Some("!"),
+        Extra::Join | Extra::Point => None,
+    });
     spaced(rules.signs.ops().map(|op| op.symbol()).chain(extras)).replace(' ', "\u{a0}")
 }

@@ -9,10 +9,7 @@ use super::{
 };
 use crate::{
     cards::{
-        model::{
-            CardFault, MAX_NUMBERS, MAX_VALUE, Number, Op, Operation, Puzzle, Rules, Step,
-            Undefined,
-        },
+        model::{CardFault, MAX_NUMBERS, MAX_VALUE, Number, Puzzle, Rules, Step, Undefined},
         text::{notation::Piece, read_expr::Reading, read_tokens::Spelling},
     },
     text::TextError,
@@ -153,13 +150,7 @@ impl Conditions {
 
     fn broken_rule(&self, step: Step) -> Option<Flaw> {
         let rules = self.rules;
-        let is_allowed = match step.operation {
-            Operation::Binary(_, Op::Power, _) => rules.powers,
-            Operation::Binary(_, op, _) => rules.signs.contains(op),
-            Operation::Root(_) => rules.roots,
-            Operation::Factorial(_) => rules.factorial,
-        };
-        if !is_allowed {
+        if !rules.allow_sign_of(step.operation) {
             Some(Flaw::NotAllowed(step.operation))
         } else if rules.whole && !step.result.is_whole() {
             Some(Flaw::NotWhole(step))

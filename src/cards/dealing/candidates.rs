@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{countdown, random::Random};
-use crate::cards::model::{Game, GameKind, Number, Puzzle};
+use crate::cards::model::{Game, Number, Pieces, Puzzle};
 
 /// A game with no more hands than this is listed whole. The 24 game has 1820.
 const MOST_LISTED: usize = 2000;
@@ -70,11 +70,17 @@ impl Iterator for Candidates {
     }
 }
 
-/// What a card of the game can be worth, rising.
-fn values(game: &Game) -> Vec<i32> {
-    if game.kind == GameKind::MakeTen {
-        return (0..=9).collect();
+/// What a piece of the game can be worth, rising. `None` for tiles, which are drawn from a bag
+/// that holds only so many of each.
+fn values(game: &Game) -> Option<Vec<i32>> {
+    match game.pieces() {
+        Pieces::Cards => Some(card_values(game)),
+        Pieces::Digits => Some((0..=9).collect()),
+        Pieces::Tiles => None,
     }
+}
+
+fn card_values(game: &Game) -> Vec<i32> {
     let black = (1..=game.highest.max(1)).map(|rank| i32::from(game.faces.worth(rank)));
     let red = black.clone().map(|value| -value);
     let has_red = game.red_is_negative && !game.rules.whole;
@@ -90,10 +96,7 @@ fn targets(game: &Game, values: &[i32]) -> Vec<Number> {
 }
 
 fn every_hand(game: &Game) -> Option<Vec<(Vec<i32>, Number)>> {
-    if game.kind == GameKind::Countdown {
-        return None;
-    }
-    let values = values(game);
+    let values = values(game)?;
     let targets = targets(game, &values);
     let mut hands: Vec<Vec<i32>> = vec![Vec::new()];
     for _ in 0..game.size {
@@ -118,15 +121,14 @@ fn every_hand(game: &Game) -> Option<Vec<(Vec<i32>, Number)>> {
 }
 
 fn draw(game: &Game, random: &mut Random) -> (Vec<i32>, Number) {
-    let (mut numbers, target) = if game.kind == GameKind::Countdown {
-        // One or two large tiles, as contestants mostly choose.
-        let tiles = countdown::tiles(1 + random.below(2), random);
-        (tiles, game.target.unwrap_or_else(|| countdown::target(random).into()))
-    } else {
-        let values = values(game);
+    let (mut numbers, target) = if let Some(values) = values(game) {
         let targets = targets(game, &values);
         let cards = (0..game.size).map(|_| values[random.below(values.len())]).collect();
         (cards, targets[random.below(targets.len())])
+    } else {
+        // One or two large tiles, as contestants mostly choose.
+        let tiles = countdown::tiles(1 + random.below(2), random);
+        (tiles, game.target.unwrap_or_else(|| countdown::target(random).into()))
     };
     if !game.rules.ordered {
         numbers.sort_unstable();

@@ -17,7 +17,7 @@ use self::candidates::Candidates;
 use crate::{
     cards::{
         dealing::random::Random,
-        model::{Expr, Game, GameKind, Number, Puzzle, Rules, Signs},
+        model::{Expr, Game, GameKind, Number, Pieces, Puzzle, Rules, Signs},
         solve::search::Search,
         teach::{
             difficulty::{Difficulty, Grade},
@@ -30,7 +30,10 @@ use crate::{
 
 /// Whether hands can be dealt for this game: it has three to five numbers, or is Countdown.
 pub fn suits(game: &Game) -> bool {
-    game.kind == GameKind::Countdown || (3..=5).contains(&game.size)
+    match game.pieces() {
+        Pieces::Cards | Pieces::Digits => (3..=5).contains(&game.size),
+        Pieces::Tiles => true,
+    }
 }
 
 impl Puzzle {
@@ -223,8 +226,7 @@ impl Dealer {
     /// The simplest solution has no extra sign if it can do without, and that search is far quicker.
     fn next_search(&mut self) -> Option<(Puzzle, Search)> {
         let puzzle = self.candidates.next()?;
-        let Rules { whole, subset, ordered, signs, .. } = puzzle.rules();
-        let plain = Rules { whole, subset, ordered, signs, ..Rules::default() };
+        let plain = puzzle.rules().without_extras();
         self.extras_are_untried = plain != puzzle.rules();
         let search = Search::start(&puzzle.relaxed(plain), Extent::All);
         Some((puzzle, search))

@@ -2,7 +2,7 @@
 //! little escaping there.
 
 use crate::cards::model::{
-    Faces, Game, GameKind, MAX_NUMBERS, MIN_NUMBERS, Number, Op, Puzzle, Rules, Signs,
+    Faces, Game, GameKind, MAX_NUMBERS, MIN_NUMBERS, Number, Op, Puzzle, Rule, Signs,
     deck::{HIGHEST_RANK, Hand},
 };
 
@@ -75,22 +75,6 @@ const FACES: [(Faces, &str); 3] =
 const SIGNS: [(Op, char); 4] =
     [(Op::Add, 'a'), (Op::Subtract, 's'), (Op::Multiply, 'm'), (Op::Divide, 'd')];
 
-fn switches(game: &mut Game) -> [(&'static str, &mut bool); 9] {
-    let Rules { whole, subset, ordered, powers, roots, factorial, join, point, signs: _ } =
-        &mut game.rules;
-    [
-        ("red", &mut game.red_is_negative),
-        ("whole", whole),
-        ("subset", subset),
-        ("ordered", ordered),
-        ("powers", powers),
-        ("roots", roots),
-        ("factorial", factorial),
-        ("join", join),
-        ("point", point),
-    ]
-}
-
 fn settings(game: &Game) -> Vec<(&'static str, String)> {
     let faces = FACES.iter().filter(|(faces, _)| *faces == game.faces).map(|(_, name)| *name);
     let signs = SIGNS.iter().filter(|(op, _)| game.rules.signs.contains(*op));
@@ -100,8 +84,9 @@ fn settings(game: &Game) -> Vec<(&'static str, String)> {
         ("faces", faces.collect()),
         ("target", game.target.map_or("dealt".into(), |target| target.to_string())),
     ];
-    for (name, is_on) in switches(&mut game.clone()) {
-        settings.push((name, if *is_on { "on" } else { "off" }.into()));
+    let rules = Rule::ALL.map(|rule| (rule.word(), game.rules.has(rule)));
+    for (name, is_on) in [("red", game.red_is_negative)].into_iter().chain(rules) {
+        settings.push((name, if is_on { "on" } else { "off" }.into()));
     }
     settings.push(("signs", signs.map(|(_, letter)| letter).collect()));
     settings
@@ -122,9 +107,8 @@ fn set(game: &mut Game, name: &str, value: &str) -> Option<()> {
             let op_of = |letter| SIGNS.iter().find(|(_, its)| *its == letter).map(|(op, _)| *op);
             game.rules.signs = Signs::of(value.chars().map(op_of).collect::<Option<Vec<_>>>()?)?
         }
-        (_, "on" | "off") => {
-            *switches(game).into_iter().find(|(its_name, _)| *its_name == name)?.1 = value == "on"
-        }
+        ("red", "on" | "off") => game.red_is_negative = value == "on",
+        (_, "on" | "off") => game.rules = game.rules.with(Rule::named(name)?, value == "on"),
         _ => return None,
     }
     Some(())

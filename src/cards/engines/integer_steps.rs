@@ -64,7 +64,7 @@ impl Search {
     }
 
     fn allows(&self, value: Number) -> bool {
-        let is_too_large = self.rules.has_extras() && !value.fits(MAX_VALUE);
+        let is_too_large = !value.fits(MAX_VALUE) && self.rules.has_extras();
         !(value.is_fraction() || is_too_large || (self.rules.whole && value.is_negative()))
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     number::{Number, Undefined},
-    op::Op,
+    op::{Extra, Op},
     step::{Operation, Step},
 };
 
@@ -105,12 +105,21 @@ impl Expr {
     /// How many signs beyond + − × ÷ it has. Each power, root, factorial and point counts one,
     /// and so does each seam between joined cards.
     pub fn extra_signs(&self) -> usize {
-        let count = |term: &Term| match *term {
-            Term::Op(Op::Power) | Term::Root | Term::Factorial => 1,
-            Term::Card(_) | Term::Op(_) => 0,
-            Term::Digits { cards, point } => usize::from(cards) - 1 + usize::from(point.is_some()),
-        };
-        self.postfix.iter().map(count).sum()
+        self.extras().count()
+    }
+
+    /// Each sign beyond + − × ÷, as often as it is used.
+    pub(crate) fn extras(&self) -> impl Iterator<Item = Extra> {
+        self.postfix.iter().flat_map(|term| {
+            let (seams, sign) = match *term {
+                Term::Card(_) => (0, None),
+                Term::Op(op) => (0, op.extra()),
+                Term::Root => (0, Some(Extra::Root)),
+                Term::Factorial => (0, Some(Extra::Factorial)),
+                Term::Digits { cards, point } => (cards - 1, point.map(|_| Extra::Point)),
+            };
+            std::iter::repeat_n(Extra::Join, seams.into()).chain(sign)
+        })
     }
 
     /// The steps up to the first that has no value, and the value of the whole.

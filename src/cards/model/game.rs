@@ -42,6 +42,26 @@ impl GameKind {
         GameKind::MakeTen,
         GameKind::Custom,
     ];
+
+    pub(crate) fn pieces(self) -> Pieces {
+        use GameKind::*;
+        match self {
+            TwentyFour | FirstSums | Signed | Krypto | Custom => Pieces::Cards,
+            Countdown => Pieces::Tiles,
+            MakeTen => Pieces::Digits,
+        }
+    }
+}
+
+/// What a game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pieces {
+    /// Playing cards, from the ace to the game's highest rank.
+    Cards,
+    /// Countdown's 1 to 10, 25, 50, 75 and 100.
+    Tiles,
+    /// 0 to 9.
+    Digits,
 }
 
 /// What J, Q and K are worth.
@@ -63,7 +83,7 @@ impl Faces {
         match self {
             Faces::Ten if rank > 10 => 10,
             Faces::One if rank > 10 => 1,
-            _ => rank,
+            Faces::Ranked | Faces::Ten | Faces::One => rank,
         }
     }
 }
@@ -88,6 +108,10 @@ pub struct Game {
 }
 
 impl Game {
+    pub(crate) fn pieces(&self) -> Pieces {
+        self.kind.pieces()
+    }
+
     /// The game as it is usually played.
     pub fn standard(kind: GameKind) -> Game {
         let plain = Rules::default();

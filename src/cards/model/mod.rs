@@ -14,13 +14,13 @@ mod targets;
 
 pub use expr::Expr;
 pub use fault::CardFault;
-pub use game::{Faces, Game, GameKind};
+pub use game::{Faces, Game, GameKind, Pieces};
 pub use limits::{
     MAX_CARD, MAX_DEPTH, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MAX_WRITTEN, MIN_NUMBERS,
 };
 pub use number::{Number, Undefined};
-pub use op::Op;
+pub use op::{Extra, Op};
 pub use puzzle::{DEFAULT_TARGET, Puzzle};
-pub use rules::{MAX_VALUE, Rules, Signs};
+pub use rules::{MAX_VALUE, Rule, Rules, Signs};
 pub use step::{Operation, Step};
 pub use targets::Targets;

@@ -1,4 +1,4 @@
-//! The signs that stand between two numbers.
+//! The signs that a solution may use.
 
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,21 @@ pub enum Op {
     /// `^`, which only the `powers` rule allows.
     #[serde(rename = "^")]
     Power,
+}
+
+/// A sign beyond + − × ÷.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Extra {
+    /// Cards side by side, as one number.
+    Join,
+    /// A decimal point.
+    Point,
+    /// A power.
+    Power,
+    /// A square root.
+    Root,
+    /// A factorial.
+    Factorial,
 }
 
 impl Op {
@@ -80,6 +95,14 @@ impl Op {
             Op::Multiply => "×",
             Op::Divide => "÷",
             Op::Power => "^",
+        }
+    }
+
+    /// `None` for + − × ÷.
+    pub(crate) fn extra(self) -> Option<Extra> {
+        match self {
+            Op::Add | Op::Subtract | Op::Multiply | Op::Divide => None,
+            Op::Power => Some(Extra::Power),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     number::{Number, Undefined},
-    op::Op,
+    op::{Extra, Op},
 };
 
 /// One line of working. `Display` gives it as a schoolbook would: `8 ÷ 2 = 4`, `√9 = 3`.
@@ -34,6 +34,15 @@ impl Operation {
             Operation::Factorial(operand) => operand.factorial(),
         };
         Ok(Step { operation: self, result: result? })
+    }
+
+    /// `None` for + − × ÷.
+    pub(crate) fn extra(self) -> Option<Extra> {
+        match self {
+            Operation::Binary(_, op, _) => op.extra(),
+            Operation::Root(_) => Some(Extra::Root),
+            Operation::Factorial(_) => Some(Extra::Factorial),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use super::{
     fault::CardFault,
+    game::Pieces,
     limits::MAX_TARGETS,
     number::Number,
     puzzle::{Puzzle, check_target},
@@ -25,6 +26,14 @@ impl Targets {
     pub const USUAL: RangeInclusive<i32> = 1..=100;
     /// The same, in Countdown.
     pub const COUNTDOWN: RangeInclusive<i32> = 101..=999;
+
+    /// The range of a text that names none, in a game of these pieces.
+    pub(crate) fn usual_for(pieces: Pieces) -> RangeInclusive<i32> {
+        match pieces {
+            Pieces::Cards | Pieces::Digits => Targets::USUAL,
+            Pieces::Tiles => Targets::COUNTDOWN,
+        }
+    }
 
     /// It is refused if the range is empty or too long, or as [`Puzzle::new`] would refuse it.
     pub fn new(

@@ -5,21 +5,27 @@ use super::search::Search;
 use crate::{
     cards::{
         engines::house::TRIAL_BUDGET,
-        model::{Puzzle, Rules, Signs},
+        model::{Puzzle, Rule, Rules, Signs},
     },
     search::{Extent, Stepwise},
 };
 
-/// The changes to the house rules, the more familiar first.
-const HOUSE_CHANGES: [fn(Rules) -> Rules; 7] = [
-    |rules| Rules { signs: Signs::ALL, ..rules },
-    |rules| Rules { ordered: false, ..rules },
-    |rules| Rules { powers: true, ..rules },
-    |rules| Rules { factorial: true, ..rules },
-    |rules| Rules { roots: true, ..rules },
-    |rules| Rules { join: true, ..rules },
-    |rules| Rules { point: true, ..rules },
-];
+/// One loosening of the rules.
+#[derive(Clone, Copy)]
+enum Change {
+    AllSigns,
+    Of(Rule),
+}
+
+impl Change {
+    fn apply(self, rules: Rules) -> Rules {
+        match self {
+            Change::AllSigns => Rules { signs: Signs::ALL, ..rules },
+            Change::Of(rule) => rules.loosened(rule),
+        }
+    }
+}
+
 /// The trials of house rules may together do the work of this many that each meet their budget.
 const FULL_TRIALS: u64 = 8;
 /// A larger hand gets shorter trials, since its verdict has already been long in coming.
@@ -40,23 +46,24 @@ pub(crate) struct Relaxing {
 impl Relaxing {
     /// Tries allowing fractions, and leaving numbers out, and then both.
     pub fn of_whole_and_subset(puzzle: &Puzzle) -> Self {
-        let changes: [fn(Rules) -> Rules; 2] =
-            [|rules| Rules { whole: false, ..rules }, |rules| Rules { subset: true, ..rules }];
-        Relaxing::start(puzzle, &changes, u64::MAX)
+        let rules = Rule::in_order_of_offer().into_iter().filter(|rule| !rule.is_house_rule());
+        Relaxing::start(puzzle, rules.map(Change::Of).collect(), u64::MAX)
     }
 
     /// Tries each change to the house rules, then each pair of them, and so on.
     pub fn of_house_rules(puzzle: &Puzzle) -> Self {
-        Relaxing::start(puzzle, &HOUSE_CHANGES, FULL_TRIALS * trial_budget(puzzle))
+        let rules = Rule::in_order_of_offer().into_iter().filter(|rule| rule.is_house_rule());
+        let changes = [Change::AllSigns].into_iter().chain(rules.map(Change::Of)).collect();
+        Relaxing::start(puzzle, changes, FULL_TRIALS * trial_budget(puzzle))
     }
 
-    fn start(puzzle: &Puzzle, changes: &[fn(Rules) -> Rules], work_left: u64) -> Self {
+    fn start(puzzle: &Puzzle, mut changes: Vec<Change>, work_left: u64) -> Self {
         let rules = puzzle.rules();
-        let changes: Vec<_> = changes.iter().filter(|change| change(rules) != rules).collect();
+        changes.retain(|change| change.apply(rules) != rules);
         let mut untried = vec![Vec::new(); changes.len()];
         for chosen in (1usize..1 << changes.len()).rev() {
             let picked = changes.iter().enumerate().filter(|(at, _)| chosen >> at & 1 == 1);
-            let looser = picked.fold(rules, |rules, (_, change)| change(rules));
+            let looser = picked.fold(rules, |rules, (_, change)| change.apply(rules));
             untried[changes.len() - chosen.count_ones() as usize].push(looser);
         }
         Relaxing { puzzle: puzzle.clone(), untried, trial: None, solved: Vec::new(), work_left }

@@ -12,7 +12,7 @@ use crate::cards::{
         integer_steps,
     },
     model::{
-        DEFAULT_TARGET, Expr, Game, GameKind, Number, Op, Puzzle, Rules, Signs, Step, deck::Hand,
+        DEFAULT_TARGET, Expr, Game, Number, Op, Pieces, Puzzle, Rules, Signs, Step, deck::Hand,
     },
 };
 
@@ -81,8 +81,7 @@ impl Difficulty {
 
     /// Whether every hand of the game is a hand of the 24 game.
     pub(crate) fn is_fitted_to(game: &Game) -> bool {
-        let has_ranks = !matches!(game.kind, GameKind::MakeTen | GameKind::Countdown);
-        has_ranks
+        game.pieces() == Pieces::Cards
             && !game.red_is_negative
             && game.size == 4
             && game.target == Some(DEFAULT_TARGET.into())

@@ -6,11 +6,10 @@
 use super::methods::{self, Method};
 use crate::cards::{
     engines::integer_steps,
-    model::{
-        Expr, Number, Op, Operation, Puzzle, Step,
-        expr::{Shape, Term, View},
-    },
+    model::{Expr, Number, Op, Operation, Puzzle, Step},
 };
+
+pub use crate::cards::model::Extra;
 
 /// One rung of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,26 +39,6 @@ pub enum Hint {
     Then(Step),
 }
 
-/// A sign beyond + − × ÷.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Extra {
-    /// Cards side by side, as one number.
-    Join,
-    /// A decimal point.
-    Point,
-    /// A power.
-    Power,
-    /// A square root.
-    Root,
-    /// A factorial.
-    Factorial,
-}
-
-impl Extra {
-    const EACH: [Extra; 5] =
-        [Extra::Join, Extra::Point, Extra::Power, Extra::Root, Extra::Factorial];
-}
-
 /// Which operand a hint leaves blank. The only operand of a root or a factorial is its left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blank {
@@ -75,8 +54,10 @@ pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
     if puzzle.rules().subset {
         hints.push(Hint::UsesNumbers(solution.cards().count()));
     }
-    let extras = Extra::EACH.into_iter().filter(|extra| uses(solution.view(), *extra));
-    hints.extend(extras.map(Hint::UsesExtra));
+    let mut extras: Vec<_> = solution.extras().collect();
+    extras.sort_unstable();
+    extras.dedup();
+    hints.extend(extras.into_iter().map(Hint::UsesExtra));
     let steps = solution.steps();
     match &steps[..] {
         [] => {}
@@ -127,22 +108,6 @@ fn idea_of(puzzle: &Puzzle, solution: &Expr) -> Option<Hint> {
 fn blank_of(solution: &Expr, last: Step) -> Blank {
     match last.operation {
         Operation::Binary(..) if !solution.ends_on_a_card() => Blank::Right,
-        _ => Blank::Left,
-    }
-}
-
-fn uses(view: View, extra: Extra) -> bool {
-    match view.shape() {
-        Shape::Card(_) => false,
-        Shape::Digits(text) => match extra {
-            Extra::Join => matches!(view.top(), Term::Digits { cards: 2.., .. }),
-            Extra::Point => text.contains('.'),
-            Extra::Power | Extra::Root | Extra::Factorial => false,
-        },
-        Shape::Binary(left, op, right) => {
-            (op == Op::Power && extra == Extra::Power) || uses(left, extra) || uses(right, extra)
-        }
-        Shape::Root(operand) => extra == Extra::Root || uses(operand, extra),
-        Shape::Factorial(operand) => extra == Extra::Factorial || uses(operand, extra),
+        Operation::Binary(..) | Operation::Root(_) | Operation::Factorial(_) => Blank::Left,
     }
 }

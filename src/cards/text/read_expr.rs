@@ -96,10 +96,10 @@ struct Reader<'a> {
     numbers: Vec<Literal>,
 }
 
-type Pieces = Result<Vec<Piece>, TextError>;
+type Layout = Result<Vec<Piece>, TextError>;
 
 impl<'a> Reader<'a> {
-    fn sum(&mut self, depth: usize) -> Pieces {
+    fn sum(&mut self, depth: usize) -> Layout {
         let mut pieces = self.product(depth)?;
         while let Some(&Kind::Op(op @ (Op::Add | Op::Subtract))) = self.peek() {
             self.take();
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         Ok(pieces)
     }
 
-    fn product(&mut self, depth: usize) -> Pieces {
+    fn product(&mut self, depth: usize) -> Layout {
         let mut pieces = self.power(depth)?;
         let mut division: Option<Range<usize>> = None;
         loop {
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn power(&mut self, depth: usize) -> Pieces {
+    fn power(&mut self, depth: usize) -> Layout {
         let mut pieces = self.root(depth)?;
         let exponent = match self.peek() {
             Some(Kind::Raised(exponent)) => {
@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
         Ok(pieces)
     }
 
-    fn root(&mut self, depth: usize) -> Pieces {
+    fn root(&mut self, depth: usize) -> Layout {
         if self.peek() != Some(&Kind::Root) {
             return self.factorial(depth);
         }
@@ -167,7 +167,7 @@ impl<'a> Reader<'a> {
         Ok(vec![self.push_root(operand)])
     }
 
-    fn factorial(&mut self, depth: usize) -> Pieces {
+    fn factorial(&mut self, depth: usize) -> Layout {
         let mut pieces = vec![self.operand(depth)?];
         if self.peek() == Some(&Kind::Factorial) {
             let first = self.take();

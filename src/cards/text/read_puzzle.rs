@@ -4,11 +4,11 @@ use std::{ops::Range, str::FromStr};
 
 use super::{
     read_parts::{self, Parts, is_suit},
-    read_rules::{misspelt_rule, take_rules},
+    read_rules::{game_named, misspelt_rule, take_rules},
 };
 use crate::{
     cards::model::{
-        CardFault, Faces, Game, GameKind, Number, Puzzle, Rules,
+        CardFault, Faces, Game, GameKind, Number, Pieces, Puzzle, Rules,
         puzzle::{check_card, check_target},
     },
     text::{self, Sign, TextError, TextFault, Typed, Word},
@@ -64,7 +64,8 @@ pub(crate) struct Stated {
 impl Stated {
     pub fn read(typed: &Typed, signs: &[Sign], game: &Game) -> Result<Stated, TextError> {
         let mut words = read_parts::words(typed, signs)?;
-        let kind = game_named(&words).or(game.target.is_none().then_some(game.kind));
+        let named = words.iter().find_map(|word| game_named(&word.text));
+        let kind = named.or(game.target.is_none().then_some(game.kind));
         let rules = take_rules(typed, &mut words)?.unwrap_or(game.rules);
         let red = if game.red_is_negative { red_cards(&words) } else { Vec::new() };
         words.retain(|word| word.text != "/" && !word.text.starts_with(is_suit));
@@ -98,14 +99,6 @@ impl Stated {
     }
 }
 
-fn game_named(words: &[Word]) -> Option<GameKind> {
-    words.iter().find_map(|word| match &*word.text {
-        "countdown" => Some(GameKind::Countdown),
-        "krypto" => Some(GameKind::Krypto),
-        _ => None,
-    })
-}
-
 /// Where the cards with a red suit stand. Suits follow their cards, unless the first one leads.
 fn red_cards(words: &[Word]) -> Vec<Range<usize>> {
     let is_number = |word: &Word| word.text.parse::<Number>().is_ok();
@@ -129,14 +122,16 @@ fn with_unmarked_target<'a>(
     let large: Vec<usize> = (0..list.len()).filter(|at| is_large(&list[*at])).collect();
     let target_first = || Parts { numbers: &list[1..], target: list.first() };
     let target_last = || Parts { numbers: &list[..list.len() - 1], target: list.last() };
-    match (kind.filter(has_one_more), &large[..]) {
-        (Some(GameKind::Krypto), _) => Ok(target_last()),
-        (Some(GameKind::Countdown), [0]) => Ok(target_first()),
-        (Some(GameKind::Countdown), [at]) if at + 1 == list.len() => Ok(target_last()),
-        (Some(GameKind::Countdown), [at, ..]) => {
-            Err(typed.error(CardFault::TargetUnclear, &list[*at].span))
-        }
-        _ => Ok(Parts { numbers: list, target: None }),
+    let no_target = || Parts { numbers: list, target: None };
+    let Some(kind) = kind.filter(has_one_more) else { return Ok(no_target()) };
+    match (kind.pieces(), &large[..]) {
+        // Where the target is usually fixed, one number more is just a larger hand.
+        _ if Game::standard(kind).target.is_some() => Ok(no_target()),
+        (Pieces::Cards | Pieces::Digits, _) => Ok(target_last()),
+        (Pieces::Tiles, []) => Ok(no_target()),
+        (Pieces::Tiles, [0]) => Ok(target_first()),
+        (Pieces::Tiles, [at]) if at + 1 == list.len() => Ok(target_last()),
+        (Pieces::Tiles, [at, ..]) => Err(typed.error(CardFault::TargetUnclear, &list[*at].span)),
     }
 }
 

@@ -1,23 +1,17 @@
 //! Reads the rule words, which may stand anywhere in a puzzle's text.
 
 use crate::{
-    cards::model::{CardFault, Op, Rules, Signs},
+    cards::model::{CardFault, Game, GameKind, Op, Rule, Rules, Signs},
     text::{self, TextError, TextFault, Typed, Word},
 };
 
-const RULE_WORDS: [&str; 11] = [
-    "whole",
-    "subset",
-    "ordered",
-    "powers",
-    "roots",
-    "factorial",
-    "join",
-    "point",
-    "only",
-    "countdown",
-    "krypto",
-];
+/// The games whose name stands for their rules.
+const GAME_WORDS: [(&str, GameKind); 2] =
+    [("countdown", GameKind::Countdown), ("krypto", GameKind::Krypto)];
+
+pub(super) fn game_named(word: &str) -> Option<GameKind> {
+    GAME_WORDS.iter().find(|(name, _)| *name == word).map(|(_, kind)| *kind)
+}
 
 /// Takes the rule words out of `words`. `None` if there are none.
 pub(super) fn take_rules(typed: &Typed, words: &mut Vec<Word>) -> Result<Option<Rules>, TextError> {
@@ -32,18 +26,12 @@ pub(super) fn take_rules(typed: &Typed, words: &mut Vec<Word>) -> Result<Option<
 
 /// Says whether `word` is a rule word.
 fn switch_on(word: &str, rules: &mut Rules) -> bool {
-    match word {
-        "whole" | "krypto" => rules.whole = true,
-        "subset" => rules.subset = true,
-        "countdown" => *rules = Rules { whole: true, subset: true, ..*rules },
-        "ordered" => rules.ordered = true,
-        "powers" => rules.powers = true,
-        "roots" => rules.roots = true,
-        "factorial" => rules.factorial = true,
-        "join" => rules.join = true,
-        "point" => rules.point = true,
-        _ => return false,
-    }
+    let named = match (Rule::named(word), game_named(word)) {
+        (Some(rule), _) => Rules::default().with(rule, true),
+        (None, Some(kind)) => Game::standard(kind).rules,
+        (None, None) => return false,
+    };
+    *rules = named.in_force().fold(*rules, |rules, rule| rules.with(rule, true));
     true
 }
 
@@ -84,5 +72,7 @@ pub(super) fn op_spelled(sign: char) -> Option<Op> {
 }
 
 pub(super) fn misspelt_rule(text: &str) -> Option<CardFault> {
-    text::closest(text, RULE_WORDS).map(|closest| CardFault::UnknownRule { closest })
+    let games = GAME_WORDS.map(|(name, _)| name);
+    let words = Rule::ALL.map(Rule::word).into_iter().chain(["only"]).chain(games);
+    text::closest(text, words).map(|closest| CardFault::UnknownRule { closest })
 }

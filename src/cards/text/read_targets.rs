@@ -54,11 +54,9 @@ fn without_range(typed: &Typed, game: &Game) -> Result<Targets, TextError> {
         return Err(CardFault::RangeExpected.about(single));
     }
     let says_countdown = |at| pasted::keyword_at(&typed.signs, at, "countdown").is_some();
-    if game.kind == GameKind::Countdown || (0..typed.signs.len()).any(says_countdown) {
-        Targets::new(numbers, Targets::COUNTDOWN, rules)
-    } else {
-        Targets::new(numbers, Targets::USUAL, rules)
-    }
+    let is_countdown = (0..typed.signs.len()).any(says_countdown);
+    let kind = if is_countdown { GameKind::Countdown } else { game.kind };
+    Targets::new(numbers, Targets::usual_for(kind.pieces()), rules)
 }
 
 fn as_integer(number: Number) -> Option<i32> {

@@ -172,7 +172,7 @@ impl Backward {
         known: Id,
     ) {
         let made = self.tables.made(known);
-        let extras = goal.extras + made.extras + row.extras;
+        let extras = goal.extras + made.extras + row.extras();
         if extras > self.most_extras {
             return;
         }

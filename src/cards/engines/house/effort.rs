@@ -63,7 +63,7 @@ impl Made {
         if row.op == Op::Add && self.last_sign == Some(Op::Subtract) {
             effort += ADDING_AFTER_SUBTRACTING;
         }
-        let extras = self.extras + right.extras + row.extras;
+        let extras = self.extras + right.extras + row.extras();
         Made { value, extras, effort, last_sign: Some(row.op) }
     }
 

@@ -1,7 +1,7 @@
 //! A row for each operator: how to apply it, and how to undo it.
 
 use super::value::Value;
-use crate::cards::model::{Expr, MAX_VALUE, Op, Rules};
+use crate::cards::model::{Expr, Extra, MAX_VALUE, Op, Rules};
 
 /// The values that an unknown operand may have. A wrong guess does no harm, since every way is
 /// worked forwards before it is kept.
@@ -17,9 +17,6 @@ fn just(value: Option<Value>) -> Operand {
 
 pub(super) struct Binary {
     pub op: Op,
-    is_allowed: fn(Rules) -> bool,
-    /// How many extra signs it counts as.
-    pub extras: u8,
     /// How unwilling a person is to use it.
     pub effort: u16,
     pub commutes: bool,
@@ -30,11 +27,16 @@ pub(super) struct Binary {
     pub find_right: fn(Value, Value) -> Operand,
 }
 
-static BINARY: [Binary; 5] = [
+impl Binary {
+    /// How many extra signs it counts as.
+    pub fn extras(&self) -> u8 {
+        self.op.extra().is_some().into()
+    }
+}
+
+static BASIC: [Binary; 4] = [
     Binary {
         op: Op::Add,
-        is_allowed: |rules| rules.signs.contains(Op::Add),
-        extras: 0,
         effort: 10,
         commutes: true,
         apply: Value::plus,
@@ -43,8 +45,6 @@ static BINARY: [Binary; 5] = [
     },
     Binary {
         op: Op::Subtract,
-        is_allowed: |rules| rules.signs.contains(Op::Subtract),
-        extras: 0,
         effort: 12,
         commutes: false,
         apply: Value::minus,
@@ -53,8 +53,6 @@ static BINARY: [Binary; 5] = [
     },
     Binary {
         op: Op::Multiply,
-        is_allowed: |rules| rules.signs.contains(Op::Multiply),
-        extras: 0,
         effort: 13,
         commutes: true,
         apply: Value::times,
@@ -63,29 +61,25 @@ static BINARY: [Binary; 5] = [
     },
     Binary {
         op: Op::Divide,
-        is_allowed: |rules| rules.signs.contains(Op::Divide),
-        extras: 0,
         effort: 20,
         commutes: false,
         apply: Value::over,
         find_left: |quotient, right| just(quotient.times(right).filter(|_| right != Value::ZERO)),
         find_right: |quotient, left| other_factor(left, quotient),
     },
-    Binary {
-        op: Op::Power,
-        is_allowed: |rules| rules.powers,
-        extras: 1,
-        effort: 25,
-        commutes: false,
-        apply: Value::power,
-        find_left: base_of,
-        find_right: exponent_of,
-    },
 ];
+
+static POWER: Binary = Binary {
+    op: Op::Power,
+    effort: 25,
+    commutes: false,
+    apply: Value::power,
+    find_left: base_of,
+    find_right: exponent_of,
+};
 
 /// Each counts as one extra sign.
 pub(super) struct Unary {
-    is_allowed: fn(Rules) -> bool,
     pub effort: u16,
     pub apply: fn(Value) -> Option<Value>,
     /// The operand that gives this result, other than the result itself.
@@ -93,22 +87,15 @@ pub(super) struct Unary {
     pub write: fn(Expr) -> Expr,
 }
 
-static UNARY: [Unary; 2] = [
-    Unary {
-        is_allowed: |rules| rules.roots,
-        effort: 15,
-        apply: |square| square.root(2),
-        undo: |root| root.times(root).filter(|square| root.above > 0 && *square != root),
-        write: Expr::root,
-    },
-    Unary {
-        is_allowed: |rules| rules.factorial,
-        effort: 18,
-        apply: Value::factorial,
-        undo: factorial_operand,
-        write: Expr::factorial,
-    },
-];
+static ROOT: Unary = Unary {
+    effort: 15,
+    apply: |square| square.root(2),
+    undo: |root| root.times(root).filter(|square| root.above > 0 && *square != root),
+    write: Expr::root,
+};
+
+static FACTORIAL: Unary =
+    Unary { effort: 18, apply: Value::factorial, undo: factorial_operand, write: Expr::factorial };
 
 fn other_factor(product: Value, factor: Value) -> Operand {
     if product == Value::ZERO && factor == Value::ZERO {
@@ -170,9 +157,20 @@ pub(super) struct Operators {
 
 impl Operators {
     pub fn under(rules: Rules) -> Self {
+        let mut binary: Vec<_> = BASIC.iter().filter(|row| rules.signs.contains(row.op)).collect();
+        let mut unary = Vec::new();
+        for extra in rules.extras() {
+            match extra {
+                Extra::Power => binary.push(&POWER),
+                Extra::Root => unary.push(&ROOT),
+                Extra::Factorial => unary.push(&FACTORIAL),
+                // These are ways to write cards, which `Hand::spellings` lists.
+                Extra::Join | Extra::Point => {}
+            }
+        }
         Operators {
-            binary: BINARY.iter().filter(|row| (row.is_allowed)(rules)).collect(),
-            unary: UNARY.iter().filter(|row| (row.is_allowed)(rules)).collect(),
+            binary,
+            unary,
             whole: rules.whole,
             greatest_height: if rules.has_extras() { MAX_VALUE as i64 } else { i64::MAX },
         }

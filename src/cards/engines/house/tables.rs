@@ -196,7 +196,7 @@ impl Tables {
         for at in 0..self.ids(right_group).len() {
             let right = self.ids(right_group)[at];
             let second = self.made(right);
-            if first.extras + second.extras + row.extras > self.most_extras {
+            if first.extras + second.extras + row.extras() > self.most_extras {
                 break;
             }
             self.work += STORING_WORK * first.value.weight().max(second.value.weight());
