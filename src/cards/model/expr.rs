@@ -125,23 +125,18 @@ impl Expr {
     /// The steps up to the first that has no value, and the value of the whole.
     pub fn evaluate(&self) -> (Vec<Step>, Result<Number, Undefined>) {
         let mut steps = Vec::new();
-        let value = self.view().evaluate(&mut steps);
+        let value = self.view().evaluate(&mut |step| steps.push(step));
         (steps, value)
     }
 
     /// Its exact value.
     pub fn value(&self) -> Result<Number, Undefined> {
-        self.evaluate().1
+        self.view().value()
     }
 
     /// Its working, one sign a step. Joining cards and placing a point are not steps.
     pub fn steps(&self) -> Vec<Step> {
         self.evaluate().0
-    }
-
-    /// Whether the right operand of the last step is a single card.
-    pub(crate) fn ends_on_a_card(&self) -> bool {
-        matches!(self.postfix[..], [.., Term::Card(_), Term::Op(_)])
     }
 
     pub(crate) fn postfix(&self) -> &[Term] {
@@ -173,6 +168,20 @@ impl<'a> View<'a> {
         self.0[self.0.len() - 1]
     }
 
+    /// `None` unless it is one card alone.
+    pub fn card(self) -> Option<Number> {
+        if let Term::Card(card) = self.top() { Some(card) } else { None }
+    }
+
+    /// `None` unless its last step has two operands.
+    pub fn last_step(self) -> Option<(View<'a>, Op, View<'a>)> {
+        if let Shape::Binary(left, op, right) = self.shape() {
+            Some((left, op, right))
+        } else {
+            None
+        }
+    }
+
     pub fn shape(self) -> Shape<'a> {
         let operands = &self.0[..self.0.len() - 1];
         match self.top() {
@@ -196,18 +205,22 @@ impl<'a> View<'a> {
         }
     }
 
-    pub fn evaluate(self, steps: &mut Vec<Step>) -> Result<Number, Undefined> {
+    pub fn value(self) -> Result<Number, Undefined> {
+        self.evaluate(&mut |_| {})
+    }
+
+    fn evaluate(self, visit: &mut dyn FnMut(Step)) -> Result<Number, Undefined> {
         let operation = match self.shape() {
             Shape::Card(number) => return Ok(number),
             Shape::Digits(text) => return text.parse().map_err(|_| Undefined::Overflow),
             Shape::Binary(left, op, right) => {
-                Operation::Binary(left.evaluate(steps)?, op, right.evaluate(steps)?)
+                Operation::Binary(left.evaluate(visit)?, op, right.evaluate(visit)?)
             }
-            Shape::Root(operand) => Operation::Root(operand.evaluate(steps)?),
-            Shape::Factorial(operand) => Operation::Factorial(operand.evaluate(steps)?),
+            Shape::Root(operand) => Operation::Root(operand.evaluate(visit)?),
+            Shape::Factorial(operand) => Operation::Factorial(operand.evaluate(visit)?),
         };
         let step = operation.work_out()?;
-        steps.push(step);
+        visit(step);
         Ok(step.result)
     }
 }

@@ -10,6 +10,7 @@ mod op;
 pub mod puzzle;
 mod rules;
 mod step;
+mod sum_or_product;
 mod targets;
 
 pub use expr::Expr;
@@ -23,4 +24,5 @@ pub use op::{Extra, Op};
 pub use puzzle::{DEFAULT_TARGET, Puzzle};
 pub use rules::{MAX_VALUE, Rule, Rules, Signs};
 pub use step::{Operation, Step};
+pub(crate) use sum_or_product::SumOrProduct;
 pub use targets::Targets;

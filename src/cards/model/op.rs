@@ -105,9 +105,4 @@ impl Op {
             Op::Power => Some(Extra::Power),
         }
     }
-
-    /// Whether it is × or ÷.
-    pub(crate) fn binds_tightly(self) -> bool {
-        matches!(self, Op::Multiply | Op::Divide)
-    }
 }

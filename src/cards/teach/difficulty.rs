@@ -12,7 +12,8 @@ use crate::cards::{
         integer_steps,
     },
     model::{
-        DEFAULT_TARGET, Expr, Game, Number, Op, Pieces, Puzzle, Rules, Signs, Step, deck::Hand,
+        DEFAULT_TARGET, Expr, Game, Number, Op, Pieces, Puzzle, Rules, Signs, Step, SumOrProduct,
+        deck::Hand,
     },
 };
 
@@ -177,7 +178,7 @@ fn reluctance(steps: &[Step]) -> f64 {
 fn orders(steps: &[Step]) -> f64 {
     let runs_on = |pair: &[Step]| {
         pair[0].binary().zip(pair[1].binary()).is_some_and(|((_, op, _), (left, next_op, _))| {
-            op.binds_tightly() == next_op.binds_tightly() && pair[0].result == left
+            SumOrProduct::of(op) == SumOrProduct::of(next_op) && pair[0].result == left
         })
     };
     steps.windows(2).map(|pair| if runs_on(pair) { 3.0 } else { 1.0 }).product()

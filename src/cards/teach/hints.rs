@@ -6,7 +6,7 @@
 use super::methods::{self, Method};
 use crate::cards::{
     engines::integer_steps,
-    model::{Expr, Number, Op, Operation, Puzzle, Step},
+    model::{Expr, Number, Op, Puzzle, Step},
 };
 
 pub use crate::cards::model::Extra;
@@ -67,7 +67,7 @@ pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
             hints.extend(idea);
             // A factor pair has told the last step already.
             if !matches!(idea, Some(Hint::Partner { .. } | Hint::Factors(..))) {
-                hints.push(Hint::LastStep(*last, blank_of(solution, *last)));
+                hints.push(Hint::LastStep(*last, blank_of(solution)));
             }
             hints.push(Hint::StartWith(*first));
             hints.extend(later.iter().copied().map(Hint::Then));
@@ -93,11 +93,12 @@ fn idea_of(puzzle: &Puzzle, solution: &Expr) -> Option<Hint> {
             return None;
         }
         Method::FactorPair => {
-            let [left, right] = methods::factors(solution)?;
-            match (left.is_card, right.is_card) {
-                (true, false) => Hint::Partner { card: left.value, partner: right.value },
-                (false, true) => Hint::Partner { card: right.value, partner: left.value },
-                _ => Hint::Factors(left.value, right.value),
+            let solution = methods::without_idle_cards(solution.view())?;
+            let (left, _, right) = solution.view().last_step()?;
+            match (left.card(), right.card()) {
+                (Some(card), None) => Hint::Partner { card, partner: right.value().ok()? },
+                (None, Some(card)) => Hint::Partner { card, partner: left.value().ok()? },
+                _ => Hint::Factors(left.value().ok()?, right.value().ok()?),
             }
         }
         method => Hint::Method(method),
@@ -105,9 +106,11 @@ fn idea_of(puzzle: &Puzzle, solution: &Expr) -> Option<Hint> {
 }
 
 /// A card is shown where there is one, as the player can find it in the hand.
-fn blank_of(solution: &Expr, last: Step) -> Blank {
-    match last.operation {
-        Operation::Binary(..) if !solution.ends_on_a_card() => Blank::Right,
-        Operation::Binary(..) | Operation::Root(_) | Operation::Factorial(_) => Blank::Left,
+fn blank_of(solution: &Expr) -> Blank {
+    let last_step = solution.view().last_step();
+    if last_step.is_some_and(|(_, _, right)| right.card().is_none()) {
+        Blank::Right
+    } else {
+        Blank::Left
     }
 }

@@ -6,10 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::model::{
-    Expr, Number, Op, Puzzle,
-    expr::{Shape, View},
-};
+use crate::cards::model::{Expr, Number, Op, Puzzle, SumOrProduct, expr::View};
 
 /// The idea behind a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -56,137 +53,54 @@ impl Method {
         if given.any(Number::is_fraction) {
             return None;
         }
-        let tree = Tree::of(solution.view()).filter(|tree| tree.card_count() >= 3)?;
-        if tree.has_fraction() {
+        let (steps, value) = solution.evaluate();
+        if value.is_err() || solution.cards().count() < 3 || solution.extra_signs() > 0 {
+            return None;
+        }
+        if solution.cards().chain(steps.iter().map(|step| step.result)).any(Number::is_fraction) {
             return Some(Method::Fraction);
         }
-        let tree = tree.without_idle_cards();
-        let Some((_, op, _)) = tree.step.as_deref().filter(|_| !tree.has_cards_that_cancel())
-        else {
+        let solution = without_idle_cards(solution.view())?;
+        let expr = solution.view();
+        let Some((_, op, _)) = expr.last_step().filter(|_| !has_cards_that_cancel(expr)) else {
             return Some(Method::OneOrZero);
         };
-        Some(match op {
-            Op::Multiply => Method::FactorPair,
-            Op::Divide => Method::DivideDown,
-            _ if tree.run().iter().all(|(part, _)| part.step.is_none()) => Method::AddSubtract,
-            _ => Method::Adjust,
+        let is_card = |(part, _): &(View, bool)| part.card().is_some();
+        Some(match SumOrProduct::of(op)? {
+            SumOrProduct::Product if op == Op::Multiply => Method::FactorPair,
+            SumOrProduct::Product => Method::DivideDown,
+            kind @ SumOrProduct::Sum if kind.parts(expr).iter().all(is_card) => Method::AddSubtract,
+            SumOrProduct::Sum => Method::Adjust,
         })
     }
 }
 
-/// One of the two numbers of a factor pair.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Factor {
-    pub value: Number,
-    pub is_card: bool,
+/// Without the `× 1`, `÷ 1`, `+ 0` and `− 0` of single cards. `None` if it has an extra sign.
+pub(super) fn without_idle_cards(expr: View) -> Option<Expr> {
+    let Some((left, op, right)) = expr.last_step() else { return expr.card().map(Expr::card) };
+    let (left, right) = (without_idle_cards(left)?, without_idle_cards(right)?);
+    let kind = SumOrProduct::of(op)?;
+    let is_idle = |side: &Expr| side.view().card() == Some(kind.neutral());
+    Some(if is_idle(&right) {
+        left
+    } else if is_idle(&left) && op == kind.op(false) {
+        right
+    } else {
+        left.join(op, &right)
+    })
 }
 
-/// The two factors of a solution whose method is [`Method::FactorPair`].
-pub(super) fn factors(solution: &Expr) -> Option<[Factor; 2]> {
-    let (left, _, right) = *Tree::of(solution.view())?.without_idle_cards().step?;
-    Some([left, right].map(|side| Factor { value: side.value, is_card: side.step.is_none() }))
-}
-
-/// An expression over + − × ÷, with the value of each part.
-struct Tree {
-    value: Number,
-    /// `None` for a card.
-    step: Option<Box<(Tree, Op, Tree)>>,
-}
-
-impl Tree {
-    fn of(view: View) -> Option<Tree> {
-        match view.shape() {
-            Shape::Card(value) => Some(Tree { value, step: None }),
-            Shape::Binary(left, op, right) if op != Op::Power => {
-                let left = Tree::of(left)?;
-                let right = Tree::of(right)?;
-                let value = op.apply(left.value, right.value).ok()?;
-                Some(Tree { value, step: Some(Box::new((left, op, right))) })
-            }
-            _ => None,
-        }
-    }
-
-    fn sides(&self) -> impl Iterator<Item = &Tree> {
-        self.step.as_deref().into_iter().flat_map(|(left, _, right)| [left, right])
-    }
-
-    fn card_count(&self) -> usize {
-        self.sides().map(Tree::card_count).sum::<usize>().max(1)
-    }
-
-    fn has_fraction(&self) -> bool {
-        self.value.is_fraction() || self.sides().any(Tree::has_fraction)
-    }
-
-    /// Without the `× 1`, `÷ 1`, `+ 0` and `− 0` of single cards.
-    fn without_idle_cards(self) -> Tree {
-        let Some(step) = self.step else { return self };
-        let (left, op, right) = *step;
-        let left = left.without_idle_cards();
-        let right = right.without_idle_cards();
-        let is_idle = |side: &Tree| side.step.is_none() && side.value == neutral(op);
-        if is_idle(&right) {
-            left
-        } else if is_idle(&left) && matches!(op, Op::Add | Op::Multiply) {
-            right
-        } else {
-            Tree { value: self.value, step: Some(Box::new((left, op, right))) }
-        }
-    }
-
-    /// The terms of a sum or the factors of a product, with brackets opened, each with whether
-    /// it is subtracted or divides. `a−(b−c×d)` gives `a`, `b` (subtracted) and `c×d`.
-    fn run(&self) -> Vec<(&Tree, bool)> {
-        let Some((left, op, right)) = self.step.as_deref() else { return vec![(self, false)] };
-        let mut parts = Vec::new();
-        for (side, is_inverse) in [(left, false), (right, matches!(op, Op::Subtract | Op::Divide))]
-        {
-            match side.step.as_deref() {
-                Some((_, inner, _)) if neutral(*inner) == neutral(*op) => parts
-                    .extend(side.run().into_iter().map(|(part, own)| (part, own != is_inverse))),
-                _ => parts.push((side, is_inverse)),
-            }
-        }
-        parts
-    }
-
-    /// Whether some terms of a sum come to 0, or some factors of a product to 1, so that the
-    /// rest would do without them.
-    fn has_cards_that_cancel(&self) -> bool {
-        let Some((_, op, _)) = self.step.as_deref() else { return false };
-        let parts = self.run();
-        let can_be_dropped = |chosen: u32| {
-            let mut value = neutral(*op);
-            let mut rest_can_stand = false;
-            for (at, (part, is_inverse)) in parts.iter().enumerate() {
-                if chosen & (1 << at) == 0 {
-                    rest_can_stand |= !is_inverse;
-                } else {
-                    value = of_the_same_kind(*op, *is_inverse).apply(value, part.value).ok()?;
-                }
-            }
-            Some(rest_can_stand && value == neutral(*op))
-        };
-        (1..1 << parts.len()).any(|chosen| can_be_dropped(chosen) == Some(true))
-            || parts.iter().any(|(part, _)| part.has_cards_that_cancel())
-    }
-}
-
-/// The operand with which `op` changes nothing.
-fn neutral(op: Op) -> Number {
-    match op {
-        Op::Add | Op::Subtract => 0.into(),
-        _ => 1.into(),
-    }
-}
-
-fn of_the_same_kind(op: Op, is_inverse: bool) -> Op {
-    match (op, is_inverse) {
-        (Op::Add | Op::Subtract, false) => Op::Add,
-        (Op::Add | Op::Subtract, true) => Op::Subtract,
-        (_, false) => Op::Multiply,
-        (_, true) => Op::Divide,
-    }
+/// Whether some terms of a sum come to 0, or some factors of a product to 1, so that the rest
+/// would do without them.
+fn has_cards_that_cancel(expr: View) -> bool {
+    let Some(kind) = expr.last_step().and_then(|(_, op, _)| SumOrProduct::of(op)) else {
+        return false;
+    };
+    let parts = kind.parts(expr);
+    let valued = parts.iter().filter_map(|(part, inverse)| Some((part.value().ok()?, *inverse)));
+    let rest_can_stand =
+        |chosen: usize| (0..parts.len()).any(|at| chosen >> at & 1 == 0 && !parts[at].1);
+    let mut totals = kind.subtotals(valued).into_iter().enumerate().skip(1);
+    totals.any(|(chosen, total)| total == Some(kind.neutral()) && rest_can_stand(chosen))
+        || parts.iter().any(|(part, _)| has_cards_that_cancel(*part))
 }

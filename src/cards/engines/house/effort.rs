@@ -5,7 +5,7 @@ use super::{
     operators::{Binary, Unary},
     value::Value,
 };
-use crate::cards::model::Op;
+use crate::cards::model::{Op, SumOrProduct};
 
 const FRACTION: u16 = 800;
 const NEGATIVE: u16 = 300;
@@ -53,7 +53,7 @@ impl Made {
         if right.runs_into(row.op) {
             effort += NEEDLESS_BRACKETS;
         }
-        if row.op.binds_tightly() {
+        if SumOrProduct::of(row.op) == Some(SumOrProduct::Product) {
             let sums = [self, right].into_iter().filter(|operand| operand.runs_into(Op::Add));
             effort += BRACKETS * sums.count() as u16;
         }
@@ -79,11 +79,9 @@ impl Made {
 
     /// Whether its last sign and `op` are both of + −, or both of × ÷.
     fn runs_into(self, op: Op) -> bool {
-        matches!(
-            (self.last_sign, op),
-            (Some(Op::Add | Op::Subtract), Op::Add | Op::Subtract)
-                | (Some(Op::Multiply | Op::Divide), Op::Multiply | Op::Divide)
-        )
+        self.last_sign
+            .and_then(SumOrProduct::of)
+            .is_some_and(|its| Some(its) == SumOrProduct::of(op))
     }
 }
 

@@ -2,18 +2,17 @@
 //! `6÷1×(3+1)` have one idea, and so have `(2−5)×(1−9)` and `(5−2)×(9−1)`.
 
 use crate::cards::model::{
-    Expr, Number, Op,
+    Extra, Number, SumOrProduct,
     expr::{Shape, View},
 };
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Idea {
-    Written(String),
-    Sum(Vec<Part>),
-    Product(Vec<Part>),
-    Power(Box<Idea>, Box<Idea>),
-    Root(Box<Idea>),
-    Factorial(Box<Idea>),
+    Card(Number),
+    Digits(String),
+    Run(SumOrProduct, Vec<Part>),
+    /// Any other sign, with its operands in order.
+    Applied(Option<Extra>, Vec<Idea>),
 }
 
 /// A term or a factor.
@@ -23,117 +22,75 @@ pub(super) struct Part {
     /// Its value, without the sign.
     size: Number,
     /// Whether a term works against its sum's total, or a factor divides.
-    is_reversed: bool,
+    is_inverse: bool,
 }
 
 impl Idea {
-    pub fn of(expr: &Expr) -> Idea {
-        idea(expr.view())
-    }
-}
-
-fn idea(expr: View) -> Idea {
-    match expr.shape() {
-        Shape::Card(number) => Idea::Written(number.to_string()),
-        Shape::Digits(digits) => Idea::Written(digits),
-        Shape::Root(operand) => Idea::Root(idea(operand).into()),
-        Shape::Factorial(operand) => Idea::Factorial(idea(operand).into()),
-        Shape::Binary(base, Op::Power, exponent) => {
-            Idea::Power(idea(base).into(), idea(exponent).into())
-        }
-        Shape::Binary(_, Op::Add | Op::Subtract, _) => sum(expr),
-        Shape::Binary(_, Op::Multiply | Op::Divide, _) => product(expr),
-    }
-}
-
-fn value(expr: View) -> Number {
-    expr.evaluate(&mut Vec::new()).unwrap_or(0.into())
-}
-
-fn part(expr: View, is_reversed: bool) -> Part {
-    let worth = value(expr);
-    let size = if worth.is_negative() { worth.negated() } else { worth };
-    Part { idea: idea(expr), size, is_reversed }
-}
-
-fn sum(expr: View) -> Idea {
-    let total = value(expr);
-    let mut terms = Vec::new();
-    for (term, is_subtracted) in operands(expr, Op::Add, Op::Subtract) {
-        let is_against = (is_subtracted != value(term).is_negative()) != total.is_negative();
-        match part(term, is_against) {
-            zero if zero.size.is_zero() => {}
-            // A sum that only an idle step kept apart, as in (2+3)×1+4.
-            Part { idea: Idea::Sum(inner), .. } => terms.extend(reversed(inner, is_against)),
-            other => terms.push(other),
-        }
-    }
-    if total.is_zero() {
-        // A total of 0 has no sign to work against, so either way round is the same.
-        terms.sort();
-        terms = reversed(terms.clone(), true).min(terms);
-    }
-    wrapped(without_idle(terms, Op::Add, Op::Subtract, 0.into()), Idea::Sum)
-}
-
-fn product(expr: View) -> Idea {
-    let mut factors = Vec::new();
-    for (factor, divides) in operands(expr, Op::Multiply, Op::Divide) {
-        match part(factor, divides) {
-            // Nothing else matters beside a 0.
-            zero if zero.size.is_zero() => return zero.idea,
-            one if one.size == 1.into() => {}
-            Part { idea: Idea::Product(inner), .. } => factors.extend(reversed(inner, divides)),
-            other => factors.push(other),
-        }
-    }
-    wrapped(without_idle(factors, Op::Multiply, Op::Divide, 1.into()), Idea::Product)
-}
-
-/// The operands of a run of two opposite signs, and whether each comes under the second.
-fn operands(expr: View<'_>, forwards: Op, backwards: Op) -> Vec<(View<'_>, bool)> {
-    match expr.shape() {
-        Shape::Binary(left, op, right) if op == forwards || op == backwards => {
-            let mut all = operands(left, forwards, backwards);
-            for (operand, is_under) in operands(right, forwards, backwards) {
-                all.push((operand, is_under != (op == backwards)));
+    pub fn of(expr: View) -> Idea {
+        match expr.shape() {
+            Shape::Card(number) => Idea::Card(number),
+            Shape::Digits(digits) => Idea::Digits(digits),
+            Shape::Root(operand) => Idea::Applied(Some(Extra::Root), vec![Idea::of(operand)]),
+            Shape::Factorial(operand) => {
+                Idea::Applied(Some(Extra::Factorial), vec![Idea::of(operand)])
             }
-            all
+            Shape::Binary(left, op, right) => match SumOrProduct::of(op) {
+                Some(kind) => Idea::of_run(kind, expr),
+                None => Idea::Applied(op.extra(), vec![Idea::of(left), Idea::of(right)]),
+            },
         }
-        _ => vec![(expr, false)],
+    }
+
+    fn of_run(kind: SumOrProduct, expr: View) -> Idea {
+        let value = |expr: View| expr.value().unwrap_or(0.into());
+        let total = (kind == SumOrProduct::Sum).then(|| value(expr));
+        let mut parts = Vec::new();
+        for (part, mut is_inverse) in kind.parts(expr) {
+            let worth = value(part);
+            let size = if worth.is_negative() { worth.negated() } else { worth };
+            is_inverse ^= total.is_some_and(|total| worth.is_negative() != total.is_negative());
+            if size == kind.neutral() {
+                continue;
+            }
+            match Idea::of(part) {
+                // No other factor matters beside a 0.
+                zero if size.is_zero() => return zero,
+                // A run that only an idle step kept apart, as in (2+3)×1+4.
+                Idea::Run(its, inner) if its == kind => parts.extend(inverted(inner, is_inverse)),
+                idea => parts.push(Part { idea, size, is_inverse }),
+            }
+        }
+        parts.sort();
+        if total.is_some_and(Number::is_zero) {
+            // A total of 0 has no sign to work against, so either way round is the same.
+            parts = inverted(parts.clone(), true).min(parts);
+        }
+        drop_idle(kind, &mut parts);
+        match parts[..] {
+            [Part { is_inverse: false, .. }] => parts.remove(0).idea,
+            _ => Idea::Run(kind, parts),
+        }
     }
 }
 
-/// In order, and each turned the other way if `reverses`.
-fn reversed(mut parts: Vec<Part>, reverses: bool) -> Vec<Part> {
+/// In order, and each turned the other way if `inverts`.
+fn inverted(mut parts: Vec<Part>, inverts: bool) -> Vec<Part> {
     for part in &mut parts {
-        part.is_reversed ^= reverses;
+        part.is_inverse ^= inverts;
     }
     parts.sort();
     parts
 }
 
-/// In order, and without the most parts that together come to `idle`, short of all of them.
-fn without_idle(mut parts: Vec<Part>, forwards: Op, backwards: Op, idle: Number) -> Vec<Part> {
-    parts.sort();
-    // The total of each selection of the parts, which has a bit for each.
-    let mut totals = vec![Some(idle)];
-    for part in &parts {
-        let op = if part.is_reversed { backwards } else { forwards };
-        for earlier in 0..totals.len() {
-            totals.push(totals[earlier].and_then(|total| op.apply(total, part.size).ok()));
-        }
+/// Drops the most parts that together change nothing, short of all of them.
+fn drop_idle(kind: SumOrProduct, parts: &mut Vec<Part>) {
+    // A part that is idle alone has been dropped already, and one must stay.
+    if parts.len() < 3 {
+        return;
     }
-    let selections = (0..totals.len() - 1).filter(|selection| totals[*selection] == Some(idle));
-    let dropped = selections.max_by_key(|selection| selection.count_ones()).unwrap_or(0);
-    let kept = parts.into_iter().enumerate().filter(|(at, _)| dropped >> at & 1 == 0);
-    kept.map(|(_, part)| part).collect()
-}
-
-fn wrapped(mut parts: Vec<Part>, wrap: fn(Vec<Part>) -> Idea) -> Idea {
-    if let [Part { is_reversed: false, .. }] = parts[..] {
-        parts.remove(0).idea
-    } else {
-        wrap(parts)
-    }
+    let totals = kind.subtotals(parts.iter().map(|part| (part.size, part.is_inverse)));
+    let idle = (0..totals.len() - 1).filter(|chosen| totals[*chosen] == Some(kind.neutral()));
+    let dropped = idle.max_by_key(|chosen| chosen.count_ones()).unwrap_or(0);
+    let mut is_kept = (0..).map(|at| dropped >> at & 1 == 0);
+    parts.retain(|_| is_kept.next() == Some(true));
 }

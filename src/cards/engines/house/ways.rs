@@ -25,7 +25,7 @@ impl Way {
     }
 
     fn idea(&self) -> &Idea {
-        self.idea.get_or_init(|| Idea::of(&self.expr))
+        self.idea.get_or_init(|| Idea::of(self.expr.view()))
     }
 
     /// Lower is simpler.

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::cards::engines::card_set::{CardSet, CardSets};
+use crate::cards::{
+    engines::card_set::{CardSet, CardSets},
+    model::Op,
+};
 
 /// A value, and the two ways that its last step joins. The sign is not kept: the three values
 /// tell it.
@@ -108,6 +111,24 @@ impl Shelves {
 
     pub fn way(&self, id: WayId) -> &Way {
         &self.ways[id as usize]
+    }
+
+    /// `None` for a tile.
+    #[inline]
+    pub fn last_step(&self, way: WayId) -> Option<(WayId, Op, WayId)> {
+        let way = self.way(way);
+        let [first, second] = way.operands;
+        if first == NO_WAY {
+            return None;
+        }
+        let (a, b) = (self.way(first).value, self.way(second).value);
+        let op = match way.value {
+            value if value == a + b => Op::Add,
+            value if value == a.abs_diff(b) => Op::Subtract,
+            value if value == a * b => Op::Multiply,
+            _ => Op::Divide,
+        };
+        Some(if a >= b { (first, op, second) } else { (second, op, first) })
     }
 
     pub fn ways(&self, shelf: Shelf) -> &[Way] {

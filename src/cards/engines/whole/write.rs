@@ -2,11 +2,11 @@
 
 use super::{
     as_number,
-    shelves::{NO_WAY, Shelves, WayId},
+    shelves::{Shelves, WayId},
 };
 use crate::cards::{
     engines::chain::{self, Link},
-    model::{Expr, Op, expr::Term},
+    model::{Expr, SumOrProduct, expr::Term},
 };
 
 const MOST_TERMS: usize = 2 * super::MOST_TILES;
@@ -30,62 +30,25 @@ impl<'a> Writer<'a> {
     }
 
     fn write(&mut self, way: WayId) {
-        let value = self.shelves.way(way).value;
-        let Some((left, last_op, right)) = self.last_step(way) else {
+        let shelves = self.shelves;
+        let value = shelves.way(way).value;
+        let Some(kind) = shelves.last_step(way).and_then(|(_, op, _)| SumOrProduct::of(op)) else {
             return self.postfix.push(Term::Card(as_number(value)));
         };
-        let is_product = last_op.binds_tightly();
         let start = self.links.len();
-        self.link(left, is_product, false);
-        self.link(right, is_product, undoes(last_op));
-        let (direct, inverse) = if is_product {
-            chain::order_product(&mut self.links[start..], value);
-            (Op::Multiply, Op::Divide)
-        } else {
-            chain::order_sum(&mut self.links[start..]);
-            (Op::Add, Op::Subtract)
-        };
+        kind.flatten((way, false), &|way| shelves.last_step(way), &mut |(id, is_inverse)| {
+            self.links.push(Link { value: shelves.way(id).value, is_inverse, id });
+        });
+        match kind {
+            SumOrProduct::Sum => chain::order_sum(&mut self.links[start..]),
+            SumOrProduct::Product => chain::order_product(&mut self.links[start..], value),
+        }
         self.write(self.links[start].id);
         for at in start + 1..self.links.len() {
             let link = self.links[at];
             self.write(link.id);
-            self.postfix.push(Term::Op(if link.is_inverse { inverse } else { direct }));
+            self.postfix.push(Term::Op(kind.op(link.is_inverse)));
         }
         self.links.truncate(start);
     }
-
-    /// Lists the terms or factors of `way`, opening brackets: a − (b − c) gives a, −b and c.
-    fn link(&mut self, way: WayId, is_product: bool, is_inverse: bool) {
-        match self.last_step(way).filter(|(_, op, _)| op.binds_tightly() == is_product) {
-            Some((left, op, right)) => {
-                self.link(left, is_product, is_inverse);
-                self.link(right, is_product, is_inverse != undoes(op));
-            }
-            None => {
-                self.links.push(Link { value: self.shelves.way(way).value, is_inverse, id: way });
-            }
-        }
-    }
-
-    /// `None` for a tile.
-    #[inline]
-    fn last_step(&self, way: WayId) -> Option<(WayId, Op, WayId)> {
-        let way = self.shelves.way(way);
-        let [first, second] = way.operands;
-        if first == NO_WAY {
-            return None;
-        }
-        let (a, b) = (self.shelves.way(first).value, self.shelves.way(second).value);
-        let op = match way.value {
-            value if value == a + b => Op::Add,
-            value if value == a.abs_diff(b) => Op::Subtract,
-            value if value == a * b => Op::Multiply,
-            _ => Op::Divide,
-        };
-        Some(if a >= b { (first, op, second) } else { (second, op, first) })
-    }
-}
-
-fn undoes(op: Op) -> bool {
-    matches!(op, Op::Subtract | Op::Divide)
 }
