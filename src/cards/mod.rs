@@ -37,10 +37,9 @@ pub use model::{
     Rules, Signs, Step, Targets, Undefined, deck,
 };
 pub use solve::{
-    gaps::{Gaps, gaps},
     nearest::nearest,
     search::{Search, solve},
-    targets::{Reach, TargetMap, TargetSearch, targets},
+    targets::{Gaps, Reach, TargetMap, TargetSearch, gaps, targets},
 };
 pub use teach::{difficulty, hints, methods::Method};
 pub use text::{fault::AnswerFault, notation::Piece};

@@ -1,7 +1,7 @@
 //! Every target in a range, and its text.
 
 use reckon::{
-    Status,
+    Extent, Status,
     cards::{self, CardFault, Reach, TargetMap, Targets},
 };
 
@@ -115,4 +115,16 @@ fn countdown_maps_match_the_table_on_a_sample() {
 fn countdown_maps_have_the_published_total() {
     let made: usize = table("countdown").iter().map(|row| countdown_targets(row)).sum();
     assert_eq!(made, 10_858_746);
+}
+
+#[test]
+fn a_small_hand_leads_with_the_same_way_alone_and_on_its_map() {
+    for text in ["2 4 8 10", "2 4 8 10 whole", "1 5 5 5", "-3 1/2 6 7 = -20..30", "2 3 9 subset"] {
+        let targets: Targets = text.parse().unwrap();
+        for (target, reach) in checked_map(&targets).iter() {
+            let first =
+                cards::solve(&targets.puzzle(target).unwrap(), Extent::All).solutions(1).pop();
+            assert_eq!(*reach, first.map_or(Reach::Impossible, Reach::Made), "{target} of {text}");
+        }
+    }
 }

@@ -3,6 +3,8 @@
 mod card_set;
 mod chain;
 pub mod counting;
+pub mod fewest_tiles;
 pub mod house;
 pub mod integer_steps;
+pub mod solutions;
 pub mod whole;

@@ -1,6 +1,6 @@
 //! The questions that can be asked of a hand, each put to the engine that suits it.
 
-pub mod gaps;
+mod engine;
 pub mod nearest;
 pub mod relaxing;
 pub mod search;

@@ -1,6 +1,9 @@
 //! The nearest that a `whole` puzzle's numbers come to its target.
 
-use super::search::Search;
+use super::{
+    engine::{Engine, Query},
+    search::Search,
+};
 use crate::{
     cards::{
         engines::{
@@ -46,14 +49,12 @@ enum Stage {
 
 impl NearMiss {
     fn start(puzzle: &Puzzle) -> Self {
-        let stage = if !puzzle.rules().whole {
-            Stage::Done
-        } else if puzzle.rules().has_house_rules() {
-            house_stage(puzzle, 0)
-        } else if let Some(tiles) = Tiles::of(puzzle.numbers(), puzzle.rules()) {
-            Stage::Tiles(tiles)
-        } else {
-            Stage::Widening(Ranges::new(puzzle))
+        let stage = match Engine::choose(Query::NearestValue, puzzle.numbers(), puzzle.rules()) {
+            _ if !puzzle.rules().whole => Stage::Done,
+            // It only takes an exact target, so `Ranges` first finds which that is.
+            Engine::Counting => Stage::Widening(Ranges::new(puzzle)),
+            Engine::Whole(tiles) => Stage::Tiles(tiles),
+            Engine::House => house_stage(puzzle, 0),
         };
         NearMiss { puzzle: puzzle.clone(), stage, found: None }
     }

@@ -1,12 +1,15 @@
-//! Solves a puzzle with the engine that suits its rules.
+//! The solutions of one puzzle.
 
 use std::ops::Range;
 
+use super::engine::{Engine, Query, is_instant};
 use crate::{
     cards::{
         engines::{
-            counting::TunedSearch,
+            counting,
+            fewest_tiles::FewestTiles,
             house::{FULL_BUDGET, HouseSearch},
+            solutions::Solutions,
             whole::Tiles,
         },
         model::{Expr, Puzzle},
@@ -18,12 +21,7 @@ use crate::{
 const HOUSE_WAYS: usize = 8;
 
 /// The search of one puzzle, and what it found.
-pub struct Search(Engine);
-
-enum Engine {
-    Tuned(TunedSearch),
-    House(Box<HouseSearch>),
-}
+pub struct Search(Box<dyn Solutions>);
 
 /// Searches a puzzle to the end.
 ///
@@ -50,26 +48,27 @@ impl Search {
         Search::within(puzzle, extent, FULL_BUDGET)
     }
 
-    /// A finished search, if the puzzle has no house rules and is too small to need slices.
+    /// A finished search, if it takes no time. The page calls this, so it names no more than the
+    /// one engine that the page should hold.
     pub(crate) fn at_once(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
-        if puzzle.rules().has_house_rules() {
-            return None;
-        }
-        TunedSearch::at_once(puzzle, extent).map(|search| Search(Engine::Tuned(search)))
+        let is_instant = is_instant(puzzle.numbers(), puzzle.rules());
+        let mut search = is_instant.then(|| counting::in_64_bits(puzzle, extent))??;
+        search.finish();
+        Some(Search(search))
     }
 
     /// Under house rules, it gives up after `budget` work.
     pub(super) fn within(puzzle: &Puzzle, extent: Extent, budget: u64) -> Self {
-        let rules = puzzle.rules();
-        if !rules.has_house_rules() {
-            return Search(Engine::Tuned(TunedSearch::start(puzzle, extent)));
-        }
-        let ways = match extent {
-            Extent::First => 1,
-            Extent::All => HOUSE_WAYS,
+        let (numbers, target, rules) = (puzzle.numbers(), puzzle.target(), puzzle.rules());
+        let (query, ways) = match extent {
+            Extent::First => (Query::OneSolution, 1),
+            Extent::All => (Query::EverySolution, HOUSE_WAYS),
         };
-        let search = HouseSearch::start(puzzle.numbers(), rules, &[puzzle.target()], ways, budget);
-        Search(Engine::House(search.into()))
+        Search(match Engine::choose(query, numbers, rules) {
+            Engine::Counting => counting::start(puzzle, extent),
+            Engine::Whole(tiles) => Box::new(FewestTiles::start(tiles, target)),
+            Engine::House => Box::new(HouseSearch::start(numbers, rules, &[target], ways, budget)),
+        })
     }
 
     /// Whether the puzzle has a solution.
@@ -79,26 +78,20 @@ impl Search {
 
     /// Whether solutions are counted. Under house rules they are not: a few ways are listed.
     pub fn is_counted(&self) -> bool {
-        !matches!(self.0, Engine::House(_))
+        self.0.is_counted()
     }
 
     /// The distinct solutions found. Unless the search is complete, the true count may be
     /// higher, or lower where later solutions would have joined earlier ones. Under house rules,
     /// this is only how many ways are listed.
     pub fn count(&self) -> usize {
-        match &self.0 {
-            Engine::Tuned(search) => search.count(),
-            Engine::House(search) => search.ways(0).len(),
-        }
+        self.0.count()
     }
 
     /// Whether every solution was found. Under house rules, whether it is settled that there is
     /// none, or that none has fewer extra signs than the first.
     pub fn is_complete(&self) -> bool {
-        match &self.0 {
-            Engine::Tuned(search) => search.is_complete(),
-            Engine::House(search) => search.is_complete(),
-        }
+        self.0.is_complete()
     }
 
     /// Up to `limit` distinct solutions, easiest first.
@@ -108,50 +101,30 @@ impl Search {
 
     /// One page of [`Search::solutions`].
     pub fn solutions_in(&mut self, places: Range<usize>) -> Vec<Expr> {
-        match &mut self.0 {
-            Engine::Tuned(search) => search.solutions_in(places),
-            Engine::House(search) => {
-                search.ways(0).take(places.end).skip(places.start).cloned().collect()
-            }
-        }
+        self.0.list(places)
     }
 
     /// Values tried and forms built: a measure of cost that is the same on every machine.
     pub fn work(&self) -> u64 {
-        match &self.0 {
-            Engine::Tuned(search) => search.work(),
-            Engine::House(search) => search.work(),
-        }
+        self.0.work()
     }
 
     /// What the whole-number engine has learned, if it made this search.
     pub(super) fn into_tiles(self) -> Option<Tiles> {
-        match self.0 {
-            Engine::Tuned(search) => search.into_tiles(),
-            Engine::House(_) => None,
-        }
+        self.0.into_tiles()
     }
 }
 
 impl Stepwise for Search {
     fn step(&mut self) {
-        match &mut self.0 {
-            Engine::Tuned(search) => search.step(),
-            Engine::House(search) => search.step(),
-        }
+        self.0.step();
     }
 
     fn is_finished(&self) -> bool {
-        match &self.0 {
-            Engine::Tuned(search) => search.is_finished(),
-            Engine::House(search) => search.is_finished(),
-        }
+        self.0.is_finished()
     }
 
     fn percent(&self) -> u8 {
-        match &self.0 {
-            Engine::Tuned(search) => search.percent(),
-            Engine::House(search) => search.percent(),
-        }
+        self.0.percent()
     }
 }

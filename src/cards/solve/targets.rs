@@ -1,9 +1,11 @@
 //! Every target in a range at once.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
+use super::{
+    engine::{Engine, Query},
+    search::solve,
+};
 use crate::{
     cards::{
         engines::{
@@ -12,7 +14,7 @@ use crate::{
         },
         model::{Expr, Number, Targets},
     },
-    search::{Status, Stepwise},
+    search::{Extent, Status, Stepwise},
 };
 
 /// What is known of one target.
@@ -76,54 +78,59 @@ impl TargetMap {
 /// # Ok::<(), reckon::TextError>(())
 /// ```
 pub fn targets(targets: &Targets) -> TargetMap {
-    let mut search = TargetSearch::start(targets);
-    search.finish();
-    search.into_map()
+    TargetSearch::start(targets).into_map()
 }
 
 /// The search behind [`targets`], which [`Stepwise`] drives.
 pub struct TargetSearch {
-    range: RangeInclusive<i32>,
-    engine: Engine,
+    targets: Targets,
+    /// `None` once it has finished.
+    stage: Option<Stage>,
+    /// Empty until then.
+    map: TargetMap,
 }
 
-enum Engine {
-    /// It does all its work in one step.
+enum Stage {
+    Counting,
     Whole(Box<Tiles>),
     House(Box<HouseSearch>),
-    Done(Vec<Reach>),
 }
 
 impl TargetSearch {
     /// A search that has done nothing yet.
     pub fn start(targets: &Targets) -> Self {
-        let (numbers, rules) = (targets.numbers(), targets.rules());
-        let engine = match Tiles::of(numbers, rules) {
-            Some(tiles) => Engine::Whole(tiles.into()),
-            None => {
+        let engine = Engine::choose(Query::WayToEachTarget, targets.numbers(), targets.rules());
+        TargetSearch::with(engine, targets)
+    }
+
+    fn with(engine: Engine, targets: &Targets) -> Self {
+        let stage = match engine {
+            Engine::Counting => Stage::Counting,
+            Engine::Whole(tiles) => Stage::Whole(tiles.into()),
+            Engine::House => {
+                let (numbers, rules) = (targets.numbers(), targets.rules());
                 let values: Vec<Number> = targets.range().map(Number::from).collect();
-                Engine::House(HouseSearch::start(numbers, rules, &values, 1, FULL_BUDGET).into())
+                Stage::House(HouseSearch::start(numbers, rules, &values, 1, FULL_BUDGET).into())
             }
         };
-        TargetSearch { range: targets.range(), engine }
+        let map = TargetMap { lowest: *targets.range().start(), reaches: Vec::new() };
+        TargetSearch { targets: targets.clone(), stage: Some(stage), map }
+    }
+
+    fn into_map(mut self) -> TargetMap {
+        self.finish();
+        self.map
     }
 
     /// What is known so far.
     pub fn map(&self) -> TargetMap {
-        let places = 0..self.range.clone().count();
-        let reaches = match &self.engine {
-            Engine::Whole(_) => places.map(|_| Reach::Unknown).collect(),
-            Engine::House(search) => places.map(|at| house_reach(search, at)).collect(),
-            Engine::Done(reaches) => reaches.clone(),
+        let places = 0..self.targets.range().count();
+        let reaches = match &self.stage {
+            Some(Stage::Counting | Stage::Whole(_)) => places.map(|_| Reach::Unknown).collect(),
+            Some(Stage::House(search)) => places.map(|at| house_reach(search, at)).collect(),
+            None => self.map.reaches.clone(),
         };
-        TargetMap { lowest: *self.range.start(), reaches }
-    }
-
-    fn into_map(self) -> TargetMap {
-        match self.engine {
-            Engine::Done(reaches) => TargetMap { lowest: *self.range.start(), reaches },
-            _ => self.map(),
-        }
+        TargetMap { reaches, ..self.map }
     }
 }
 
@@ -137,29 +144,69 @@ fn house_reach(search: &HouseSearch, index: usize) -> Reach {
 
 impl Stepwise for TargetSearch {
     fn step(&mut self) {
-        match &mut self.engine {
-            Engine::Whole(tiles) => {
-                let ways = tiles.targets(self.range.clone()).into_iter();
-                let reaches = ways.map(|way| way.map_or(Reach::Impossible, Reach::Made));
-                self.engine = Engine::Done(reaches.collect());
+        let settled = |way: Option<Expr>| way.map_or(Reach::Impossible, Reach::Made);
+        let range = self.targets.range();
+        self.map.reaches = match &mut self.stage {
+            Some(Stage::Counting) => {
+                let puzzles = range.filter_map(|target| self.targets.puzzle(target));
+                puzzles
+                    .map(|puzzle| settled(solve(&puzzle, Extent::First).solutions(1).pop()))
+                    .collect()
             }
-            Engine::House(search) if search.is_finished() => {
-                self.engine = Engine::Done(self.map().reaches);
-            }
-            Engine::House(search) => search.step(),
-            Engine::Done(_) => {}
-        }
+            Some(Stage::Whole(tiles)) => tiles.targets(range).into_iter().map(settled).collect(),
+            Some(Stage::House(search)) if search.is_finished() => self.map().reaches,
+            Some(Stage::House(search)) => return search.step(),
+            None => return,
+        };
+        self.stage = None;
     }
 
     fn is_finished(&self) -> bool {
-        matches!(self.engine, Engine::Done(_))
+        self.stage.is_none()
     }
 
     fn percent(&self) -> u8 {
-        match &self.engine {
-            Engine::Whole(_) => 0,
-            Engine::House(search) => search.percent(),
-            Engine::Done(_) => 100,
+        match &self.stage {
+            Some(Stage::Counting | Stage::Whole(_)) => 0,
+            Some(Stage::House(search)) => search.percent(),
+            None => 100,
         }
+    }
+}
+
+/// What [`gaps`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gaps {
+    /// Solved if any target is made.
+    pub status: Status,
+    /// Whether every missing target is known to be impossible.
+    pub complete: bool,
+    /// The targets with no way found, from the lowest.
+    pub missing: Vec<i32>,
+}
+
+/// What [`targets`] would leave unmade. For Countdown this takes a fraction of the time.
+///
+/// ```
+/// let gaps = reckon::cards::gaps(&"1 2 = 1..5 whole".parse()?);
+/// assert_eq!((gaps.missing, gaps.complete), (vec![4, 5], true));
+/// # Ok::<(), reckon::TextError>(())
+/// ```
+pub fn gaps(wanted: &Targets) -> Gaps {
+    match Engine::choose(Query::MissingTargets, wanted.numbers(), wanted.rules()) {
+        Engine::Whole(mut tiles) => {
+            let missing = tiles.missing(wanted.range());
+            let any_is_made = missing.len() < wanted.range().count();
+            Gaps { status: Status::of(any_is_made, true), complete: true, missing }
+        }
+        engine @ (Engine::Counting | Engine::House) => {
+            Gaps::from(&TargetSearch::with(engine, wanted).into_map())
+        }
+    }
+}
+
+impl From<&TargetMap> for Gaps {
+    fn from(map: &TargetMap) -> Self {
+        Gaps { status: map.status(), complete: map.is_complete(), missing: map.missing().collect() }
     }
 }

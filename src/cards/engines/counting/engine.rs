@@ -4,7 +4,6 @@
 use std::ops::Range;
 
 use super::{
-    AnyEngine,
     arrange::{Arranger, Order},
     budget::Budget,
     distinct::Classes,
@@ -16,7 +15,7 @@ use super::{
 };
 use crate::{
     cards::{
-        engines::card_set,
+        engines::{card_set, solutions::Solutions},
         model::{Expr, Number, Puzzle, Rules},
     },
     search::{Extent, Stepwise},
@@ -24,7 +23,7 @@ use crate::{
 
 /// Up to this many cards, finding every solution takes microseconds, so the one solution that is
 /// asked for is the best of them all.
-pub(super) const ALWAYS_COUNTED: usize = 4;
+pub(crate) const ALWAYS_COUNTED: usize = 4;
 /// From this many cards on, one solution is sought before all of them. That shows an answer at
 /// once, and settles whether there is one however soon the count meets its budget.
 const SCOUT_FROM: usize = 7;
@@ -191,7 +190,7 @@ impl<I: Int> Stepwise for Engine<I> {
     }
 }
 
-impl<I: Int> AnyEngine for Engine<I> {
+impl<I: Int> Solutions for Engine<I> {
     fn count(&self) -> usize {
         match self.extent {
             Extent::First => self.classes.count().min(1),

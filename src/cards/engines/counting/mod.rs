@@ -10,7 +10,6 @@ mod arrange;
 mod budget;
 mod distinct;
 mod engine;
-mod fewest_tiles;
 mod forms;
 mod gatherer;
 mod magnitude;
@@ -19,92 +18,24 @@ mod plan;
 mod rank;
 mod shelves;
 
-use std::ops::Range;
-
 pub(crate) use arrange::Order;
-use engine::{ALWAYS_COUNTED, Engine};
-use fewest_tiles::FewestTiles;
+pub(crate) use engine::ALWAYS_COUNTED;
+use engine::Engine;
 
-use super::whole::Tiles;
+use super::solutions::Solutions;
 use crate::{
     cards::model::{Expr, Puzzle},
-    search::{Extent, Stepwise},
+    search::Extent,
 };
 
-/// An engine with its width of integer hidden.
-trait AnyEngine: Stepwise {
-    fn count(&self) -> usize;
-    fn is_complete(&self) -> bool;
-    fn list(&mut self, places: Range<usize>) -> Vec<Expr>;
-    fn work(&self) -> u64;
-
-    fn into_tiles(self: Box<Self>) -> Option<Tiles> {
-        None
-    }
+/// A search in 64-bit integers if they suffice, and otherwise in 128.
+pub(crate) fn start(puzzle: &Puzzle, extent: Extent) -> Box<dyn Solutions> {
+    in_64_bits(puzzle, extent).unwrap_or_else(|| Box::new(Engine::<i128>::new(puzzle, extent)))
 }
 
-/// The search of a puzzle that has no house rules.
-pub(crate) struct TunedSearch(Box<dyn AnyEngine>);
-
-impl TunedSearch {
-    pub fn start(puzzle: &Puzzle, extent: Extent) -> Self {
-        if let Some(search) = FewestTiles::start(puzzle, extent) {
-            TunedSearch(Box::new(search))
-        } else if magnitude::fits_64_bits(puzzle) {
-            TunedSearch(Box::new(Engine::<i64>::new(puzzle, extent)))
-        } else {
-            TunedSearch(Box::new(Engine::<i128>::new(puzzle, extent)))
-        }
-    }
-
-    /// A finished search, if the puzzle is so small that it takes microseconds.
-    pub fn at_once(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
-        let is_small = puzzle.numbers().len() <= ALWAYS_COUNTED && magnitude::fits_64_bits(puzzle);
-        is_small.then(|| {
-            let mut engine = Engine::<i64>::new(puzzle, extent);
-            engine.finish();
-            TunedSearch(Box::new(engine))
-        })
-    }
-
-    pub fn count(&self) -> usize {
-        self.0.count()
-    }
-
-    /// Whether every solution was found.
-    pub fn is_complete(&self) -> bool {
-        self.0.is_complete()
-    }
-
-    /// The distinct solutions at these places in their order. Once the search has ended they are
-    /// sorted only once, so a late page costs no more than an early one.
-    pub fn solutions_in(&mut self, places: Range<usize>) -> Vec<Expr> {
-        self.0.list(places)
-    }
-
-    /// Values tried and forms built: a measure of cost that is the same on every machine.
-    pub fn work(&self) -> u64 {
-        self.0.work()
-    }
-
-    /// What the whole-number engine has learned, if it made this search.
-    pub fn into_tiles(self) -> Option<Tiles> {
-        self.0.into_tiles()
-    }
-}
-
-impl Stepwise for TunedSearch {
-    fn step(&mut self) {
-        self.0.step();
-    }
-
-    fn is_finished(&self) -> bool {
-        self.0.is_finished()
-    }
-
-    fn percent(&self) -> u8 {
-        self.0.percent()
-    }
+/// `None` if a value might not fit.
+pub(crate) fn in_64_bits(puzzle: &Puzzle, extent: Extent) -> Option<Box<dyn Solutions>> {
+    magnitude::fits_64_bits(puzzle).then(|| Box::new(Engine::<i64>::new(puzzle, extent)) as _)
 }
 
 /// Every solution that differs by algebra, idle steps and all, best first. For small cards.

@@ -25,13 +25,14 @@ mod tables;
 mod value;
 mod ways;
 
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 use backward::Backward;
 use hand::Hand;
 use value::Value;
 use ways::Ways;
 
+use super::solutions::Solutions;
 use crate::{
     cards::model::{Expr, Number, Rules},
     search::{Status, Stepwise},
@@ -112,15 +113,6 @@ impl HouseSearch {
         Status::of(self.ways(index).len() > 0, self.aims[index].is_settled)
     }
 
-    /// Whether every target has its simplest way, or is known to have none.
-    pub fn is_complete(&self) -> bool {
-        self.aims.iter().all(|aim| aim.is_settled)
-    }
-
-    pub fn work(&self) -> u64 {
-        self.earlier_work + self.backward.work + self.backward.tables.work
-    }
-
     fn advance(&mut self) {
         match self.current {
             Some(index) => self.pursue(index),
@@ -180,6 +172,29 @@ impl HouseSearch {
         self.backward = Backward::new(&self.hand, self.rounds[round], self.aims.len() == 1);
         self.round = round;
         self.next = 0;
+    }
+}
+
+/// Of its targets, it lists the ways to the first.
+impl Solutions for HouseSearch {
+    fn count(&self) -> usize {
+        self.ways(0).len()
+    }
+
+    fn is_complete(&self) -> bool {
+        self.aims[0].is_settled
+    }
+
+    fn list(&mut self, places: Range<usize>) -> Vec<Expr> {
+        self.ways(0).take(places.end).skip(places.start).cloned().collect()
+    }
+
+    fn work(&self) -> u64 {
+        self.earlier_work + self.backward.work + self.backward.tables.work
+    }
+
+    fn is_counted(&self) -> bool {
+        false
     }
 }
 

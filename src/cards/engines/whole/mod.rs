@@ -20,7 +20,7 @@ pub(crate) use ranges::Ranges;
 use shelves::Shelves;
 use write::Writer;
 
-use crate::cards::model::{Expr, Number, Rules};
+use crate::cards::model::{Expr, Number};
 
 /// Beyond this the shelves take seconds, and the searches that work in steps take over.
 const MOST_TILES: usize = 6;
@@ -36,14 +36,13 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    /// `None` unless the rules are `whole` with no house rule, and there are at most six numbers
-    /// whose product fits in 62 bits.
-    pub fn of(numbers: &[Number], rules: Rules) -> Option<Tiles> {
-        if !rules.whole || rules.has_house_rules() || numbers.len() > MOST_TILES {
+    /// `None` unless there are at most six whole numbers, whose product fits in 62 bits.
+    pub fn of(numbers: &[Number], subset: bool) -> Option<Tiles> {
+        if numbers.len() > MOST_TILES {
             return None;
         }
         let tiles = numbers.iter().map(|number| as_whole(*number)).collect::<Option<_>>()?;
-        Some(Tiles { shelves: Shelves::new(tiles)?, subset: rules.subset, missed: None })
+        Some(Tiles { shelves: Shelves::new(tiles)?, subset, missed: None })
     }
 
     /// A way to `target` with the fewest tiles, if there is any.

@@ -2,12 +2,12 @@ use oorandom::Rand32;
 
 use super::*;
 use crate::{
-    cards::{self, Puzzle},
+    cards::{self, Puzzle, Rules},
     search::Extent,
 };
 
 fn tiles_of(puzzle: &Puzzle) -> Tiles {
-    Tiles::of(puzzle.numbers(), puzzle.rules()).unwrap()
+    Tiles::of(puzzle.numbers(), puzzle.rules().subset).unwrap()
 }
 
 /// Holds `way` to the answer checker, and gives the number of tiles that it uses.
@@ -48,8 +48,7 @@ fn leaving_tiles_out_is_the_same_as_trying_each_set_of_them() {
     for hand in [[0, 0, 0, 0, 0, 5], [0, 1, 1, 2, 3, 7], [1, 2, 2, 4, 8, 25], [1, 1, 2, 3, 3, 10]] {
         let tiles = |set: u8, subset| {
             let chosen = (0..6).filter(|at| set >> at & 1 == 1).map(|at| hand[at].into());
-            let rules = Rules { whole: true, subset, ..Rules::default() };
-            Tiles::of(&chosen.collect::<Vec<_>>(), rules).unwrap()
+            Tiles::of(&chosen.collect::<Vec<_>>(), subset).unwrap()
         };
         let maps: Vec<_> = (1..64).map(|set| tiles(set, false).targets(0..=HIGHEST)).collect();
         let tiles_used = |way: &Expr| way.cards().count();

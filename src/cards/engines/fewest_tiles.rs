@@ -3,16 +3,13 @@
 
 use std::ops::Range;
 
-use super::{AnyEngine, engine::ALWAYS_COUNTED};
+use super::{solutions::Solutions, whole::Tiles};
 use crate::{
-    cards::{
-        engines::whole::Tiles,
-        model::{Expr, Number, Puzzle},
-    },
-    search::{Extent, Stepwise},
+    cards::model::{Expr, Number},
+    search::Stepwise,
 };
 
-pub(super) struct FewestTiles {
+pub(crate) struct FewestTiles {
     tiles: Tiles,
     /// Taken by the search's only step.
     unsought: Option<Number>,
@@ -20,13 +17,8 @@ pub(super) struct FewestTiles {
 }
 
 impl FewestTiles {
-    /// `None` if this is a job for the counting search.
-    pub fn start(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
-        if extent == Extent::All || puzzle.numbers().len() <= ALWAYS_COUNTED {
-            return None;
-        }
-        let tiles = Tiles::of(puzzle.numbers(), puzzle.rules())?;
-        Some(FewestTiles { tiles, unsought: Some(puzzle.target()), solution: None })
+    pub fn start(tiles: Tiles, target: Number) -> Self {
+        FewestTiles { tiles, unsought: Some(target), solution: None }
     }
 }
 
@@ -46,7 +38,7 @@ impl Stepwise for FewestTiles {
     }
 }
 
-impl AnyEngine for FewestTiles {
+impl Solutions for FewestTiles {
     fn count(&self) -> usize {
         self.solution.iter().count()
     }
