@@ -3,7 +3,7 @@
 use reckon::{
     Extent, Status, Stepwise,
     app::{protocol::CardJob, words::Language},
-    cards::{self, Expr, MAX_TARGET, Number, Op, Puzzle, Rules, Signs},
+    cards::{self, Expr, MAX_TARGET, Number, Op, Puzzle, Reach, Rules, Signs},
 };
 
 use crate::{
@@ -118,7 +118,7 @@ fn ways_are_written_as_a_person_would() {
     assert_eq!(ways("2 3 5 = 10 ordered only +-"), ["2+3+5"]);
     assert_eq!(ways("3 9 4 = 10 only +-"), ["9+4-3"]);
     assert_eq!(ways("4 4 4 4 = 10 join"), ["(44-4)/4"]);
-    assert_eq!(ways("4 6 1 1 only +-x"), ["6*4+1-1"]);
+    assert_eq!(ways("4 6 1 1 only +-x"), ["(6+1-1)*4"]);
     assert_eq!(ways("25 50 75 100 3 6 = 952 countdown powers")[0], "75*6/50*(100+3)+25");
     let fewest =
         cards::solve(&puzzle("25 1 3 5 6 4 = 294 countdown powers"), Extent::All).solutions(1);
@@ -193,4 +193,18 @@ fn a_report_holds_the_first_solution_beside_any_page() {
         assert_eq!(page.first.as_ref(), whole.solutions.first());
         assert_eq!(page.counted, text == "2 4 8 10");
     }
+}
+
+#[test]
+fn every_engine_leads_with_the_way_of_least_effort() {
+    let on_a_map = |text: &str| cards::targets(&text.parse().unwrap()).get(24).unwrap().clone();
+    for rules in ["", "whole", "powers", "only +-x"] {
+        let text = format!("2 4 8 10 {rules}");
+        let first = simplest(&puzzle(&text)).unwrap();
+        assert_eq!(first.text(), "(8*2-10)*4", "{text}");
+        assert_eq!(on_a_map(&text), Reach::Made(first), "{text}");
+    }
+    let text = "1 2 3 4 5 = 13..15 whole";
+    let map = cards::targets(&text.parse().unwrap());
+    assert!(matches!(map.get(15), Some(Reach::Made(way)) if way.text() == "5+4+3+2+1"));
 }

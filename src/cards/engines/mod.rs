@@ -3,6 +3,7 @@
 mod card_set;
 mod chain;
 pub mod counting;
+mod effort;
 pub mod fewest_tiles;
 pub mod house;
 pub mod integer_steps;

@@ -14,7 +14,7 @@ use super::{
     rank,
 };
 use crate::cards::{
-    engines::chain::Link,
+    engines::{chain::Link, effort},
     model::{MAX_NUMBERS, Number},
 };
 
@@ -311,7 +311,7 @@ impl<I: Int> Forms<I> {
     fn describe(&self, kind: Kind, parts: &[Form]) -> Node<I> {
         let value = self.value_of(kind, parts.iter().copied());
         let value = value.as_integer().unwrap_or(value);
-        let (mut effort, mut card_count) = (rank::effort_of_value(value), 0);
+        let (mut effort, mut card_count) = (effort::of_result(value.above, value.below), 0);
         let mut writable = None;
         for part in parts {
             let node = self.node(*part);

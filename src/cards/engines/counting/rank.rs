@@ -1,27 +1,20 @@
 //! The order of solutions: the one that a teacher would give comes first.
-//!
-//! In turn, it prefers fewer cards, fewer fractional steps, fewer negative steps, a factor pair of
-//! 24 as the last step, and less effort. Each has a field of bits that the next cannot reach.
+//! It prefers fewer cards, and then less [`effort`].
 
 use super::{
     forms::{Form, Forms, Kind, Node},
-    magnitude::{Int, Magnitude},
+    magnitude::Int,
 };
-use crate::cards::engines::chain;
+use crate::cards::{
+    engines::{
+        chain,
+        effort::{self, BRACKETS, FRACTION, NEGATIVE, NO_FACTOR_PAIR},
+    },
+    model::SumOrProduct,
+};
 
+/// Above any effort.
 const CARD: u32 = 1 << 26;
-pub(super) const FRACTION: u32 = 1 << 22;
-pub(super) const NEGATIVE: u32 = 1 << 18;
-const NO_FACTOR_PAIR: u32 = 1 << 17;
-
-const ADD: u32 = 10;
-const SUBTRACT: u32 = 12;
-const MULTIPLY: u32 = 13;
-const DIVIDE: u32 = 20;
-const BRACKETS: u32 = 2;
-/// For each doubling of a value past [`COMFORTABLE_BITS`].
-const LARGE: u32 = 3;
-const COMFORTABLE_BITS: u32 = 5;
 
 /// A solution, ordered by its rank and then by when it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,20 +62,6 @@ pub(super) fn effort_of_part<I>(kind: Kind, part: &Node<I>, is_inverse: bool) ->
 
 #[inline]
 pub(super) fn effort_of_step(kind: Kind, is_inverse: bool) -> u32 {
-    match (kind, is_inverse) {
-        (Kind::Sum, false) => ADD,
-        (Kind::Sum, true) => SUBTRACT,
-        (_, false) => MULTIPLY,
-        (_, true) => DIVIDE,
-    }
-}
-
-/// For a value that is over 1 whenever it is an integer.
-#[inline]
-pub(super) fn effort_of_value<I: Int>(value: Magnitude<I>) -> u32 {
-    if !value.below.is_one() {
-        return FRACTION;
-    }
-    let bits = I::zero().leading_zeros() - value.above.leading_zeros();
-    LARGE * bits.saturating_sub(COMFORTABLE_BITS)
+    let kind = if kind == Kind::Sum { SumOrProduct::Sum } else { SumOrProduct::Product };
+    effort::of_op(kind.op(is_inverse))
 }

@@ -4,14 +4,14 @@
 use std::rc::Rc;
 
 use super::{
-    effort::Made,
+    cost::Made,
     hand::{Group, Hand, Split},
     operators::{Binary, Operand, Operators, Unary},
     tables::{Id, Tables},
     value::Value,
     ways::Way,
 };
-use crate::cards::model::Expr;
+use crate::cards::model::{DEFAULT_TARGET, Expr};
 
 /// The largest group that is tabled only to learn which of many values it can make.
 const LARGEST_SCANNED: u32 = 4;
@@ -63,7 +63,7 @@ pub(super) struct Backward {
     operators: Rc<Operators>,
     pub tables: Tables,
     /// Whether to try every last step, even where a table knows the simplest.
-    wants_variety: bool,
+    tries_every_last_step: bool,
     /// A stack, so that the search can pause after any task.
     agenda: Vec<(Goal, Task)>,
     /// Ways with more extra signs than this are not sought.
@@ -75,13 +75,13 @@ pub(super) struct Backward {
 }
 
 impl Backward {
-    pub fn new(hand: &Rc<Hand>, most_extras: u8, wants_variety: bool) -> Self {
+    pub fn new(hand: &Rc<Hand>, most_extras: u8) -> Self {
         let operators = Rc::new(Operators::under(hand.rules));
         Backward {
             hand: Rc::clone(hand),
             tables: Tables::new(Rc::clone(hand), Rc::clone(&operators), most_extras),
             operators,
-            wants_variety,
+            tries_every_last_step: false,
             agenda: Vec::new(),
             most_extras,
             found: Vec::new(),
@@ -91,13 +91,16 @@ impl Backward {
     }
 
     /// Drops what was under way, and starts on `target`. The tables stay.
-    pub fn aim_at(&mut self, target: Value, most_extras: u8) {
+    pub fn aim_at(&mut self, target: Value, most_extras: u8, is_only_target: bool) {
         let goal =
             |group: &Group| Goal { group: *group, extras: 0, undone: None, is_outermost: true };
         let tasks = self.hand.usable.iter().rev().map(|group| (goal(group), Task::Make(target)));
         self.agenda = tasks.collect();
         self.most_extras = most_extras;
         self.has_skipped = false;
+        // Many targets share the whole hand's table, but a table does not favour factor pairs.
+        self.tries_every_last_step =
+            is_only_target || target == Value::integer(DEFAULT_TARGET.into());
     }
 
     pub fn is_finished(&self) -> bool {
@@ -118,7 +121,8 @@ impl Backward {
     }
 
     fn make(&mut self, goal: Goal, wanted: Value) {
-        let uses_table = !(goal.is_outermost && self.wants_variety) && self.tables.ask(goal.group);
+        let uses_table =
+            !(goal.is_outermost && self.tries_every_last_step) && self.tables.ask(goal.group);
         if uses_table && !self.tables.is_full(goal.group) {
             self.tables.fill_a_little(goal.group);
             return self.agenda.push((goal, Task::Make(wanted)));
@@ -231,7 +235,7 @@ impl Backward {
             expr = self.write_in_gap(undone.gap, made, expr)?;
             made = next;
         }
-        Some(Way::new(expr, made.effort))
+        Some(Way { made, expr })
     }
 
     /// The undone step with `operand` in its gap, if that gives the step's result.

@@ -11,13 +11,13 @@
 //! 2. [`tables`] lists all that three 1s make, working forwards, and has none of those.
 //! 3. Undoing `!` turns 24 into 4. Undoing `+ 1` turns that into 3, which the table has as
 //!    `1+1+1`. The steps are done again, forwards, and give `(1+1+1+1)!`.
-//! 4. [`ways`] keeps it, unless it has an easier one, by [`effort`], with the same [`idea`].
+//! 4. [`ways`] keeps it, unless it has an easier one, by [`cost`], with the same [`idea`].
 //!
 //! All the targets of a round share its tables. A group that is asked for many values gets a
 //! table of its own, however large, after which each of them is one look-up.
 
 mod backward;
-mod effort;
+mod cost;
 mod hand;
 mod idea;
 mod operators;
@@ -90,7 +90,7 @@ impl HouseSearch {
             is_settled: false,
         };
         HouseSearch {
-            backward: Backward::new(&hand, ROUNDS[0], targets.len() == 1),
+            backward: Backward::new(&hand, ROUNDS[0]),
             hand,
             aims: targets.iter().map(aim).collect(),
             rounds: if rules.has_extras() { &ROUNDS } else { &ROUNDS[..1] },
@@ -106,7 +106,7 @@ impl HouseSearch {
 
     /// The ways found to the target at `index`, simplest first.
     pub fn ways(&self, index: usize) -> impl ExactSizeIterator<Item = &Expr> {
-        self.aims[index].ways.all().iter().map(|way| &way.expr)
+        self.aims[index].ways.all().map(|way| &way.expr)
     }
 
     pub fn status(&self, index: usize) -> Status {
@@ -125,7 +125,11 @@ impl HouseSearch {
         let aim = &self.aims[self.next];
         if let Some(target) = aim.target.filter(|_| self.needs_round(aim, self.round)) {
             let most_extras = aim.ways.most_extras().unwrap_or(u8::MAX);
-            self.backward.aim_at(target, most_extras.min(self.rounds[self.round]));
+            self.backward.aim_at(
+                target,
+                most_extras.min(self.rounds[self.round]),
+                self.aims.len() == 1,
+            );
             self.current = Some(self.next);
             self.polish_until = None;
         }
@@ -169,7 +173,7 @@ impl HouseSearch {
             return;
         }
         self.earlier_work = self.work();
-        self.backward = Backward::new(&self.hand, self.rounds[round], self.aims.len() == 1);
+        self.backward = Backward::new(&self.hand, self.rounds[round]);
         self.round = round;
         self.next = 0;
     }

@@ -17,8 +17,6 @@ fn just(value: Option<Value>) -> Operand {
 
 pub(super) struct Binary {
     pub op: Op,
-    /// How unwilling a person is to use it.
-    pub effort: u16,
     pub commutes: bool,
     pub apply: fn(Value, Value) -> Option<Value>,
     /// The left operand, from the result and the right one.
@@ -37,7 +35,6 @@ impl Binary {
 static BASIC: [Binary; 4] = [
     Binary {
         op: Op::Add,
-        effort: 10,
         commutes: true,
         apply: Value::plus,
         find_left: |sum, right| just(sum.minus(right)),
@@ -45,7 +42,6 @@ static BASIC: [Binary; 4] = [
     },
     Binary {
         op: Op::Subtract,
-        effort: 12,
         commutes: false,
         apply: Value::minus,
         find_left: |difference, right| just(difference.plus(right)),
@@ -53,7 +49,6 @@ static BASIC: [Binary; 4] = [
     },
     Binary {
         op: Op::Multiply,
-        effort: 13,
         commutes: true,
         apply: Value::times,
         find_left: other_factor,
@@ -61,7 +56,6 @@ static BASIC: [Binary; 4] = [
     },
     Binary {
         op: Op::Divide,
-        effort: 20,
         commutes: false,
         apply: Value::over,
         find_left: |quotient, right| just(quotient.times(right).filter(|_| right != Value::ZERO)),
@@ -71,7 +65,6 @@ static BASIC: [Binary; 4] = [
 
 static POWER: Binary = Binary {
     op: Op::Power,
-    effort: 25,
     commutes: false,
     apply: Value::power,
     find_left: base_of,
@@ -80,7 +73,7 @@ static POWER: Binary = Binary {
 
 /// Each counts as one extra sign.
 pub(super) struct Unary {
-    pub effort: u16,
+    pub extra: Extra,
     pub apply: fn(Value) -> Option<Value>,
     /// The operand that gives this result, other than the result itself.
     pub undo: fn(Value) -> Option<Value>,
@@ -88,14 +81,18 @@ pub(super) struct Unary {
 }
 
 static ROOT: Unary = Unary {
-    effort: 15,
+    extra: Extra::Root,
     apply: |square| square.root(2),
     undo: |root| root.times(root).filter(|square| root.above > 0 && *square != root),
     write: Expr::root,
 };
 
-static FACTORIAL: Unary =
-    Unary { effort: 18, apply: Value::factorial, undo: factorial_operand, write: Expr::factorial };
+static FACTORIAL: Unary = Unary {
+    extra: Extra::Factorial,
+    apply: Value::factorial,
+    undo: factorial_operand,
+    write: Expr::factorial,
+};
 
 fn other_factor(product: Value, factor: Value) -> Operand {
     if product == Value::ZERO && factor == Value::ZERO {

@@ -7,7 +7,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    effort::Made,
+    cost::Made,
     hand::{Group, Hand, Spelling},
     operators::{Binary, Operators},
     value::Value,
@@ -159,7 +159,7 @@ impl Tables {
             self.work += 10 * STORING_WORK;
             let Some(written) = self.hand.write(spelling) else { continue };
             if let Some(value) = written.value().ok().and_then(Value::of) {
-                let made = Made::written(value, written.extra_signs() as u8);
+                let made = Made::written(value, &written);
                 self.enter(group, made, Origin::Written(spelling));
             }
         }

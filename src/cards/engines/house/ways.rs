@@ -2,35 +2,33 @@
 
 use std::cell::OnceCell;
 
-use super::idea::Idea;
-use crate::cards::model::{Expr, Op, Step};
+use super::{cost::Made, idea::Idea, value::Value};
+use crate::cards::{
+    engines::effort::{FACTORS_OF_24, FRACTION, NO_FACTOR_PAIR},
+    model::{DEFAULT_TARGET, Expr, Number, Op, Step},
+};
 
+/// A value, what it costs, and how it is made.
+#[derive(Clone)]
 pub(super) struct Way {
+    pub made: Made,
     pub expr: Expr,
-    pub extras: u8,
-    cards: usize,
-    effort: u16,
-    idea: OnceCell<Idea>,
 }
 
+/// The extra signs, the cards and the effort. Lower is simpler.
+pub(super) type Rank = (u8, usize, u32);
+
 impl Way {
-    pub fn new(expr: Expr, effort: u16) -> Way {
-        Way {
-            extras: expr.extra_signs() as u8,
-            cards: expr.cards().count(),
-            effort,
-            expr,
-            idea: OnceCell::new(),
-        }
+    pub fn rank(&self) -> Rank {
+        let pair = if self.ends_in_a_factor_pair() { 0 } else { NO_FACTOR_PAIR };
+        (self.made.extras, self.expr.cards().count(), self.made.effort + pair)
     }
 
-    fn idea(&self) -> &Idea {
-        self.idea.get_or_init(|| Idea::of(self.expr.view()))
-    }
-
-    /// Lower is simpler.
-    fn rank(&self) -> (u8, usize, u16) {
-        (self.extras, self.cards, self.effort)
+    fn ends_in_a_factor_pair(&self) -> bool {
+        let is_factor = |value| FACTORS_OF_24.map(Number::from).contains(&value);
+        self.made.value == Value::integer(DEFAULT_TARGET.into())
+            && self.made.effort < FRACTION
+            && matches!(self.expr.view().last_step(), Some((_, Op::Multiply, right)) if right.value().is_ok_and(is_factor))
     }
 
     /// Whether it has a power that changes nothing, as in `8^1` and `1^8`.
@@ -40,9 +38,21 @@ impl Way {
     }
 }
 
+struct Kept {
+    way: Way,
+    rank: Rank,
+    idea: OnceCell<Idea>,
+}
+
+impl Kept {
+    fn idea(&self) -> &Idea {
+        self.idea.get_or_init(|| Idea::of(self.way.expr.view()))
+    }
+}
+
 pub(super) struct Ways {
     /// Simplest first.
-    kept: Vec<Way>,
+    kept: Vec<Kept>,
     most: usize,
 }
 
@@ -51,39 +61,44 @@ impl Ways {
         Ways { kept: Vec::new(), most }
     }
 
-    pub fn all(&self) -> &[Way] {
-        &self.kept
+    pub fn all(&self) -> impl ExactSizeIterator<Item = &Way> {
+        self.kept.iter().map(|kept| &kept.way)
     }
 
     pub fn fewest_extras(&self) -> Option<u8> {
-        self.kept.first().map(|way| way.extras)
+        self.kept.first().map(|kept| kept.way.made.extras)
     }
 
     /// The most extra signs that a new way may have: one more than the simplest, while there is
     /// room to list it.
     pub fn most_extras(&self) -> Option<u8> {
         match self.kept.get(self.most - 1) {
-            Some(last) => Some(last.extras),
+            Some(last) => Some(last.way.made.extras),
             None => self.fewest_extras().map(|fewest| fewest + 1),
         }
     }
 
+    pub fn has_room_for(&self, rank: Rank) -> bool {
+        self.kept.get(self.most - 1).is_none_or(|last| rank < last.rank)
+    }
+
     pub fn offer(&mut self, way: Way) {
-        let place = self.kept.partition_point(|kept| kept.rank() <= way.rank());
-        if place == self.most {
+        let new = Kept { rank: way.rank(), way, idea: OnceCell::new() };
+        if !self.has_room_for(new.rank) {
             return;
         }
+        let place = self.kept.partition_point(|kept| kept.rank <= new.rank);
         if self.most > 1 {
-            match self.kept.iter().position(|kept| kept.idea() == way.idea()) {
+            match self.kept.iter().position(|kept| kept.idea() == new.idea()) {
                 Some(twin) if twin < place => return,
                 Some(twin) => _ = self.kept.remove(twin),
                 None => {}
             }
         }
-        self.kept.insert(place, way);
-        let fewest = self.kept[0].extras;
-        self.kept.retain(|way| {
-            way.extras == fewest || way.extras == fewest + 1 && !way.has_idle_power()
+        self.kept.insert(place, new);
+        let fewest = self.kept[0].way.made.extras;
+        self.kept.retain(|Kept { way, .. }| {
+            way.made.extras == fewest || way.made.extras == fewest + 1 && !way.has_idle_power()
         });
         self.kept.truncate(self.most);
     }

@@ -1,7 +1,13 @@
 //! Makes every value of a set of tiles, for when many targets are asked for at once.
 
-use super::shelves::{NO_WAY, Shelves, WayId, effort, results};
-use crate::cards::engines::card_set::{CardSet, size};
+use super::shelves::{NO_WAY, Shelves, WayId, results};
+use crate::cards::{
+    engines::{
+        card_set::{CardSet, size},
+        effort,
+    },
+    model::Op,
+};
 
 /// The best last step yet seen for one target.
 #[derive(Clone, Copy)]
@@ -29,6 +35,11 @@ pub(super) fn simplest(
         if best.iter().all(|best| best.rank < tiles) {
             break;
         }
+        for (small, large) in shelves.sets.splits(set) {
+            shelves.of(small);
+            shelves.of(large);
+        }
+        shelves.find_efforts();
         each_result(shelves, set, |value, effort, operands| {
             let best = &mut best[value.wrapping_sub(first).min(count as u64) as usize];
             let rank = tiles | u64::from(effort);
@@ -84,13 +95,14 @@ fn each_result(shelves: &mut Shelves, set: CardSet, mut visit: impl FnMut(u64, u
         shelves.work += 4 * (small.ways().len() * large.ways().len()) as u64;
         for (a_id, a) in small.ways().zip(shelves.ways(small)) {
             for (b_id, b) in large.ways().zip(shelves.ways(large)) {
-                let (always, quotient) = results(a.value, b.value);
-                let (effort, operands) = (effort(a, b), [a_id, b_id]);
-                for value in always {
-                    visit(value, effort, operands);
-                }
-                // Showing the first again costs less than a branch.
-                visit(quotient.unwrap_or(always[0]), effort, operands);
+                let ([difference, sum, product], quotient) = results(a.value, b.value);
+                let mut step =
+                    |value, op| visit(value, a.effort + b.effort + effort::of_op(op), [a_id, b_id]);
+                step(difference, Op::Subtract);
+                step(sum, Op::Add);
+                step(product, Op::Multiply);
+                // Showing the difference again, at more effort, costs less than a branch.
+                step(quotient.unwrap_or(difference), Op::Divide);
             }
         }
     }

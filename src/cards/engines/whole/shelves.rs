@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use crate::cards::{
-    engines::card_set::{CardSet, CardSets},
+    engines::{
+        card_set::{CardSet, CardSets},
+        effort,
+    },
     model::Op,
 };
 
@@ -14,7 +17,7 @@ pub(super) struct Way {
     pub value: u64,
     /// [`NO_WAY`] for a tile.
     pub operands: [WayId; 2],
-    /// The operands of all its steps added up. Less is easier to follow.
+    /// Zero until [`Shelves::find_efforts`], since only a map of targets compares ways.
     pub effort: u32,
     /// The way before it in its slot of the shelf.
     earlier: WayId,
@@ -37,13 +40,6 @@ pub(super) fn results(a: u64, b: u64) -> ([u64; 3], Option<u64>) {
     // Zero over anything is zero, which the product gives too.
     let quotient = (smaller != 0 && larger % smaller == 0).then(|| larger / smaller);
     ([larger - smaller, a + b, a.saturating_mul(b)], quotient)
-}
-
-/// The effort of a step that joins `a` and `b`.
-#[inline]
-pub(super) fn effort(a: &Way, b: &Way) -> u32 {
-    let total = u64::from(a.effort) + u64::from(b.effort) + a.value + b.value;
-    u32::try_from(total).unwrap_or(u32::MAX)
 }
 
 /// Where one set's ways and hash slots lie in the two shared lists.
@@ -74,6 +70,8 @@ pub(super) struct Shelves {
     ways: Vec<Way>,
     /// The latest way in each slot.
     slots: Vec<WayId>,
+    /// The ways before this one have their effort.
+    efforts_found: WayId,
     pub work: u64,
 }
 
@@ -97,6 +95,7 @@ impl Shelves {
             // Enough to prove a Countdown round impossible without moving either list.
             ways: Vec::with_capacity(1 << 14),
             slots: Vec::with_capacity(1 << 16),
+            efforts_found: 0,
             work: 0,
         };
         shelves.ways.push(BLANK);
@@ -161,10 +160,21 @@ impl Shelves {
         }
     }
 
+    /// Gives each way its effort. Its operands come before it, and so have theirs.
+    pub fn find_efforts(&mut self) {
+        for id in self.efforts_found..self.ways.len() as WayId {
+            if let Some((left, op, right)) = self.last_step(id) {
+                let step = effort::of_op(op) + effort::of_result(self.way(id).value, 1);
+                self.ways[id as usize].effort =
+                    self.way(left).effort + self.way(right).effort + step;
+            }
+        }
+        self.efforts_found = self.ways.len() as WayId;
+    }
+
     /// Notes a way that belongs to no shelf.
     pub fn join(&mut self, value: u64, operands: [WayId; 2]) -> WayId {
-        let effort = effort(self.way(operands[0]), self.way(operands[1]));
-        self.ways.push(Way { value, operands, effort, earlier: NO_WAY });
+        self.ways.push(Way { value, operands, ..BLANK });
         self.ways.len() as WayId - 1
     }
 
@@ -204,7 +214,7 @@ impl Shelves {
     #[inline]
     fn insert_results(&mut self, shelf: &mut Shelf, operands: [WayId; 2]) {
         let [a, b] = operands.map(|id| *self.way(id));
-        let way = |value| Way { value, operands, effort: effort(&a, &b), earlier: NO_WAY };
+        let way = |value| Way { value, operands, ..BLANK };
         let (always, quotient) = results(a.value, b.value);
         for value in always {
             self.insert(shelf, way(value));

@@ -5,10 +5,12 @@
 //! as its inverse, since a − (b − c) holds the parts −b and c as the inverse of b − c.
 
 use super::Arrangement;
-use crate::cards::engines::counting::{
-    forms::{Form, Forms, Kind},
-    magnitude::{Int, Magnitude},
-    rank::{self, FRACTION, NEGATIVE},
+use crate::cards::engines::{
+    counting::{
+        forms::{Form, Forms, Kind},
+        magnitude::{Int, Magnitude},
+    },
+    effort::{self, FRACTION, NEGATIVE},
 };
 
 /// Brackets are worth having only to avoid something.
@@ -113,7 +115,7 @@ impl Scales {
         let cost_of_size = match value.as_integer() {
             None => FRACTION,
             Some(_) if kind == Kind::Sum => 0,
-            Some(integer) => rank::effort_of_value(integer),
+            Some(integer) => effort::of_result(integer.above, integer.below),
         };
         let cost = |is_negative: bool| cost_of_size + if is_negative { NEGATIVE } else { 0 };
         let (cost_as_it_is, cost_negated) =

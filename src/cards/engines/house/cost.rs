@@ -1,61 +1,57 @@
-//! What a way to a value costs, and which operand a person would write first. The weights only
-//! choose among ways with equally many extra signs.
+//! What a way to a value costs: its extra signs, and then its [`effort`]. This engine meets each
+//! order and grouping as a way of its own, so a little more effort picks the one a person writes.
 
 use super::{
     operators::{Binary, Unary},
     value::Value,
 };
-use crate::cards::model::{Op, SumOrProduct};
+use crate::cards::{
+    engines::effort,
+    model::{Expr, Op, SumOrProduct},
+};
 
-const FRACTION: u16 = 800;
-const NEGATIVE: u16 = 300;
-/// For each doubling of a value past [`COMFORTABLE_BITS`].
-const LARGE: u16 = 3;
-const COMFORTABLE_BITS: u32 = 5;
-/// For each seam or point in a written number.
-const WRITTEN: u16 = 10;
-const BRACKETS: u16 = 2;
 /// For `a − (b − c)` and its like, which another order writes without brackets.
-const NEEDLESS_BRACKETS: u16 = 30;
-const SMALLER_FIRST: u16 = 1;
-const ADDING_AFTER_SUBTRACTING: u16 = 1;
+const NEEDLESS_BRACKETS: u32 = 30;
+const SMALLER_FIRST: u32 = 1;
+const ADDING_AFTER_SUBTRACTING: u32 = 1;
 
 /// A value, with what one way to it costs.
 #[derive(Clone, Copy)]
 pub(super) struct Made {
     pub value: Value,
     pub extras: u8,
-    pub effort: u16,
+    pub effort: u32,
     /// The sign of its last step, if that has two operands.
     last_sign: Option<Op>,
 }
 
 impl Made {
-    /// A card, or cards joined with `extras` seams and points.
-    pub fn written(value: Value, extras: u8) -> Made {
-        Made { value, extras, effort: WRITTEN * u16::from(extras), last_sign: None }
+    /// A card, or cards joined or given a point.
+    pub fn written(value: Value, expr: &Expr) -> Made {
+        let effort = expr.extras().map(effort::of_extra).sum();
+        Made { value, extras: expr.extra_signs() as u8, effort, last_sign: None }
     }
 
     /// Lower is simpler.
-    pub fn cost(self) -> (u8, u16) {
+    pub fn cost(self) -> (u8, u32) {
         (self.extras, self.effort)
     }
 
     pub fn under(self, row: &Unary) -> Option<Made> {
         let value = (row.apply)(self.value)?;
-        let effort = self.effort + row.effort + effort_of(value);
+        let effort = self.effort + effort::of_extra(row.extra) + effort_of(value);
         Some(Made { value, extras: self.extras + 1, effort, last_sign: None })
     }
 
     /// This, the row's sign, then `right`, where that comes to `value`.
     pub fn joined(self, row: &Binary, right: Made, value: Value) -> Made {
-        let mut effort = self.effort + right.effort + row.effort + effort_of(value);
+        let mut effort = self.effort + right.effort + effort::of_op(row.op) + effort_of(value);
         if right.runs_into(row.op) {
             effort += NEEDLESS_BRACKETS;
         }
         if SumOrProduct::of(row.op) == Some(SumOrProduct::Product) {
             let sums = [self, right].into_iter().filter(|operand| operand.runs_into(Op::Add));
-            effort += BRACKETS * sums.count() as u16;
+            effort += effort::BRACKETS * sums.count() as u32;
         }
         if row.commutes && self.value.is_smaller_in_size(right.value) {
             effort += SMALLER_FIRST;
@@ -85,9 +81,7 @@ impl Made {
     }
 }
 
-fn effort_of(value: Value) -> u16 {
-    let doublings = (value.height().ilog2() + 1).saturating_sub(COMFORTABLE_BITS);
-    let fraction = if value.below == 1 { 0 } else { FRACTION };
-    let negative = if value.above < 0 { NEGATIVE } else { 0 };
-    LARGE * doublings as u16 + fraction + negative
+fn effort_of(value: Value) -> u32 {
+    let negative = if value.above < 0 { effort::NEGATIVE } else { 0 };
+    effort::of_result(value.above.abs(), value.below) + negative
 }
