@@ -126,6 +126,22 @@ fn ways_are_written_as_a_person_would() {
 }
 
 #[test]
+fn ways_that_differ_only_in_an_inner_step_are_each_listed() {
+    assert_eq!(ways("1 3 4 5 = 10 only +-/"), ["4/((3-1)/5)", "4/(1-3/5)"]);
+    assert_eq!(ways("2 2 7 = 11 powers"), ["7+2+2", "7+2*2", "7+2^2"]);
+}
+
+#[test]
+fn the_ways_with_no_extra_sign_are_as_many_as_the_distinct_solutions() {
+    for row in table("deck") {
+        let distinct = cards::solve(&puzzle(&row[0]), Extent::All).count();
+        let mut listed = ways(&format!("{} powers", row[0]));
+        listed.retain(|way| !way.contains('^'));
+        assert_eq!(listed.len(), distinct.min(8), "{listed:?}");
+    }
+}
+
+#[test]
 fn no_way_is_padded() {
     assert_eq!(ways("1 23 roots factorial powers"), ["23+1"]);
     assert_eq!(ways("24 1 powers"), ["24*1"]);

@@ -4,38 +4,52 @@
 use std::rc::Rc;
 
 use super::{
-    cost::Made,
-    hand::{Group, Hand, Split},
-    operators::{Binary, Operand, Operators, Unary},
+    hand::{Group, Hand},
+    open_step::OpenStep,
+    operators::{Operand, Operators},
     tables::{Id, Tables},
     value::Value,
     ways::Way,
 };
-use crate::cards::model::{DEFAULT_TARGET, Expr};
+use crate::cards::model::DEFAULT_TARGET;
 
 /// The largest group that is tabled only to learn which of many values it can make.
 const LARGEST_SCANNED: u32 = 4;
 /// Writing out and comparing a way costs about as much as looking up this many values.
-const WRITING_WORK: u64 = 100;
+pub(super) const WRITING_WORK: u64 = 100;
 /// And setting a goal aside, this many.
 const GOAL_WORK: u64 = 2;
 
-/// A step with one operand missing.
-#[derive(Clone, Copy)]
-enum Gap {
-    Under(&'static Unary),
-    LeftOf(&'static Binary, Id),
-    RightOf(Id, &'static Binary),
-}
-
 /// The steps that were undone, from the latest up to the target's.
 struct Undone {
-    gap: Gap,
+    step: OpenStep,
     result: Value,
     outer: Option<Rc<Undone>>,
 }
 
-/// Cards that must fill the latest gap.
+/// How the target was reached: an entry of a table, and then the steps that were undone.
+pub(super) struct Route {
+    pub innermost: Id,
+    undone: Option<Rc<Undone>>,
+}
+
+impl Route {
+    /// Each step and its result, working forwards.
+    pub fn steps(&self) -> impl Iterator<Item = (OpenStep, Value)> {
+        let steps = std::iter::successors(self.undone.as_ref(), |inner| inner.outer.as_ref());
+        steps.map(|undone| (undone.step, undone.result))
+    }
+
+    /// Its simplest way, if each step really gives its result.
+    fn way(&self, tables: &Tables) -> Option<Way> {
+        self.steps().try_fold(tables.way(self.innermost)?, |operand, (step, result)| {
+            let way = step.close(tables, operand, |known| tables.way(known));
+            way.filter(|way| way.made.value == result)
+        })
+    }
+}
+
+/// Cards that must make the operand that the latest step lacks.
 #[derive(Clone)]
 struct Goal {
     group: Group,
@@ -68,7 +82,7 @@ pub(super) struct Backward {
     agenda: Vec<(Goal, Task)>,
     /// Ways with more extra signs than this are not sought.
     pub most_extras: u8,
-    pub found: Vec<Way>,
+    pub found: Vec<(Way, Route)>,
     /// Whether a goal was passed over, so that finding nothing proves nothing.
     pub has_skipped: bool,
     pub work: u64,
@@ -136,7 +150,7 @@ impl Backward {
         }
         for row in &self.operators.unary {
             if let Some(operand) = (row.undo)(wanted).filter(|value| self.operators.allow(*value)) {
-                let undone = goal.undo(Gap::Under(row), wanted);
+                let undone = goal.undo(OpenStep::Unary(row), wanted);
                 let inner = Goal { extras: goal.extras + 1, undone, ..goal };
                 self.agenda.push((inner, Task::Make(operand)));
             }
@@ -147,7 +161,7 @@ impl Backward {
     /// Takes one value of a split's smaller side as a known operand.
     fn split(&mut self, goal: Goal, wanted: Value, split_at: usize, entry: usize) {
         let Some(&split) = self.hand.splits(goal.group).get(split_at) else { return };
-        let smaller = if knows_left(split) { split.left } else { split.right };
+        let smaller = split.smaller();
         if !self.tables.is_full(smaller) {
             self.tables.fill_a_little(smaller);
             return self.agenda.push((goal, Task::Split { wanted, split: split_at, entry }));
@@ -159,35 +173,20 @@ impl Backward {
         };
         self.agenda.push((goal.clone(), Task::Split { wanted, split: split_at, entry: entry + 1 }));
         // Last first, so that + and − are taken off the stack before × and ÷.
-        for at in (0..self.operators.binary.len()).rev() {
-            let row = self.operators.binary[at];
-            if !(row.commutes && split.is_mirrored) {
-                self.undo_step(&goal, wanted, split, row, known);
-            }
+        for row in Rc::clone(&self.operators).across(split.is_mirrored).rev() {
+            self.undo_step(&goal, wanted, OpenStep::across(split, row, known), split.larger());
         }
     }
 
-    fn undo_step(
-        &mut self,
-        goal: &Goal,
-        wanted: Value,
-        split: Split,
-        row: &'static Binary,
-        known: Id,
-    ) {
-        let made = self.tables.made(known);
-        let extras = goal.extras + made.extras + row.extras();
+    /// Seeks what `group` must make for `step` to give `wanted`.
+    fn undo_step(&mut self, goal: &Goal, wanted: Value, step: OpenStep, group: Group) {
+        let extras = goal.extras + step.extras(&self.tables);
         if extras > self.most_extras {
             return;
         }
         self.work += wanted.weight();
-        let (group, gap, operand) = if knows_left(split) {
-            (split.right, Gap::RightOf(known, row), (row.find_right)(wanted, made.value))
-        } else {
-            (split.left, Gap::LeftOf(row, known), (row.find_left)(wanted, made.value))
-        };
-        let inner = || Goal { group, extras, undone: goal.undo(gap, wanted), is_outermost: false };
-        let Operand::OneOf(values) = operand else {
+        let inner = || Goal { group, extras, undone: goal.undo(step, wanted), is_outermost: false };
+        let Operand::OneOf(values) = step.undo(&self.tables, wanted) else {
             return self.agenda.push((inner(), Task::Scan));
         };
         for value in values.into_iter().flatten() {
@@ -204,7 +203,7 @@ impl Backward {
     fn scan(&mut self, goal: Goal) {
         if self.tables.is_full(goal.group) {
             let Some(undone) = &goal.undone else { return };
-            let fits = |id: &Id| self.fill_gap(undone, self.tables.made(*id)).is_some();
+            let fits = |id: &Id| undone.step.gives(&self.tables, *id, undone.result);
             let ids = self.tables.ids(goal.group);
             let first = ids.iter().position(fits);
             self.work += first.unwrap_or(ids.len()) as u64;
@@ -222,61 +221,14 @@ impl Backward {
     fn keep(&mut self, goal: &Goal, id: Id) {
         if goal.extras + self.tables.made(id).extras <= self.most_extras {
             self.work += WRITING_WORK;
-            self.found.extend(self.redo(goal, id));
-        }
-    }
-
-    /// Works forwards from an entry through the undone steps.
-    fn redo(&self, goal: &Goal, id: Id) -> Option<Way> {
-        let mut made = self.tables.made(id);
-        let mut expr = self.tables.write(id)?;
-        for undone in std::iter::successors(goal.undone.as_ref(), |inner| inner.outer.as_ref()) {
-            let next = self.fill_gap(undone, made)?;
-            expr = self.write_in_gap(undone.gap, made, expr)?;
-            made = next;
-        }
-        Some(Way { made, expr })
-    }
-
-    /// The undone step with `operand` in its gap, if that gives the step's result.
-    fn fill_gap(&self, undone: &Undone, operand: Made) -> Option<Made> {
-        let (left, row, right) = match undone.gap {
-            Gap::Under(row) => {
-                return operand.under(row).filter(|made| made.value == undone.result);
-            }
-            Gap::LeftOf(row, known) => (operand, row, self.tables.made(known)),
-            Gap::RightOf(known, row) => (self.tables.made(known), row, operand),
-        };
-        let value = (row.apply)(left.value, right.value).filter(|value| *value == undone.result)?;
-        if self.tables.swaps(left, row, right) {
-            Some(right.joined(row, left, value))
-        } else {
-            Some(left.joined(row, right, value))
-        }
-    }
-
-    fn write_in_gap(&self, gap: Gap, operand: Made, written: Expr) -> Option<Expr> {
-        let entry = |id| Some((self.tables.made(id), self.tables.write(id)?));
-        let ((left, left_expr), row, (right, right_expr)) = match gap {
-            Gap::Under(row) => return Some((row.write)(written)),
-            Gap::LeftOf(row, known) => ((operand, written), row, entry(known)?),
-            Gap::RightOf(known, row) => (entry(known)?, row, (operand, written)),
-        };
-        if self.tables.swaps(left, row, right) {
-            Some(right_expr.join(row.op, &left_expr))
-        } else {
-            Some(left_expr.join(row.op, &right_expr))
+            let route = Route { innermost: id, undone: goal.undone.clone() };
+            self.found.extend(route.way(&self.tables).map(|way| (way, route)));
         }
     }
 }
 
 impl Goal {
-    fn undo(&self, gap: Gap, result: Value) -> Option<Rc<Undone>> {
-        Some(Rc::new(Undone { gap, result, outer: self.undone.clone() }))
+    fn undo(&self, step: OpenStep, result: Value) -> Option<Rc<Undone>> {
+        Some(Rc::new(Undone { step, result, outer: self.undone.clone() }))
     }
-}
-
-/// Whether the left side is the smaller, whose values are taken in turn.
-fn knows_left(split: Split) -> bool {
-    split.left.count_ones() <= split.right.count_ones()
 }

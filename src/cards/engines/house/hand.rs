@@ -15,6 +15,20 @@ pub(super) struct Split {
     pub is_mirrored: bool,
 }
 
+impl Split {
+    pub fn left_is_smaller(self) -> bool {
+        self.left.count_ones() <= self.right.count_ones()
+    }
+
+    pub fn smaller(self) -> Group {
+        if self.left_is_smaller() { self.left } else { self.right }
+    }
+
+    pub fn larger(self) -> Group {
+        if self.left_is_smaller() { self.right } else { self.left }
+    }
+}
+
 /// A group's cards written as one number.
 #[derive(Clone, Copy)]
 pub(super) struct Spelling {

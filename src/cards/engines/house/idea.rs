@@ -44,12 +44,13 @@ impl Idea {
     fn of_run(kind: SumOrProduct, expr: View) -> Idea {
         let value = |expr: View| expr.value().unwrap_or(0.into());
         let total = (kind == SumOrProduct::Sum).then(|| value(expr));
-        let mut parts = Vec::new();
+        let (mut parts, mut idle) = (Vec::new(), Vec::new());
         for (part, mut is_inverse) in kind.parts(expr) {
             let worth = value(part);
             let size = if worth.is_negative() { worth.negated() } else { worth };
             is_inverse ^= total.is_some_and(|total| worth.is_negative() != total.is_negative());
             if size == kind.neutral() {
+                idle.push(part);
                 continue;
             }
             match Idea::of(part) {
@@ -59,6 +60,10 @@ impl Idea {
                 Idea::Run(its, inner) if its == kind => parts.extend(inverted(inner, is_inverse)),
                 idea => parts.push(Part { idea, size, is_inverse }),
             }
+        }
+        // Where every part is idle, as in 1×1, the plainest of them stays.
+        if let Some(kept) = idle.into_iter().filter(|_| parts.is_empty()).map(Idea::of).min() {
+            return kept;
         }
         parts.sort();
         if total.is_some_and(Number::is_zero) {

@@ -12,6 +12,7 @@
 //! 3. Undoing `!` turns 24 into 4. Undoing `+ 1` turns that into 3, which the table has as
 //!    `1+1+1`. The steps are done again, forwards, and give `(1+1+1+1)!`.
 //! 4. [`ways`] keeps it, unless it has an easier one, by [`cost`], with the same [`idea`].
+//! 5. If a list is wanted, [`variants`] seeks the other ways in which three 1s make 3.
 //!
 //! All the targets of a round share its tables. A group that is asked for many values gets a
 //! table of its own, however large, after which each of them is one look-up.
@@ -20,17 +21,20 @@ mod backward;
 mod cost;
 mod hand;
 mod idea;
+mod open_step;
 mod operators;
 mod tables;
 mod value;
+mod variants;
 mod ways;
 
 use std::{ops::Range, rc::Rc};
 
-use backward::Backward;
+use backward::{Backward, Route};
 use hand::Hand;
 use value::Value;
-use ways::Ways;
+use variants::Variants;
+use ways::{Rank, Ways};
 
 use super::solutions::Solutions;
 use crate::{
@@ -69,6 +73,9 @@ pub(crate) struct HouseSearch {
     next: usize,
     /// The work at which the current aim stops, once its fewest extra signs are known.
     polish_until: Option<u64>,
+    /// Those of the current aim whose variants may belong in its list.
+    routes: Vec<(Rank, Route)>,
+    ways_wanted: usize,
     earlier_work: u64,
     budget: u64,
     is_finished: bool,
@@ -98,6 +105,8 @@ impl HouseSearch {
             current: None,
             next: 0,
             polish_until: None,
+            routes: Vec::new(),
+            ways_wanted: ways,
             earlier_work: 0,
             budget,
             is_finished: false,
@@ -147,7 +156,10 @@ impl HouseSearch {
         let aim = &mut self.aims[index];
         let backward = &mut self.backward;
         backward.do_next_task();
-        while let Some(way) = backward.found.pop() {
+        while let Some((way, route)) = backward.found.pop() {
+            if self.ways_wanted > 1 && aim.ways.has_room_for(way.rank()) {
+                self.routes.push((way.rank(), route));
+            }
             aim.ways.offer(way);
             backward.most_extras = backward.most_extras.min(aim.ways.most_extras().unwrap_or(0));
         }
@@ -160,10 +172,23 @@ impl HouseSearch {
         if backward.is_finished() {
             let is_last_round = self.round + 1 == self.rounds.len();
             aim.is_settled |= fewest.is_some() || is_last_round && !backward.has_skipped;
-            self.current = None;
+            self.end_aim(index);
         } else if self.polish_until.is_some_and(|until| backward.work > until) {
-            self.current = None;
+            self.end_aim(index);
         }
+    }
+
+    fn end_aim(&mut self, index: usize) {
+        self.current = None;
+        let ways = &mut self.aims[index].ways;
+        let mut variants = Variants::new(&self.backward.tables, self.ways_wanted, POLISH);
+        self.routes.sort_by_key(|(rank, _)| *rank);
+        for (rank, route) in self.routes.drain(..) {
+            if ways.has_room_for(rank) {
+                variants.of_route(&route).into_iter().for_each(|way| ways.offer(way));
+            }
+        }
+        self.earlier_work += variants.work;
     }
 
     fn start_next_round(&mut self) {

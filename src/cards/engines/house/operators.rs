@@ -173,6 +173,11 @@ impl Operators {
         }
     }
 
+    /// The rows to try between the sides of a split. If it is mirrored, its twin serves for + and ×.
+    pub fn across(&self, is_mirrored: bool) -> impl DoubleEndedIterator<Item = &'static Binary> {
+        self.binary.iter().copied().filter(move |row| !(row.commutes && is_mirrored))
+    }
+
     /// Whether `value` may appear on the way.
     pub fn allow(&self, value: Value) -> bool {
         value.height() <= self.greatest_height && (value.is_whole() || !self.whole)

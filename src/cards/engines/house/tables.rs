@@ -11,6 +11,7 @@ use super::{
     hand::{Group, Hand, Spelling},
     operators::{Binary, Operators},
     value::Value,
+    ways::Way,
 };
 use crate::cards::model::{Expr, Op};
 
@@ -37,6 +38,7 @@ enum Origin {
 struct Entry {
     made: Made,
     origin: Origin,
+    group: Group,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -63,8 +65,8 @@ struct Table {
 }
 
 pub(super) struct Tables {
-    hand: Rc<Hand>,
-    operators: Rc<Operators>,
+    pub hand: Rc<Hand>,
+    pub operators: Rc<Operators>,
     /// Ways with more extra signs than this are left out.
     most_extras: u8,
     entries: Vec<Entry>,
@@ -107,7 +109,22 @@ impl Tables {
         self.table(group).by_value.find(FxBuildHasher.hash_one(value), is_it).copied()
     }
 
-    pub fn write(&self, id: Id) -> Option<Expr> {
+    pub fn group(&self, id: Id) -> Group {
+        self.entries[id as usize].group
+    }
+
+    /// The simplest way to an entry.
+    pub fn way(&self, id: Id) -> Option<Way> {
+        Some(Way { made: self.made(id), expr: self.write(id)? })
+    }
+
+    /// `None` if the cards spell no number in this way.
+    pub fn spelt(&self, spelling: Spelling) -> Option<Way> {
+        let expr = self.hand.write(spelling)?;
+        Some(Way { made: Made::written(Value::of(expr.value().ok()?)?, &expr), expr })
+    }
+
+    fn write(&self, id: Id) -> Option<Expr> {
         match self.entries[id as usize].origin {
             Origin::Written(spelling) => self.hand.write(spelling),
             Origin::Unary(row, operand) => {
@@ -157,10 +174,8 @@ impl Tables {
         }
         for spelling in self.hand.spellings(group) {
             self.work += 10 * STORING_WORK;
-            let Some(written) = self.hand.write(spelling) else { continue };
-            if let Some(value) = written.value().ok().and_then(Value::of) {
-                let made = Made::written(value, &written);
-                self.enter(group, made, Origin::Written(spelling));
+            if let Some(way) = self.spelt(spelling) {
+                self.enter(group, way.made, Origin::Written(spelling));
             }
         }
     }
@@ -184,7 +199,7 @@ impl Tables {
             return;
         };
         let operators = Rc::clone(&self.operators);
-        for row in operators.binary.iter().filter(|row| !(row.commutes && split.is_mirrored)) {
+        for row in operators.across(split.is_mirrored) {
             self.enter_steps(group, left, row, split.right);
         }
         self.table_mut(group).stage = Stage::Filling { split: split_at, left: left_at + 1 };
@@ -224,10 +239,10 @@ impl Tables {
         let id = match self.find(group, made.value) {
             Some(id) if self.made(id).cost() <= made.cost() => return,
             Some(id) => {
-                self.entries[id as usize] = Entry { made, origin };
+                self.entries[id as usize] = Entry { made, origin, group };
                 id
             }
-            None => self.add(group, Entry { made, origin }),
+            None => self.add(Entry { made, origin, group }),
         };
         if made.extras < self.most_extras {
             for row in 0..self.operators.unary.len() {
@@ -238,8 +253,8 @@ impl Tables {
         }
     }
 
-    fn add(&mut self, group: Group, entry: Entry) -> Id {
-        let id = self.entries.len() as Id;
+    fn add(&mut self, entry: Entry) -> Id {
+        let (id, group) = (self.entries.len() as Id, entry.group);
         self.entries.push(entry);
         let hash = |id: &Id| FxBuildHasher.hash_one(self.entries[*id as usize].made.value);
         let table = &mut self.tables[usize::from(group)];
