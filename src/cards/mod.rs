@@ -48,5 +48,5 @@ pub(crate) use {
         Pieces, Rule,
         puzzle::{check_card, check_target},
     },
-    solve::{nearest::NearMiss, relaxing::Relaxing},
+    solve::{nearest::NearestSearch, relaxing::Relaxing},
 };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::{
-        Expr, NearMiss, Number, Puzzle, Relaxing, Rules, Search, difficulty::Difficulty, hints,
+        Expr, NearestSearch, Number, Puzzle, Relaxing, Rules, Search, difficulty::Difficulty, hints,
     },
     search::{Extent, Status, Stepwise},
 };
@@ -34,7 +34,7 @@ pub struct CardsReport {
 /// An impossible puzzle goes through these in turn, so its verdict waits for none of the rest.
 enum Stage {
     Solving(Search),
-    SeekingNearest(NearMiss),
+    SeekingNearest(NearestSearch),
     Relaxing(Relaxing),
     TryingHouseRules(Relaxing),
     Done,
@@ -127,7 +127,7 @@ impl Stepwise for CardJob {
                 if search.status() == Status::Impossible
                     && let Stage::Solving(search) = mem::replace(&mut self.stage, Stage::Done)
                 {
-                    self.stage = Stage::SeekingNearest(NearMiss::after(search, &self.puzzle));
+                    self.stage = Stage::SeekingNearest(NearestSearch::after(search, &self.puzzle));
                 }
             }
             Stage::SeekingNearest(search) if search.is_finished() => {

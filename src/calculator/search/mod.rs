@@ -1,16 +1,16 @@
-//! The search of a level: explore its [`graph`] once, [`tally`] each goal's solutions on it, and
+//! The search of a level: explore its [`graph`] once, find each goal's [`counts`] on it, and
 //! list [`routes`] on request.
 
+mod counts;
 mod graph;
 mod routes;
-mod tally;
 
 use std::sync::OnceLock;
 
+pub use counts::MAX_COUNT;
+use counts::SolutionCounts;
 use graph::{Budget, Graph};
-use routes::{OtherRoutes, Ways};
-pub use tally::MAX_COUNT;
-use tally::Tally;
+use routes::{CountedGoal, OtherRoutes};
 
 use super::{Goal, Level, MAX_MOVES, Position, Press, Route};
 use crate::search::{Extent, Status, Stepwise};
@@ -36,7 +36,7 @@ pub struct Search {
 }
 
 struct Reached {
-    tally: Tally,
+    counts: SolutionCounts,
     safest: OnceLock<Route>,
 }
 
@@ -114,8 +114,8 @@ impl Search {
         self.graph.work()
     }
 
-    fn tally_under_way(&self) -> Option<&Tally> {
-        Some(&self.reached.last()?.as_ref()?.tally).filter(|tally| !tally.is_finished())
+    fn counts_under_way(&self) -> Option<&SolutionCounts> {
+        Some(&self.reached.last()?.as_ref()?.counts).filter(|counts| !counts.is_finished())
     }
 
     /// Counts solutions up to the longest that this goal's share of the budget allows. The
@@ -125,12 +125,12 @@ impl Search {
         let shortest = self.graph.shortest[next]?;
         let share =
             self.counting_left / self.graph.shortest[next..].iter().flatten().count() as u64;
-        let cost = |limit| tally::cost(&self.graph, shortest, limit);
+        let cost = |limit| counts::cost(&self.graph, shortest, limit);
         let longer = shortest + 1..=self.moves_left.unwrap_or(shortest);
         let limit = longer.rev().find(|limit| cost(*limit) <= share).unwrap_or(shortest);
         self.counting_left = self.counting_left.saturating_sub(cost(limit));
-        let tally = Tally::new(&self.graph, &self.level.goals[next], shortest, limit);
-        Some(Reached { tally, safest: OnceLock::new() })
+        let counts = SolutionCounts::new(&self.graph, &self.level.goals[next], shortest, limit);
+        Some(Reached { counts, safest: OnceLock::new() })
     }
 }
 
@@ -143,23 +143,23 @@ impl Stepwise for Search {
         if !self.graph.is_finished {
             return self.graph.explore_some(&self.level);
         }
-        if self.tally_under_way().is_none() && !self.is_finished() {
+        if self.counts_under_way().is_none() && !self.is_finished() {
             let reached = self.begin_next_goal();
             self.reached.push(reached);
         }
         if let Some(Some(reached)) = self.reached.last_mut() {
-            reached.tally.sweep_some(&self.graph);
+            reached.counts.sweep_some(&self.graph);
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.reached.len() == self.level.goals.len() && self.tally_under_way().is_none()
+        self.reached.len() == self.level.goals.len() && self.counts_under_way().is_none()
     }
 
     fn percent(&self) -> u8 {
-        let unswept = self.tally_under_way().map_or(0, |tally| 100 - tally.percent());
-        let tallied = (100 * self.reached.len() - unswept) / self.level.goals.len();
-        ((self.graph.percent() + tallied) / 2) as u8
+        let unswept = self.counts_under_way().map_or(0, |counts| 100 - counts.percent());
+        let counted = (100 * self.reached.len() - unswept) / self.level.goals.len();
+        ((self.graph.percent() + counted) / 2) as u8
     }
 }
 
@@ -188,21 +188,21 @@ impl<'a> GoalResult<'a> {
 
     /// The solutions found within the move limit, up to 2^53 − 1.
     pub fn count(&self) -> u64 {
-        self.tally().map_or(0, |tally| tally.count.min(MAX_COUNT))
+        self.counts().map_or(0, |counts| counts.count.min(MAX_COUNT))
     }
 
     /// Whether the count is exact.
     pub fn is_complete(&self) -> bool {
         let Search { graph, extent, moves_left, .. } = self.search;
-        match (self.shortest(), self.tally()) {
+        match (self.shortest(), self.counts()) {
             (None, _) => graph.is_finished && !graph.over_budget,
             (Some(_), None) => false,
-            (Some(shortest), Some(tally)) => {
+            (Some(shortest), Some(counts)) => {
                 // A goal found before the budget ran out has all of its shortest solutions.
                 let explored =
                     !graph.over_budget || (moves_left.is_none() && graph.is_whole_to(shortest));
-                let counted = tally.limit == moves_left.unwrap_or(shortest);
-                *extent == Extent::All && explored && counted && tally.count <= MAX_COUNT
+                let counted = counts.limit == moves_left.unwrap_or(shortest);
+                *extent == Extent::All && explored && counted && counts.count <= MAX_COUNT
             }
         }
     }
@@ -221,10 +221,10 @@ impl<'a> GoalResult<'a> {
     /// The [`routes`](Self::routes) after the first `skipped`, which are counted and never made.
     pub fn routes_from(&self, skipped: usize) -> impl Iterator<Item = Route> + use<'a> {
         let Search { level, graph, start, extent, .. } = self.search;
-        let listed = self.reached().map(|Reached { tally, safest }| {
-            let ways = Ways { level, goal: self.goal(), graph, tally, start: *start };
+        let listed = self.reached().map(|Reached { counts, safest }| {
+            let ways = CountedGoal { level, goal: self.goal(), graph, counts, start: *start };
             let safest = safest.get_or_init(|| ways.safest());
-            let has_others = *extent == Extent::All && (skipped as u64) < tally.count;
+            let has_others = *extent == Extent::All && (skipped as u64) < counts.count;
             let others = OtherRoutes::new(ways, safest, skipped.saturating_sub(1) as u64);
             let first = (skipped == 0).then(|| safest.clone());
             first.into_iter().chain(has_others.then_some(others).into_iter().flatten())
@@ -233,11 +233,11 @@ impl<'a> GoalResult<'a> {
     }
 
     fn reached(&self) -> Option<&'a Reached> {
-        self.search.reached.get(self.index)?.as_ref().filter(|it| it.tally.is_finished())
+        self.search.reached.get(self.index)?.as_ref().filter(|it| it.counts.is_finished())
     }
 
-    fn tally(&self) -> Option<&'a Tally> {
-        self.reached().map(|reached| &reached.tally)
+    fn counts(&self) -> Option<&'a SolutionCounts> {
+        self.reached().map(|reached| &reached.counts)
     }
 }
 

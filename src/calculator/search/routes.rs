@@ -1,11 +1,11 @@
-//! Lists one goal's solutions, shortest first. The tally says which presses can still win in
+//! Lists one goal's solutions, shortest first. The counts say which presses can still win in
 //! exactly the moves left, so the walk never meets a dead end.
 
 use std::{ops::RangeInclusive, vec};
 
 use rustc_hash::FxHashMap;
 
-use super::{graph::Graph, tally::Tally};
+use super::{counts::SolutionCounts, graph::Graph};
 use crate::calculator::{Goal, Level, Position, Route, Step};
 
 /// What a route pays for a disputed rule or for landing on another goal. A free hold pays 1, so
@@ -17,11 +17,11 @@ const MOST_WEIGHED: usize = 20_000;
 
 /// The part of the graph that leads to one goal.
 #[derive(Clone, Copy)]
-pub(super) struct Ways<'a> {
+pub(super) struct CountedGoal<'a> {
     pub level: &'a Level,
     pub goal: &'a Goal,
     pub graph: &'a Graph,
-    pub tally: &'a Tally,
+    pub counts: &'a SolutionCounts,
     pub start: Position,
 }
 
@@ -37,17 +37,17 @@ struct Spot {
 /// On shortest routes a state always has the same moves left, so they are not in the key.
 type Prices = FxHashMap<(usize, bool), u16>;
 
-impl Ways<'_> {
+impl CountedGoal<'_> {
     fn first_spot(self, moves_left: u8) -> Spot {
         Spot { state: 0, position: self.start, moves_left }
     }
 
     fn on_from(self, from: Spot) -> Vec<(Step, Spot)> {
         let mut ways = Vec::new();
-        if from.moves_left > 0 && self.tally.can_win_in(from.state, from.moves_left) {
+        if from.moves_left > 0 && self.counts.can_win_in(from.state, from.moves_left) {
             self.graph.moves_from(self.level, from.state, |option, state| {
                 let moves_left = from.moves_left - self.level.cost(option.press);
-                if self.tally.can_win_in(state, moves_left) {
+                if self.counts.can_win_in(state, moves_left) {
                     let (step, position) = from.position.play(self.level, option);
                     ways.push((step, Spot { state, position, moves_left }));
                 }
@@ -58,7 +58,7 @@ impl Ways<'_> {
 
     /// The shortest route that pays least.
     pub fn safest(self) -> Route {
-        let mut spot = self.first_spot(self.tally.shortest);
+        let mut spot = self.first_spot(self.counts.shortest);
         let mut prices = Prices::default();
         let mut steps = Vec::new();
         while let Some((_, step, next)) = self.cheapest_step(spot, &mut prices) {
@@ -98,7 +98,7 @@ impl Ways<'_> {
 /// To start at route 7, say, where the first press could be `+1` with 5 routes behind it or `x2`
 /// with 9, the walk passes over `+1` without entering it, and looks for route 2 behind `x2`.
 pub(super) struct OtherRoutes<'a> {
-    ways: Ways<'a>,
+    ways: CountedGoal<'a>,
     safest: &'a Route,
     /// The lengths not yet begun.
     lengths: RangeInclusive<u8>,
@@ -109,15 +109,15 @@ pub(super) struct OtherRoutes<'a> {
 }
 
 impl<'a> OtherRoutes<'a> {
-    pub fn new(ways: Ways<'a>, safest: &'a Route, to_skip: u64) -> Self {
-        let lengths = ways.tally.shortest..=ways.tally.limit;
+    pub fn new(ways: CountedGoal<'a>, safest: &'a Route, to_skip: u64) -> Self {
+        let lengths = ways.counts.shortest..=ways.counts.limit;
         OtherRoutes { ways, safest, lengths, steps: Vec::new(), choices: Vec::new(), to_skip }
     }
 
     /// Whether the safest route is among those that start with `steps` and go on from `spot`.
     fn leads_to_safest(&self, spot: Spot) -> bool {
         let used = spot.position.moves_used - self.ways.start.moves_used;
-        used + spot.moves_left == self.ways.tally.shortest
+        used + spot.moves_left == self.ways.counts.shortest
             && self.safest.steps.starts_with(&self.steps)
     }
 
@@ -125,8 +125,8 @@ impl<'a> OtherRoutes<'a> {
     fn passes_over(&mut self, spot: Spot) -> bool {
         let listed_ahead = u64::from(self.leads_to_safest(spot));
         let most = self.to_skip.saturating_add(listed_ahead);
-        let Ways { graph, tally, .. } = self.ways;
-        let Some(routes) = tally.routes_up_to(most, graph, spot.state, spot.moves_left) else {
+        let CountedGoal { graph, counts, .. } = self.ways;
+        let Some(routes) = counts.routes_up_to(most, graph, spot.state, spot.moves_left) else {
             return false;
         };
         self.to_skip -= routes - listed_ahead;

@@ -6,7 +6,7 @@
 mod candidates;
 pub mod countdown;
 pub mod daily;
-mod effort;
+mod hand_score;
 pub(super) mod random;
 mod short_text;
 
@@ -146,7 +146,7 @@ pub fn deal(game: Game, seed: u64, wanted: usize) -> Pool {
 const STEPS_PER_HAND: usize = 80;
 const SPARE_STEPS: usize = 10_000;
 /// A step with extra signs is slow, so this many with no hand found end the hunt too.
-const LONGEST_DROUGHT: usize = 600;
+const MOST_STEPS_WITHOUT_A_HAND: usize = 600;
 
 /// [`deal`], a little at a time.
 pub(crate) struct Dealer {
@@ -208,7 +208,7 @@ impl Dealer {
         let fitted = Difficulty::is_fitted_to(&self.game).then(|| Difficulty::of(puzzle)).flatten();
         let (grade, order) = match fitted {
             Some(difficulty) => (difficulty.grade(), difficulty.thousandths().into()),
-            None => (Grade::Easy, effort::of(&solution)),
+            None => (Grade::Easy, hand_score::of(&solution)),
         };
         let dealt = Dealt {
             numbers: puzzle.numbers().iter().map(|number| number.numerator() as i16).collect(),
@@ -258,8 +258,12 @@ impl Stepwise for Dealer {
     }
 
     fn is_finished(&self) -> bool {
-        let is_barren = self.game.rules.has_extras() && self.steps_since_a_hand >= LONGEST_DROUGHT;
-        is_barren || self.found.len() >= self.wanted || self.steps_left == 0 || self.is_out_of_hands
+        let has_stalled =
+            self.game.rules.has_extras() && self.steps_since_a_hand >= MOST_STEPS_WITHOUT_A_HAND;
+        has_stalled
+            || self.found.len() >= self.wanted
+            || self.steps_left == 0
+            || self.is_out_of_hands
     }
 
     fn percent(&self) -> u8 {

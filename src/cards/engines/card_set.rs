@@ -26,7 +26,7 @@ pub(super) fn size(set: CardSet) -> usize {
 /// For each set, its parts that hold no more than half of its cards.
 static SMALL_HALVES: LazyLock<Vec<Vec<CardSet>>> = LazyLock::new(|| {
     let small_halves = |set: CardSet| {
-        let smaller_part = |part: &CardSet| part.checked_sub(1).map(|below| below & set);
+        let smaller_part = |part: &CardSet| part.checked_sub(1).map(|lower| lower & set);
         let parts = std::iter::successors(Some(set), smaller_part);
         let mut halves: Vec<_> =
             parts.filter(|part| (1..=size(set) / 2).contains(&size(*part))).collect();

@@ -19,7 +19,7 @@ pub(crate) fn solution(puzzle: &Puzzle) -> Option<Expr> {
 
 pub(crate) fn with_rules(numbers: &[Number], target: Number, rules: Rules) -> Option<Expr> {
     let ops = rules.signs.ops().chain(rules.powers.then_some(Op::Power)).collect();
-    let merges = Search { target, rules, ops }.merges(numbers)?;
+    let merges = Merging { target, rules, ops }.merges(numbers)?;
     let mut piles: Vec<Expr> = numbers.iter().copied().map(Expr::card).collect();
     for (left, op, right) in merges.into_iter().rev() {
         piles[left] = piles[left].clone().join(op, &piles[right]);
@@ -31,13 +31,13 @@ pub(crate) fn with_rules(numbers: &[Number], target: Number, rules: Rules) -> Op
 /// The result takes the place of the left operand, and the right one is removed.
 type Merge = (usize, Op, usize);
 
-struct Search {
+struct Merging {
     target: Number,
     rules: Rules,
     ops: Vec<Op>,
 }
 
-impl Search {
+impl Merging {
     /// The merges that lead from `values` to the target, last first.
     fn merges(&self, values: &[Number]) -> Option<Vec<Merge>> {
         if values.contains(&self.target) && (self.rules.subset || values.len() == 1) {

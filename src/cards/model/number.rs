@@ -81,8 +81,8 @@ impl Number {
     pub fn root(self) -> Result<Number, Undefined> {
         let exact = |square: i128| square.checked_isqrt().filter(|root| root * root == square);
         let roots = exact(self.numerator()).zip(exact(self.denominator()));
-        let (above, below) = roots.ok_or(Undefined::InexactRoot)?;
-        Ok(Number(Ratio::new_raw(above, below)))
+        let (numerator, denominator) = roots.ok_or(Undefined::InexactRoot)?;
+        Ok(Number(Ratio::new_raw(numerator, denominator)))
     }
 
     /// Its factorial, if it is whole.
@@ -139,8 +139,8 @@ impl FromStr for Number {
         };
         let (numerator, denominator) = if let Some(value) = rank_value(size) {
             (value, 1)
-        } else if let Some((above, below)) = size.split_once('/') {
-            (integer(above)?, integer(below)?)
+        } else if let Some((numerator, denominator)) = size.split_once('/') {
+            (integer(numerator)?, integer(denominator)?)
         } else if let Some((units, decimals)) = size.split_once('.') {
             if !is_digits(decimals) {
                 return Err(CardFault::NotANumber);

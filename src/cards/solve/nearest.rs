@@ -22,13 +22,13 @@ const REACHES: [i64; 3] = [2, 20, 500];
 /// a way to make it. Under house rules it is only sought within 500 of the target, and with a
 /// small budget.
 pub fn nearest(puzzle: &Puzzle) -> Option<(Number, Expr)> {
-    let mut search = NearMiss::start(puzzle);
+    let mut search = NearestSearch::start(puzzle);
     search.finish();
     search.found
 }
 
 /// The search behind [`nearest`].
-pub(crate) struct NearMiss {
+pub(crate) struct NearestSearch {
     puzzle: Puzzle,
     stage: Stage,
     pub found: Option<(Number, Expr)>,
@@ -47,7 +47,7 @@ enum Stage {
     Done,
 }
 
-impl NearMiss {
+impl NearestSearch {
     fn start(puzzle: &Puzzle) -> Self {
         let stage = match Engine::choose(Query::NearestValue, puzzle.numbers(), puzzle.rules()) {
             _ if !puzzle.rules().whole => Stage::Done,
@@ -56,16 +56,16 @@ impl NearMiss {
             Engine::Whole(tiles) => Stage::Tiles(tiles),
             Engine::House => house_stage(puzzle, 0),
         };
-        NearMiss { puzzle: puzzle.clone(), stage, found: None }
+        NearestSearch { puzzle: puzzle.clone(), stage, found: None }
     }
 
     /// Goes on from the search that proved `puzzle` impossible, keeping what it can of its work.
     pub fn after(search: Search, puzzle: &Puzzle) -> Self {
         match search.into_tiles() {
             Some(tiles) => {
-                NearMiss { puzzle: puzzle.clone(), stage: Stage::Tiles(tiles), found: None }
+                NearestSearch { puzzle: puzzle.clone(), stage: Stage::Tiles(tiles), found: None }
             }
-            None => NearMiss::start(puzzle),
+            None => NearestSearch::start(puzzle),
         }
     }
 }
@@ -80,7 +80,7 @@ fn house_stage(puzzle: &Puzzle, reach: usize) -> Stage {
     Stage::House { reach, values, search: search.into() }
 }
 
-impl Stepwise for NearMiss {
+impl Stepwise for NearestSearch {
     fn step(&mut self) {
         match &mut self.stage {
             Stage::Tiles(tiles) => {

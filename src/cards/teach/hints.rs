@@ -18,7 +18,7 @@ pub enum Hint {
     UsesNumbers(usize),
     /// A sign beyond + − × ÷ helps.
     UsesExtra(Extra),
-    /// The idea to try.
+    /// The method to try.
     Method(Method),
     /// A factor pair of which one factor is a card.
     Partner {
@@ -63,10 +63,10 @@ pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
         [] => {}
         [only] => hints.extend(only.binary().map(|(_, op, _)| Hint::LastSign(op))),
         [first, later @ .., last] => {
-            let idea = idea_of(puzzle, solution);
-            hints.extend(idea);
+            let method = method_hint(puzzle, solution);
+            hints.extend(method);
             // A factor pair has told the last step already.
-            if !matches!(idea, Some(Hint::Partner { .. } | Hint::Factors(..))) {
+            if !matches!(method, Some(Hint::Partner { .. } | Hint::Factors(..))) {
                 hints.push(Hint::LastStep(*last, blank_of(solution)));
             }
             hints.push(Hint::StartWith(*first));
@@ -86,7 +86,7 @@ pub(crate) fn has_fraction(solution: &Expr) -> bool {
     solution.steps().iter().any(|step| step.result.is_fraction())
 }
 
-fn idea_of(puzzle: &Puzzle, solution: &Expr) -> Option<Hint> {
+fn method_hint(puzzle: &Puzzle, solution: &Expr) -> Option<Hint> {
     let signs = puzzle.rules().signs;
     Some(match Method::of(puzzle, solution)? {
         Method::AddSubtract if !signs.contains(Op::Multiply) && !signs.contains(Op::Divide) => {

@@ -1,21 +1,21 @@
 //! Writes a form out as a person would: no fractional or negative step that another arrangement
 //! avoids, small values, the larger operand first, and no bracket that changes nothing.
 //!
-//! A sum or product of whole numbers is simply put in order by [`chain`]. The rest are left to
-//! [`weigh`], which tries every order and grouping.
+//! A sum or product of whole numbers is simply put in order by [`part_order`]. The rest are left to
+//! [`groupings`], which tries every order and grouping.
 
-mod weigh;
+mod groupings;
 
 use std::{cmp::Reverse, num::NonZeroU8};
 
-use weigh::{Both, Scales};
+use groupings::{Groupings, SignedPair};
 
 use super::{
     forms::{Form, Forms, Kind, Parts, Writable},
     magnitude::Int,
 };
 use crate::cards::{
-    engines::chain,
+    engines::part_order,
     model::{Expr, MAX_NUMBERS, Number, Op, expr::Term},
 };
 
@@ -67,8 +67,8 @@ pub(super) struct Arranger {
     /// Every card is a whole number, zero or more.
     whole_cards: bool,
     /// By [`Form::index`], for the parts of forms that may go negative. Unknown if it has neither.
-    remembered: Vec<Both>,
-    scales: Scales,
+    remembered: Vec<SignedPair>,
+    groupings: Groupings,
 }
 
 impl Arranger {
@@ -77,13 +77,13 @@ impl Arranger {
             order: Order::Natural,
             whole_cards: cards.iter().all(|card| card.is_whole()),
             remembered: Vec::new(),
-            scales: Scales::default(),
+            groupings: Groupings::default(),
         }
     }
 
-    /// Arrangements weighed so far.
+    /// Arrangements tried so far.
     pub fn work(&self) -> u64 {
-        self.scales.work
+        self.groupings.work
     }
 
     /// Whether only arranging `form` can tell how awkward its steps are. Otherwise none need be
@@ -106,15 +106,16 @@ impl Arranger {
             return Arrangement::card(form);
         }
         let parts = forms.parts(form);
-        let is_integer = |form: &Form| forms.node(*form).value.below.is_one();
+        let is_integer = |form: &Form| forms.node(*form).value.denominator.is_one();
         let parts = if is_integer(&form) && parts.iter().all(is_integer) {
             self.in_order(forms, form)
         } else if parts.len() == 2 {
             larger_first(forms, form)
         } else {
             let parts = larger_first(forms, form);
-            let arranged = parts.map(|part| Both::only(self.without_negatives(forms, part), false));
-            let best = self.scales.weigh(forms, node.kind, &parts, &arranged);
+            let arranged =
+                parts.map(|part| SignedPair::only(self.without_negatives(forms, part), false));
+            let best = self.groupings.best(forms, node.kind, &parts, &arranged);
             return best.get(false).expect("adding and multiplying first is always possible");
         };
         let first = self.without_negatives(forms, parts[0]);
@@ -129,31 +130,31 @@ impl Arranger {
             return as_rated(forms, form);
         }
         let (node, parts) = (forms.node(form), forms.parts(form));
-        let mut links = [forms.link(parts[0]); MAX_NUMBERS];
-        let links = &mut links[..parts.len()];
-        for (link, part) in links.iter_mut().zip(parts) {
-            *link = forms.link(*part);
+        let mut whole_parts = [forms.whole_part(parts[0]); MAX_NUMBERS];
+        let whole_parts = &mut whole_parts[..parts.len()];
+        for (whole_part, part) in whole_parts.iter_mut().zip(parts) {
+            *whole_part = forms.whole_part(*part);
         }
         match node.kind {
-            Kind::Sum => chain::order_sum(links),
-            _ => chain::order_product(links, node.value.above),
+            Kind::Sum => part_order::order_sum(whole_parts),
+            _ => part_order::order_product(whole_parts, node.value.numerator),
         }
-        links.iter().map(Form::of_link).collect()
+        whole_parts.iter().map(Form::of_whole_part).collect()
     }
 
-    fn with_negatives<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> Both {
+    fn with_negatives<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> SignedPair {
         let node = forms.node(form);
         if node.kind == Kind::Card {
-            return Both::only(Arrangement::card(form), node.writable == Writable::Negated);
+            return SignedPair::only(Arrangement::card(form), node.writable == Writable::Negated);
         }
         let parts = larger_first(forms, form);
         let arranged = parts.map(|part| self.part_with_negatives(forms, part));
-        self.scales.weigh(forms, node.kind, &parts, &arranged)
+        self.groupings.best(forms, node.kind, &parts, &arranged)
     }
 
-    fn part_with_negatives<I: Int>(&mut self, forms: &Forms<I>, part: Form) -> Both {
+    fn part_with_negatives<I: Int>(&mut self, forms: &Forms<I>, part: Form) -> SignedPair {
         if self.remembered.len() <= part.index() {
-            self.remembered.resize(forms.count(), Both::default());
+            self.remembered.resize(forms.count(), SignedPair::default());
         }
         if self.remembered[part.index()].is_empty() {
             self.remembered[part.index()] = self.with_negatives(forms, part);

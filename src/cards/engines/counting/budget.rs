@@ -14,7 +14,7 @@ pub(super) struct Budget {
 const MOST_FORMS: usize = 1_040_000;
 /// 16 MB of them.
 const MOST_DELETIONS: usize = 4_000_000;
-/// Forms joined or passed over, and arrangements weighed, whether or not anything came of them.
+/// Forms joined or passed over, and arrangements tried, whether or not anything came of them.
 /// Trying values needs no limit: the size of the hand bounds it, and the verdict depends on it.
 const MOST_WORK: u64 = 70_000_000;
 
@@ -36,9 +36,9 @@ impl Budget {
         }
     }
 
-    /// Gathering stops early, to leave room for sorting what it found into classes.
+    /// Finding forms stops early, to leave room for sorting what it found into classes.
     #[inline]
-    pub fn allows_gathering(self, forms: usize, work: u64) -> bool {
+    pub fn allows_finding(self, forms: usize, work: u64) -> bool {
         forms * 6 <= self.most_forms * 5 && work <= self.most_work
     }
 

@@ -199,7 +199,7 @@ fn find_idle<I: Int>(
 ) {
     for at in from..parts.len() {
         let (group, total) = (group | 1 << at, forms.extend(kind, total, parts[at]));
-        if total.above == if kind == Kind::Sum { I::zero() } else { total.below } {
+        if total.numerator == if kind == Kind::Sum { I::zero() } else { total.denominator } {
             idle.push(group);
         }
         if at + 1 < parts.len() {

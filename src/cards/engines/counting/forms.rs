@@ -14,7 +14,7 @@ use super::{
     rank,
 };
 use crate::cards::{
-    engines::{chain::Link, effort},
+    engines::{effort, part_order::WholePart},
     model::{MAX_NUMBERS, Number},
 };
 
@@ -32,8 +32,8 @@ impl Form {
         Form((position as u32) << 2)
     }
 
-    pub fn of_link<I>(link: &Link<I>) -> Form {
-        Form(link.id)
+    pub fn of_whole_part<I>(whole_part: &WholePart<I>) -> Form {
+        Form(whole_part.id)
     }
 
     pub fn index(self) -> usize {
@@ -117,7 +117,7 @@ pub(super) struct Node<I> {
     pub value: Magnitude<I>,
     pub effort: u32,
     first_part: u32,
-    /// The last gathering that took it.
+    /// The last pending list that took it.
     stamp: u32,
     part_count: u8,
     pub card_count: u8,
@@ -188,7 +188,7 @@ impl FromIterator<Form> for Parts {
 }
 
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
-/// Beside one arrangement weighed, which is the unit.
+/// Beside one arrangement tried, which is the unit.
 const WORK_OF_A_JOIN: u64 = 10;
 
 pub(super) struct Forms<I> {
@@ -240,13 +240,17 @@ impl<I: Int> Forms<I> {
     }
 
     /// A part whose value is an integer.
-    pub fn link(&self, part: Form) -> Link<I> {
-        Link { value: self.node(part).value.above, is_inverse: part.is_inverse(), id: part.0 }
+    pub fn whole_part(&self, part: Form) -> WholePart<I> {
+        WholePart {
+            value: self.node(part).value.numerator,
+            is_inverse: part.is_inverse(),
+            id: part.0,
+        }
     }
 
-    /// Marks `form` as taken by a gathering, and says whether that is new.
-    pub fn stamp(&mut self, form: Form, gathering: u32) -> bool {
-        std::mem::replace(&mut self.nodes[form.index()].stamp, gathering) != gathering
+    /// Marks `form` as taken by a pending list, and says whether that is new.
+    pub fn stamp(&mut self, form: Form, pending_list: u32) -> bool {
+        std::mem::replace(&mut self.nodes[form.index()].stamp, pending_list) != pending_list
     }
 
     /// Whether some expression is exactly this form, and not its negative.
@@ -311,7 +315,8 @@ impl<I: Int> Forms<I> {
     fn describe(&self, kind: Kind, parts: &[Form]) -> Node<I> {
         let value = self.value_of(kind, parts.iter().copied());
         let value = value.as_integer().unwrap_or(value);
-        let (mut effort, mut card_count) = (effort::of_result(value.above, value.below), 0);
+        let (mut effort, mut card_count) =
+            (effort::of_result(value.numerator, value.denominator), 0);
         let mut writable = None;
         for part in parts {
             let node = self.node(*part);

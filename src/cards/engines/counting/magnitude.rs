@@ -11,16 +11,16 @@ use std::{cmp::Ordering, fmt::Debug};
 use num_integer::Integer;
 use num_traits::{PrimInt, Signed};
 
-use super::needs::Need;
+use super::operand_roles::OperandRole;
 use crate::cards::model::{Number, Puzzle};
 
 pub(super) trait Int: PrimInt + Signed + Integer + Debug + Into<i128> + 'static {
     fn narrowed(value: i128) -> Self;
 
-    /// See [`Magnitude::fingerprint`]. `below` is not zero.
-    fn fingerprint(above: Self, below: Self) -> u64;
+    /// See [`Magnitude::fingerprint`]. `denominator` is not zero.
+    fn fingerprint(numerator: Self, denominator: Self) -> u64;
 
-    /// The fingerprint of each of [`Need::ALL`]. For one that divides by zero it means nothing.
+    /// The fingerprint of each of [`OperandRole::ALL`]. For one that divides by zero it means nothing.
     fn fingerprints(wanted: Magnitude<Self>, a: Magnitude<Self>) -> [u64; 5] {
         fingerprints_one_by_one(wanted, a)
     }
@@ -28,8 +28,8 @@ pub(super) trait Int: PrimInt + Signed + Integer + Debug + Into<i128> + 'static 
 
 #[inline(never)]
 fn fingerprints_one_by_one<I: Int>(wanted: Magnitude<I>, a: Magnitude<I>) -> [u64; 5] {
-    let values = Need::ALL.map(|need| need.value(wanted, a));
-    values.map(|value| if value.below.is_zero() { 0 } else { value.fingerprint() })
+    let values = OperandRole::ALL.map(|role| role.value(wanted, a));
+    values.map(|value| if value.denominator.is_zero() { 0 } else { value.fingerprint() })
 }
 
 /// Every integer of this many bits is exact as an `f64`.
@@ -43,20 +43,30 @@ impl Int for i64 {
     /// The quotient as a float. Division rounds the exact result, so 8/3 and 16/6 give the same
     /// bits. No answer rests on a float: it only says where to look.
     #[inline]
-    fn fingerprint(above: Self, below: Self) -> u64 {
-        let divisor = if (above | below) >> EXACT_BITS == 0 { 1 } else { above.gcd(&below) };
-        let (above, below) =
-            if divisor == 1 { (above, below) } else { (above / divisor, below / divisor) };
-        (above as f64 / below as f64).to_bits()
+    fn fingerprint(numerator: Self, denominator: Self) -> u64 {
+        let divisor = if (numerator | denominator) >> EXACT_BITS == 0 {
+            1
+        } else {
+            numerator.gcd(&denominator)
+        };
+        let (numerator, denominator) = if divisor == 1 {
+            (numerator, denominator)
+        } else {
+            (numerator / divisor, denominator / divisor)
+        };
+        (numerator as f64 / denominator as f64).to_bits()
     }
 
-    /// The five needs share four products, and a float divides by zero without a branch.
+    /// The five roles share four products, and a float divides by zero without a branch.
     #[inline(always)]
     fn fingerprints(wanted: Magnitude<Self>, a: Magnitude<Self>) -> [u64; 5] {
-        if (wanted.above | wanted.below | a.above | a.below) >> (EXACT_BITS / 2) != 0 {
+        if (wanted.numerator | wanted.denominator | a.numerator | a.denominator) >> (EXACT_BITS / 2)
+            != 0
+        {
             return fingerprints_one_by_one(wanted, a);
         }
-        let [p, q, r, s] = [wanted.above, wanted.below, a.above, a.below].map(|part| part as f64);
+        let [p, q, r, s] = [wanted.numerator, wanted.denominator, a.numerator, a.denominator]
+            .map(|part| part as f64);
         let (ps, qr, qs) = (p * s, q * r, q * s);
         [(ps - qr).abs() / qs, (ps + qr) / qs, ps / qr, p * r / qs, qr / ps].map(f64::to_bits)
     }
@@ -68,15 +78,15 @@ impl Int for i128 {
     }
 
     /// To 64 places by long division: cards like 9999/9998 make values that crowd together.
-    fn fingerprint(above: Self, below: Self) -> u64 {
-        let below = below as u128;
-        let (units, mut rest) = (above as u128).div_rem(&below);
+    fn fingerprint(numerator: Self, denominator: Self) -> u64 {
+        let denominator = denominator as u128;
+        let (units, mut rest) = (numerator as u128).div_rem(&denominator);
         let (mut fraction, mut places_left) = (0u128, 64);
         while places_left > 0 && rest > 0 {
-            let places = below.leading_zeros().min(places_left);
+            let places = denominator.leading_zeros().min(places_left);
             places_left -= places;
-            let digits = (rest << places) / below;
-            rest = (rest << places) - digits * below;
+            let digits = (rest << places) / denominator;
+            rest = (rest << places) - digits * denominator;
             fraction |= digits << places_left;
         }
         (units as u64).wrapping_add((fraction as u64).rotate_right(24))
@@ -94,53 +104,53 @@ pub(super) fn fits_64_bits(puzzle: &Puzzle) -> bool {
 /// `==` compares the two fields; [`Magnitude::same_value`] compares values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Magnitude<I> {
-    pub above: I,
-    pub below: I,
+    pub numerator: I,
+    pub denominator: I,
 }
 
 impl<I: Int> Magnitude<I> {
     pub fn of(number: Number) -> Self {
-        let (above, below) = (number.numerator().abs(), number.denominator());
-        Magnitude { above: I::narrowed(above), below: I::narrowed(below) }
+        let (numerator, denominator) = (number.numerator().abs(), number.denominator());
+        Magnitude { numerator: I::narrowed(numerator), denominator: I::narrowed(denominator) }
     }
 
-    pub fn integer(above: I) -> Self {
-        Magnitude { above, below: I::one() }
+    pub fn integer(numerator: I) -> Self {
+        Magnitude { numerator, denominator: I::one() }
     }
 
     pub fn is_zero(self) -> bool {
-        self.above.is_zero()
+        self.numerator.is_zero()
     }
 
     /// The same value over 1, if it is an integer.
     #[inline]
     pub fn as_integer(self) -> Option<Self> {
-        if self.below.is_one() {
+        if self.denominator.is_one() {
             return Some(self);
         }
-        let (quotient, remainder) = self.above.div_rem(&self.below);
+        let (quotient, remainder) = self.numerator.div_rem(&self.denominator);
         remainder.is_zero().then(|| Self::integer(quotient))
     }
 
     pub fn plus(self, other: Self) -> Self {
-        let above = self.above * other.below + other.above * self.below;
-        Magnitude { above, below: self.below * other.below }
+        let numerator = self.numerator * other.denominator + other.numerator * self.denominator;
+        Magnitude { numerator, denominator: self.denominator * other.denominator }
     }
 
     /// The size of `self - other`.
     pub fn gap(self, other: Self) -> Self {
         let difference = self.plus(other.negated());
-        Magnitude { above: difference.above.abs(), ..difference }
+        Magnitude { numerator: difference.numerator.abs(), ..difference }
     }
 
     /// Only a running sum is ever negative.
     pub fn negated(self) -> Self {
-        Magnitude { above: -self.above, ..self }
+        Magnitude { numerator: -self.numerator, ..self }
     }
 
     /// For values that could be added, which rules out an overflow.
     pub fn compare(self, other: Self) -> Ordering {
-        (self.above * other.below).cmp(&(other.above * self.below))
+        (self.numerator * other.denominator).cmp(&(other.numerator * self.denominator))
     }
 
     pub fn is_less_than(self, other: Self) -> bool {
@@ -148,26 +158,32 @@ impl<I: Int> Magnitude<I> {
     }
 
     pub fn times(self, other: Self) -> Self {
-        Magnitude { above: self.above * other.above, below: self.below * other.below }
+        Magnitude {
+            numerator: self.numerator * other.numerator,
+            denominator: self.denominator * other.denominator,
+        }
     }
 
     /// Over zero, this has a denominator of zero, which the caller must see to.
     pub fn over(self, other: Self) -> Self {
-        Magnitude { above: self.above * other.below, below: self.below * other.above }
+        Magnitude {
+            numerator: self.numerator * other.denominator,
+            denominator: self.denominator * other.numerator,
+        }
     }
 
     fn reduced(self) -> Self {
-        let divisor = self.above.gcd(&self.below);
-        Magnitude { above: self.above / divisor, below: self.below / divisor }
+        let divisor = self.numerator.gcd(&self.denominator);
+        Magnitude { numerator: self.numerator / divisor, denominator: self.denominator / divisor }
     }
 
     #[inline]
     pub fn same_value(self, other: Self) -> bool {
-        if self.below == other.below {
-            return self.above == other.above;
+        if self.denominator == other.denominator {
+            return self.numerator == other.numerator;
         }
         let cross = |a: I, b: I| a.into().checked_mul(b.into());
-        match (cross(self.above, other.below), cross(other.above, self.below)) {
+        match (cross(self.numerator, other.denominator), cross(other.numerator, self.denominator)) {
             (Some(left), Some(right)) => left == right,
             _ => self.reduced() == other.reduced(),
         }
@@ -177,7 +193,7 @@ impl<I: Int> Magnitude<I> {
     /// `same_value` decides.
     #[inline]
     pub fn fingerprint(self) -> u64 {
-        I::fingerprint(self.above, self.below)
+        I::fingerprint(self.numerator, self.denominator)
     }
 }
 
@@ -193,11 +209,14 @@ mod tests {
             I::narrowed(random.rand_range(1..1 << bits).into())
         };
         for _ in 0..5000 {
-            let [wanted, a] = [(); 2].map(|()| Magnitude { above: draw(31), below: draw(31) });
+            let [wanted, a] =
+                [(); 2].map(|()| Magnitude { numerator: draw(31), denominator: draw(31) });
             let scale = draw(31);
-            let scaled = Magnitude { above: a.above * scale, below: a.below * scale };
+            let scaled =
+                Magnitude { numerator: a.numerator * scale, denominator: a.denominator * scale };
             assert!(scaled.same_value(a) && scaled.fingerprint() == a.fingerprint(), "{scaled:?}");
-            let expected = Need::ALL.map(|need| need.value(wanted, a).reduced().fingerprint());
+            let expected =
+                OperandRole::ALL.map(|role| role.value(wanted, a).reduced().fingerprint());
             assert_eq!(I::fingerprints(wanted, a), expected, "{wanted:?} with {a:?}");
         }
     }

@@ -1,8 +1,8 @@
 //! Cuts a search into chunks that each take a few milliseconds.
 
 use super::{
+    form_finder::FormFinder,
     forms::Form,
-    gatherer::Gatherer,
     magnitude::{Int, Magnitude},
 };
 use crate::cards::engines::card_set::{CardSet, CardSets, size};
@@ -63,25 +63,25 @@ impl Plan {
     /// Runs the next chunk, and adds the forms worth `wanted` to `found`, last first.
     pub fn run_next<I: Int>(
         &mut self,
-        gatherer: &mut Gatherer<I>,
+        finder: &mut FormFinder<I>,
         wanted: Magnitude<I>,
         found: &mut Vec<Form>,
     ) {
         let Some(chunk) = self.chunks.pop() else { return };
-        let mut gathering = gatherer.begin();
+        let mut pending_list = finder.begin();
         match chunk {
-            Chunk::Unsplit(set) => gatherer.gather(&mut gathering, set, wanted),
+            Chunk::Unsplit(set) => finder.find(&mut pending_list, set, wanted),
             Chunk::Split { halves: (small, large), from } => {
-                let positions = gatherer.shelves.positions(small);
+                let positions = finder.index.positions(small);
                 let count = if size(large) > LARGEST_UNSPLIT { 1 } else { VALUES_PER_CHUNK };
                 let start = positions.start + from;
                 if start + count < positions.end {
                     self.chunks.push(Chunk::Split { halves: (small, large), from: from + count });
                 }
                 let batch = start..positions.end.min(start + count);
-                gatherer.gather_split(&mut gathering, (small, large), batch, wanted);
+                finder.find_in_split(&mut pending_list, (small, large), batch, wanted);
             }
         }
-        found.extend(gatherer.drain(gathering).rev());
+        found.extend(finder.drain(pending_list).rev());
     }
 }

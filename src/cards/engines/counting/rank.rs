@@ -7,8 +7,8 @@ use super::{
 };
 use crate::cards::{
     engines::{
-        chain,
         effort::{self, BRACKETS, FRACTION, NEGATIVE, NO_FACTOR_PAIR},
+        part_order,
     },
     model::SumOrProduct,
 };
@@ -31,10 +31,10 @@ impl Ranked {
             Some(cost) => node.effort % NEGATIVE + cost / NEGATIVE * NEGATIVE,
             None => node.effort,
         };
-        let links = forms.parts(form).iter().map(|part| forms.link(*part));
+        let whole_parts = forms.parts(form).iter().map(|part| forms.whole_part(*part));
         let has_pair = node.kind == Kind::Product
             && effort < FRACTION
-            && chain::last_of_factor_pair(links, node.value.above).is_some();
+            && part_order::last_of_factor_pair(whole_parts, node.value.numerator).is_some();
         let pair = if has_pair { 0 } else { NO_FACTOR_PAIR };
         Ranked { rank: CARD * u32::from(node.card_count) + effort + pair, form }
     }

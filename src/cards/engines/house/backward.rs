@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::{
-    hand::{Group, Hand},
+    groups::{Group, Groups},
     open_step::OpenStep,
     operators::{Operand, Operators},
     tables::{Id, Tables},
@@ -28,12 +28,12 @@ struct Undone {
 }
 
 /// How the target was reached: an entry of a table, and then the steps that were undone.
-pub(super) struct Route {
+pub(super) struct Derivation {
     pub innermost: Id,
     undone: Option<Rc<Undone>>,
 }
 
-impl Route {
+impl Derivation {
     /// Each step and its result, working forwards.
     pub fn steps(&self) -> impl Iterator<Item = (OpenStep, Value)> {
         let steps = std::iter::successors(self.undone.as_ref(), |inner| inner.outer.as_ref());
@@ -51,7 +51,7 @@ impl Route {
 
 /// Cards that must make the operand that the latest step lacks.
 #[derive(Clone)]
-struct Goal {
+struct Subgoal {
     group: Group,
     /// The extra signs of the undone steps and their known operands.
     extras: u8,
@@ -73,27 +73,27 @@ enum Task {
 }
 
 pub(super) struct Backward {
-    hand: Rc<Hand>,
+    groups: Rc<Groups>,
     operators: Rc<Operators>,
     pub tables: Tables,
     /// Whether to try every last step, even where a table knows the simplest.
     tries_every_last_step: bool,
     /// A stack, so that the search can pause after any task.
-    agenda: Vec<(Goal, Task)>,
+    agenda: Vec<(Subgoal, Task)>,
     /// Ways with more extra signs than this are not sought.
     pub most_extras: u8,
-    pub found: Vec<(Way, Route)>,
+    pub found: Vec<(Way, Derivation)>,
     /// Whether a goal was passed over, so that finding nothing proves nothing.
     pub has_skipped: bool,
     pub work: u64,
 }
 
 impl Backward {
-    pub fn new(hand: &Rc<Hand>, most_extras: u8) -> Self {
-        let operators = Rc::new(Operators::under(hand.rules));
+    pub fn new(groups: &Rc<Groups>, most_extras: u8) -> Self {
+        let operators = Rc::new(Operators::under(groups.rules));
         Backward {
-            hand: Rc::clone(hand),
-            tables: Tables::new(Rc::clone(hand), Rc::clone(&operators), most_extras),
+            groups: Rc::clone(groups),
+            tables: Tables::new(Rc::clone(groups), Rc::clone(&operators), most_extras),
             operators,
             tries_every_last_step: false,
             agenda: Vec::new(),
@@ -105,10 +105,10 @@ impl Backward {
     }
 
     /// Drops what was under way, and starts on `target`. The tables stay.
-    pub fn aim_at(&mut self, target: Value, most_extras: u8, is_only_target: bool) {
+    pub fn start_on(&mut self, target: Value, most_extras: u8, is_only_target: bool) {
         let goal =
-            |group: &Group| Goal { group: *group, extras: 0, undone: None, is_outermost: true };
-        let tasks = self.hand.usable.iter().rev().map(|group| (goal(group), Task::Make(target)));
+            |group: &Group| Subgoal { group: *group, extras: 0, undone: None, is_outermost: true };
+        let tasks = self.groups.usable.iter().rev().map(|group| (goal(group), Task::Make(target)));
         self.agenda = tasks.collect();
         self.most_extras = most_extras;
         self.has_skipped = false;
@@ -134,7 +134,7 @@ impl Backward {
         }
     }
 
-    fn make(&mut self, goal: Goal, wanted: Value) {
+    fn make(&mut self, goal: Subgoal, wanted: Value) {
         let uses_table =
             !(goal.is_outermost && self.tries_every_last_step) && self.tables.ask(goal.group);
         if uses_table && !self.tables.is_full(goal.group) {
@@ -151,7 +151,7 @@ impl Backward {
         for row in &self.operators.unary {
             if let Some(operand) = (row.undo)(wanted).filter(|value| self.operators.allow(*value)) {
                 let undone = goal.undo(OpenStep::Unary(row), wanted);
-                let inner = Goal { extras: goal.extras + 1, undone, ..goal };
+                let inner = Subgoal { extras: goal.extras + 1, undone, ..goal };
                 self.agenda.push((inner, Task::Make(operand)));
             }
         }
@@ -159,8 +159,8 @@ impl Backward {
     }
 
     /// Takes one value of a split's smaller side as a known operand.
-    fn split(&mut self, goal: Goal, wanted: Value, split_at: usize, entry: usize) {
-        let Some(&split) = self.hand.splits(goal.group).get(split_at) else { return };
+    fn split(&mut self, goal: Subgoal, wanted: Value, split_at: usize, entry: usize) {
+        let Some(&split) = self.groups.splits(goal.group).get(split_at) else { return };
         let smaller = split.smaller();
         if !self.tables.is_full(smaller) {
             self.tables.fill_a_little(smaller);
@@ -179,13 +179,14 @@ impl Backward {
     }
 
     /// Seeks what `group` must make for `step` to give `wanted`.
-    fn undo_step(&mut self, goal: &Goal, wanted: Value, step: OpenStep, group: Group) {
+    fn undo_step(&mut self, goal: &Subgoal, wanted: Value, step: OpenStep, group: Group) {
         let extras = goal.extras + step.extras(&self.tables);
         if extras > self.most_extras {
             return;
         }
         self.work += wanted.weight();
-        let inner = || Goal { group, extras, undone: goal.undo(step, wanted), is_outermost: false };
+        let inner =
+            || Subgoal { group, extras, undone: goal.undo(step, wanted), is_outermost: false };
         let Operand::OneOf(values) = step.undo(&self.tables, wanted) else {
             return self.agenda.push((inner(), Task::Scan));
         };
@@ -200,7 +201,7 @@ impl Backward {
         }
     }
 
-    fn scan(&mut self, goal: Goal) {
+    fn scan(&mut self, goal: Subgoal) {
         if self.tables.is_full(goal.group) {
             let Some(undone) = &goal.undone else { return };
             let fits = |id: &Id| undone.step.gives(&self.tables, *id, undone.result);
@@ -218,16 +219,16 @@ impl Backward {
         }
     }
 
-    fn keep(&mut self, goal: &Goal, id: Id) {
+    fn keep(&mut self, goal: &Subgoal, id: Id) {
         if goal.extras + self.tables.made(id).extras <= self.most_extras {
             self.work += WRITING_WORK;
-            let route = Route { innermost: id, undone: goal.undone.clone() };
-            self.found.extend(route.way(&self.tables).map(|way| (way, route)));
+            let derivation = Derivation { innermost: id, undone: goal.undone.clone() };
+            self.found.extend(derivation.way(&self.tables).map(|way| (way, derivation)));
         }
     }
 }
 
-impl Goal {
+impl Subgoal {
     fn undo(&self, step: OpenStep, result: Value) -> Option<Rc<Undone>> {
         Some(Rc::new(Undone { step, result, outer: self.undone.clone() }))
     }

@@ -17,7 +17,7 @@ const ADDING_AFTER_SUBTRACTING: u32 = 1;
 
 /// A value, with what one way to it costs.
 #[derive(Clone, Copy)]
-pub(super) struct Made {
+pub(super) struct CostedValue {
     pub value: Value,
     pub extras: u8,
     pub effort: u32,
@@ -25,11 +25,11 @@ pub(super) struct Made {
     last_sign: Option<Op>,
 }
 
-impl Made {
+impl CostedValue {
     /// A card, or cards joined or given a point.
-    pub fn written(value: Value, expr: &Expr) -> Made {
+    pub fn written(value: Value, expr: &Expr) -> CostedValue {
         let effort = expr.extras().map(effort::of_extra).sum();
-        Made { value, extras: expr.extra_signs() as u8, effort, last_sign: None }
+        CostedValue { value, extras: expr.extra_signs() as u8, effort, last_sign: None }
     }
 
     /// Lower is simpler.
@@ -37,14 +37,14 @@ impl Made {
         (self.extras, self.effort)
     }
 
-    pub fn under(self, row: &Unary) -> Option<Made> {
+    pub fn under(self, row: &Unary) -> Option<CostedValue> {
         let value = (row.apply)(self.value)?;
         let effort = self.effort + effort::of_extra(row.extra) + effort_of(value);
-        Some(Made { value, extras: self.extras + 1, effort, last_sign: None })
+        Some(CostedValue { value, extras: self.extras + 1, effort, last_sign: None })
     }
 
     /// This, the row's sign, then `right`, where that comes to `value`.
-    pub fn joined(self, row: &Binary, right: Made, value: Value) -> Made {
+    pub fn joined(self, row: &Binary, right: CostedValue, value: Value) -> CostedValue {
         let mut effort = self.effort + right.effort + effort::of_op(row.op) + effort_of(value);
         if right.runs_into(row.op) {
             effort += NEEDLESS_BRACKETS;
@@ -60,12 +60,12 @@ impl Made {
             effort += ADDING_AFTER_SUBTRACTING;
         }
         let extras = self.extras + right.extras + row.extras();
-        Made { value, extras, effort, last_sign: Some(row.op) }
+        CostedValue { value, extras, effort, last_sign: Some(row.op) }
     }
 
     /// Whether a person would write this after `other` in a sum or product: the operand that
     /// needs no brackets there goes first, or else the larger.
-    pub fn goes_after(self, op: Op, other: Made) -> bool {
+    pub fn goes_after(self, op: Op, other: CostedValue) -> bool {
         if self.runs_into(op) == other.runs_into(op) {
             self.value.is_smaller_in_size(other.value)
         } else {
@@ -82,6 +82,6 @@ impl Made {
 }
 
 fn effort_of(value: Value) -> u32 {
-    let negative = if value.above < 0 { effort::NEGATIVE } else { 0 };
-    effort::of_result(value.above.abs(), value.below) + negative
+    let negative = if value.numerator < 0 { effort::NEGATIVE } else { 0 };
+    effort::of_result(value.numerator.abs(), value.denominator) + negative
 }

@@ -11,16 +11,16 @@
 //! 2. [`tables`] lists all that three 1s make, working forwards, and has none of those.
 //! 3. Undoing `!` turns 24 into 4. Undoing `+ 1` turns that into 3, which the table has as
 //!    `1+1+1`. The steps are done again, forwards, and give `(1+1+1+1)!`.
-//! 4. [`ways`] keeps it, unless it has an easier one, by [`cost`], with the same [`idea`].
+//! 4. [`ways`] keeps it, unless it has an easier one, by [`cost`], with the same [`canonical`] form.
 //! 5. If a list is wanted, [`variants`] seeks the other ways in which three 1s make 3.
 //!
 //! All the targets of a round share its tables. A group that is asked for many values gets a
 //! table of its own, however large, after which each of them is one look-up.
 
 mod backward;
+mod canonical;
 mod cost;
-mod hand;
-mod idea;
+mod groups;
 mod open_step;
 mod operators;
 mod tables;
@@ -30,8 +30,8 @@ mod ways;
 
 use std::{ops::Range, rc::Rc};
 
-use backward::{Backward, Route};
-use hand::Hand;
+use backward::{Backward, Derivation};
+use groups::Groups;
 use value::Value;
 use variants::Variants;
 use ways::{Rank, Ways};
@@ -51,11 +51,11 @@ pub(crate) const TRIAL_BUDGET: u64 = 4_000_000;
 const WORK_PER_STEP: u64 = 30_000;
 /// How long to go on looking for easier and other ways, once one has the fewest extra signs. It
 /// sees any four cards through.
-const POLISH: u64 = 400_000;
+const IMPROVING_WORK: u64 = 400_000;
 /// The same, shared among many targets.
-const SHARED_POLISH: u64 = 4_000_000;
+const SHARED_IMPROVING_WORK: u64 = 4_000_000;
 
-struct Aim {
+struct TargetState {
     /// `None` if it is too large for the engine, and so for any puzzle.
     target: Option<Value>,
     ways: Ways,
@@ -63,18 +63,18 @@ struct Aim {
 }
 
 pub(crate) struct HouseSearch {
-    hand: Rc<Hand>,
-    aims: Vec<Aim>,
+    groups: Rc<Groups>,
+    targets: Vec<TargetState>,
     rounds: &'static [u8],
     round: usize,
     backward: Backward,
-    /// The aim under way, if any, and the one after it.
+    /// The target under way, if any, and the one after it.
     current: Option<usize>,
     next: usize,
-    /// The work at which the current aim stops, once its fewest extra signs are known.
-    polish_until: Option<u64>,
-    /// Those of the current aim whose variants may belong in its list.
-    routes: Vec<(Rank, Route)>,
+    /// The work at which the current target stops, once its fewest extra signs are known.
+    improve_until: Option<u64>,
+    /// Those of the current target whose variants may belong in its list.
+    derivations: Vec<(Rank, Derivation)>,
     ways_wanted: usize,
     earlier_work: u64,
     budget: u64,
@@ -90,22 +90,22 @@ impl HouseSearch {
         ways: usize,
         budget: u64,
     ) -> Self {
-        let hand = Rc::new(Hand::new(numbers, rules));
-        let aim = |target: &Number| Aim {
+        let groups = Rc::new(Groups::new(numbers, rules));
+        let state = |target: &Number| TargetState {
             target: Value::of(*target),
             ways: Ways::keeping(ways),
             is_settled: false,
         };
         HouseSearch {
-            backward: Backward::new(&hand, ROUNDS[0]),
-            hand,
-            aims: targets.iter().map(aim).collect(),
+            backward: Backward::new(&groups, ROUNDS[0]),
+            groups,
+            targets: targets.iter().map(state).collect(),
             rounds: if rules.has_extras() { &ROUNDS } else { &ROUNDS[..1] },
             round: 0,
             current: None,
             next: 0,
-            polish_until: None,
-            routes: Vec::new(),
+            improve_until: None,
+            derivations: Vec::new(),
             ways_wanted: ways,
             earlier_work: 0,
             budget,
@@ -115,77 +115,77 @@ impl HouseSearch {
 
     /// The ways found to the target at `index`, simplest first.
     pub fn ways(&self, index: usize) -> impl ExactSizeIterator<Item = &Expr> {
-        self.aims[index].ways.all().map(|way| &way.expr)
+        self.targets[index].ways.all().map(|way| &way.expr)
     }
 
     pub fn status(&self, index: usize) -> Status {
-        Status::of(self.ways(index).len() > 0, self.aims[index].is_settled)
+        Status::of(self.ways(index).len() > 0, self.targets[index].is_settled)
     }
 
     fn advance(&mut self) {
         match self.current {
             Some(index) => self.pursue(index),
-            None if self.next < self.aims.len() => self.take_next_aim(),
+            None if self.next < self.targets.len() => self.take_next_target(),
             None => self.start_next_round(),
         }
     }
 
-    fn take_next_aim(&mut self) {
-        let aim = &self.aims[self.next];
-        if let Some(target) = aim.target.filter(|_| self.needs_round(aim, self.round)) {
-            let most_extras = aim.ways.most_extras().unwrap_or(u8::MAX);
-            self.backward.aim_at(
+    fn take_next_target(&mut self) {
+        let state = &self.targets[self.next];
+        if let Some(target) = state.target.filter(|_| self.needs_round(state, self.round)) {
+            let most_extras = state.ways.most_extras().unwrap_or(u8::MAX);
+            self.backward.start_on(
                 target,
                 most_extras.min(self.rounds[self.round]),
-                self.aims.len() == 1,
+                self.targets.len() == 1,
             );
             self.current = Some(self.next);
-            self.polish_until = None;
+            self.improve_until = None;
         }
         self.next += 1;
     }
 
     /// A solved target goes on only for a round that allows just the one more sign that its list
     /// has room for.
-    fn needs_round(&self, aim: &Aim, round: usize) -> bool {
-        aim.ways.most_extras().is_none_or(|most| most >= self.rounds[round])
+    fn needs_round(&self, state: &TargetState, round: usize) -> bool {
+        state.ways.most_extras().is_none_or(|most| most >= self.rounds[round])
     }
 
     fn pursue(&mut self, index: usize) {
-        let polish = POLISH.min(SHARED_POLISH / self.aims.len() as u64);
-        let aim = &mut self.aims[index];
+        let improving_work = IMPROVING_WORK.min(SHARED_IMPROVING_WORK / self.targets.len() as u64);
+        let state = &mut self.targets[index];
         let backward = &mut self.backward;
         backward.do_next_task();
-        while let Some((way, route)) = backward.found.pop() {
-            if self.ways_wanted > 1 && aim.ways.has_room_for(way.rank()) {
-                self.routes.push((way.rank(), route));
+        while let Some((way, derivation)) = backward.found.pop() {
+            if self.ways_wanted > 1 && state.ways.has_room_for(way.rank()) {
+                self.derivations.push((way.rank(), derivation));
             }
-            aim.ways.offer(way);
-            backward.most_extras = backward.most_extras.min(aim.ways.most_extras().unwrap_or(0));
+            state.ways.offer(way);
+            backward.most_extras = backward.most_extras.min(state.ways.most_extras().unwrap_or(0));
         }
         let fewest_possible = self.round.checked_sub(1).map_or(0, |last| self.rounds[last] + 1);
-        let fewest = aim.ways.fewest_extras();
-        if self.polish_until.is_none() && fewest.is_some_and(|fewest| fewest <= fewest_possible) {
-            self.polish_until = Some(backward.work + polish);
-            aim.is_settled = true;
+        let fewest = state.ways.fewest_extras();
+        if self.improve_until.is_none() && fewest.is_some_and(|fewest| fewest <= fewest_possible) {
+            self.improve_until = Some(backward.work + improving_work);
+            state.is_settled = true;
         }
         if backward.is_finished() {
             let is_last_round = self.round + 1 == self.rounds.len();
-            aim.is_settled |= fewest.is_some() || is_last_round && !backward.has_skipped;
-            self.end_aim(index);
-        } else if self.polish_until.is_some_and(|until| backward.work > until) {
-            self.end_aim(index);
+            state.is_settled |= fewest.is_some() || is_last_round && !backward.has_skipped;
+            self.end_target(index);
+        } else if self.improve_until.is_some_and(|until| backward.work > until) {
+            self.end_target(index);
         }
     }
 
-    fn end_aim(&mut self, index: usize) {
+    fn end_target(&mut self, index: usize) {
         self.current = None;
-        let ways = &mut self.aims[index].ways;
-        let mut variants = Variants::new(&self.backward.tables, self.ways_wanted, POLISH);
-        self.routes.sort_by_key(|(rank, _)| *rank);
-        for (rank, route) in self.routes.drain(..) {
+        let ways = &mut self.targets[index].ways;
+        let mut variants = Variants::new(&self.backward.tables, self.ways_wanted, IMPROVING_WORK);
+        self.derivations.sort_by_key(|(rank, _)| *rank);
+        for (rank, derivation) in self.derivations.drain(..) {
             if ways.has_room_for(rank) {
-                variants.of_route(&route).into_iter().for_each(|way| ways.offer(way));
+                variants.of_derivation(&derivation).into_iter().for_each(|way| ways.offer(way));
             }
         }
         self.earlier_work += variants.work;
@@ -193,12 +193,14 @@ impl HouseSearch {
 
     fn start_next_round(&mut self) {
         let round = self.round + 1;
-        if round == self.rounds.len() || !self.aims.iter().any(|aim| self.needs_round(aim, round)) {
+        if round == self.rounds.len()
+            || !self.targets.iter().any(|state| self.needs_round(state, round))
+        {
             self.is_finished = true;
             return;
         }
         self.earlier_work = self.work();
-        self.backward = Backward::new(&self.hand, self.rounds[round]);
+        self.backward = Backward::new(&self.groups, self.rounds[round]);
         self.round = round;
         self.next = 0;
     }
@@ -211,7 +213,7 @@ impl Solutions for HouseSearch {
     }
 
     fn is_complete(&self) -> bool {
-        self.aims[0].is_settled
+        self.targets[0].is_settled
     }
 
     fn list(&mut self, places: Range<usize>) -> Vec<Expr> {

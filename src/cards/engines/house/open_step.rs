@@ -1,7 +1,7 @@
 //! A step with one operand missing, as in `□ + 4` or `√□`.
 
 use super::{
-    hand::Split,
+    groups::Split,
     operators::{Binary, Operand, Unary},
     tables::{Id, Tables},
     value::Value,

@@ -83,7 +83,7 @@ pub(super) struct Unary {
 static ROOT: Unary = Unary {
     extra: Extra::Root,
     apply: |square| square.root(2),
-    undo: |root| root.times(root).filter(|square| root.above > 0 && *square != root),
+    undo: |root| root.times(root).filter(|square| root.numerator > 0 && *square != root),
     write: Expr::root,
 };
 
@@ -113,7 +113,7 @@ fn base_of(power: Value, exponent: Value) -> Operand {
         degree @ ..64 => upright.and_then(|power| power.root(degree as u32)),
         _ => None,
     };
-    let opposite = base.filter(|base| exponent % 2 == 0 && base.above != 0).map(Value::negated);
+    let opposite = base.filter(|base| exponent % 2 == 0 && base.numerator != 0).map(Value::negated);
     Operand::OneOf([base, opposite])
 }
 
@@ -161,7 +161,7 @@ impl Operators {
                 Extra::Power => binary.push(&POWER),
                 Extra::Root => unary.push(&ROOT),
                 Extra::Factorial => unary.push(&FACTORIAL),
-                // These are ways to write cards, which `Hand::spellings` lists.
+                // These are ways to write cards, which `Groups::numerals` lists.
                 Extra::Join | Extra::Point => {}
             }
         }

@@ -7,8 +7,8 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    cost::Made,
-    hand::{Group, Hand, Spelling},
+    cost::CostedValue,
+    groups::{Group, Groups, Numeral},
     operators::{Binary, Operators},
     value::Value,
     ways::Way,
@@ -29,20 +29,20 @@ pub(super) type Id = u32;
 
 #[derive(Clone, Copy)]
 enum Origin {
-    Written(Spelling),
+    Written(Numeral),
     /// The row's place in [`Operators::unary`].
     Unary(u8, Id),
     Binary(Id, Op, Id),
 }
 
 struct Entry {
-    made: Made,
+    made: CostedValue,
     origin: Origin,
     group: Group,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Stage {
+enum Progress {
     #[default]
     Untouched,
     /// It holds the numbers that its cards spell.
@@ -57,7 +57,7 @@ enum Stage {
 
 #[derive(Default)]
 struct Table {
-    stage: Stage,
+    progress: Progress,
     by_value: HashTable<Id>,
     /// Simplest first, once the table is full.
     ids: Vec<Id>,
@@ -65,7 +65,7 @@ struct Table {
 }
 
 pub(super) struct Tables {
-    pub hand: Rc<Hand>,
+    pub groups: Rc<Groups>,
     pub operators: Rc<Operators>,
     /// Ways with more extra signs than this are left out.
     most_extras: u8,
@@ -75,9 +75,9 @@ pub(super) struct Tables {
 }
 
 impl Tables {
-    pub fn new(hand: Rc<Hand>, operators: Rc<Operators>, most_extras: u8) -> Self {
-        let tables = (0..hand.group_count()).map(|_| Table::default()).collect();
-        Tables { hand, operators, most_extras, entries: Vec::new(), tables, work: 0 }
+    pub fn new(groups: Rc<Groups>, operators: Rc<Operators>, most_extras: u8) -> Self {
+        let tables = (0..groups.group_count()).map(|_| Table::default()).collect();
+        Tables { groups, operators, most_extras, entries: Vec::new(), tables, work: 0 }
     }
 
     fn table(&self, group: Group) -> &Table {
@@ -93,14 +93,14 @@ impl Tables {
     }
 
     pub fn is_full(&self, group: Group) -> bool {
-        self.table(group).stage == Stage::Full
+        self.table(group).progress == Progress::Full
     }
 
     pub fn ids(&self, group: Group) -> &[Id] {
         &self.table(group).ids
     }
 
-    pub fn made(&self, id: Id) -> Made {
+    pub fn made(&self, id: Id) -> CostedValue {
         self.entries[id as usize].made
     }
 
@@ -119,14 +119,14 @@ impl Tables {
     }
 
     /// `None` if the cards spell no number in this way.
-    pub fn spelt(&self, spelling: Spelling) -> Option<Way> {
-        let expr = self.hand.write(spelling)?;
-        Some(Way { made: Made::written(Value::of(expr.value().ok()?)?, &expr), expr })
+    pub fn spelt(&self, numeral: Numeral) -> Option<Way> {
+        let expr = self.groups.write(numeral)?;
+        Some(Way { made: CostedValue::written(Value::of(expr.value().ok()?)?, &expr), expr })
     }
 
     fn write(&self, id: Id) -> Option<Expr> {
         match self.entries[id as usize].origin {
-            Origin::Written(spelling) => self.hand.write(spelling),
+            Origin::Written(numeral) => self.groups.write(numeral),
             Origin::Unary(row, operand) => {
                 self.write(operand).map(self.operators.unary[usize::from(row)].write)
             }
@@ -143,13 +143,13 @@ impl Tables {
         self.table_mut(group).times_asked += 1;
         let table = self.table(group);
         let small = if self.most_extras <= FEW_EXTRAS { 3 } else { 2 };
-        if group.count_ones() <= small || table.stage != Stage::Open {
+        if group.count_ones() <= small || table.progress != Progress::Open {
             return true;
         } else if !table.times_asked.is_power_of_two() {
             return false;
         }
         let (mut backwards, mut forwards) = (0, 0);
-        for split in self.hand.splits(group) {
+        for split in self.groups.splits(group) {
             if !self.is_full(split.left) || !self.is_full(split.right) {
                 return false;
             }
@@ -164,18 +164,18 @@ impl Tables {
 
     /// Enters the numbers that the group's cards spell, unless that is done.
     pub fn open(&mut self, group: Group) {
-        if self.table(group).stage != Stage::Untouched {
+        if self.table(group).progress != Progress::Untouched {
             return;
         }
-        self.table_mut(group).stage = Stage::Open;
+        self.table_mut(group).progress = Progress::Open;
         let seams = group.count_ones() - 1;
         if seams > self.most_extras.into() {
             return;
         }
-        for spelling in self.hand.spellings(group) {
+        for numeral in self.groups.numerals(group) {
             self.work += 10 * STORING_WORK;
-            if let Some(way) = self.spelt(spelling) {
-                self.enter(group, way.made, Origin::Written(spelling));
+            if let Some(way) = self.spelt(numeral) {
+                self.enter(group, way.made, Origin::Written(numeral));
             }
         }
     }
@@ -183,26 +183,28 @@ impl Tables {
     /// Does a little towards filling the group's table, or a table that it needs.
     pub fn fill_a_little(&mut self, group: Group) {
         self.open(group);
-        let (split_at, left_at) = match self.table(group).stage {
-            Stage::Full => return,
-            Stage::Filling { split, left } => (split, left),
-            Stage::Untouched | Stage::Open => (0, 0),
+        let (split_at, left_at) = match self.table(group).progress {
+            Progress::Full => return,
+            Progress::Filling { split, left } => (split, left),
+            Progress::Untouched | Progress::Open => (0, 0),
         };
-        self.table_mut(group).stage = Stage::Filling { split: split_at, left: left_at };
-        let Some(&split) = self.hand.splits(group).get(split_at) else { return self.close(group) };
+        self.table_mut(group).progress = Progress::Filling { split: split_at, left: left_at };
+        let Some(&split) = self.groups.splits(group).get(split_at) else {
+            return self.close(group);
+        };
         if let Some(side) = [split.left, split.right].into_iter().find(|side| !self.is_full(*side))
         {
             return self.fill_a_little(side);
         }
         let Some(&left) = self.ids(split.left).get(left_at) else {
-            self.table_mut(group).stage = Stage::Filling { split: split_at + 1, left: 0 };
+            self.table_mut(group).progress = Progress::Filling { split: split_at + 1, left: 0 };
             return;
         };
         let operators = Rc::clone(&self.operators);
         for row in operators.across(split.is_mirrored) {
             self.enter_steps(group, left, row, split.right);
         }
-        self.table_mut(group).stage = Stage::Filling { split: split_at, left: left_at + 1 };
+        self.table_mut(group).progress = Progress::Filling { split: split_at, left: left_at + 1 };
     }
 
     /// Enters `left`, the row's sign, then each value of `right_group`.
@@ -227,12 +229,12 @@ impl Tables {
     }
 
     /// Whether these operands may change places, and read better if they do.
-    pub fn swaps(&self, left: Made, row: &Binary, right: Made) -> bool {
-        row.commutes && !self.hand.rules.ordered && left.goes_after(row.op, right)
+    pub fn swaps(&self, left: CostedValue, row: &Binary, right: CostedValue) -> bool {
+        row.commutes && !self.groups.rules.ordered && left.goes_after(row.op, right)
     }
 
     /// Keeps a way if it is the simplest so far to its value, and then its root and factorial.
-    fn enter(&mut self, group: Group, made: Made, origin: Origin) {
+    fn enter(&mut self, group: Group, made: CostedValue, origin: Origin) {
         if made.extras > self.most_extras || !self.operators.allow(made.value) {
             return;
         }
@@ -266,6 +268,6 @@ impl Tables {
     fn close(&mut self, group: Group) {
         let table = &mut self.tables[usize::from(group)];
         table.ids.sort_by_cached_key(|id| self.entries[*id as usize].made.cost());
-        table.stage = Stage::Full;
+        table.progress = Progress::Full;
     }
 }

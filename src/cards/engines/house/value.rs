@@ -8,19 +8,19 @@ use num_integer::{Integer, Roots};
 
 use crate::cards::model::Number;
 
-/// A fraction in lowest terms, with its sign above.
+/// A fraction in lowest terms, whose numerator carries the sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Value {
-    pub above: i64,
-    pub below: i64,
+    pub numerator: i64,
+    pub denominator: i64,
 }
 
 impl Value {
     pub const ZERO: Value = Value::integer(0);
     pub const ONE: Value = Value::integer(1);
 
-    pub const fn integer(above: i64) -> Value {
-        Value { above, below: 1 }
+    pub const fn integer(numerator: i64) -> Value {
+        Value { numerator, denominator: 1 }
     }
 
     pub fn of(number: Number) -> Option<Value> {
@@ -28,55 +28,57 @@ impl Value {
     }
 
     /// The lowest integer is left out, so that every value has an opposite.
-    fn narrowed(above: i128, below: i64) -> Option<Value> {
-        let above = i64::try_from(above).ok().filter(|above| *above != i64::MIN)?;
-        Some(Value { above, below })
+    fn narrowed(numerator: i128, denominator: i64) -> Option<Value> {
+        let numerator = i64::try_from(numerator).ok().filter(|numerator| *numerator != i64::MIN)?;
+        Some(Value { numerator, denominator })
     }
 
     pub fn as_integer(self) -> Option<i64> {
-        (self.below == 1).then_some(self.above)
+        (self.denominator == 1).then_some(self.numerator)
     }
 
     pub fn is_whole(self) -> bool {
-        self.below == 1 && self.above >= 0
+        self.denominator == 1 && self.numerator >= 0
     }
 
     /// The larger of the numerator's size and the denominator.
     pub fn height(self) -> i64 {
-        self.above.abs().max(self.below)
+        self.numerator.abs().max(self.denominator)
     }
 
     /// What a step with it costs, if one with an integer costs 1. Cancelling takes time for each
     /// bit of a denominator.
     pub fn weight(self) -> u64 {
-        1 + u64::from(self.below.ilog2() / 16)
+        1 + u64::from(self.denominator.ilog2() / 16)
     }
 
     pub fn is_smaller_in_size(self, other: Value) -> bool {
-        wide(self.above.abs(), other.below) < wide(other.above.abs(), self.below)
+        wide(self.numerator.abs(), other.denominator)
+            < wide(other.numerator.abs(), self.denominator)
     }
 
     pub fn negated(self) -> Value {
-        Value { above: -self.above, ..self }
+        Value { numerator: -self.numerator, ..self }
     }
 
     pub fn inverted(self) -> Option<Value> {
-        let above = self.below * self.above.signum();
-        (above != 0).then_some(Value { above, below: self.above.abs() })
+        let numerator = self.denominator * self.numerator.signum();
+        (numerator != 0).then_some(Value { numerator, denominator: self.numerator.abs() })
     }
 
     pub fn plus(self, other: Value) -> Option<Value> {
         // Only a factor that the denominators share can cancel.
-        let shared = gcd(self.below, other.below);
+        let shared = gcd(self.denominator, other.denominator);
         if shared == 1 {
-            let above = wide(self.above, other.below) + wide(other.above, self.below);
-            return Value::narrowed(above, self.below.checked_mul(other.below)?);
+            let numerator =
+                wide(self.numerator, other.denominator) + wide(other.numerator, self.denominator);
+            return Value::narrowed(numerator, self.denominator.checked_mul(other.denominator)?);
         }
-        let (own_part, other_part) = (self.below / shared, other.below / shared);
-        let above = wide(self.above, other_part) + wide(other.above, own_part);
-        let cancelled = gcd((above % i128::from(shared)) as i64, shared);
-        let below = own_part.checked_mul(other.below / cancelled)?;
-        Value::narrowed(above / i128::from(cancelled), below)
+        let (own_part, other_part) = (self.denominator / shared, other.denominator / shared);
+        let numerator = wide(self.numerator, other_part) + wide(other.numerator, own_part);
+        let cancelled = gcd((numerator % i128::from(shared)) as i64, shared);
+        let denominator = own_part.checked_mul(other.denominator / cancelled)?;
+        Value::narrowed(numerator / i128::from(cancelled), denominator)
     }
 
     pub fn minus(self, other: Value) -> Option<Value> {
@@ -84,9 +86,12 @@ impl Value {
     }
 
     pub fn times(self, other: Value) -> Option<Value> {
-        let (own_above, other_below) = cancel(self.above, other.below);
-        let (other_above, own_below) = cancel(other.above, self.below);
-        Value::narrowed(wide(own_above, other_above), own_below.checked_mul(other_below)?)
+        let (own_numerator, other_denominator) = cancel(self.numerator, other.denominator);
+        let (other_numerator, own_denominator) = cancel(other.numerator, self.denominator);
+        Value::narrowed(
+            wide(own_numerator, other_numerator),
+            own_denominator.checked_mul(other_denominator)?,
+        )
     }
 
     pub fn over(self, other: Value) -> Option<Value> {
@@ -98,7 +103,10 @@ impl Value {
         let base = if exponent > 0 { self } else { self.inverted()? };
         // From 64 on, only 0, 1 and −1 have a power that fits, and only odd or even matters.
         let times = exponent.abs().min(64 + exponent.abs() % 2) as u32;
-        Value::narrowed(base.above.checked_pow(times)?.into(), base.below.checked_pow(times)?)
+        Value::narrowed(
+            base.numerator.checked_pow(times)?.into(),
+            base.denominator.checked_pow(times)?,
+        )
     }
 
     /// The exact root of this degree, which is the positive one if there are two.
@@ -106,10 +114,10 @@ impl Value {
         let exact = |power: i64| {
             Some(power.nth_root(degree)).filter(|root| root.checked_pow(degree) == Some(power))
         };
-        if self.above < 0 && degree.is_multiple_of(2) {
+        if self.numerator < 0 && degree.is_multiple_of(2) {
             return None;
         }
-        Some(Value { below: exact(self.below)?, above: exact(self.above)? })
+        Some(Value { denominator: exact(self.denominator)?, numerator: exact(self.numerator)? })
     }
 
     pub fn factorial(self) -> Option<Value> {
@@ -122,10 +130,10 @@ fn wide(a: i64, b: i64) -> i128 {
     i128::from(a) * i128::from(b)
 }
 
-fn cancel(above: i64, below: i64) -> (i64, i64) {
-    match gcd(above, below) {
-        1 => (above, below),
-        shared => (above / shared, below / shared),
+fn cancel(numerator: i64, denominator: i64) -> (i64, i64) {
+    match gcd(numerator, denominator) {
+        1 => (numerator, denominator),
+        shared => (numerator / shared, denominator / shared),
     }
 }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{
-    backward::{Route, WRITING_WORK},
+    backward::{Derivation, WRITING_WORK},
     open_step::OpenStep,
     operators::Operand,
     tables::{Id, Tables},
@@ -30,14 +30,14 @@ impl<'a> Variants<'a> {
         Variants { tables, most, of_entries: FxHashMap::default(), work: 0, budget }
     }
 
-    /// The ways that take the same steps as `route`, unless it has only the one.
-    pub fn of_route(&mut self, route: &Route) -> Vec<Way> {
-        let known = route.steps().filter_map(|(step, _)| step.known());
-        if known.chain([route.innermost]).all(|id| self.of_entry(id).len() == 1) {
+    /// The ways that take the same steps as `derivation`, unless it has only the one.
+    pub fn of_derivation(&mut self, derivation: &Derivation) -> Vec<Way> {
+        let known = derivation.steps().filter_map(|(step, _)| step.known());
+        if known.chain([derivation.innermost]).all(|id| self.of_entry(id).len() == 1) {
             return Vec::new();
         }
-        let innermost = self.of_entry(route.innermost).to_vec();
-        route.steps().fold(innermost, |operands, (step, _)| self.close(step, &operands))
+        let innermost = self.of_entry(derivation.innermost).to_vec();
+        derivation.steps().fold(innermost, |operands, (step, _)| self.close(step, &operands))
     }
 
     fn of_entry(&mut self, id: Id) -> Rc<[Way]> {
@@ -47,12 +47,12 @@ impl<'a> Variants<'a> {
         let tables = self.tables;
         let (group, made) = (tables.group(id), tables.made(id));
         let mut ways = Ways::keeping(self.most);
-        let spelt = tables.hand.spellings(group).into_iter().filter_map(|it| tables.spelt(it));
+        let spelt = tables.groups.numerals(group).into_iter().filter_map(|it| tables.spelt(it));
         let spelt = spelt.filter(|way| way.made.value == made.value);
         tables.way(id).into_iter().chain(spelt).for_each(|way| ways.offer(way));
 
         let unary = tables.operators.unary.iter().map(|row| (OpenStep::Unary(row), group));
-        let binary = tables.hand.splits(group).iter().flat_map(|&split| {
+        let binary = tables.groups.splits(group).iter().flat_map(|&split| {
             // A list has no way with two extra signs more than its first.
             let is_cheap = |known: &&Id| tables.made(**known).extras <= made.extras + 1;
             tables.ids(split.smaller()).iter().take_while(is_cheap).flat_map(move |&known| {

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{cost::Made, idea::Idea, value::Value};
+use super::{canonical::Canonical, cost::CostedValue, value::Value};
 use crate::cards::{
     engines::effort::{FACTORS_OF_24, FRACTION, NO_FACTOR_PAIR},
     model::{DEFAULT_TARGET, Expr, Number, Op, Step},
@@ -11,7 +11,7 @@ use crate::cards::{
 /// A value, what it costs, and how it is made.
 #[derive(Clone)]
 pub(super) struct Way {
-    pub made: Made,
+    pub made: CostedValue,
     pub expr: Expr,
 }
 
@@ -41,12 +41,12 @@ impl Way {
 struct Kept {
     way: Way,
     rank: Rank,
-    idea: OnceCell<Idea>,
+    canonical: OnceCell<Canonical>,
 }
 
 impl Kept {
-    fn idea(&self) -> &Idea {
-        self.idea.get_or_init(|| Idea::of(self.way.expr.view()))
+    fn canonical(&self) -> &Canonical {
+        self.canonical.get_or_init(|| Canonical::of(self.way.expr.view()))
     }
 }
 
@@ -83,13 +83,13 @@ impl Ways {
     }
 
     pub fn offer(&mut self, way: Way) {
-        let new = Kept { rank: way.rank(), way, idea: OnceCell::new() };
+        let new = Kept { rank: way.rank(), way, canonical: OnceCell::new() };
         if !self.has_room_for(new.rank) {
             return;
         }
         let place = self.kept.partition_point(|kept| kept.rank <= new.rank);
         if self.most > 1 {
-            match self.kept.iter().position(|kept| kept.idea() == new.idea()) {
+            match self.kept.iter().position(|kept| kept.canonical() == new.canonical()) {
                 Some(twin) if twin < place => return,
                 Some(twin) => _ = self.kept.remove(twin),
                 None => {}

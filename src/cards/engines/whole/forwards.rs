@@ -1,6 +1,6 @@
 //! Makes every value of a set of tiles, for when many targets are asked for at once.
 
-use super::shelves::{NO_WAY, Shelves, WayId, results};
+use super::way_tables::{NO_WAY, WayId, WayTables, results};
 use crate::cards::{
     engines::{
         card_set::{CardSet, size},
@@ -11,8 +11,8 @@ use crate::cards::{
 
 /// The best last step yet seen for one target.
 #[derive(Clone, Copy)]
-struct Best {
-    /// The number of tiles above the effort, so that one comparison weighs both.
+struct BestStep {
+    /// The number of tiles above the effort, so that one comparison covers both.
     rank: u64,
     operands: [WayId; 2],
 }
@@ -21,60 +21,60 @@ const UNMADE: u64 = u64::MAX;
 
 /// For each of `count` targets from `first` on, a way with the fewest tiles and little effort.
 pub(super) fn simplest(
-    shelves: &mut Shelves,
+    tables: &mut WayTables,
     subset: bool,
     first: u64,
     count: usize,
 ) -> Vec<Option<WayId>> {
-    let mut best = vec![Best { rank: UNMADE, operands: [NO_WAY; 2] }; count];
+    let mut best = vec![BestStep { rank: UNMADE, operands: [NO_WAY; 2] }; count];
     // Every value out of range is sent to one more entry that nothing can better, which spares
     // the loop a branch that would go either way.
-    best.push(Best { rank: 0, operands: [NO_WAY; 2] });
-    for set in shelves.sets.usable(subset) {
+    best.push(BestStep { rank: 0, operands: [NO_WAY; 2] });
+    for set in tables.sets.usable(subset) {
         let tiles = (size(set) as u64) << 32;
         if best.iter().all(|best| best.rank < tiles) {
             break;
         }
-        for (small, large) in shelves.sets.splits(set) {
-            shelves.of(small);
-            shelves.of(large);
+        for (small, large) in tables.sets.splits(set) {
+            tables.of(small);
+            tables.of(large);
         }
-        shelves.find_efforts();
-        each_result(shelves, set, |value, effort, operands| {
+        tables.find_efforts();
+        each_result(tables, set, |value, effort, operands| {
             let best = &mut best[value.wrapping_sub(first).min(count as u64) as usize];
             let rank = tiles | u64::from(effort);
             if rank < best.rank {
-                *best = Best { rank, operands };
+                *best = BestStep { rank, operands };
             }
         });
     }
-    let way = |(target, best): (u64, &Best)| {
-        (best.rank != UNMADE).then(|| shelves.join(target, best.operands))
+    let way = |(target, best): (u64, &BestStep)| {
+        (best.rank != UNMADE).then(|| tables.join(target, best.operands))
     };
     (first..).zip(&best[..count]).map(way).collect()
 }
 
 /// For each value from 0 to `highest`, whether it can be made.
-pub(super) fn made_up_to(shelves: &mut Shelves, subset: bool, highest: usize) -> Vec<bool> {
+pub(super) fn made_up_to(tables: &mut WayTables, subset: bool, highest: usize) -> Vec<bool> {
     let mut made = vec![false; highest + 2];
     let mut mark = |value: u64| made[value.min(highest as u64 + 1) as usize] = true;
-    let all = shelves.sets.all;
-    for set in shelves.sets.usable(subset) {
+    let all = tables.sets.all;
+    for set in tables.sets.usable(subset) {
         if set == all {
-            each_result(shelves, set, |value, _, _| mark(value));
+            each_result(tables, set, |value, _, _| mark(value));
         } else {
-            let shelf = shelves.of(set);
-            shelves.ways(shelf).iter().for_each(|way| mark(way.value));
+            let table = tables.of(set);
+            tables.ways(table).iter().for_each(|way| mark(way.value));
         }
     }
     made
 }
 
 /// The value nearest `target`, the lower on a tie.
-pub(super) fn nearest(shelves: &mut Shelves, subset: bool, target: u64) -> u64 {
+pub(super) fn nearest(tables: &mut WayTables, subset: bool, target: u64) -> u64 {
     let mut nearest = (u64::MAX, 0);
-    for set in shelves.sets.usable(subset) {
-        each_result(shelves, set, |value, _, _| {
+    for set in tables.sets.usable(subset) {
+        each_result(tables, set, |value, _, _| {
             if value.abs_diff(target) <= nearest.0 {
                 nearest = nearest.min((value.abs_diff(target), value));
             }
@@ -85,16 +85,16 @@ pub(super) fn nearest(shelves: &mut Shelves, subset: bool, target: u64) -> u64 {
 
 /// Shows `visit` the value, effort and operands of every last step on `set`.
 #[inline]
-fn each_result(shelves: &mut Shelves, set: CardSet, mut visit: impl FnMut(u64, u32, [WayId; 2])) {
+fn each_result(tables: &mut WayTables, set: CardSet, mut visit: impl FnMut(u64, u32, [WayId; 2])) {
     if size(set) == 1 {
-        let tile = shelves.of(set);
-        return visit(shelves.ways(tile)[0].value, 0, [NO_WAY; 2]);
+        let tile = tables.of(set);
+        return visit(tables.ways(tile)[0].value, 0, [NO_WAY; 2]);
     }
-    for (small, large) in shelves.sets.splits(set) {
-        let (small, large) = (shelves.of(small), shelves.of(large));
-        shelves.work += 4 * (small.ways().len() * large.ways().len()) as u64;
-        for (a_id, a) in small.ways().zip(shelves.ways(small)) {
-            for (b_id, b) in large.ways().zip(shelves.ways(large)) {
+    for (small, large) in tables.sets.splits(set) {
+        let (small, large) = (tables.of(small), tables.of(large));
+        tables.work += 4 * (small.ways().len() * large.ways().len()) as u64;
+        for (a_id, a) in small.ways().zip(tables.ways(small)) {
+            for (b_id, b) in large.ways().zip(tables.ways(large)) {
                 let ([difference, sum, product], quotient) = results(a.value, b.value);
                 let mut step =
                     |value, op| visit(value, a.effort + b.effort + effort::of_op(op), [a_id, b_id]);

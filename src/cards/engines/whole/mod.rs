@@ -1,7 +1,7 @@
 //! A small engine for puzzles in whole numbers, such as Countdown. It counts nothing, so it needs
 //! only one way to each value. `docs/card-search.md` tells how it fits beside the counting search.
 //!
-//! [`shelves`] hold the values that small sets of tiles make. [`backwards`] finds one target by
+//! The [`way_tables`] hold the values that small sets of tiles make. [`backwards`] finds one target by
 //! undoing its last step, and [`forwards`] makes every value at once, for the map of targets and
 //! for a nearest value that lies far off. [`write`] turns a way into an expression. For more or
 //! larger numbers than those serve, [`ranges`] finds the nearest value.
@@ -9,27 +9,27 @@
 mod backwards;
 mod forwards;
 mod ranges;
-mod shelves;
 #[cfg(test)]
 mod tests;
+mod way_tables;
 mod write;
 
 use std::ops::RangeInclusive;
 
 pub(crate) use ranges::Ranges;
-use shelves::Shelves;
+use way_tables::WayTables;
 use write::Writer;
 
 use crate::cards::model::{Expr, Number};
 
-/// Beyond this the shelves take seconds, and the searches that work in steps take over.
+/// Beyond this the tables take seconds, and the searches that work in steps take over.
 const MOST_TILES: usize = 6;
 /// Most misses are this close, and looking for four targets costs less than making every value.
 const NEAR_MISS: u64 = 2;
 
 /// The numbers of a whole-number puzzle, and what is known of them so far.
 pub(crate) struct Tiles {
-    shelves: Shelves,
+    tables: WayTables,
     subset: bool,
     /// The last value that was sought in vain.
     missed: Option<u64>,
@@ -42,7 +42,7 @@ impl Tiles {
             return None;
         }
         let tiles = numbers.iter().map(|number| as_whole(*number)).collect::<Option<_>>()?;
-        Some(Tiles { shelves: Shelves::new(tiles)?, subset, missed: None })
+        Some(Tiles { tables: WayTables::new(tiles)?, subset, missed: None })
     }
 
     /// A way to `target` with the fewest tiles, if there is any.
@@ -54,11 +54,11 @@ impl Tiles {
         if self.missed == Some(target) {
             return None;
         }
-        let Some(way) = backwards::find(&mut self.shelves, self.subset, target) else {
+        let Some(way) = backwards::find(&mut self.tables, self.subset, target) else {
             self.missed = Some(target);
             return None;
         };
-        Some(Writer::new(&self.shelves).expr(way))
+        Some(Writer::new(&self.tables).expr(way))
     }
 
     /// The value nearest `target` that can be made, the lower on a tie, and a way to it with the
@@ -71,7 +71,7 @@ impl Tiles {
         let (value, way) = match near.find_map(|value| Some((value, self.make_whole(value)?))) {
             Some(found) => found,
             None => {
-                let value = forwards::nearest(&mut self.shelves, self.subset, target);
+                let value = forwards::nearest(&mut self.tables, self.subset, target);
                 (value, self.make_whole(value)?)
             }
         };
@@ -84,8 +84,8 @@ impl Tiles {
         let mut ways: Vec<_> = targets.clone().take_while(|it| *it < 0).map(|_| None).collect();
         let first = u64::try_from(*targets.start()).unwrap_or(0);
         let count = targets.count() - ways.len();
-        let found = forwards::simplest(&mut self.shelves, self.subset, first, count);
-        let mut writer = Writer::new(&self.shelves);
+        let found = forwards::simplest(&mut self.tables, self.subset, first, count);
+        let mut writer = Writer::new(&self.tables);
         ways.extend(found.into_iter().map(|way| Some(writer.expr(way?))));
         ways
     }
@@ -93,13 +93,13 @@ impl Tiles {
     /// Those of `targets` that cannot be made.
     pub fn missing(&mut self, targets: RangeInclusive<i32>) -> Vec<i32> {
         let highest = usize::try_from(*targets.end()).unwrap_or(0);
-        let made = forwards::made_up_to(&mut self.shelves, self.subset, highest);
+        let made = forwards::made_up_to(&mut self.tables, self.subset, highest);
         targets.filter(|target| !usize::try_from(*target).is_ok_and(|at| made[at])).collect()
     }
 
     /// Values computed and looked up: a measure of cost that is the same on every machine.
     pub fn work(&self) -> u64 {
-        self.shelves.work
+        self.tables.work
     }
 }
 

@@ -4,7 +4,7 @@
 //! A product past 63 bits is dropped, and never missed. Numbers can shrink a value by no more than
 //! they could multiply it, so between them, eight of 9999 bring nothing that large down to a target.
 
-use super::{as_number, as_whole, shelves::results};
+use super::{as_number, as_whole, way_tables::results};
 use crate::cards::{
     engines::card_set::{CardSet, CardSets, size},
     model::{Number, Puzzle},

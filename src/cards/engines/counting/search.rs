@@ -1,4 +1,4 @@
-//! Drives one search a step at a time: gathers forms worth the target, sorts them into classes,
+//! Drives one search a step at a time: finds forms worth the target, sorts them into classes,
 //! and lists the best of each.
 
 use std::ops::Range;
@@ -7,8 +7,8 @@ use super::{
     arrange::{Arranger, Order},
     budget::Budget,
     distinct::Classes,
+    form_finder::{FormFinder, Quota},
     forms::Form,
-    gatherer::{Gatherer, Goal},
     magnitude::{Int, Magnitude},
     plan::Plan,
     rank::Ranked,
@@ -26,20 +26,20 @@ use crate::{
 pub(crate) const ALWAYS_COUNTED: usize = 4;
 /// From this many cards on, one solution is sought before all of them. That shows an answer at
 /// once, and settles whether there is one however soon the count meets its budget.
-const SCOUT_FROM: usize = 7;
+const ONE_FIRST_FROM: usize = 7;
 /// How long one step goes on sorting solutions into classes.
 const WORK_PER_STEP: u64 = 100_000;
 
-pub(super) struct Engine<I> {
+pub(super) struct CountingSearch<I> {
     cards: Vec<Number>,
     target: Number,
     rules: Rules,
     extent: Extent,
     plan: Plan,
-    pub gatherer: Gatherer<I>,
+    pub finder: FormFinder<I>,
     arranger: Arranger,
     classes: Classes,
-    /// Gathered, and not yet in a class. Last first.
+    /// Found, and not yet in a class. Last first.
     unsorted: Vec<Form>,
     /// The solution that was last admitted.
     latest: Option<Ranked>,
@@ -50,18 +50,19 @@ pub(super) struct Engine<I> {
     is_over_budget: bool,
 }
 
-impl<I: Int> Engine<I> {
+impl<I: Int> CountingSearch<I> {
     pub fn new(puzzle: &Puzzle, extent: Extent) -> Self {
         let (cards, rules) = (card_set::sorted(puzzle.numbers()), puzzle.rules());
-        let scouts = match extent {
+        let seeks_one = match extent {
             Extent::First => cards.len() > ALWAYS_COUNTED,
-            Extent::All => cards.len() >= SCOUT_FROM,
+            Extent::All => cards.len() >= ONE_FIRST_FROM,
         };
-        let gatherer = Gatherer::new(&cards, puzzle, if scouts { Goal::One } else { Goal::Every });
-        let sets = gatherer.shelves.sets;
-        Engine {
+        let finder =
+            FormFinder::new(&cards, puzzle, if seeks_one { Quota::One } else { Quota::Every });
+        let sets = finder.index.sets;
+        CountingSearch {
             plan: Plan::new(sets, sets.usable(rules.subset)),
-            gatherer,
+            finder,
             arranger: Arranger::new(&cards),
             cards,
             target: puzzle.target(),
@@ -88,7 +89,7 @@ impl<I: Int> Engine<I> {
 
     /// The work that the budget limits.
     fn work_on_forms(&self) -> u64 {
-        self.gatherer.forms.work + self.arranger.work()
+        self.finder.forms.work + self.arranger.work()
     }
 
     fn sort_some(&mut self) {
@@ -100,10 +101,10 @@ impl<I: Int> Engine<I> {
             if self.target.is_zero() && form.negated_if(true) != form {
                 self.admit(form.negated_if(true));
             }
-            let (forms, deletions) = (self.gatherer.forms.count(), self.classes.deletions_stored());
+            let (forms, deletions) = (self.finder.forms.count(), self.classes.deletions_stored());
             let has_plenty =
-                self.gatherer.truncated && self.classes.count() >= Budget::MOST_PARTIAL_SOLUTIONS;
-            if has_plenty || self.gatherer.budget.is_spent(forms, deletions, self.work_on_forms()) {
+                self.finder.truncated && self.classes.count() >= Budget::MOST_PARTIAL_SOLUTIONS;
+            if has_plenty || self.finder.budget.is_spent(forms, deletions, self.work_on_forms()) {
                 self.is_over_budget = true;
                 self.plan = Plan::default();
                 self.unsorted.clear();
@@ -112,7 +113,7 @@ impl<I: Int> Engine<I> {
     }
 
     fn admit(&mut self, form: Form) {
-        let forms = &mut self.gatherer.forms;
+        let forms = &mut self.finder.forms;
         let mut awkward_steps = None;
         if self.arranger.may_go_negative(form) {
             let Some(arrangement) = self.arranger.arrange(forms, form) else { return };
@@ -131,51 +132,51 @@ impl<I: Int> Engine<I> {
     }
 
     /// Goes on from a search for one solution, which has found `found` or ended without.
-    fn stop_scouting(&mut self, found: Option<Ranked>) {
+    fn stop_seeking_one(&mut self, found: Option<Ranked>) {
         self.unsorted.clear();
         self.plan = Plan::default();
-        let sets = self.gatherer.shelves.sets;
+        let sets = self.finder.index.sets;
         let usable = sets.usable(self.rules.subset);
         let are_integers = !self.cards.iter().chain([&self.target]).any(|it| it.is_fraction());
-        let may_try_integers = are_integers && self.gatherer.goal() == Goal::One;
+        let may_try_integers = are_integers && self.finder.quota() == Quota::One;
         if let Some(found) = found.filter(|found| found.has_fraction() && may_try_integers) {
             // As many cards might do without the fraction.
-            let count = usize::from(self.gatherer.forms.node(found.form).card_count);
+            let count = usize::from(self.finder.forms.node(found.form).card_count);
             self.plan = Plan::new(sets, usable.filter(|set| card_set::size(*set) == count));
-            self.gatherer.start_again(&self.cards, self.rules.whole, Goal::OneInIntegers);
+            self.finder.start_again(&self.cards, self.rules.whole, Quota::OneInIntegers);
         } else if self.extent == Extent::All && self.classes.count() > 0 {
             self.plan = Plan::new(sets, usable);
-            self.gatherer.start_again(&self.cards, self.rules.whole, Goal::Every);
+            self.finder.start_again(&self.cards, self.rules.whole, Quota::Every);
         }
     }
 
     fn write(&mut self, solutions: &[Ranked]) -> Vec<Expr> {
         let write = |solution: &Ranked| {
-            let arrangement = self.arranger.arrange(&self.gatherer.forms, solution.form);
+            let arrangement = self.arranger.arrange(&self.finder.forms, solution.form);
             arrangement.expect("only forms that can be written are admitted").to_expr(&self.cards)
         };
         solutions.iter().map(write).collect()
     }
 }
 
-impl<I: Int> Stepwise for Engine<I> {
+impl<I: Int> Stepwise for CountingSearch<I> {
     fn step(&mut self) {
         if self.is_finished() {
             return;
         }
         if self.unsorted.is_empty() {
             let wanted = Magnitude::of(self.target);
-            self.plan.run_next(&mut self.gatherer, wanted, &mut self.unsorted);
-            if self.gatherer.is_full() {
+            self.plan.run_next(&mut self.finder, wanted, &mut self.unsorted);
+            if self.finder.is_full() {
                 self.is_over_budget = true;
                 self.plan = Plan::default();
             }
         }
         self.sort_some();
         let found = self.latest.take();
-        let is_scouting = self.gatherer.goal() != Goal::Every && !self.is_over_budget;
-        if is_scouting && (found.is_some() || self.is_finished()) {
-            self.stop_scouting(found);
+        let is_seeking_one = self.finder.quota() != Quota::Every && !self.is_over_budget;
+        if is_seeking_one && (found.is_some() || self.is_finished()) {
+            self.stop_seeking_one(found);
         }
     }
 
@@ -184,13 +185,13 @@ impl<I: Int> Stepwise for Engine<I> {
     }
 
     fn percent(&self) -> u8 {
-        let (forms, deletions) = (self.gatherer.forms.count(), self.classes.deletions_stored());
-        let spent = self.gatherer.budget.percent_spent(forms, deletions, self.work_on_forms());
+        let (forms, deletions) = (self.finder.forms.count(), self.classes.deletions_stored());
+        let spent = self.finder.budget.percent_spent(forms, deletions, self.work_on_forms());
         self.plan.percent_done().max(spent).min(100) as u8
     }
 }
 
-impl<I: Int> Solutions for Engine<I> {
+impl<I: Int> Solutions for CountingSearch<I> {
     fn count(&self) -> usize {
         match self.extent {
             Extent::First => self.classes.count().min(1),
@@ -200,7 +201,7 @@ impl<I: Int> Solutions for Engine<I> {
 
     fn is_complete(&self) -> bool {
         let stopped_at_first = self.extent == Extent::First && self.count() > 0;
-        self.is_finished() && !self.is_over_budget && !self.gatherer.truncated && !stopped_at_first
+        self.is_finished() && !self.is_over_budget && !self.finder.truncated && !stopped_at_first
     }
 
     fn list(&mut self, places: Range<usize>) -> Vec<Expr> {
@@ -221,6 +222,6 @@ impl<I: Int> Solutions for Engine<I> {
     }
 
     fn work(&self) -> u64 {
-        self.gatherer.shelves.work + self.work_on_forms()
+        self.finder.index.work + self.work_on_forms()
     }
 }

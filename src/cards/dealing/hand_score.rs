@@ -1,5 +1,8 @@
-//! A plain measure of how much work a solution is. It orders the hands of every game that the
-//! fitted difficulty does not cover, and `docs/cards.md` states it for users.
+//! How hard a hand is, in every game that the fitted difficulty does not cover. `docs/cards.md`
+//! states it for users.
+//!
+//! The engines' effort compares ways from the same cards, so it ignores the cards themselves. This
+//! compares hands, and it fixes the order and grades that a seed deals.
 
 use crate::cards::model::{Expr, Number, Op};
 

@@ -13,24 +13,25 @@ use crate::cards::{
 /// A value, and the two ways that its last step joins. The sign is not kept: the three values
 /// tell it.
 #[derive(Clone, Copy)]
-pub(super) struct Way {
+pub(super) struct WholeWay {
     pub value: u64,
     /// [`NO_WAY`] for a tile.
     pub operands: [WayId; 2],
-    /// Zero until [`Shelves::find_efforts`], since only a map of targets compares ways.
+    /// Zero until [`WayTables::find_efforts`], since only a map of targets compares ways.
     pub effort: u32,
-    /// The way before it in its slot of the shelf.
+    /// The way before it in its slot of the table.
     earlier: WayId,
 }
 
-/// A place in [`Shelves::ways`].
+/// A place in [`WayTables::ways`].
 pub(super) type WayId = u32;
 
 /// The first place is kept empty, to stand for none.
 pub(super) const NO_WAY: WayId = 0;
 /// No value reaches this, so two of them can be added.
 const TOO_LARGE: u64 = 1 << 62;
-const BLANK: Way = Way { value: TOO_LARGE, operands: [NO_WAY; 2], effort: 0, earlier: NO_WAY };
+const BLANK: WholeWay =
+    WholeWay { value: TOO_LARGE, operands: [NO_WAY; 2], effort: 0, earlier: NO_WAY };
 
 /// What one step can make of `a` and `b`: the difference, the sum, the product and, if it is
 /// whole, the quotient.
@@ -44,14 +45,14 @@ pub(super) fn results(a: u64, b: u64) -> ([u64; 3], Option<u64>) {
 
 /// Where one set's ways and hash slots lie in the two shared lists.
 #[derive(Clone, Copy)]
-pub(super) struct Shelf {
+pub(super) struct WayTable {
     first_way: WayId,
     end: WayId,
     first_slot: u32,
     slot_bits: u32,
 }
 
-impl Shelf {
+impl WayTable {
     pub fn ways(self) -> Range<WayId> {
         self.first_way..self.end
     }
@@ -62,12 +63,12 @@ impl Shelf {
     }
 }
 
-pub(super) struct Shelves {
+pub(super) struct WayTables {
     pub sets: CardSets,
     /// For each set, a value that it cannot pass.
     ceilings: Vec<u64>,
-    shelves: Vec<Option<Shelf>>,
-    ways: Vec<Way>,
+    by_set: Vec<Option<WayTable>>,
+    ways: Vec<WholeWay>,
     /// The latest way in each slot.
     slots: Vec<WayId>,
     /// The ways before this one have their effort.
@@ -75,9 +76,9 @@ pub(super) struct Shelves {
     pub work: u64,
 }
 
-impl Shelves {
+impl WayTables {
     /// `None` if a value might not fit.
-    pub fn new(mut tiles: Vec<u64>) -> Option<Shelves> {
+    pub fn new(mut tiles: Vec<u64>) -> Option<WayTables> {
         tiles.sort_unstable();
         // From 2 up, no step makes more than the product.
         let mut ceilings = Vec::with_capacity(1 << tiles.len());
@@ -88,9 +89,9 @@ impl Shelves {
                 ceilings.push(ceiling.filter(|ceiling| *ceiling < TOO_LARGE)?);
             }
         }
-        let mut shelves = Shelves {
+        let mut tables = WayTables {
             sets: CardSets::of(&tiles),
-            shelves: vec![None; ceilings.len()],
+            by_set: vec![None; ceilings.len()],
             ceilings,
             // Enough to prove a Countdown round impossible without moving either list.
             ways: Vec::with_capacity(1 << 14),
@@ -98,17 +99,17 @@ impl Shelves {
             efforts_found: 0,
             work: 0,
         };
-        shelves.ways.push(BLANK);
+        tables.ways.push(BLANK);
         for (at, &value) in tiles.iter().enumerate() {
-            let mut shelf = shelves.allot(1);
-            shelves.ways.push(BLANK);
-            shelves.insert(&mut shelf, Way { value, ..BLANK });
-            shelves.keep(1 << at, shelf);
+            let mut table = tables.allot(1);
+            tables.ways.push(BLANK);
+            tables.insert(&mut table, WholeWay { value, ..BLANK });
+            tables.keep(1 << at, table);
         }
-        Some(shelves)
+        Some(tables)
     }
 
-    pub fn way(&self, id: WayId) -> &Way {
+    pub fn way(&self, id: WayId) -> &WholeWay {
         &self.ways[id as usize]
     }
 
@@ -130,8 +131,8 @@ impl Shelves {
         Some(if a >= b { (first, op, second) } else { (second, op, first) })
     }
 
-    pub fn ways(&self, shelf: Shelf) -> &[Way] {
-        &self.ways[shelf.first_way as usize..shelf.end as usize]
+    pub fn ways(&self, table: WayTable) -> &[WholeWay] {
+        &self.ways[table.first_way as usize..table.end as usize]
     }
 
     pub fn ceiling(&self, set: CardSet) -> u64 {
@@ -139,13 +140,13 @@ impl Shelves {
     }
 
     #[inline]
-    pub fn of(&mut self, set: CardSet) -> Shelf {
-        self.shelves[usize::from(set)].unwrap_or_else(|| self.build(set))
+    pub fn of(&mut self, set: CardSet) -> WayTable {
+        self.by_set[usize::from(set)].unwrap_or_else(|| self.build(set))
     }
 
     #[inline]
-    pub fn look_up(&self, shelf: Shelf, value: u64) -> Option<WayId> {
-        let mut id = self.slots[shelf.slot(value)];
+    pub fn look_up(&self, table: WayTable, value: u64) -> Option<WayId> {
+        let mut id = self.slots[table.slot(value)];
         // An empty slot leads to the blank way. A miss then branches the same way whether or not
         // its slot is taken, which no processor could predict.
         loop {
@@ -172,55 +173,55 @@ impl Shelves {
         self.efforts_found = self.ways.len() as WayId;
     }
 
-    /// Notes a way that belongs to no shelf.
+    /// Notes a way that belongs to no table.
     pub fn join(&mut self, value: u64, operands: [WayId; 2]) -> WayId {
-        self.ways.push(Way { value, operands, ..BLANK });
+        self.ways.push(WholeWay { value, operands, ..BLANK });
         self.ways.len() as WayId - 1
     }
 
-    fn build(&mut self, set: CardSet) -> Shelf {
+    fn build(&mut self, set: CardSet) -> WayTable {
         let sets = self.sets;
         let pairs = |(small, large)| self.of(small).ways().len() * self.of(large).ways().len();
         let most_ways = 4 * sets.splits(set).map(pairs).sum::<usize>();
-        let mut shelf = self.allot(most_ways);
+        let mut table = self.allot(most_ways);
         for (small, large) in sets.splits(set) {
             let (small, large) = (self.of(small).ways(), self.of(large).ways());
-            self.ways.resize(shelf.end as usize + 4 * small.len() * large.len(), BLANK);
+            self.ways.resize(table.end as usize + 4 * small.len() * large.len(), BLANK);
             for a in small {
                 for b in large.clone() {
-                    self.insert_results(&mut shelf, [a, b]);
+                    self.insert_results(&mut table, [a, b]);
                 }
             }
         }
         self.work += most_ways as u64;
-        self.keep(set, shelf);
-        shelf
+        self.keep(set, table);
+        table
     }
 
-    fn allot(&mut self, most_ways: usize) -> Shelf {
+    fn allot(&mut self, most_ways: usize) -> WayTable {
         let (first_way, first_slot) = (self.ways.len() as WayId, self.slots.len() as u32);
-        // A small shelf is looked in often, and a slot that is shared costs a mispredicted branch.
+        // A small table is looked in often, and a slot that is shared costs a mispredicted branch.
         // A large one is mostly repeats, and would spend longer on clearing its slots.
         let slots = (8 * most_ways).min(2048).max(most_ways / 2).next_power_of_two();
         self.slots.resize(self.slots.len() + slots, NO_WAY);
-        Shelf { first_way, end: first_way, first_slot, slot_bits: slots.ilog2() }
+        WayTable { first_way, end: first_way, first_slot, slot_bits: slots.ilog2() }
     }
 
-    fn keep(&mut self, set: CardSet, shelf: Shelf) {
-        self.ways.truncate(shelf.end as usize);
-        self.shelves[usize::from(set)] = Some(shelf);
+    fn keep(&mut self, set: CardSet, table: WayTable) {
+        self.ways.truncate(table.end as usize);
+        self.by_set[usize::from(set)] = Some(table);
     }
 
     #[inline]
-    fn insert_results(&mut self, shelf: &mut Shelf, operands: [WayId; 2]) {
+    fn insert_results(&mut self, table: &mut WayTable, operands: [WayId; 2]) {
         let [a, b] = operands.map(|id| *self.way(id));
-        let way = |value| Way { value, operands, ..BLANK };
+        let way = |value| WholeWay { value, operands, ..BLANK };
         let (always, quotient) = results(a.value, b.value);
         for value in always {
-            self.insert(shelf, way(value));
+            self.insert(table, way(value));
         }
         if let Some(value) = quotient {
-            self.insert(shelf, way(value));
+            self.insert(table, way(value));
         }
     }
 
@@ -228,12 +229,12 @@ impl Shelves {
     /// it always writes the way, and counts it only if it is new. It compares with the latest in
     /// the slot alone. The few repeats that slip past do no harm.
     #[inline]
-    fn insert(&mut self, shelf: &mut Shelf, way: Way) {
-        let slot = &mut self.slots[shelf.slot(way.value)];
+    fn insert(&mut self, table: &mut WayTable, way: WholeWay) {
+        let slot = &mut self.slots[table.slot(way.value)];
         let is_new = self.ways[*slot as usize].value != way.value;
-        self.ways[shelf.end as usize] = Way { earlier: *slot, ..way };
-        *slot = std::hint::select_unpredictable(is_new, shelf.end, *slot);
-        shelf.end += WayId::from(is_new);
+        self.ways[table.end as usize] = WholeWay { earlier: *slot, ..way };
+        *slot = std::hint::select_unpredictable(is_new, table.end, *slot);
+        table.end += WayId::from(is_new);
     }
 }
 
@@ -242,23 +243,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_shelf_holds_what_its_tiles_make() {
-        let mut shelves = Shelves::new(vec![6, 3]).unwrap();
-        let both = shelves.of(0b11);
-        let values: Vec<_> = shelves.ways(both).iter().map(|way| way.value).collect();
+    fn a_table_holds_what_its_tiles_make() {
+        let mut tables = WayTables::new(vec![6, 3]).unwrap();
+        let both = tables.of(0b11);
+        let values: Vec<_> = tables.ways(both).iter().map(|way| way.value).collect();
         assert_eq!(values, [3, 9, 18, 2]);
     }
 
     #[test]
     fn every_way_is_found_again_and_follows_from_its_operands() {
-        let mut shelves = Shelves::new(vec![0, 1, 1, 7, 25, 100]).unwrap();
-        for set in shelves.sets.usable(true).filter(|set| (2..6).contains(&set.count_ones())) {
-            let shelf = shelves.of(set);
-            for way in shelves.ways(shelf) {
-                let found = shelves.look_up(shelf, way.value).unwrap();
-                assert!(shelf.ways().contains(&found) && shelves.way(found).value == way.value);
-                assert!(way.value <= shelves.ceiling(set));
-                let [a, b] = way.operands.map(|id| shelves.way(id).value);
+        let mut tables = WayTables::new(vec![0, 1, 1, 7, 25, 100]).unwrap();
+        for set in tables.sets.usable(true).filter(|set| (2..6).contains(&set.count_ones())) {
+            let table = tables.of(set);
+            for way in tables.ways(table) {
+                let found = tables.look_up(table, way.value).unwrap();
+                assert!(table.ways().contains(&found) && tables.way(found).value == way.value);
+                assert!(way.value <= tables.ceiling(set));
+                let [a, b] = way.operands.map(|id| tables.way(id).value);
                 let (always, quotient) = results(a, b);
                 assert!(always.contains(&way.value) || quotient == Some(way.value));
             }
@@ -266,15 +267,15 @@ mod tests {
     }
 
     #[test]
-    fn the_blank_way_is_on_no_shelf() {
-        let mut shelves = Shelves::new(vec![6, 3]).unwrap();
-        let both = shelves.of(0b11);
-        assert_eq!(shelves.look_up(both, BLANK.value), None);
+    fn the_blank_way_is_in_no_table() {
+        let mut tables = WayTables::new(vec![6, 3]).unwrap();
+        let both = tables.of(0b11);
+        assert_eq!(tables.look_up(both, BLANK.value), None);
     }
 
     #[test]
     fn tiles_whose_product_would_overflow_are_left_to_another_engine() {
-        assert!(Shelves::new(vec![9999; 4]).is_some());
-        assert!(Shelves::new(vec![9999; 5]).is_none());
+        assert!(WayTables::new(vec![9999; 4]).is_some());
+        assert!(WayTables::new(vec![9999; 5]).is_none());
     }
 }

@@ -18,14 +18,14 @@ const BRACKETS: u32 = 4;
 
 /// The best arrangement of something and of its negative, where each can be written.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Both {
+pub(super) struct SignedPair {
     as_it_is: Option<Arrangement>,
     negated: Option<Arrangement>,
 }
 
-impl Both {
-    pub fn only(arrangement: Arrangement, is_negated: bool) -> Both {
-        Both { as_it_is: Some(arrangement), negated: None }.negated_if(is_negated)
+impl SignedPair {
+    pub fn only(arrangement: Arrangement, is_negated: bool) -> SignedPair {
+        SignedPair { as_it_is: Some(arrangement), negated: None }.negated_if(is_negated)
     }
 
     pub fn get(&self, is_negated: bool) -> Option<Arrangement> {
@@ -36,91 +36,95 @@ impl Both {
         self.as_it_is.is_none() && self.negated.is_none()
     }
 
-    fn negated_if(self, negate: bool) -> Both {
-        if negate { Both { as_it_is: self.negated, negated: self.as_it_is } } else { self }
+    fn negated_if(self, negate: bool) -> SignedPair {
+        if negate { SignedPair { as_it_is: self.negated, negated: self.as_it_is } } else { self }
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Group {
-    direct: Both,
-    inverse: Both,
+struct PartGroup {
+    direct: SignedPair,
+    inverse: SignedPair,
 }
 
-impl Group {
+impl PartGroup {
     /// The inverse of a sum is its negative, so it comes free.
-    fn of_sum(direct: Both) -> Group {
-        Group { direct, inverse: direct.negated_if(true) }
+    fn of_sum(direct: SignedPair) -> PartGroup {
+        PartGroup { direct, inverse: direct.negated_if(true) }
     }
 
-    fn get(&self, is_inverse: bool) -> &Both {
+    fn get(&self, is_inverse: bool) -> &SignedPair {
         if is_inverse { &self.inverse } else { &self.direct }
     }
 }
 
 #[derive(Default)]
-pub(super) struct Scales {
+pub(super) struct Groupings {
     /// Kept between forms only to save allocating it.
-    groups: Vec<Group>,
+    groups: Vec<PartGroup>,
     /// Last steps tried so far.
     pub work: u64,
 }
 
-impl Scales {
+impl Groupings {
     /// `arranged` has the arrangements of each of `parts`. A tie goes to the order of `parts`.
-    pub fn weigh<I: Int>(
+    pub fn best<I: Int>(
         &mut self,
         forms: &Forms<I>,
         kind: Kind,
         parts: &[Form],
-        arranged: &[Both],
-    ) -> Both {
+        arranged: &[SignedPair],
+    ) -> SignedPair {
         let all = (1_usize << parts.len()) - 1;
         self.groups.clear();
-        self.groups.push(Group::default());
+        self.groups.push(PartGroup::default());
         for group in 1..=all {
-            let weighed = if group.is_power_of_two() {
+            let best = if group.is_power_of_two() {
                 let at = group.ilog2() as usize;
                 match (kind, parts[at].is_inverse()) {
-                    (Kind::Sum, is_inverse) => Group::of_sum(arranged[at].negated_if(is_inverse)),
-                    (_, false) => Group { direct: arranged[at], inverse: Both::default() },
-                    (_, true) => Group { direct: Both::default(), inverse: arranged[at] },
+                    (Kind::Sum, is_inverse) => {
+                        PartGroup::of_sum(arranged[at].negated_if(is_inverse))
+                    }
+                    (_, false) => {
+                        PartGroup { direct: arranged[at], inverse: SignedPair::default() }
+                    }
+                    (_, true) => PartGroup { direct: SignedPair::default(), inverse: arranged[at] },
                 }
             } else {
                 let members = (0..parts.len()).filter(|at| group >> at & 1 == 1);
                 let value = forms.value_of(kind, members.map(|at| parts[at]));
-                let direct = self.weigh_group(kind, group, false, value);
+                let direct = self.best_of_group(kind, group, false, value);
                 if kind == Kind::Sum {
-                    Group::of_sum(direct)
+                    PartGroup::of_sum(direct)
                 } else if value.is_zero() || group == all {
-                    Group { direct, inverse: Both::default() }
+                    PartGroup { direct, inverse: SignedPair::default() }
                 } else {
                     let reciprocal = Magnitude::integer(I::one()).over(value);
-                    Group { direct, inverse: self.weigh_group(kind, group, true, reciprocal) }
+                    PartGroup { direct, inverse: self.best_of_group(kind, group, true, reciprocal) }
                 }
             };
-            self.groups.push(weighed);
+            self.groups.push(best);
         }
         self.groups[all].direct
     }
 
     /// `value` is what the group is worth, which for a sum may be negative.
-    fn weigh_group<I: Int>(
+    fn best_of_group<I: Int>(
         &mut self,
         kind: Kind,
         group: usize,
         is_inverse: bool,
         value: Magnitude<I>,
-    ) -> Both {
+    ) -> SignedPair {
         let cost_of_size = match value.as_integer() {
             None => FRACTION,
             Some(_) if kind == Kind::Sum => 0,
-            Some(integer) => effort::of_result(integer.above, integer.below),
+            Some(integer) => effort::of_result(integer.numerator, integer.denominator),
         };
         let cost = |is_negative: bool| cost_of_size + if is_negative { NEGATIVE } else { 0 };
         let (cost_as_it_is, cost_negated) =
-            (cost(value.above.is_negative()), cost(value.above.is_positive()));
-        let mut best = Both::default();
+            (cost(value.numerator.is_negative()), cost(value.numerator.is_positive()));
+        let mut best = SignedPair::default();
         let mut right = group;
         while let next @ 1.. = (right - 1) & group {
             right = next;

@@ -19,7 +19,7 @@ use crate::calculator::Goal;
 pub const MAX_COUNT: u64 = (1 << 53) - 1;
 const STATES_PER_STEP: usize = 20_000;
 
-pub(super) struct Tally {
+pub(super) struct SolutionCounts {
     /// For each state, bit k is set if it can win in exactly k moves.
     lengths: Vec<u32>,
     /// One past [`MAX_COUNT`] if there are more than that.
@@ -77,14 +77,14 @@ pub(super) fn cost(graph: &Graph, shortest: u8, limit: u8) -> u64 {
     (1..=limit).map(|moves| graph.size_of(swept(graph, shortest, limit, moves))).sum()
 }
 
-impl Tally {
+impl SolutionCounts {
     pub fn new(graph: &Graph, goal: &Goal, shortest: u8, limit: u8) -> Self {
         let states = &graph.states[..graph.within(limit)];
         let mut won: Vec<u64> = states.iter().map(|state| state.wins(goal).into()).collect();
         let lengths = won.iter().map(|won| *won as u32).collect();
         let mut previous = Sweep::default();
         previous.replace(&mut won);
-        Tally {
+        SolutionCounts {
             lengths,
             count: previous.of(0),
             shortest,

@@ -31,7 +31,7 @@ impl Split {
 
 /// A group's cards written as one number.
 #[derive(Clone, Copy)]
-pub(super) struct Spelling {
+pub(super) struct Numeral {
     /// The cards' positions, four bits each, the first card lowest.
     positions: u32,
     length: u8,
@@ -39,7 +39,7 @@ pub(super) struct Spelling {
     point: Option<u8>,
 }
 
-pub(super) struct Hand {
+pub(super) struct Groups {
     cards: Vec<Number>,
     pub rules: Rules,
     /// For each group, with the most uneven first.
@@ -48,20 +48,20 @@ pub(super) struct Hand {
     pub usable: Vec<Group>,
 }
 
-impl Hand {
+impl Groups {
     pub fn new(numbers: &[Number], rules: Rules) -> Self {
         let mut cards = numbers.to_vec();
         if !rules.ordered {
             cards.sort();
         }
         let all = Group::MAX >> (MAX_NUMBERS - cards.len());
-        let mut hand = Hand { cards, rules, splits: Vec::new(), usable: vec![all] };
-        hand.splits = (0..=all).map(|group| hand.find_splits(group)).collect();
+        let mut groups = Groups { cards, rules, splits: Vec::new(), usable: vec![all] };
+        groups.splits = (0..=all).map(|group| groups.find_splits(group)).collect();
         if rules.subset {
-            hand.usable = (1..=all).filter(|group| hand.standard(*group) == *group).collect();
-            hand.usable.sort_by_key(|group| group.count_ones());
+            groups.usable = (1..=all).filter(|group| groups.standard(*group) == *group).collect();
+            groups.usable.sort_by_key(|group| group.count_ones());
         }
-        hand
+        groups
     }
 
     pub fn group_count(&self) -> usize {
@@ -100,9 +100,9 @@ impl Hand {
         splits
     }
 
-    /// Each order of the group's cards, with each place for a point. [`Hand::write`] says which
+    /// Each order of the group's cards, with each place for a point. [`Groups::write`] says which
     /// of them are numbers.
-    pub fn spellings(&self, group: Group) -> Vec<Spelling> {
+    pub fn numerals(&self, group: Group) -> Vec<Numeral> {
         let length = group.count_ones() as u8;
         if length > 1 && !self.rules.join {
             return Vec::new();
@@ -110,7 +110,7 @@ impl Hand {
         let places = if self.rules.point { length } else { 0 };
         let with_points = |positions| {
             let points = (0..places).map(Some).chain([None]);
-            points.map(move |point| Spelling { positions, length, point })
+            points.map(move |point| Numeral { positions, length, point })
         };
         self.orders(group).into_iter().flat_map(with_points).collect()
     }
@@ -130,13 +130,13 @@ impl Hand {
         firsts.into_iter().flat_map(starting_with).collect()
     }
 
-    pub fn write(&self, spelling: Spelling) -> Option<Expr> {
-        let card = |place| self.cards[(spelling.positions >> (4 * place) & 0xf) as usize];
-        if spelling.length == 1 && spelling.point.is_none() {
+    pub fn write(&self, numeral: Numeral) -> Option<Expr> {
+        let card = |place| self.cards[(numeral.positions >> (4 * place) & 0xf) as usize];
+        if numeral.length == 1 && numeral.point.is_none() {
             return Some(Expr::card(card(0)));
         }
-        let cards: Vec<Number> = (0..spelling.length).map(card).collect();
-        Expr::digits(&cards, spelling.point.map(usize::from))
+        let cards: Vec<Number> = (0..numeral.length).map(card).collect();
+        Expr::digits(&cards, numeral.point.map(usize::from))
     }
 }
 

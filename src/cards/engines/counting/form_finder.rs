@@ -1,9 +1,9 @@
-//! Gathers the forms on a set of cards that have a given magnitude, by working backwards: for
+//! Finds the forms on a set of cards that have a given magnitude, by working backwards: for
 //! each value of the smaller half of a split, five values of the larger half would do.
 
-mod anything;
 #[cfg(test)]
 mod tests;
+mod times_zero;
 
 use std::ops::Range;
 
@@ -13,23 +13,23 @@ use super::{
     budget::Budget,
     forms::{Form, Forms, Kind, Writable},
     magnitude::{Int, Magnitude},
-    needs::{Join, Needs},
-    shelves::{Shelves, spread},
+    operand_roles::{Join, OperandRoles},
+    value_index::{ValueIndex, spread},
 };
 use crate::cards::{
     engines::card_set::{CardSet, size},
     model::{Number, Puzzle},
 };
 
-/// How many pairs a search for one solution tries before it fills the larger sieves.
-const FRUGAL_WORK: u64 = 1000;
+/// How many pairs a search for one solution tries before it fills the larger filters.
+const WORK_BEFORE_LARGE_FILTERS: u64 = 1000;
 
-/// Where a list of forms lies in [`Gatherer::lists`].
+/// Where a list of forms lies in [`FormFinder::lists`].
 type List = Range<u32>;
 
 /// What the lists must hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Goal {
+pub(super) enum Quota {
     /// Enough for one solution.
     One,
     /// Enough for one solution with no fraction on the way.
@@ -37,8 +37,8 @@ pub(super) enum Goal {
     Every,
 }
 
-/// A list that is being filled, at the top of [`Gatherer::pending`].
-pub(super) struct Gathering {
+/// A list that is being filled, at the top of [`FormFinder::pending`].
+pub(super) struct PendingList {
     start: usize,
     stamp: u32,
     is_enough: bool,
@@ -52,13 +52,13 @@ struct Remembered<I> {
     set: CardSet,
 }
 
-pub(super) struct Gatherer<I> {
-    pub shelves: Shelves<I>,
+pub(super) struct FormFinder<I> {
+    pub index: ValueIndex<I>,
     pub forms: Forms<I>,
     pub budget: Budget,
     /// Whether the budget cut any list short.
     pub truncated: bool,
-    goal: Goal,
+    quota: Quota,
     /// With no negative card or target, every form that is found can be written.
     has_negatives: bool,
     /// Begins with the cards, so that a card's list is its own place.
@@ -66,140 +66,142 @@ pub(super) struct Gatherer<I> {
     pending: Vec<Form>,
     remembered: HashTable<Remembered<I>>,
     /// Lists of every form on a set, whatever its value.
-    unvalued: Vec<(CardSet, List)>,
-    gatherings: u32,
+    every_form_lists: Vec<(CardSet, List)>,
+    lists_begun: u32,
 }
 
-impl<I: Int> Gatherer<I> {
-    pub fn new(cards: &[Number], puzzle: &Puzzle, goal: Goal) -> Self {
+impl<I: Int> FormFinder<I> {
+    pub fn new(cards: &[Number], puzzle: &Puzzle, quota: Quota) -> Self {
         let mut lists = Vec::with_capacity(Forms::<I>::expected(cards.len()));
         lists.extend((0..cards.len()).map(Form::card));
-        let mut gatherer = Gatherer {
-            shelves: Shelves::new(cards, puzzle.rules().whole),
+        let mut finder = FormFinder {
+            index: ValueIndex::new(cards, puzzle.rules().whole),
             forms: Forms::new(cards),
             budget: Budget::new(cards.len(), size_of::<I>()),
             truncated: false,
-            goal,
+            quota,
             has_negatives: cards[0].is_negative() || puzzle.target().is_negative(),
             lists,
             pending: Vec::with_capacity(32),
             remembered: HashTable::with_capacity(Forms::<I>::expected(cards.len()) / 2),
-            unvalued: Vec::new(),
-            gatherings: 0,
+            every_form_lists: Vec::new(),
+            lists_begun: 0,
         };
-        gatherer.shelves.frugal_until = if goal == Goal::Every { 0 } else { FRUGAL_WORK };
-        gatherer
+        finder.index.large_filters_from =
+            if quota == Quota::Every { 0 } else { WORK_BEFORE_LARGE_FILTERS };
+        finder
     }
 
-    pub fn goal(&self) -> Goal {
-        self.goal
+    pub fn quota(&self) -> Quota {
+        self.quota
     }
 
     /// Forgets the lists, and keeps the forms.
-    pub fn start_again(&mut self, cards: &[Number], whole: bool, goal: Goal) {
-        let work = self.shelves.work;
-        self.shelves = Shelves::new(cards, whole || goal == Goal::OneInIntegers);
-        self.shelves.work = work;
-        self.shelves.frugal_until = if goal == Goal::Every { 0 } else { work + FRUGAL_WORK };
-        self.goal = goal;
+    pub fn start_again(&mut self, cards: &[Number], whole: bool, quota: Quota) {
+        let work = self.index.work;
+        self.index = ValueIndex::new(cards, whole || quota == Quota::OneInIntegers);
+        self.index.work = work;
+        self.index.large_filters_from =
+            if quota == Quota::Every { 0 } else { work + WORK_BEFORE_LARGE_FILTERS };
+        self.quota = quota;
         self.lists.truncate(cards.len());
         self.remembered.clear();
-        self.unvalued.clear();
+        self.every_form_lists.clear();
     }
 
     /// Whether the lists may grow no further.
     pub fn is_full(&self) -> bool {
-        !self.budget.allows_gathering(self.forms.count(), self.forms.work)
+        !self.budget.allows_finding(self.forms.count(), self.forms.work)
     }
 
-    pub fn begin(&mut self) -> Gathering {
-        self.gatherings += 1;
-        Gathering { start: self.pending.len(), stamp: self.gatherings, is_enough: false }
+    pub fn begin(&mut self) -> PendingList {
+        self.lists_begun += 1;
+        PendingList { start: self.pending.len(), stamp: self.lists_begun, is_enough: false }
     }
 
-    pub fn drain(&mut self, gathering: Gathering) -> impl DoubleEndedIterator<Item = Form> {
-        self.pending.drain(gathering.start..)
+    pub fn drain(&mut self, pending_list: PendingList) -> impl DoubleEndedIterator<Item = Form> {
+        self.pending.drain(pending_list.start..)
     }
 
-    fn store(&mut self, gathering: Gathering) -> List {
+    fn store(&mut self, pending_list: PendingList) -> List {
         let start = self.lists.len() as u32;
-        if self.pending.len() > gathering.start {
-            self.lists.extend_from_slice(&self.pending[gathering.start..]);
-            self.pending.truncate(gathering.start);
+        if self.pending.len() > pending_list.start {
+            self.lists.extend_from_slice(&self.pending[pending_list.start..]);
+            self.pending.truncate(pending_list.start);
         }
         start..self.lists.len() as u32
     }
 
-    /// Gathers every form on `set` worth `wanted`.
-    pub fn gather(&mut self, into: &mut Gathering, set: CardSet, wanted: Magnitude<I>) {
+    /// Finds every form on `set` worth `wanted`.
+    pub fn find(&mut self, into: &mut PendingList, set: CardSet, wanted: Magnitude<I>) {
         if size(set) == 1 {
             for card in self.list(set, wanted) {
                 self.add(into, self.lists[card as usize]);
             }
         }
-        for (small, large) in self.shelves.sets.splits(set) {
+        for (small, large) in self.index.sets.splits(set) {
             if into.is_enough {
                 return;
             }
-            let positions = self.shelves.positions(small);
-            self.gather_split(into, (small, large), positions, wanted);
+            let positions = self.index.positions(small);
+            self.find_in_split(into, (small, large), positions, wanted);
         }
     }
 
-    /// Gathers the forms whose last step joins a value of `small`, from those at `positions` on
-    /// its shelf, with anything on `large`.
+    /// Finds the forms whose last step joins a value of `small`, from those at `positions` on
+    /// its list, with anything on `large`.
     #[inline(always)]
-    pub fn gather_split(
+    pub fn find_in_split(
         &mut self,
-        into: &mut Gathering,
+        into: &mut PendingList,
         (small, large): (CardSet, CardSet),
         mut positions: Range<usize>,
         wanted: Magnitude<I>,
     ) {
-        // Zero times anything is zero, which no sieve would let through.
-        let sieve = if wanted.is_zero() { None } else { self.shelves.sieve(large) };
-        self.shelves.work += positions.len() as u64;
+        // Zero times anything is zero, which no filter would let through.
+        let filter = if wanted.is_zero() { None } else { self.index.filter(large) };
+        self.index.work += positions.len() as u64;
         while !into.is_enough {
-            let next = match sieve {
-                Some(sieve) => self.shelves.next_promising(&mut positions, wanted, sieve),
-                None => positions.next().map(|at| (self.shelves.value(at), Needs::ALL)),
+            let next = match filter {
+                Some(filter) => self.index.next_promising(&mut positions, wanted, filter),
+                None => positions.next().map(|at| (self.index.value(at), OperandRoles::ALL)),
             };
-            let Some((a, needs)) = next else { return };
-            self.gather_needs(into, (small, large), a, needs, wanted);
+            let Some((a, roles)) = next else { return };
+            self.find_in_roles(into, (small, large), a, roles, wanted);
         }
     }
 
     #[inline(never)]
-    fn gather_needs(
+    fn find_in_roles(
         &mut self,
-        into: &mut Gathering,
+        into: &mut PendingList,
         (small, large): (CardSet, CardSet),
         a: Magnitude<I>,
-        needs: Needs,
+        roles: OperandRoles,
         wanted: Magnitude<I>,
     ) {
         if a.is_zero() && wanted.is_zero() {
-            self.gather_zero_times_anything(into, small, large);
+            self.find_zero_times_any_form(into, small, large);
         }
-        for need in needs {
-            let joins = need.joins(wanted, a);
+        for role in roles {
+            let joins = role.joins(wanted, a);
             if joins.is_empty() || into.is_enough {
                 continue;
             }
-            let Some(x) = self.shelves.allowed(need.value(wanted, a)) else { continue };
+            let Some(x) = self.index.allowed(role.value(wanted, a)) else { continue };
             let xs = self.list(large, x);
             if !xs.is_empty() {
                 let lefts = self.list(small, a);
                 for &join in joins {
-                    self.gather_pairs(into, lefts.clone(), join, xs.clone(), wanted.is_zero());
+                    self.add_pairs(into, lefts.clone(), join, xs.clone(), wanted.is_zero());
                 }
             }
         }
     }
 
-    fn gather_pairs(
+    fn add_pairs(
         &mut self,
-        into: &mut Gathering,
+        into: &mut PendingList,
         lefts: List,
         join: Join,
         xs: List,
@@ -234,9 +236,9 @@ impl<I: Int> Gatherer<I> {
         if let Some(known) = self.remembered.find(widened(hash), is_it) {
             return known.list.clone();
         }
-        let mut gathering = self.begin();
-        self.gather(&mut gathering, set, value);
-        let list = self.store(gathering);
+        let mut pending_list = self.begin();
+        self.find(&mut pending_list, set, value);
+        let list = self.store(pending_list);
         if self.remembered.len() < Budget::MOST_LISTS {
             let known = Remembered { value, list: list.clone(), hash, set };
             self.remembered.insert_unique(widened(hash), known, |known| widened(known.hash));
@@ -245,7 +247,7 @@ impl<I: Int> Gatherer<I> {
     }
 
     #[inline]
-    fn add_joined(&mut self, into: &mut Gathering, a: Form, join: Join, x: Form, is_zero: bool) {
+    fn add_joined(&mut self, into: &mut PendingList, a: Form, join: Join, x: Form, is_zero: bool) {
         if self.is_found_another_way(a, join, x) {
             self.forms.work += 1;
         } else {
@@ -264,7 +266,7 @@ impl<I: Int> Gatherer<I> {
     /// the rules forbid, and a ÷ (b ÷ c) also comes as a × (c ÷ b).
     #[inline]
     fn is_found_another_way(&self, a: Form, join: Join, x: Form) -> bool {
-        if self.goal != Goal::Every || (join.kind == Kind::Product && self.shelves.integers_only) {
+        if self.quota != Quota::Every || (join.kind == Kind::Product && self.index.integers_only) {
             return false;
         }
         let order = |form: Form| (self.forms.node(form).card_count, form.index());
@@ -276,13 +278,13 @@ impl<I: Int> Gatherer<I> {
     }
 
     #[inline]
-    fn add(&mut self, into: &mut Gathering, form: Form) {
+    fn add(&mut self, into: &mut PendingList, form: Form) {
         if self.forms.stamp(form, into.stamp) {
             self.pending.push(form);
             // A form that can also be written negated serves wherever another would.
             let serves_all =
                 !self.has_negatives || self.forms.node(form).writable == Writable::Both;
-            into.is_enough |= self.goal != Goal::Every && serves_all;
+            into.is_enough |= self.quota != Quota::Every && serves_all;
         }
     }
 }

@@ -1,5 +1,5 @@
 //! An expression with its order, its grouping and its idle steps taken away. `(1+3)×6×1` and
-//! `6÷1×(3+1)` have one idea, and so have `(2−5)×(1−9)` and `(5−2)×(9−1)`.
+//! `6÷1×(3+1)` come to the same, and so have `(2−5)×(1−9)` and `(5−2)×(9−1)`.
 
 use crate::cards::model::{
     Extra, Number, SumOrProduct,
@@ -7,41 +7,45 @@ use crate::cards::model::{
 };
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Idea {
+pub(super) enum Canonical {
     Card(Number),
     Digits(String),
     Run(SumOrProduct, Vec<Part>),
     /// Any other sign, with its operands in order.
-    Applied(Option<Extra>, Vec<Idea>),
+    Applied(Option<Extra>, Vec<Canonical>),
 }
 
 /// A term or a factor.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Part {
-    idea: Idea,
+    canonical: Canonical,
     /// Its value, without the sign.
     size: Number,
     /// Whether a term works against its sum's total, or a factor divides.
     is_inverse: bool,
 }
 
-impl Idea {
-    pub fn of(expr: View) -> Idea {
+impl Canonical {
+    pub fn of(expr: View) -> Canonical {
         match expr.shape() {
-            Shape::Card(number) => Idea::Card(number),
-            Shape::Digits(digits) => Idea::Digits(digits),
-            Shape::Root(operand) => Idea::Applied(Some(Extra::Root), vec![Idea::of(operand)]),
+            Shape::Card(number) => Canonical::Card(number),
+            Shape::Digits(digits) => Canonical::Digits(digits),
+            Shape::Root(operand) => {
+                Canonical::Applied(Some(Extra::Root), vec![Canonical::of(operand)])
+            }
             Shape::Factorial(operand) => {
-                Idea::Applied(Some(Extra::Factorial), vec![Idea::of(operand)])
+                Canonical::Applied(Some(Extra::Factorial), vec![Canonical::of(operand)])
             }
             Shape::Binary(left, op, right) => match SumOrProduct::of(op) {
-                Some(kind) => Idea::of_run(kind, expr),
-                None => Idea::Applied(op.extra(), vec![Idea::of(left), Idea::of(right)]),
+                Some(kind) => Canonical::of_run(kind, expr),
+                None => {
+                    Canonical::Applied(op.extra(), vec![Canonical::of(left), Canonical::of(right)])
+                }
             },
         }
     }
 
-    fn of_run(kind: SumOrProduct, expr: View) -> Idea {
+    fn of_run(kind: SumOrProduct, expr: View) -> Canonical {
         let value = |expr: View| expr.value().unwrap_or(0.into());
         let total = (kind == SumOrProduct::Sum).then(|| value(expr));
         let (mut parts, mut idle) = (Vec::new(), Vec::new());
@@ -53,16 +57,18 @@ impl Idea {
                 idle.push(part);
                 continue;
             }
-            match Idea::of(part) {
+            match Canonical::of(part) {
                 // No other factor matters beside a 0.
                 zero if size.is_zero() => return zero,
                 // A run that only an idle step kept apart, as in (2+3)×1+4.
-                Idea::Run(its, inner) if its == kind => parts.extend(inverted(inner, is_inverse)),
-                idea => parts.push(Part { idea, size, is_inverse }),
+                Canonical::Run(its, inner) if its == kind => {
+                    parts.extend(inverted(inner, is_inverse))
+                }
+                canonical => parts.push(Part { canonical, size, is_inverse }),
             }
         }
         // Where every part is idle, as in 1×1, the plainest of them stays.
-        if let Some(kept) = idle.into_iter().filter(|_| parts.is_empty()).map(Idea::of).min() {
+        if let Some(kept) = idle.into_iter().filter(|_| parts.is_empty()).map(Canonical::of).min() {
             return kept;
         }
         parts.sort();
@@ -72,8 +78,8 @@ impl Idea {
         }
         drop_idle(kind, &mut parts);
         match parts[..] {
-            [Part { is_inverse: false, .. }] => parts.remove(0).idea,
-            _ => Idea::Run(kind, parts),
+            [Part { is_inverse: false, .. }] => parts.remove(0).canonical,
+            _ => Canonical::Run(kind, parts),
         }
     }
 }

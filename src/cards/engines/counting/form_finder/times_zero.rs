@@ -1,26 +1,26 @@
 //! The one case that cannot be worked backwards: zero times or over anything is zero, so every
 //! form on the other cards will do.
 
-use super::{Gatherer, Gathering, List};
+use super::{FormFinder, List, PendingList};
 use crate::cards::engines::{
     card_set::{CardSet, size},
     counting::{
         forms::Form,
         magnitude::{Int, Magnitude},
-        needs::Join,
+        operand_roles::Join,
     },
 };
 
-impl<I: Int> Gatherer<I> {
+impl<I: Int> FormFinder<I> {
     #[cold]
-    pub(super) fn gather_zero_times_anything(
+    pub(super) fn find_zero_times_any_form(
         &mut self,
-        into: &mut Gathering,
+        into: &mut PendingList,
         small: CardSet,
         large: CardSet,
     ) {
         let zeros = self.list(small, Magnitude::integer(I::zero()));
-        for x in self.anything(large) {
+        for x in self.every_form(large) {
             for zero in zeros.clone() {
                 if into.is_enough {
                     return;
@@ -35,32 +35,32 @@ impl<I: Int> Gatherer<I> {
     }
 
     /// Every form on `set` that the rules allow, whatever its value.
-    pub(super) fn anything(&mut self, set: CardSet) -> List {
+    pub(super) fn every_form(&mut self, set: CardSet) -> List {
         if size(set) == 1 {
             return set.trailing_zeros()..set.trailing_zeros() + 1;
         }
-        if let Some((_, list)) = self.unvalued.iter().find(|(known, _)| *known == set) {
+        if let Some((_, list)) = self.every_form_lists.iter().find(|(known, _)| *known == set) {
             return list.clone();
         }
-        let mut gathering = self.begin();
-        'splits: for (small, large) in self.shelves.sets.splits(set) {
-            let xs = self.anything(large);
-            for a in self.anything(small) {
+        let mut pending_list = self.begin();
+        'splits: for (small, large) in self.index.sets.splits(set) {
+            let xs = self.every_form(large);
+            for a in self.every_form(small) {
                 for x in xs.clone() {
                     let (a, x) = (self.lists[a as usize], self.lists[x as usize]);
-                    self.add_every_join(&mut gathering, a, x);
-                    if gathering.is_enough {
+                    self.add_every_join(&mut pending_list, a, x);
+                    if pending_list.is_enough {
                         break 'splits;
                     }
                 }
             }
         }
-        let list = self.store(gathering);
-        self.unvalued.push((set, list.clone()));
+        let list = self.store(pending_list);
+        self.every_form_lists.push((set, list.clone()));
         list
     }
 
-    fn add_every_join(&mut self, into: &mut Gathering, a: Form, x: Form) {
+    fn add_every_join(&mut self, into: &mut PendingList, a: Form, x: Form) {
         let (a_value, x_value) = (self.forms.node(a).value, self.forms.node(x).value);
         let difference =
             if a_value.is_less_than(x_value) { Join::X_MINUS_A } else { Join::A_MINUS_X };
@@ -72,7 +72,7 @@ impl<I: Int> Gatherer<I> {
             (Join::X_OVER_A, x_value.over(a_value)),
         ];
         for (join, value) in results {
-            if self.shelves.allowed(value).is_some() {
+            if self.index.allowed(value).is_some() {
                 self.add_joined(into, a, join, x, value.is_zero());
             }
         }

@@ -7,7 +7,7 @@ use super::{
 
 /// The part that the unknown `x` plays when one step makes the value `w` from `a` and `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Need {
+pub(super) enum OperandRole {
     /// a + x or a − x, so x is the gap between w and a.
     Gap,
     /// x − a, so x is w + a.
@@ -37,20 +37,25 @@ impl Join {
     pub const X_OVER_A: Join = Join { a_is_inverse: true, ..Join::A_TIMES_X };
 }
 
-impl Need {
+impl OperandRole {
     /// In the order of [`Int::fingerprints`].
-    pub const ALL: [Need; 5] =
-        [Need::Gap, Need::Minuend, Need::Factor, Need::Dividend, Need::Divisor];
+    pub const ALL: [OperandRole; 5] = [
+        OperandRole::Gap,
+        OperandRole::Minuend,
+        OperandRole::Factor,
+        OperandRole::Dividend,
+        OperandRole::Divisor,
+    ];
 
     /// The value that `x` must have. Where that would divide by zero, its denominator is zero.
     #[inline]
     pub fn value<I: Int>(self, wanted: Magnitude<I>, a: Magnitude<I>) -> Magnitude<I> {
         match self {
-            Need::Gap => wanted.gap(a),
-            Need::Minuend => wanted.plus(a),
-            Need::Factor => wanted.over(a),
-            Need::Dividend => wanted.times(a),
-            Need::Divisor => a.over(wanted),
+            OperandRole::Gap => wanted.gap(a),
+            OperandRole::Minuend => wanted.plus(a),
+            OperandRole::Factor => wanted.over(a),
+            OperandRole::Dividend => wanted.times(a),
+            OperandRole::Divisor => a.over(wanted),
         }
     }
 
@@ -58,41 +63,41 @@ impl Need {
     #[inline]
     pub fn joins<I: Int>(self, wanted: Magnitude<I>, a: Magnitude<I>) -> &'static [Join] {
         match self {
-            Need::Gap if wanted.same_value(a) => &[Join::A_PLUS_X, Join::A_MINUS_X],
-            Need::Gap if wanted.is_less_than(a) => &[Join::A_MINUS_X],
-            Need::Gap => &[Join::A_PLUS_X],
-            Need::Minuend => &[Join::X_MINUS_A],
+            OperandRole::Gap if wanted.same_value(a) => &[Join::A_PLUS_X, Join::A_MINUS_X],
+            OperandRole::Gap if wanted.is_less_than(a) => &[Join::A_MINUS_X],
+            OperandRole::Gap => &[Join::A_PLUS_X],
+            OperandRole::Minuend => &[Join::X_MINUS_A],
             // Nothing is divided by zero, and zero times or over anything needs no one value.
             _ if a.is_zero() => &[],
-            Need::Factor => &[Join::A_TIMES_X],
-            Need::Dividend => &[Join::X_OVER_A],
-            Need::Divisor if wanted.is_zero() => &[],
-            Need::Divisor => &[Join::A_OVER_X],
+            OperandRole::Factor => &[Join::A_TIMES_X],
+            OperandRole::Dividend => &[Join::X_OVER_A],
+            OperandRole::Divisor if wanted.is_zero() => &[],
+            OperandRole::Divisor => &[Join::A_OVER_X],
         }
     }
 }
 
-/// Some of the needs, a bit for each of [`Need::ALL`].
+/// Some of the roles, a bit for each of [`OperandRole::ALL`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Needs(u8);
+pub(super) struct OperandRoles(u8);
 
-impl Needs {
-    pub const NONE: Needs = Needs(0);
-    pub const ALL: Needs = Needs(0b11111);
+impl OperandRoles {
+    pub const NONE: OperandRoles = OperandRoles(0);
+    pub const ALL: OperandRoles = OperandRoles(0b11111);
 
     #[inline(always)]
-    pub fn of(flags: [bool; 5]) -> Needs {
-        Needs(flags.iter().rev().fold(0, |bits, flag| bits << 1 | u8::from(*flag)))
+    pub fn of(flags: [bool; 5]) -> OperandRoles {
+        OperandRoles(flags.iter().rev().fold(0, |bits, flag| bits << 1 | u8::from(*flag)))
     }
 }
 
-impl Iterator for Needs {
-    type Item = Need;
+impl Iterator for OperandRoles {
+    type Item = OperandRole;
 
-    fn next(&mut self) -> Option<Need> {
-        let need = *Need::ALL.get(self.0.trailing_zeros() as usize)?;
+    fn next(&mut self) -> Option<OperandRole> {
+        let role = *OperandRole::ALL.get(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
-        Some(need)
+        Some(role)
     }
 }
 
@@ -101,14 +106,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_join_of_a_need_makes_the_value_wanted() {
+    fn every_join_of_a_role_makes_the_value_wanted() {
         let values = [(0, 1), (1, 1), (3, 1), (8, 3), (24, 1), (48, 2)]
-            .map(|(above, below)| Magnitude::<i64> { above, below });
+            .map(|(numerator, denominator)| Magnitude::<i64> { numerator, denominator });
         let mut checked = 0;
         for (wanted, a) in values.iter().flat_map(|wanted| values.map(|a| (*wanted, a))) {
-            for need in Needs::ALL {
-                let x = need.value(wanted, a);
-                for &join in need.joins(wanted, a) {
+            for role in OperandRoles::ALL {
+                let x = role.value(wanted, a);
+                for &join in role.joins(wanted, a) {
                     let (left, right) = if join.a_is_inverse { (x, a) } else { (a, x) };
                     let made = match (join.kind, join.a_is_inverse || join.x_is_inverse) {
                         (Kind::Sum, false) => left.plus(right),
@@ -116,7 +121,7 @@ mod tests {
                         (_, false) => left.times(right),
                         (_, true) => left.over(right),
                     };
-                    assert!(made.below != 0 && made.same_value(wanted), "{need:?} of {a:?}");
+                    assert!(made.denominator != 0 && made.same_value(wanted), "{role:?} of {a:?}");
                     checked += 1;
                 }
             }

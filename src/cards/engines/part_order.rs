@@ -13,7 +13,7 @@ use crate::cards::model::{DEFAULT_TARGET, MAX_NUMBERS};
 
 /// One term of a sum or factor of a product.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Link<I> {
+pub(super) struct WholePart<I> {
     pub value: I,
     /// It is subtracted, or it divides.
     pub is_inverse: bool,
@@ -22,12 +22,12 @@ pub(super) struct Link<I> {
 }
 
 /// Adds first, so that no step is negative.
-pub(super) fn order_sum<I: PrimInt>(terms: &mut [Link<I>]) {
+pub(super) fn order_sum<I: PrimInt>(terms: &mut [WholePart<I>]) {
     terms.sort_unstable_by_key(|term| (term.is_inverse, Reverse((term.value, term.id))));
 }
 
 /// Orders the factors of a product that is worth `value`.
-pub(super) fn order_product<I: PrimInt>(factors: &mut [Link<I>], value: I) {
+pub(super) fn order_product<I: PrimInt>(factors: &mut [WholePart<I>], value: I) {
     order_sum(factors);
     if factors.len() <= 2 {
         return;
@@ -45,7 +45,7 @@ pub(super) fn order_product<I: PrimInt>(factors: &mut [Link<I>], value: I) {
 /// If a product can end in 6 × 4, 8 × 3 or 12 × 2, which is how children are taught to look for
 /// 24, the place of the factor to keep for that last step.
 pub(super) fn last_of_factor_pair<I: PrimInt>(
-    factors: impl Iterator<Item = Link<I>> + Clone,
+    factors: impl Iterator<Item = WholePart<I>> + Clone,
     value: I,
 ) -> Option<usize> {
     let multipliers = factors.enumerate().filter(|(_, factor)| !factor.is_inverse);
@@ -67,7 +67,7 @@ struct Cost<I> {
 }
 
 /// Reorders `factors`, which come largest first with the divisors last, for the least [`Cost`].
-fn keep_small<I: PrimInt>(factors: &mut [Link<I>], value: I) {
+fn keep_small<I: PrimInt>(factors: &mut [WholePart<I>], value: I) {
     if factors.len() <= 2 || !factors[factors.len() - 1].is_inverse {
         return;
     }
@@ -79,13 +79,13 @@ fn keep_small<I: PrimInt>(factors: &mut [Link<I>], value: I) {
 
 struct Best<I> {
     cost: Option<Cost<I>>,
-    order: [Link<I>; MAX_NUMBERS],
+    order: [WholePart<I>; MAX_NUMBERS],
 }
 
 impl<I: PrimInt> Best<I> {
     /// Tries what may follow the first `placed` factors, which make `total`. A division is done
     /// as soon as it goes exactly, so only the multipliers offer a choice.
-    fn try_orders(&mut self, factors: &mut [Link<I>], placed: usize, total: I, cost: Cost<I>) {
+    fn try_orders(&mut self, factors: &mut [WholePart<I>], placed: usize, total: I, cost: Cost<I>) {
         if self.cost.is_some_and(|best| best <= cost) {
             return;
         }
@@ -94,7 +94,7 @@ impl<I: PrimInt> Best<I> {
             self.order[..placed].copy_from_slice(factors);
             return;
         }
-        let goes = |factor: Link<I>| factor.is_inverse && (total % factor.value).is_zero();
+        let goes = |factor: WholePart<I>| factor.is_inverse && (total % factor.value).is_zero();
         if let Some(at) = (placed..factors.len()).find(|&at| placed > 0 && goes(factors[at])) {
             return self.try_next(factors, placed, at, total / factors[at].value, cost);
         }
@@ -114,7 +114,7 @@ impl<I: PrimInt> Best<I> {
 
     fn try_next(
         &mut self,
-        factors: &mut [Link<I>],
+        factors: &mut [WholePart<I>],
         placed: usize,
         next: usize,
         total: I,
@@ -132,10 +132,18 @@ mod tests {
 
     /// A negative number stands for a divisor.
     fn ordered(factors: &[i64], value: i64) -> Vec<i64> {
-        let link = |factor: &i64| Link { value: factor.abs(), is_inverse: *factor < 0, id: 0 };
-        let mut links: Vec<_> = factors.iter().map(link).collect();
-        order_product(&mut links, value);
-        links.iter().map(|link| if link.is_inverse { -link.value } else { link.value }).collect()
+        let whole_part =
+            |factor: &i64| WholePart { value: factor.abs(), is_inverse: *factor < 0, id: 0 };
+        let mut whole_parts: Vec<_> = factors.iter().map(whole_part).collect();
+        order_product(&mut whole_parts, value);
+        whole_parts
+            .iter()
+            .map(
+                |whole_part| {
+                    if whole_part.is_inverse { -whole_part.value } else { whole_part.value }
+                },
+            )
+            .collect()
     }
 
     #[test]
