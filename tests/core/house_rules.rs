@@ -3,7 +3,7 @@
 use reckon::{
     Extent, Status, Stepwise,
     app::{protocol::CardJob, words::Language},
-    cards::{self, Expr, MAX_TARGET, Number, Op, Puzzle, Reach, Rules, Signs},
+    cards::{self, Expr, MAX_TARGET, Number, Op, Puzzle, Reach, Rules, Signs, Targets},
 };
 
 use crate::{
@@ -118,7 +118,7 @@ fn ways_are_written_as_a_person_would() {
     assert_eq!(ways("2 3 5 = 10 ordered only +-"), ["2+3+5"]);
     assert_eq!(ways("3 9 4 = 10 only +-"), ["9+4-3"]);
     assert_eq!(ways("4 4 4 4 = 10 join"), ["(44-4)/4"]);
-    assert_eq!(ways("4 6 1 1 only +-x"), ["(6+1-1)*4"]);
+    assert_eq!(ways("4 6 1 1 only +-x"), ["6*4+1-1"]);
     assert_eq!(ways("25 50 75 100 3 6 = 952 countdown powers")[0], "75*6/50*(100+3)+25");
     let fewest =
         cards::solve(&puzzle("25 1 3 5 6 4 = 294 countdown powers"), Extent::All).solutions(1);
@@ -128,6 +128,7 @@ fn ways_are_written_as_a_person_would() {
 #[test]
 fn ways_that_differ_only_in_an_inner_step_are_each_listed() {
     assert_eq!(ways("1 3 4 5 = 10 only +-/"), ["4/((3-1)/5)", "4/(1-3/5)"]);
+    assert_eq!(ways("1 5 3 = 9/2 join point only x+"), ["3+1+.5", "3*(1+.5)", "3+1.5", "3*1.5"]);
     assert_eq!(ways("2 2 7 = 11 powers"), ["7+2+2", "7+2*2", "7+2^2"]);
 }
 
@@ -212,15 +213,21 @@ fn a_report_holds_the_first_solution_beside_any_page() {
 }
 
 #[test]
-fn every_engine_leads_with_the_way_of_least_effort() {
-    let on_a_map = |text: &str| cards::targets(&text.parse().unwrap()).get(24).unwrap().clone();
-    for rules in ["", "whole", "powers", "only +-x"] {
-        let text = format!("2 4 8 10 {rules}");
-        let first = simplest(&puzzle(&text)).unwrap();
-        assert_eq!(first.text(), "(8*2-10)*4", "{text}");
-        assert_eq!(on_a_map(&text), Reach::Made(first), "{text}");
+fn the_engines_lead_with_ways_of_the_same_effort() {
+    let signs = |way: &Expr| {
+        let mut signs: Vec<char> =
+            way.text().chars().filter(|sign| "+-*/".contains(*sign)).collect();
+        signs.sort_unstable();
+        signs
+    };
+    // With five numbers, the first is mapped by the house engine and the second by the whole.
+    for text in ["2 4 8 10 1 = 25..25", "2 4 8 10 1 = 25..25 whole", "9 3 2 1 5 = 20..20 whole"] {
+        let targets: Targets = text.parse().unwrap();
+        let target = *targets.range().start();
+        let Some(Reach::Made(mapped)) = cards::targets(&targets).get(target).cloned() else {
+            panic!("{text}")
+        };
+        let first = simplest(&targets.puzzle(target).unwrap()).unwrap();
+        assert_eq!(signs(&mapped), signs(&first), "{mapped} and {first}");
     }
-    let text = "1 2 3 4 5 = 13..15 whole";
-    let map = cards::targets(&text.parse().unwrap());
-    assert!(matches!(map.get(15), Some(Reach::Made(way)) if way.text() == "5+4+3+2+1"));
 }

@@ -11,7 +11,7 @@ use crate::calculator::{Goal, Level, Position, Route, Step};
 /// What a route pays for a disputed rule or for landing on another goal. A free hold pays 1, so
 /// that the first route has no hold that it does not need.
 const RISK: u16 = 64;
-/// How many states the choice of a first route may weigh. Past that, it takes the next press that
+/// How many states the choice of a first route may visit. Past that, it takes the next press that
 /// wins. No known level comes near.
 const MOST_WEIGHED: usize = 20_000;
 

@@ -1,8 +1,8 @@
 //! The one scale on which every engine compares the ways to a value. Lower is easier.
 //!
-//! In turn, it prefers fewer fractional steps, fewer negative steps, a factor pair of 24 as the
-//! last step, and easier signs and smaller values. Each has a field of bits that the next cannot
-//! reach, so the effort of a way is the sum of its steps'.
+//! In turn, it prefers fewer fractional steps, fewer negative steps, and easier signs and smaller
+//! values. Each has a field of bits that the next cannot reach, so the effort of a way is the sum
+//! of its steps'.
 
 use num_traits::PrimInt;
 
@@ -10,16 +10,11 @@ use crate::cards::model::{Extra, Op};
 
 pub(super) const FRACTION: u32 = 1 << 22;
 pub(super) const NEGATIVE: u32 = 1 << 18;
-/// For a whole way, unless it ends in one of [`FACTORS_OF_24`] times its partner.
-pub(super) const NO_FACTOR_PAIR: u32 = 1 << 17;
 /// For a sum that is a factor.
 pub(super) const BRACKETS: u32 = 2;
 /// For each doubling of an integer past [`COMFORTABLE_BITS`].
 const LARGE: u32 = 3;
 const COMFORTABLE_BITS: u32 = 5;
-
-/// Children are taught to look for 6 × 4, 8 × 3 and 12 × 2. The best one to end on is first.
-pub(super) const FACTORS_OF_24: [i32; 6] = [4, 3, 2, 6, 8, 12];
 
 #[inline]
 pub(super) fn of_op(op: Op) -> u32 {

@@ -8,7 +8,6 @@ use std::cmp::Reverse;
 
 use num_traits::PrimInt;
 
-use super::effort::FACTORS_OF_24;
 use crate::cards::model::{DEFAULT_TARGET, MAX_NUMBERS};
 
 /// One term of a sum or factor of a product.
@@ -53,7 +52,7 @@ pub(super) fn last_of_factor_pair<I: PrimInt>(
     if value.to_i32() != Some(DEFAULT_TARGET) || multipliers.clone().count() < 2 {
         return None;
     }
-    FACTORS_OF_24.into_iter().find_map(|wanted| {
+    [4, 3, 2, 6, 8, 12].into_iter().find_map(|wanted| {
         let mut multipliers = multipliers.clone();
         multipliers.find(|(_, factor)| factor.value.to_i32() == Some(wanted)).map(|(at, _)| at)
     })

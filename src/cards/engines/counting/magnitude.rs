@@ -20,7 +20,7 @@ pub(super) trait Int: PrimInt + Signed + Integer + Debug + Into<i128> + 'static 
     /// See [`Magnitude::fingerprint`]. `denominator` is not zero.
     fn fingerprint(numerator: Self, denominator: Self) -> u64;
 
-    /// The fingerprint of each of [`OperandRole::ALL`]. For one that divides by zero it means nothing.
+    /// The fingerprint for each of [`OperandRole::ALL`]. Over zero it means nothing.
     fn fingerprints(wanted: Magnitude<Self>, a: Magnitude<Self>) -> [u64; 5] {
         fingerprints_one_by_one(wanted, a)
     }

@@ -1,5 +1,6 @@
 //! The order of solutions: the one that a teacher would give comes first.
-//! It prefers fewer cards, and then less [`effort`].
+//! It prefers fewer cards, and then less [`effort`]. A factor pair of 24 as the last step makes
+//! up for any effort but that of a fractional or negative step.
 
 use super::{
     forms::{Form, Forms, Kind, Node},
@@ -7,7 +8,7 @@ use super::{
 };
 use crate::cards::{
     engines::{
-        effort::{self, BRACKETS, FRACTION, NEGATIVE, NO_FACTOR_PAIR},
+        effort::{self, BRACKETS, FRACTION, NEGATIVE},
         part_order,
     },
     model::SumOrProduct,
@@ -15,6 +16,8 @@ use crate::cards::{
 
 /// Above any effort.
 const CARD: u32 = 1 << 26;
+/// Below a negative step, and above the effort of any signs and values.
+const NO_FACTOR_PAIR: u32 = NEGATIVE / 2;
 
 /// A solution, ordered by its rank and then by when it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

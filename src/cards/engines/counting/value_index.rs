@@ -1,8 +1,8 @@
 //! What small sets of cards can make, worked out the first time it is asked for.
 //!
 //! A set of up to half the hand may be the smaller half of a split, so its values are listed.
-//! It also has a Bloom filter, which says of any value "no" or "perhaps". A set of one card more has only
-//! a filter. For larger sets even that would cost more to fill than it saves.
+//! It also has a Bloom filter, which says of any value "no" or "perhaps". A set of one card more
+//! has only a filter. For larger sets even that would cost more to fill than it saves.
 
 use std::ops::Range;
 
@@ -183,8 +183,8 @@ impl<I: Int> ValueIndex<I> {
         set_values
     }
 
-    /// The results of a step between two values are the same five as the operands that would
-    /// make one from the other. Marking a result that the rules forbid costs at most a wasted "perhaps".
+    /// The results of a step between two values are the same five as the operands that would make
+    /// one from the other. Marking one that the rules forbid costs at most a wasted "perhaps".
     fn mark_results(&mut self, filter: BloomFilter, small: Range<usize>, large: Range<usize>) {
         let words = &mut self.words[filter.words()];
         for &a in &self.values[small] {

@@ -11,7 +11,6 @@ use super::{
     value::Value,
     ways::Way,
 };
-use crate::cards::model::DEFAULT_TARGET;
 
 /// The largest group that is tabled only to learn which of many values it can make.
 const LARGEST_SCANNED: u32 = 4;
@@ -89,13 +88,13 @@ pub(super) struct Backward {
 }
 
 impl Backward {
-    pub fn new(groups: &Rc<Groups>, most_extras: u8) -> Self {
+    pub fn new(groups: &Rc<Groups>, most_extras: u8, tries_every_last_step: bool) -> Self {
         let operators = Rc::new(Operators::under(groups.rules));
         Backward {
             groups: Rc::clone(groups),
             tables: Tables::new(Rc::clone(groups), Rc::clone(&operators), most_extras),
             operators,
-            tries_every_last_step: false,
+            tries_every_last_step,
             agenda: Vec::new(),
             most_extras,
             found: Vec::new(),
@@ -105,16 +104,13 @@ impl Backward {
     }
 
     /// Drops what was under way, and starts on `target`. The tables stay.
-    pub fn start_on(&mut self, target: Value, most_extras: u8, is_only_target: bool) {
+    pub fn start_on(&mut self, target: Value, most_extras: u8) {
         let goal =
             |group: &Group| Subgoal { group: *group, extras: 0, undone: None, is_outermost: true };
         let tasks = self.groups.usable.iter().rev().map(|group| (goal(group), Task::Make(target)));
         self.agenda = tasks.collect();
         self.most_extras = most_extras;
         self.has_skipped = false;
-        // Many targets share the whole hand's table, but a table does not favour factor pairs.
-        self.tries_every_last_step =
-            is_only_target || target == Value::integer(DEFAULT_TARGET.into());
     }
 
     pub fn is_finished(&self) -> bool {

@@ -1,5 +1,5 @@
 //! An expression with its order, its grouping and its idle steps taken away. `(1+3)×6×1` and
-//! `6÷1×(3+1)` come to the same, and so have `(2−5)×(1−9)` and `(5−2)×(9−1)`.
+//! `6÷1×(3+1)` come to the same, and so do `(2−5)×(1−9)` and `(5−2)×(9−1)`.
 
 use crate::cards::model::{
     Extra, Number, SumOrProduct,

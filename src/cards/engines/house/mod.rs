@@ -97,7 +97,7 @@ impl HouseSearch {
             is_settled: false,
         };
         HouseSearch {
-            backward: Backward::new(&groups, ROUNDS[0]),
+            backward: Backward::new(&groups, ROUNDS[0], targets.len() == 1),
             groups,
             targets: targets.iter().map(state).collect(),
             rounds: if rules.has_extras() { &ROUNDS } else { &ROUNDS[..1] },
@@ -134,11 +134,7 @@ impl HouseSearch {
         let state = &self.targets[self.next];
         if let Some(target) = state.target.filter(|_| self.needs_round(state, self.round)) {
             let most_extras = state.ways.most_extras().unwrap_or(u8::MAX);
-            self.backward.start_on(
-                target,
-                most_extras.min(self.rounds[self.round]),
-                self.targets.len() == 1,
-            );
+            self.backward.start_on(target, most_extras.min(self.rounds[self.round]));
             self.current = Some(self.next);
             self.improve_until = None;
         }
@@ -185,7 +181,11 @@ impl HouseSearch {
         self.derivations.sort_by_key(|(rank, _)| *rank);
         for (rank, derivation) in self.derivations.drain(..) {
             if ways.has_room_for(rank) {
-                variants.of_derivation(&derivation).into_iter().for_each(|way| ways.offer(way));
+                let spare = ways.most_extras().unwrap_or(0).saturating_sub(rank.0).min(1);
+                variants
+                    .of_derivation(&derivation, spare)
+                    .into_iter()
+                    .for_each(|way| ways.offer(way));
             }
         }
         self.earlier_work += variants.work;
@@ -200,7 +200,7 @@ impl HouseSearch {
             return;
         }
         self.earlier_work = self.work();
-        self.backward = Backward::new(&self.groups, self.rounds[round]);
+        self.backward = Backward::new(&self.groups, self.rounds[round], self.targets.len() == 1);
         self.round = round;
         self.next = 0;
     }

@@ -61,6 +61,8 @@ struct Table {
     by_value: HashTable<Id>,
     /// Simplest first, once the table is full.
     ids: Vec<Id>,
+    /// Every number that its cards spell, though another way to the value may be simpler.
+    numerals: Vec<(CostedValue, Numeral)>,
     times_asked: u64,
 }
 
@@ -118,10 +120,12 @@ impl Tables {
         Some(Way { made: self.made(id), expr: self.write(id)? })
     }
 
-    /// `None` if the cards spell no number in this way.
-    pub fn spelt(&self, numeral: Numeral) -> Option<Way> {
-        let expr = self.groups.write(numeral)?;
-        Some(Way { made: CostedValue::written(Value::of(expr.value().ok()?)?, &expr), expr })
+    /// The ways in which the group's cards spell `value`.
+    pub fn numerals(&self, group: Group, value: Value) -> impl Iterator<Item = Way> {
+        let numerals =
+            self.table(group).numerals.iter().filter(move |(made, _)| made.value == value);
+        numerals
+            .filter_map(|&(made, numeral)| Some(Way { made, expr: self.groups.write(numeral)? }))
     }
 
     fn write(&self, id: Id) -> Option<Expr> {
@@ -174,8 +178,11 @@ impl Tables {
         }
         for numeral in self.groups.numerals(group) {
             self.work += 10 * STORING_WORK;
-            if let Some(way) = self.spelt(numeral) {
-                self.enter(group, way.made, Origin::Written(numeral));
+            let Some(written) = self.groups.write(numeral) else { continue };
+            if let Some(value) = written.value().ok().and_then(Value::of) {
+                let made = CostedValue::written(value, &written);
+                self.table_mut(group).numerals.push((made, numeral));
+                self.enter(group, made, Origin::Written(numeral));
             }
         }
     }

@@ -20,7 +20,7 @@ pub(super) struct Variants<'a> {
     tables: &'a Tables,
     /// How many ways to keep to each entry.
     most: usize,
-    of_entries: FxHashMap<Id, Rc<[Way]>>,
+    of_entries: FxHashMap<(Id, u8), Rc<[Way]>>,
     pub work: u64,
     budget: u64,
 }
@@ -30,31 +30,31 @@ impl<'a> Variants<'a> {
         Variants { tables, most, of_entries: FxHashMap::default(), work: 0, budget }
     }
 
-    /// The ways that take the same steps as `derivation`, unless it has only the one.
-    pub fn of_derivation(&mut self, derivation: &Derivation) -> Vec<Way> {
+    /// The ways that take the same steps as `derivation`, unless it has only the one. An entry may
+    /// be made with `spare` more extra signs than its simplest way has.
+    pub fn of_derivation(&mut self, derivation: &Derivation, spare: u8) -> Vec<Way> {
         let known = derivation.steps().filter_map(|(step, _)| step.known());
-        if known.chain([derivation.innermost]).all(|id| self.of_entry(id).len() == 1) {
+        if known.chain([derivation.innermost]).all(|id| self.of_entry(id, spare).len() == 1) {
             return Vec::new();
         }
-        let innermost = self.of_entry(derivation.innermost).to_vec();
-        derivation.steps().fold(innermost, |operands, (step, _)| self.close(step, &operands))
+        let innermost = self.of_entry(derivation.innermost, spare).to_vec();
+        derivation.steps().fold(innermost, |operands, (step, _)| self.close(step, &operands, spare))
     }
 
-    fn of_entry(&mut self, id: Id) -> Rc<[Way]> {
-        if let Some(ways) = self.of_entries.get(&id) {
+    fn of_entry(&mut self, id: Id, spare: u8) -> Rc<[Way]> {
+        if let Some(ways) = self.of_entries.get(&(id, spare)) {
             return Rc::clone(ways);
         }
         let tables = self.tables;
         let (group, made) = (tables.group(id), tables.made(id));
         let mut ways = Ways::keeping(self.most);
-        let spelt = tables.groups.numerals(group).into_iter().filter_map(|it| tables.spelt(it));
-        let spelt = spelt.filter(|way| way.made.value == made.value);
+        let most_extras = made.extras + spare;
+        let spelt = tables.numerals(group, made.value).filter(|way| way.made.extras <= most_extras);
         tables.way(id).into_iter().chain(spelt).for_each(|way| ways.offer(way));
 
         let unary = tables.operators.unary.iter().map(|row| (OpenStep::Unary(row), group));
         let binary = tables.groups.splits(group).iter().flat_map(|&split| {
-            // A list has no way with two extra signs more than its first.
-            let is_cheap = |known: &&Id| tables.made(**known).extras <= made.extras + 1;
+            let is_cheap = |known: &&Id| tables.made(**known).extras <= most_extras;
             tables.ids(split.smaller()).iter().take_while(is_cheap).flat_map(move |&known| {
                 let rows = tables.operators.across(split.is_mirrored);
                 rows.map(move |row| (OpenStep::across(split, row, known), split.larger()))
@@ -73,18 +73,19 @@ impl<'a> Variants<'a> {
                 Operand::Many => [tables.ids(rest).iter().copied().find(fits), None],
             };
             for operand in operands.into_iter().flatten() {
-                if tables.made(operand).extras + step.extras(tables) <= made.extras + 1 {
-                    let operands = self.of_entry(operand);
-                    self.close(step, &operands).into_iter().for_each(|way| ways.offer(way));
+                let extras = tables.made(operand).extras + step.extras(tables);
+                if let Some(spare) = most_extras.checked_sub(extras) {
+                    let operands = self.of_entry(operand, spare);
+                    self.close(step, &operands, spare).into_iter().for_each(|way| ways.offer(way));
                 }
             }
         }
-        Rc::clone(self.of_entries.entry(id).or_insert(ways.all().cloned().collect()))
+        Rc::clone(self.of_entries.entry((id, spare)).or_insert(ways.all().cloned().collect()))
     }
 
     /// `step` with each of `operands`, and each way to its known operand.
-    fn close(&mut self, step: OpenStep, operands: &[Way]) -> Vec<Way> {
-        let knowns = step.known().map(|known| self.of_entry(known));
+    fn close(&mut self, step: OpenStep, operands: &[Way], spare: u8) -> Vec<Way> {
+        let knowns = step.known().map(|known| self.of_entry(known, spare));
         let mut ways = Vec::new();
         for operand in operands {
             for at in 0..knowns.as_ref().map_or(1, |knowns| knowns.len()) {

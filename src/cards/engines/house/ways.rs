@@ -2,11 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::{canonical::Canonical, cost::CostedValue, value::Value};
-use crate::cards::{
-    engines::effort::{FACTORS_OF_24, FRACTION, NO_FACTOR_PAIR},
-    model::{DEFAULT_TARGET, Expr, Number, Op, Step},
-};
+use super::{canonical::Canonical, cost::CostedValue};
+use crate::cards::model::{Expr, Op, Step};
 
 /// A value, what it costs, and how it is made.
 #[derive(Clone)]
@@ -20,15 +17,7 @@ pub(super) type Rank = (u8, usize, u32);
 
 impl Way {
     pub fn rank(&self) -> Rank {
-        let pair = if self.ends_in_a_factor_pair() { 0 } else { NO_FACTOR_PAIR };
-        (self.made.extras, self.expr.cards().count(), self.made.effort + pair)
-    }
-
-    fn ends_in_a_factor_pair(&self) -> bool {
-        let is_factor = |value| FACTORS_OF_24.map(Number::from).contains(&value);
-        self.made.value == Value::integer(DEFAULT_TARGET.into())
-            && self.made.effort < FRACTION
-            && matches!(self.expr.view().last_step(), Some((_, Op::Multiply, right)) if right.value().is_ok_and(is_factor))
+        (self.made.extras, self.expr.cards().count(), self.made.effort)
     }
 
     /// Whether it has a power that changes nothing, as in `8^1` and `1^8`.
@@ -84,7 +73,9 @@ impl Ways {
 
     pub fn offer(&mut self, way: Way) {
         let new = Kept { rank: way.rank(), way, canonical: OnceCell::new() };
-        if !self.has_room_for(new.rank) {
+        // The same way often comes twice, and this spares making it canonical.
+        let is_repeat = self.all().any(|way| way.expr == new.way.expr);
+        if is_repeat || !self.has_room_for(new.rank) {
             return;
         }
         let place = self.kept.partition_point(|kept| kept.rank <= new.rank);

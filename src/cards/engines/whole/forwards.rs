@@ -39,10 +39,10 @@ pub(super) fn simplest(
             tables.of(small);
             tables.of(large);
         }
-        tables.find_efforts();
+        tables.add_up_efforts();
         each_result(tables, set, |value, effort, operands| {
             let best = &mut best[value.wrapping_sub(first).min(count as u64) as usize];
-            let rank = tiles | u64::from(effort);
+            let rank = tiles + effort;
             if rank < best.rank {
                 *best = BestStep { rank, operands };
             }
@@ -85,7 +85,7 @@ pub(super) fn nearest(tables: &mut WayTables, subset: bool, target: u64) -> u64 
 
 /// Shows `visit` the value, effort and operands of every last step on `set`.
 #[inline]
-fn each_result(tables: &mut WayTables, set: CardSet, mut visit: impl FnMut(u64, u32, [WayId; 2])) {
+fn each_result(tables: &mut WayTables, set: CardSet, mut visit: impl FnMut(u64, u64, [WayId; 2])) {
     if size(set) == 1 {
         let tile = tables.of(set);
         return visit(tables.ways(tile)[0].value, 0, [NO_WAY; 2]);
@@ -96,8 +96,9 @@ fn each_result(tables: &mut WayTables, set: CardSet, mut visit: impl FnMut(u64, 
         for (a_id, a) in small.ways().zip(tables.ways(small)) {
             for (b_id, b) in large.ways().zip(tables.ways(large)) {
                 let ([difference, sum, product], quotient) = results(a.value, b.value);
+                let so_far = u64::from(a.effort + b.effort);
                 let mut step =
-                    |value, op| visit(value, a.effort + b.effort + effort::of_op(op), [a_id, b_id]);
+                    |value, op| visit(value, so_far + u64::from(effort::of_op(op)), [a_id, b_id]);
                 step(difference, Op::Subtract);
                 step(sum, Op::Add);
                 step(product, Op::Multiply);

@@ -1,8 +1,8 @@
 //! A small engine for puzzles in whole numbers, such as Countdown. It counts nothing, so it needs
 //! only one way to each value. `docs/card-search.md` tells how it fits beside the counting search.
 //!
-//! The [`way_tables`] hold the values that small sets of tiles make. [`backwards`] finds one target by
-//! undoing its last step, and [`forwards`] makes every value at once, for the map of targets and
+//! The [`way_tables`] hold the values that small sets of tiles make. [`backwards`] finds one target
+//! by undoing its last step, and [`forwards`] makes every value at once, for the map of targets and
 //! for a nearest value that lies far off. [`write`] turns a way into an expression. For more or
 //! larger numbers than those serve, [`ranges`] finds the nearest value.
 

@@ -17,7 +17,7 @@ pub(super) struct WholeWay {
     pub value: u64,
     /// [`NO_WAY`] for a tile.
     pub operands: [WayId; 2],
-    /// Zero until [`WayTables::find_efforts`], since only a map of targets compares ways.
+    /// Only that of its last sign until [`WayTables::add_up_efforts`], which only a map needs.
     pub effort: u32,
     /// The way before it in its slot of the table.
     earlier: WayId,
@@ -71,8 +71,8 @@ pub(super) struct WayTables {
     ways: Vec<WholeWay>,
     /// The latest way in each slot.
     slots: Vec<WayId>,
-    /// The ways before this one have their effort.
-    efforts_found: WayId,
+    /// The ways before this one have their whole effort.
+    efforts_added: usize,
     pub work: u64,
 }
 
@@ -96,7 +96,7 @@ impl WayTables {
             // Enough to prove a Countdown round impossible without moving either list.
             ways: Vec::with_capacity(1 << 14),
             slots: Vec::with_capacity(1 << 16),
-            efforts_found: 0,
+            efforts_added: 0,
             work: 0,
         };
         tables.ways.push(BLANK);
@@ -161,16 +161,16 @@ impl WayTables {
         }
     }
 
-    /// Gives each way its effort. Its operands come before it, and so have theirs.
-    pub fn find_efforts(&mut self) {
-        for id in self.efforts_found..self.ways.len() as WayId {
-            if let Some((left, op, right)) = self.last_step(id) {
-                let step = effort::of_op(op) + effort::of_result(self.way(id).value, 1);
-                self.ways[id as usize].effort =
-                    self.way(left).effort + self.way(right).effort + step;
+    /// Gives each way its whole effort. Its operands come before it, and so have theirs.
+    pub fn add_up_efforts(&mut self) {
+        for at in self.efforts_added..self.ways.len() {
+            let WholeWay { value, operands: [a, b], .. } = self.ways[at];
+            if a != NO_WAY {
+                let rest = self.way(a).effort + self.way(b).effort + effort::of_result(value, 1);
+                self.ways[at].effort += rest;
             }
         }
-        self.efforts_found = self.ways.len() as WayId;
+        self.efforts_added = self.ways.len();
     }
 
     /// Notes a way that belongs to no table.
@@ -215,13 +215,13 @@ impl WayTables {
     #[inline]
     fn insert_results(&mut self, table: &mut WayTable, operands: [WayId; 2]) {
         let [a, b] = operands.map(|id| *self.way(id));
-        let way = |value| WholeWay { value, operands, ..BLANK };
-        let (always, quotient) = results(a.value, b.value);
-        for value in always {
-            self.insert(table, way(value));
-        }
-        if let Some(value) = quotient {
-            self.insert(table, way(value));
+        let way = |value, op| WholeWay { value, operands, effort: effort::of_op(op), ..BLANK };
+        let ([difference, sum, product], quotient) = results(a.value, b.value);
+        self.insert(table, way(difference, Op::Subtract));
+        self.insert(table, way(sum, Op::Add));
+        self.insert(table, way(product, Op::Multiply));
+        if let Some(quotient) = quotient {
+            self.insert(table, way(quotient, Op::Divide));
         }
     }
 

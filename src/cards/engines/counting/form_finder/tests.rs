@@ -20,7 +20,7 @@ fn cards_of(finder: &FormFinder<i64>, set: CardSet) -> String {
     cards.collect::<Vec<_>>().join(" ")
 }
 
-/// The manual's rows for seeking `wanted` on `set`, and then for each need that is met.
+/// The manual's rows for seeking `wanted` on `set`, and then for each `x` that is made.
 fn trace(finder: &mut FormFinder<i64>, set: CardSet, wanted: Magnitude<i64>) -> Vec<String> {
     let (mut rows, mut met) = (Vec::new(), Vec::new());
     for (small, large) in finder.index.sets.splits(set) {
