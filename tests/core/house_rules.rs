@@ -128,7 +128,10 @@ fn ways_are_written_as_a_person_would() {
 #[test]
 fn ways_that_differ_only_in_an_inner_step_are_each_listed() {
     assert_eq!(ways("1 3 4 5 = 10 only +-/"), ["4/((3-1)/5)", "4/(1-3/5)"]);
-    assert_eq!(ways("1 5 3 = 9/2 join point only x+"), ["3+1+.5", "3*(1+.5)", "3+1.5", "3*1.5"]);
+    assert_eq!(
+        ways("1 5 3 = 9/2 join point only x+"),
+        ["3+1+.5", "3*(1+.5)", "3.5+1", "3+1.5", "3*1.5", "15*.3"]
+    );
     assert_eq!(ways("2 2 7 = 11 powers"), ["7+2+2", "7+2*2", "7+2^2"]);
 }
 
