@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::{
     calculator::CalculatorView,
     cards::CardsView,
-    dialogs::{GamesDialog, HelpDialog, RecordsDialog, ShareDialog},
+    dialogs::{GamesDialog, RecordsDialog, ShareDialog, help_dialog},
     header::{Header, Tabs},
     hooks::use_focus_kept,
     notices::{NoticeBar, UndoOffer},
     practice::PracticeView,
-    print::{PrintOptions, PrintView},
+    print::{PrintView, print_options},
 };
 use crate::app::{
     browser::{session::Drawing, taps::TapGuard},
@@ -100,10 +100,10 @@ fn open_dialog(dialog: Dialog, model: &Model) -> Html {
         Dialog::Games => html!(<GamesDialog games={model.games.clone()} />),
         Dialog::PrintOptions => {
             let (worksheet, game) = model.print.on_show(model.places.print, &model.games);
-            html!(<PrintOptions worksheet={worksheet.clone()} {game} />)
+            print_options(worksheet, &game, model.language())
         }
         Dialog::RecordsAsText => html!(<RecordsDialog records={model.records.clone()} />),
-        Dialog::Help => html!(<HelpDialog game={model.games.game()} />),
+        Dialog::Help => help_dialog(&model.games.game(), model.language()),
         Dialog::Share => html!(<ShareDialog link={model.link()} message={model.shared_line()} />),
     }
 }

@@ -4,48 +4,39 @@ use yew::prelude::*;
 
 use super::{
     keys::game_class,
-    machine::{Machine, level_title},
-    recipe::{Checklist, Sequence},
-    suggestions::{NearMatches, Repairs},
+    machine::{level_title, machine},
+    recipe::{Checklist, sequence},
+    suggestions::{near_matches, repairs},
 };
 use crate::{
     app::{
         protocol::GoalReport,
         state::{
-            calculator::{Action, Chosen, LevelList, OnShow, Page, Recipe},
+            calculator::{Action, LevelList, OnShow, Page, Recipe},
             work::Work,
         },
-        ui::{
-            hooks::use_language,
-            widgets::{
-                Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen,
-                SearchProgress, ShareKey, Tone, signed,
-            },
+        ui::widgets::{
+            Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen,
+            SearchProgress, ShareKey, Tone, signed,
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
-    calculator::Level,
     search::Status,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct AnswerProps {
-    pub on_show: OnShow,
-    pub work: Work,
-    pub hides: bool,
-    pub is_visit: bool,
-    pub has_own: bool,
-}
-
-#[component]
-pub fn AnswerScreen(props: &AnswerProps) -> Html {
-    let language = use_language();
-    let AnswerProps { on_show, work, hides, is_visit, has_own } = props;
+pub fn answer_screen(
+    on_show: &OnShow,
+    work: &Work,
+    hides: bool,
+    is_visit: bool,
+    has_own: bool,
+    language: Language,
+) -> Html {
     let level = on_show.level();
     let report = work.level();
     let open = on_show.play.goal;
     let found = report.and_then(|report| report.goals.get(open));
-    let recipe = found.and_then(|found| on_show.recipe(open, found, *hides));
+    let recipe = found.and_then(|found| on_show.recipe(open, found, hides));
     let keys = html! {
         if recipe.as_ref().is_some_and(Recipe::is_covered) {
             <HintKeys hint={Action::Hint} has_hint=true reveal={Action::Reveal} />
@@ -55,13 +46,11 @@ pub fn AnswerScreen(props: &AnswerProps) -> Html {
         recipe.zip(found).filter(|(recipe, found)| !recipe.is_covered() && found.count > 1);
     let other_way =
         other_way.map(|(recipe, found)| ((recipe.way as u64 + 1) % found.count) as usize);
-    let controls = html! {
-        <AnswerKeys level={level.clone()} {other_way} previous={on_show.previous()} next={on_show.next()} />
-    };
+    let controls = answer_keys(on_show, other_way, language);
     let title = level_title(on_show.name, language);
     let list = match on_show.name {
         Some(name) => LevelList::Game(name.game),
-        None if *is_visit => LevelList::Game(1),
+        None if is_visit => LevelList::Game(1),
         None => LevelList::Own,
     };
     let subject = AttrValue::from(format!("{title} {level}"));
@@ -76,24 +65,24 @@ pub fn AnswerScreen(props: &AnswerProps) -> Html {
                     </h2>
                     <HideSwitch {hides} />
                 </div>
-                if *is_visit && *has_own {
+                if is_visit && has_own {
                     <div class="departure">
                         <Icon glyph={Glyph::Link} />
                         <p><b>{ language.say(t::FROM_A_LINK) }</b></p>
                         <Button class="link" action={Action::LeaveVisit}>{ language.say(t::MY_LEVEL) }</Button>
                     </div>
                 }
-                <NearMatches level={level.clone()} />
-                <Machine level={level.clone()} name={on_show.name} />
+                { near_matches(level, language) }
+                { machine(level, on_show.name, language) }
                 <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
                 if let Some(report) = report {
                     <ol class={classes!("goals", game_class(on_show.name))}>
                         for (index, found) in report.goals.iter().enumerate() {
-                            <GoalPanel on_show={on_show.clone()} {index} found={found.clone()} {hides} />
+                            { goal_panel(on_show, index, found, hides, language) }
                         }
                     </ol>
                     if report.status == Status::Impossible {
-                        <Repairs level={level.clone()} repairs={report.repairs.clone()} is_finished={work.is_finished()} />
+                        { repairs(level, &report.repairs, work.is_finished(), language) }
                     }
                 }
             </Outcome>
@@ -101,37 +90,33 @@ pub fn AnswerScreen(props: &AnswerProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct GoalProps {
-    on_show: OnShow,
-    index: usize,
-    found: GoalReport,
-    hides: bool,
-}
-
 /// The open goal has its recipe. Each of the others is one line, which opens it.
-#[component]
-fn GoalPanel(GoalProps { on_show, index, found, hides }: &GoalProps) -> Html {
-    let language = use_language();
+fn goal_panel(
+    on_show: &OnShow,
+    index: usize,
+    found: &GoalReport,
+    hides: bool,
+    language: Language,
+) -> Html {
     let level = on_show.level();
-    let is_open = *index == on_show.play.goal;
-    let progress = &on_show.play.goals[*index];
-    let recipe = on_show.recipe(*index, found, *hides);
-    let is_covered = recipe.as_ref().map_or(*hides, Recipe::is_covered);
+    let is_open = index == on_show.play.goal;
+    let progress = &on_show.play.goals[index];
+    let recipe = on_show.recipe(index, found, hides);
+    let is_covered = recipe.as_ref().map_or(hides, Recipe::is_covered);
     let verdict = match found.status {
         Status::Solved if is_covered => language.say(t::CAN_BE_DONE).into(),
         _ => language.goal_count(found, level.move_limit()),
     };
     let heading = html! {
         if level.goals().len() > 1 {
-            <Button class="sequence" pressed={is_open} action={Action::ChooseGoal(*index)}>
+            <Button class="sequence" pressed={is_open} action={Action::ChooseGoal(index)}>
                 <span class="gauge">
                     <span class="caption">{ language.say(t::GOAL) }</span>{ " " }
-                    <b>{ signed(&level.goals()[*index]) }{ progress.is_done().then_some(" ✓") }</b>
+                    <b>{ signed(&level.goals()[index]) }{ progress.is_done().then_some(" ✓") }</b>
                 </span>
                 { " " }
                 if let Some(recipe) = recipe.as_ref().filter(|_| !is_open && !is_covered) {
-                    <Sequence route={recipe.route.clone()} />
+                    { sequence(&recipe.route, language) }
                 } else if !is_open {
                     <span class="note">{ &verdict }</span>
                 }
@@ -157,7 +142,7 @@ fn GoalPanel(GoalProps { on_show, index, found, hides }: &GoalProps) -> Html {
                 }
             </div>
             if let Some(recipe) = recipe {
-                <Checklist on_show={on_show.clone()} {recipe} is_hinted={*hides && !progress.is_revealed} />
+                <Checklist on_show={on_show.clone()} {recipe} is_hinted={hides && !progress.is_revealed} />
             }
             if found.count > 1 && (!hides || progress.is_revealed) {
                 <Button class="pill" action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>
@@ -165,35 +150,25 @@ fn GoalPanel(GoalProps { on_show, index, found, hides }: &GoalProps) -> Html {
         </>
     };
     // A level opens at its first goal, and its name should stay in sight then.
-    if *index == 0 {
+    if index == 0 {
         html!(<li class="open">{ panel }</li>)
     } else {
         html!(<InView tag="li" class="open">{ panel }</InView>)
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct AnswerKeysProps {
-    level: Level,
-    other_way: Option<usize>,
-    previous: Option<Chosen>,
-    next: Option<Chosen>,
-}
-
-#[component]
-fn AnswerKeys(AnswerKeysProps { level, other_way, previous, next }: &AnswerKeysProps) -> Html {
-    let language = use_language();
+fn answer_keys(on_show: &OnShow, other_way: Option<usize>, language: Language) -> Html {
     html! {
         <>
             <div class="tools">
                 <Button class="tool" action={Action::Show(Page::Find)}>{ language.say(t::FIND) }</Button>
-                <Button class="tool" action={Action::Revise(level.clone())}>{ language.say(t::EDIT) }</Button>
+                <Button class="tool" action={Action::Revise(on_show.level().clone())}>{ language.say(t::EDIT) }</Button>
                 <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
                 <ShareKey />
             </div>
             <div class="level-keys">
-                if let Some(previous) = previous {
-                    <Button class="key back" label={language.say(t::PREVIOUS_LEVEL)} action={Action::Open(previous.clone())}>
+                if let Some(previous) = on_show.previous() {
+                    <Button class="key back" label={language.say(t::PREVIOUS_LEVEL)} action={Action::Open(previous)}>
                         <Icon glyph={Glyph::Left} />
                     </Button>
                 }
@@ -201,8 +176,8 @@ fn AnswerKeys(AnswerKeysProps { level, other_way, previous, next }: &AnswerKeysP
                     { language.say(t::OTHER_WAY) }
                 </Button>
                 <Button class="key small" action={Action::Show(Page::Try)}>{ language.say(t::TRY_IT) }</Button>
-                if let Some(next) = next {
-                    <Button class="key small primary" action={Action::Open(next.clone())}>{ language.say(t::NEXT_LEVEL) }</Button>
+                if let Some(next) = on_show.next() {
+                    <Button class="key small primary" action={Action::Open(next)}>{ language.say(t::NEXT_LEVEL) }</Button>
                 } else {
                     <Button class="key small primary" action={Action::Show(Page::Enter)}>{ language.say(t::NEW_LEVEL) }</Button>
                 }

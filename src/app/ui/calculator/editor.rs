@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{
-    editor_pad::{EditorPad, portal_example},
-    find::ValueField,
-    keys::{self, Captioned},
-    machine::{Cells, portal_name},
+    editor_pad::{editor_pad, portal_example},
+    find::value_field,
+    keys::{self, captioned},
+    machine::{cells, portal_name},
 };
 use crate::{
     app::{
@@ -18,7 +18,7 @@ use crate::{
             hooks::use_language,
             widgets::{Button, Complaint, InView, Outcome, Screen, Switch, signed},
         },
-        words::{Phrase, screens as t},
+        words::{Language, Phrase, screens as t},
     },
     calculator::{self, Portal},
 };
@@ -34,7 +34,13 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
     let field = |part: EditorField, label: Phrase, value: String| {
         let is_fresh =
             editor.is_fresh && (part != EditorField::Goal || editor.earlier_goals.is_empty());
-        html!(<ValueField {label} {value} has_focus={editor.focus == part} {is_fresh} focus={Action::Key(Key::Focus(part))} />)
+        value_field(
+            language.say(label),
+            &value,
+            editor.focus == part,
+            is_fresh,
+            Key::Focus(part).into(),
+        )
     };
     let stage = html! {
         <div class="fields">
@@ -52,12 +58,11 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
     };
     // A portal that the level came with must not scroll its buttons away.
     let first_portal = use_state(|| editor.portal);
-    let controls =
-        html!(<EditorPad pad={editor.pad} is_on_goal={editor.focus == EditorField::Goal} />);
+    let controls = editor_pad(editor.pad, editor.focus == EditorField::Goal, language);
     html! {
         <Screen name="edit" {stage} {controls}>
             <Outcome standing={editor.refusal.as_ref().map(|_| ResultStatus::Invalid)}>
-                <EnteredButtons row={editor.buttons.clone()} has_focus={editor.focus == EditorField::Buttons} />
+                { entered_buttons(&editor.buttons, editor.focus == EditorField::Buttons, language) }
                 if let Some(error) = &editor.refusal {
                     <Complaint error={error.clone()} />
                 } else {
@@ -65,9 +70,9 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
                 }
                 if let Some(portal) = editor.portal {
                     if *first_portal == Some(portal) {
-                        <EnteredPortal {portal} start={editor.start.clone()} />
+                        { entered_portal(portal, &editor.start, language) }
                     } else {
-                        <InView when={format!("{portal:?}")}><EnteredPortal {portal} start={editor.start.clone()} /></InView>
+                        <InView when={format!("{portal:?}")}>{ entered_portal(portal, &editor.start, language) }</InView>
                     }
                 }
                 if editor.buttons.entered.contains(&calculator::Button::Store) {
@@ -83,26 +88,18 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct EnteredButtonsProps {
-    row: ButtonRow,
-    has_focus: bool,
-}
-
-#[component]
-fn EnteredButtons(EnteredButtonsProps { row, has_focus }: &EnteredButtonsProps) -> Html {
-    let language = use_language();
+fn entered_buttons(row: &ButtonRow, has_focus: bool, language: Language) -> Html {
     let entered = |&button: &calculator::Button| {
         let name = format!("{} {}", keys::label(button), language.say(keys::caption(button)));
         html! {
             <Button class={classes!("chip", "large", keys::family(button))} label={language.fill(t::CHANGE_BUTTON, [&name])} action={Key::Select(button)}>
-                <Captioned {button} />
+                { captioned(button, language) }
             </Button>
         }
     };
     let vacant = html!(<span class="caption">{ language.say(t::NEW_BUTTON) }</span>);
     let (family, face) = match row.drafted().parse() {
-        Ok(button) => (keys::family(button), html!(<Captioned {button} />)),
+        Ok(button) => (keys::family(button), captioned(button, language)),
         Err(_) if row.draft.is_empty() => ("vacant", vacant.clone()),
         Err(_) => ("vacant", keys::with_signs(row.drafted()).into()),
     };
@@ -112,7 +109,7 @@ fn EnteredButtons(EnteredButtonsProps { row, has_focus }: &EnteredButtonsProps) 
         <div class="chips">
             { for before.iter().map(entered) }
             <InView tag="span" {when}>
-                <Button class={classes!("chip", "large", family)} pressed={*has_focus} action={Key::Focus(EditorField::Buttons)}>{ face }</Button>
+                <Button class={classes!("chip", "large", family)} pressed={has_focus} action={Key::Focus(EditorField::Buttons)}>{ face }</Button>
             </InView>
             { for after.iter().map(entered) }
             if row.slot.is_some() {
@@ -122,19 +119,12 @@ fn EnteredButtons(EnteredButtonsProps { row, has_focus }: &EnteredButtonsProps) 
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct EnteredPortalProps {
-    portal: Portal,
-    start: AttrValue,
-}
-
-#[component]
-fn EnteredPortal(EnteredPortalProps { portal, start }: &EnteredPortalProps) -> Html {
-    let name = portal_name(*portal, use_language());
+fn entered_portal(portal: Portal, start: &str, language: Language) -> Html {
+    let name = portal_name(portal, language);
     html! {
         <Button class="portal" action={Key::Show(Pad::PortalEntry)}>
-            <span class="display"><Cells text={signed(start)} portal={*portal} /></span>
-            <span class="note">{ name }<span class="example">{ portal_example(*portal) }</span></span>
+            <span class="display">{ cells(&signed(start), Some(portal), None, language) }</span>
+            <span class="note">{ name }<span class="example">{ portal_example(portal) }</span></span>
         </Button>
     }
 }

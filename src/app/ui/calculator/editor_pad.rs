@@ -6,11 +6,8 @@ use super::keys;
 use crate::{
     app::{
         state::calculator::{Key, Pad},
-        ui::{
-            hooks::use_language,
-            widgets::{BackspaceKey, Button},
-        },
-        words::{screens as t, showcase},
+        ui::widgets::{BackspaceKey, Button},
+        words::{Language, screens as t, showcase},
     },
     calculator::{
         self,
@@ -23,15 +20,7 @@ use crate::{
 /// On the main pad, and so not under More.
 const COMMON: [calculator::Button; 5] = [Reverse, Sum, Backspace, Negate, Mirror];
 
-#[derive(PartialEq, Properties)]
-pub struct EditorPadProps {
-    pub pad: Pad,
-    pub is_on_goal: bool,
-}
-
-#[component]
-pub fn EditorPad(&EditorPadProps { pad, is_on_goal }: &EditorPadProps) -> Html {
-    let language = use_language();
+pub fn editor_pad(pad: Pad, is_on_goal: bool, language: Language) -> Html {
     match pad {
         Pad::Main => html! {
             <>
@@ -48,23 +37,17 @@ pub fn EditorPad(&EditorPadProps { pad, is_on_goal }: &EditorPadProps) -> Html {
                         <Button class="tool" action={Key::Show(Pad::More)}>{ language.say(t::MORE) }</Button>
                     </div>
                 }
-                <MainPad />
+                { main_pad(language) }
             </>
         },
-        Pad::More => html!(<MorePad />),
-        Pad::Letters => html!(<Letters takes_several=true />),
-        Pad::PortalEntry => html!(<PortalPad />),
-        Pad::PortalOutlet(entry) => html!(<PortalPad {entry} />),
+        Pad::More => more_pad(language),
+        Pad::Letters => letters(true, language),
+        Pad::PortalEntry => portal_pad(None, language),
+        Pad::PortalOutlet(entry) => portal_pad(Some(entry), language),
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DigitsProps {
-    pub digits: &'static str,
-}
-
-#[component]
-pub fn Digits(DigitsProps { digits }: &DigitsProps) -> Html {
+pub fn digits(digits: &str) -> Html {
     html! {
         for digit in digits.chars() {
             <Button class="key" action={Key::Sign(digit)}>{ digit }</Button>
@@ -72,23 +55,21 @@ pub fn Digits(DigitsProps { digits }: &DigitsProps) -> Html {
     }
 }
 
-#[component]
-fn MainPad() -> Html {
-    let language = use_language();
+fn main_pad(language: Language) -> Html {
     let operator = |label: &'static str, sign| html!(<Button class="key sums" action={Key::Sign(sign)}>{ label }</Button>);
     html! {
         <div class="pad">
-            <Digits digits="789" />
+            { digits("789") }
             { operator("+", '+') }
             <Button class="key changes" action={Key::Sign(ARROW)}>{ ARROW }</Button>
-            <Digits digits="456" />
+            { digits("456") }
             { operator("−", '-') }
             <Button class="key soft small" action={Key::Show(Pad::PortalEntry)}>{ language.say(t::PORTAL) }</Button>
-            <Digits digits="123" />
+            { digits("123") }
             { operator("×", 'x') }
             <BackspaceKey action={Key::Backspace} />
             <Button class="key soft" title={language.say(t::CHANGE_SIGN)} action={Key::Negate}>{ "±" }</Button>
-            <Digits digits="0" />
+            { digits("0") }
             <Button class="key soft small" action={Key::Next}>{ language.say(t::NEXT) }</Button>
             { operator("÷", '/') }
             <Button class="key primary small" action={Key::Solve}>{ language.say(t::SOLVE) }</Button>
@@ -96,9 +77,7 @@ fn MainPad() -> Html {
     }
 }
 
-#[component]
-fn MorePad() -> Html {
-    let language = use_language();
+fn more_pad(language: Language) -> Html {
     let key = |example: showcase::Example| {
         let button = example.button;
         // The number on an example is not the one that the user will give.
@@ -125,25 +104,17 @@ fn MorePad() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LettersProps {
-    /// Whether there can be another goal.
-    pub takes_several: bool,
-}
-
-#[component]
-pub fn Letters(&LettersProps { takes_several }: &LettersProps) -> Html {
-    let language = use_language();
+pub fn letters(takes_several_goals: bool, language: Language) -> Html {
     html! {
         <div class="pad letters">
             for letter in 'A'..='Z' {
                 <Button class="key" action={Key::Letter(letter)}>{ letter }</Button>
             }
             <BackspaceKey action={Key::Backspace} />
-            if takes_several {
+            if takes_several_goals {
                 <Button class="key soft" title={language.say(t::ANOTHER_GOAL)} action={Key::AnotherGoal}>{ "+" }</Button>
             }
-            <Button class={classes!("key", "soft", "small", (!takes_several).then_some("wide"))} action={Key::Show(Pad::Main)}>{ "123" }</Button>
+            <Button class={classes!("key", "soft", "small", (!takes_several_goals).then_some("wide"))} action={Key::Show(Pad::Main)}>{ "123" }</Button>
             <Button class="key soft small" action={Key::Next}>{ language.say(t::NEXT) }</Button>
         </div>
     }
@@ -160,16 +131,8 @@ pub fn portal_example(portal: Portal) -> String {
     format!("{number} → {}", portal.stages(number).last().unwrap_or(number))
 }
 
-#[derive(PartialEq, Properties)]
-struct PortalPadProps {
-    /// Once it has been chosen.
-    #[prop_or_default]
-    entry: Option<u8>,
-}
-
-#[component]
-fn PortalPad(&PortalPadProps { entry }: &PortalPadProps) -> Html {
-    let language = use_language();
+/// Asks for the entry, and once that is chosen, for the outlet.
+fn portal_pad(entry: Option<u8>, language: Language) -> Html {
     let place = |place: u8| {
         let portal = entry.and_then(|entry| Portal::new(entry, place).ok());
         let (digit, is_allowed) = match entry {

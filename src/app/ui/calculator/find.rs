@@ -3,17 +3,14 @@
 use yew::prelude::*;
 
 use super::{
-    editor_pad::{Digits, Letters},
-    machine::{Machine, level_title},
+    editor_pad::{digits, letters},
+    machine::{level_title, machine},
 };
 use crate::{
     app::{
         state::calculator::{Action, Chosen, Clue, Finder, Key, LevelList, Pad, Page},
-        ui::{
-            hooks::use_language,
-            widgets::{BackspaceKey, Button, Glyph, HideSwitch, Icon, Outcome, Screen, signed},
-        },
-        words::{Phrase, screens as t},
+        ui::widgets::{BackspaceKey, Button, Glyph, HideSwitch, Icon, Outcome, Screen, signed},
+        words::{Language, Phrase, screens as t},
     },
     calculator::known::LevelName,
 };
@@ -22,19 +19,15 @@ use crate::{
 const MOST_MATCHES: usize = 12;
 const EXAMPLE: LevelName = LevelName { game: 1, number: 180, edition: None };
 
-#[derive(PartialEq, Properties)]
-pub struct FindProps {
-    pub finder: Finder,
-    pub chosen: Option<Chosen>,
-    pub hides: bool,
-}
-
-#[component]
-pub fn FindScreen(FindProps { finder, chosen, hides }: &FindProps) -> Html {
-    let language = use_language();
-    let clue = |clue: Clue, label: Phrase, value: &String| {
+pub fn find_screen(
+    finder: &Finder,
+    chosen: Option<&Chosen>,
+    hides: bool,
+    language: Language,
+) -> Html {
+    let clue = |clue: Clue, label: Phrase, value: &str| {
         let has_focus = finder.focus == clue;
-        html!(<ValueField {label} value={value.clone()} {has_focus} is_fresh={finder.is_fresh} focus={Action::FocusClue(clue)} />)
+        value_field(language.say(label), value, has_focus, finder.is_fresh, Action::FocusClue(clue))
     };
     let stage = html! {
         <div class="fields">
@@ -44,23 +37,23 @@ pub fn FindScreen(FindProps { finder, chosen, hides }: &FindProps) -> Html {
             { clue(Clue::Start, t::START, &finder.start) }
         </div>
     };
-    let game = chosen.as_ref().and_then(|chosen| chosen.name).map_or(1, |name| name.game);
+    let game = chosen.and_then(|chosen| chosen.name).map_or(1, |name| name.game);
     let controls = html! {
         <>
             if finder.shows_letters {
-                <Letters takes_several=false />
+                { letters(false, language) }
             } else {
                 <div class="tools">
                     <Button class="tool" action={Action::Show(Page::Grid(LevelList::Game(game)))}>{ language.say(t::ALL_LEVELS) }</Button>
                     <Button class="tool" action={Action::Show(Page::Enter)}>{ language.say(t::ENTER_MY_OWN) }</Button>
                     <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
                 </div>
-                <NumberPad has_sign={finder.focus != Clue::Number} />
+                { number_pad(finder.focus != Clue::Number, language) }
             }
         </>
     };
     let found = finder.matches();
-    let resume = chosen.as_ref().filter(|it| found.iter().all(|known| known.level != it.level));
+    let resume = chosen.filter(|it| found.iter().all(|known| known.level != it.level));
     let resume = resume.map(|chosen| {
         let label = language.fill(t::BACK_TO, [&level_title(chosen.name, language)]);
         html!(<Button class="pill" action={Action::Show(Page::Answer)}>{ label }</Button>)
@@ -85,7 +78,7 @@ pub fn FindScreen(FindProps { finder, chosen, hides }: &FindProps) -> Html {
                     } else {
                         <ol class="matches">
                             for known in found.iter().take(MOST_MATCHES) {
-                                <Match chosen={Chosen { level: known.level.clone(), name: Some(known.name) }} />
+                                { level_row(&Chosen { level: known.level.clone(), name: Some(known.name) }, language) }
                             }
                         </ol>
                     }
@@ -99,68 +92,47 @@ pub fn FindScreen(FindProps { finder, chosen, hides }: &FindProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ValueFieldProps {
-    pub label: Phrase,
-    pub value: String,
-    pub has_focus: bool,
-    /// Whether typing replaces the value.
-    pub is_fresh: bool,
-    pub focus: Action,
-}
-
-/// A value that the keypad fills.
-#[component]
-pub fn ValueField(props: &ValueFieldProps) -> Html {
-    let language = use_language();
-    let ValueFieldProps { label, value, has_focus, is_fresh, focus } = props;
+/// A value that the keypad fills. Typing replaces a fresh one.
+pub fn value_field(
+    label: &str,
+    value: &str,
+    has_focus: bool,
+    is_fresh: bool,
+    focus: Action,
+) -> Html {
     let is_long = value.chars().count() > 5;
     let class = classes!("field", is_long.then_some("long"), is_fresh.then_some("fresh"));
     html! {
-        <Button {class} pressed={*has_focus} action={focus.clone()}>
-            <span class="caption">{ language.say(*label) }</span>{ " " }
+        <Button {class} pressed={has_focus} action={focus}>
+            <span class="caption">{ label }</span>{ " " }
             <span class="value"><span>{ signed(value) }</span></span>
         </Button>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct NumberPadProps {
-    has_sign: bool,
-}
-
-#[component]
-fn NumberPad(&NumberPadProps { has_sign }: &NumberPadProps) -> Html {
-    let language = use_language();
+fn number_pad(has_sign: bool, language: Language) -> Html {
     html! {
         <div class="pad">
-            <Digits digits="789" />
+            { digits("789") }
             <Button class="key soft" title={language.say(t::CHANGE_SIGN)} disabled={!has_sign} action={Key::Negate}>{ "±" }</Button>
             <BackspaceKey action={Key::Backspace} />
-            <Digits digits="456" />
+            { digits("456") }
             <Button class="key soft small" label={language.say(t::WORD_GOAL)} action={Key::Show(Pad::Letters)}>{ "A–Z" }</Button>
             <Button class="key soft small" action={Key::Next}>{ language.say(t::NEXT) }</Button>
-            <Digits digits="123" />
+            { digits("123") }
             <Button class="key wide" action={Key::Sign('0')}>{ "0" }</Button>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct MatchProps {
-    pub chosen: Chosen,
-}
-
 /// A level to open, with a pencil to edit it first.
-#[component]
-pub fn Match(MatchProps { chosen }: &MatchProps) -> Html {
-    let language = use_language();
+pub fn level_row(chosen: &Chosen, language: Language) -> Html {
     let title = level_title(chosen.name, language);
     html! {
         <li>
             <Button class="match" action={Action::Open(chosen.clone())}>
                 <span class="title">{ &title }</span>{ " " }
-                <Machine level={chosen.level.clone()} name={chosen.name} />
+                { machine(&chosen.level, chosen.name, language) }
             </Button>
             <Button class="quiet" label={language.fill(t::EDIT_LEVEL, [&title])} action={Action::Revise(chosen.level.clone())}>
                 <Icon glyph={Glyph::Pencil} />

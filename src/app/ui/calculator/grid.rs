@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{find::Match, machine::level_title};
+use super::{find::level_row, machine::level_title};
 use crate::{
     app::{
         state::calculator::{Action, Chosen, LevelList, Mark, Page, PlayedLevels},
@@ -10,23 +10,19 @@ use crate::{
             hooks::use_language,
             widgets::{Button, Choice, InView, Outcome, Screen, Segments},
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     calculator::known::{self, LevelName},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct GridProps {
-    pub list: LevelList,
-    pub played: PlayedLevels,
-    pub chosen: Option<Chosen>,
-}
-
-#[component]
-pub fn GridScreen(GridProps { list, played, chosen }: &GridProps) -> Html {
-    let language = use_language();
+pub fn grid_screen(
+    list: LevelList,
+    played: &PlayedLevels,
+    chosen: Option<&Chosen>,
+    language: Language,
+) -> Html {
     let choice =
-        |its, label: String| Choice::new(label, its == *list, Action::Show(Page::Grid(its)));
+        |its, label: String| Choice::new(label, its == list, Action::Show(Page::Grid(its)));
     let mut choices = Vec::from(
         [1, 2].map(|game| choice(LevelList::Game(game), language.fill(t::GAME_NUMBER, [&game]))),
     );
@@ -42,16 +38,16 @@ pub fn GridScreen(GridProps { list, played, chosen }: &GridProps) -> Html {
             </div>
         </>
     };
-    let current = chosen.as_ref().and_then(|chosen| chosen.name);
+    let current = chosen.and_then(|chosen| chosen.name);
     html! {
         <Screen name="levels" {controls}>
             <Outcome subject={format!("{list:?}")}>
-                if let LevelList::Game(game) = *list {
+                if let LevelList::Game(game) = list {
                     <GameGrid {game} played={played.clone()} current={current.filter(|name| name.game == game)} />
                 } else {
                     <ol class="matches">
                         for play in played.own() {
-                            <Match chosen={Chosen { level: play.level.clone(), name: None }} />
+                            { level_row(&Chosen { level: play.level.clone(), name: None }, language) }
                         }
                     </ol>
                 }

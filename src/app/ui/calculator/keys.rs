@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        ui::{hooks::use_language, widgets::signed},
+        ui::widgets::signed,
         words::{Language, Phrase, screens as t, sentence},
     },
     calculator::{Button, Gesture, Press, known::LevelName},
@@ -88,19 +88,11 @@ pub fn caption(button: Button) -> Phrase {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FaceProps {
-    pub button: Button,
-}
-
-#[component]
-pub fn Chip(&FaceProps { button }: &FaceProps) -> Html {
+pub fn chip(button: Button) -> Html {
     html!(<><span class={classes!("chip", family(button))}>{ label(button) }</span>{ " " }</>)
 }
 
 /// A label above its caption.
-#[component]
-pub fn Captioned(&FaceProps { button }: &FaceProps) -> Html {
-    let language = use_language();
+pub fn captioned(button: Button, language: Language) -> Html {
     html!(<><span>{ label(button) }</span>{ " " }<span class="caption">{ language.say(caption(button)) }</span></>)
 }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::keys::{Chip, game_class};
+use super::keys::{chip, game_class};
 use crate::{
     app::{
-        ui::{hooks::use_language, widgets::signed},
+        ui::widgets::signed,
         words::{Language, screens as t},
     },
     calculator::{Goal, Level, Portal, State, WIDTH, known::LevelName},
@@ -31,24 +31,14 @@ pub fn reading(state: State, level: &Level, aim: &Goal) -> String {
     spelled.map_or_else(|| signed(state.shown()), Goal::to_string)
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CellsProps {
-    pub text: AttrValue,
-    pub portal: Option<Portal>,
-    #[prop_or_default]
-    pub locked: Option<u8>,
-}
-
 /// Six cells, with the portal's entry below one and its outlet above another.
-#[component]
-pub fn Cells(CellsProps { text, portal, locked }: &CellsProps) -> Html {
-    let language = use_language();
+pub fn cells(text: &str, portal: Option<Portal>, locked: Option<u8>, language: Language) -> Html {
     let cell = |place: u8| {
         let at = |its: Option<u8>, class| (its == Some(place)).then_some(class);
         let class = classes!(
             at(portal.map(Portal::entry), "entry"),
             at(portal.map(Portal::outlet), "outlet"),
-            at(*locked, "marked")
+            at(locked, "marked")
         );
         html!(<span {class}>{ text.chars().rev().nth(place.into()).map(String::from) }</span>)
     };
@@ -57,17 +47,7 @@ pub fn Cells(CellsProps { text, portal, locked }: &CellsProps) -> Html {
     html!(<span class="cells" role="img" aria-label={name}>{ for (0..WIDTH).rev().map(cell) }</span>)
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DisplayProps {
-    pub moves: Option<u8>,
-    pub goals: Vec<Goal>,
-    /// The cells.
-    pub children: Html,
-}
-
-#[component]
-pub fn Display(DisplayProps { moves, goals, children }: &DisplayProps) -> Html {
-    let language = use_language();
+pub fn display(moves: Option<u8>, goals: &[Goal], cells: Html, language: Language) -> Html {
     let gauge = |label, value: String| {
         html! {
             <span class="gauge">
@@ -80,33 +60,24 @@ pub fn Display(DisplayProps { moves, goals, children }: &DisplayProps) -> Html {
         <span class="display">
             { moves.map(|moves| gauge(t::MOVES, moves.to_string())) }
             { gauge(t::GOAL, goals.join(", ")) }
-            { children.clone() }
+            { cells }
         </span>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct MachineProps {
-    pub level: Level,
-    pub name: Option<LevelName>,
-}
-
 /// A level as a small calculator, to be known by sight.
-#[component]
-pub fn Machine(MachineProps { level, name }: &MachineProps) -> Html {
-    let language = use_language();
+pub fn machine(level: &Level, name: Option<LevelName>, language: Language) -> Html {
     // The game fills the middle column, then the right. What is left over goes on the left.
     let (usual, spare) = level.buttons().split_at(level.buttons().len().min(6));
+    let start = cells(&signed(level.start()), level.portal(), None, language);
     let blanks = |count| (0..count).map(|_| html!(<span class="chip unused" />));
     html! {
-        <span class={classes!("machine", game_class(*name))}>
-            <Display moves={level.move_limit()} goals={level.goals().to_vec()}>
-                <Cells text={signed(level.start())} portal={level.portal()} />
-            </Display>
+        <span class={classes!("machine", game_class(name))}>
+            { display(level.move_limit(), level.goals(), start, language) }
             <span class={classes!("faceplate", spare.is_empty().then_some("roomy"))}>
-                for button in spare { <Chip button={*button} /> }
+                { for spare.iter().copied().map(chip) }
                 { for blanks(spare.len().max(1).next_multiple_of(3) - spare.len()) }
-                for button in usual { <Chip button={*button} /> }
+                { for usual.iter().copied().map(chip) }
                 { for blanks(6 - usual.len()) }
             </span>
             if level.holds_are_free() {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    keys::{self, Chip},
+    keys::{self, chip},
     machine::reading,
 };
 use crate::{
@@ -33,15 +33,8 @@ pub fn turn_in_words(turn: Turn, language: Language) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CursorProps {
-    pub number: i32,
-    pub press: Press,
-}
-
 /// `number` with the cursor of `press` drawn on it: on a digit, or for Insert between two.
-#[component]
-fn Marked(&CursorProps { number, press }: &CursorProps) -> Html {
+fn marked(number: i32, press: Press) -> Html {
     let text = signed(number);
     let place = match press.gesture {
         Gesture::At(place) if press.button != Button::Shift => usize::from(place),
@@ -56,31 +49,23 @@ fn Marked(&CursorProps { number, press }: &CursorProps) -> Html {
 }
 
 /// Where the cursor goes or, for a free shift, which arrow to press and how often.
-#[component]
-pub fn Cursor(&CursorProps { number, press }: &CursorProps) -> Html {
+pub fn cursor(number: i32, press: Press) -> Html {
     match turn(number, press) {
         Some(Turn::Left(times)) => format!("◂{times}").into(),
         Some(Turn::Right(times)) => format!("{times}▸").into(),
-        None => html!(<Marked {number} {press} />),
+        None => marked(number, press),
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SequenceProps {
-    pub route: Route,
-}
-
 /// A route at a glance.
-#[component]
-pub fn Sequence(SequenceProps { route }: &SequenceProps) -> Html {
-    let language = use_language();
+pub fn sequence(route: &Route, language: Language) -> Html {
     html! {
         <span class="chips" data-solution={route.to_string()}>
             for Step { press, before, .. } in route.steps() {
                 <span class={classes!("chip", keys::family(press.button))}>
                     { keys::press_label(*press, language) }
                     if matches!(press.gesture, Gesture::At(_)) {
-                        { " " }<span class="cursor"><Cursor number={before.shown()} press={*press} /></span>
+                        { " " }<span class="cursor">{ cursor(before.shown(), *press) }</span>
                     }
                 </span>
                 { " " }
@@ -111,7 +96,7 @@ pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps)
         let row = html! {
             <label class="step">
                 <input type="checkbox" checked={at < recipe.ticked} {onclick} />
-                <StepLine level={on_show.level().clone()} goal={on_show.goal().clone()} step={*step} />
+                { step_line(on_show.level(), on_show.goal(), step, language) }
             </label>
         };
         if *is_hinted && at + 1 == recipe.shown {
@@ -124,24 +109,15 @@ pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps)
     let text = (!recipe.is_covered()).then(|| recipe.route.to_string());
     html! {
         if recipe.route.steps().is_empty() {
-            <Sequence route={recipe.route.clone()} />
+            { sequence(&recipe.route, language) }
         } else if !steps.is_empty() {
             <ol class="recipe" aria-label={language.say(t::PRESS)} data-solution={text}>{ for steps.iter().enumerate().map(row) }</ol>
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StepLineProps {
-    pub level: Level,
-    pub goal: Goal,
-    pub step: Step,
-}
-
 /// The key, the display before and after, and anything that needs saying.
-#[component]
-pub fn StepLine(StepLineProps { level, goal, step }: &StepLineProps) -> Html {
-    let language = use_language();
+pub fn step_line(level: &Level, goal: &Goal, step: &Step, language: Language) -> Html {
     let &Step { press, before, after, .. } = step;
     let stages = stages(step, level, language);
     html! {
@@ -150,7 +126,7 @@ pub fn StepLine(StepLineProps { level, goal, step }: &StepLineProps) -> Html {
             { " " }
             <span class="effect">
                 <span class="change">
-                    <Marked number={before.shown()} {press} />{ " → " }
+                    { marked(before.shown(), press) }{ " → " }
                     <span class="made">{ reading(after, level, goal) }</span>
                     if after.wins(goal) {
                         <span class="won">{ " ✓" }</span>
@@ -170,7 +146,7 @@ pub fn StepLine(StepLineProps { level, goal, step }: &StepLineProps) -> Html {
                     <span class="note">
                         { language.say(t::KEYS_NOW) }
                         for button in level.buttons_at(after).filter(|button| button.grown(1) != *button) {
-                            <Chip {button} />
+                            { chip(button) }
                         }
                     </span>
                 }

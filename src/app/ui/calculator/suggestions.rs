@@ -6,23 +6,16 @@ use super::keys;
 use crate::{
     app::{
         state::calculator::{Action, Chosen},
-        ui::{hooks::use_language, widgets::Button},
-        words::screens as t,
+        ui::widgets::Button,
+        words::{Language, screens as t},
     },
-    calculator::{Level, NearMatch, Repair, near_matches},
+    calculator::{self, Level, NearMatch, Repair},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct NearMatchesProps {
-    pub level: Level,
-}
-
 /// Shown above the answer, since that may be right for the level as entered and fail in the game.
-#[component]
-pub fn NearMatches(NearMatchesProps { level }: &NearMatchesProps) -> Html {
-    let language = use_language();
+pub fn near_matches(level: &Level, language: Language) -> Html {
     html! {
-        for NearMatch { name, level, differences } in near_matches(level) {
+        for NearMatch { name, level, differences } in calculator::near_matches(level) {
             <div class="near">
                 <p>{ language.looks_like(name, &differences, &keys::label) }</p>
                 <Button class="pill primary" action={Action::Open(Chosen { level, name: Some(name) })}>
@@ -33,18 +26,9 @@ pub fn NearMatches(NearMatchesProps { level }: &NearMatchesProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct RepairsProps {
-    pub level: Level,
-    pub repairs: Vec<Repair>,
-    pub is_finished: bool,
-}
-
 /// Those that lead to a near match are offered there already.
-#[component]
-pub fn Repairs(RepairsProps { level, repairs, is_finished }: &RepairsProps) -> Html {
-    let language = use_language();
-    let near = near_matches(level);
+pub fn repairs(level: &Level, repairs: &[Repair], is_finished: bool, language: Language) -> Html {
+    let near = calculator::near_matches(level);
     let is_new = |repair: &&Repair| !near.iter().any(|near| near.level.is_same_as(&repair.level));
     let others: Vec<_> = repairs.iter().filter(is_new).collect();
     let describe = |button| {
@@ -61,7 +45,7 @@ pub fn Repairs(RepairsProps { level, repairs, is_finished }: &RepairsProps) -> H
                     </Button>
                 }
             </div>
-        } else if *is_finished && near.is_empty() {
+        } else if is_finished && near.is_empty() {
             <p class="prompt">{ language.say(t::NO_REPAIR) }</p>
         }
     }

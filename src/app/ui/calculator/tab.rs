@@ -5,12 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    answer::AnswerScreen, editor::EditorScreen, find::FindScreen, grid::GridScreen,
-    try_it::TryScreen, typing::TypeScreen, ways::WaysScreen,
+    answer::answer_screen, editor::EditorScreen, find::find_screen, grid::grid_screen,
+    try_it::try_screen, typing::type_screen, ways::ways_screen,
 };
-use crate::app::state::{
-    calculator::{CalculatorTab, Page, Screen},
-    work::Work,
+use crate::app::{
+    state::{
+        calculator::{CalculatorTab, Page, Screen},
+        work::Work,
+    },
+    ui::hooks::use_language,
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,28 +26,30 @@ pub struct CalculatorProps {
 
 #[component]
 pub fn CalculatorView(CalculatorProps { tab, screen, work, hides }: &CalculatorProps) -> Html {
+    let language = use_language();
     let on_show = tab.on_show(screen);
-    let work = work.clone();
     if screen.is_typing {
         let field = tab.field(screen);
-        return html!(<TypeScreen {field} has_draft={tab.draft.is_some()} reading={on_show} {work} {hides} />);
+        return type_screen(&field, tab.draft.is_some(), on_show.as_ref(), work, *hides, language);
     }
-    let chosen = tab.chosen(screen).cloned();
+    let chosen = tab.chosen(screen);
     match (tab.page(screen), on_show) {
         (Page::Enter | Page::Revise, _) => {
             html!(<EditorScreen editor={tab.editor(screen).clone()} />)
         }
-        (Page::Grid(list), _) => html!(<GridScreen {list} played={tab.played.clone()} {chosen} />),
+        (Page::Grid(list), _) => grid_screen(list, &tab.played, chosen, language),
         (Page::Ways, Some(Ok(on_show))) if !hides || on_show.play.open().is_revealed => {
-            html!(<WaysScreen {on_show} {work} />)
+            ways_screen(&on_show, work, language)
         }
         (Page::Try, Some(Ok(on_show))) => {
-            html!(<TryScreen {on_show} {work} aiming={tab.aiming} help={tab.help} />)
+            try_screen(&on_show, work, tab.aiming, tab.help, language)
         }
-        (_, Some(Ok(on_show))) => {
+        (Page::Answer | Page::Ways, Some(Ok(on_show))) => {
             let is_visit = screen.visit.is_some();
-            html!(<AnswerScreen {on_show} {work} {hides} {is_visit} has_own={tab.own.is_some()} />)
+            answer_screen(&on_show, work, *hides, is_visit, tab.own.is_some(), language)
         }
-        (_, _) => html!(<FindScreen finder={tab.finder.clone()} {chosen} {hides} />),
+        (Page::Find, _) | (Page::Answer | Page::Ways | Page::Try, None | Some(Err(_))) => {
+            find_screen(&tab.finder, chosen, *hides, language)
+        }
     }
 }

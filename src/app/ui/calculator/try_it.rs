@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::{
     keys::game_class,
-    machine::{Cells, Display, level_title, reading},
-    recipe::{Sequence, StepLine},
-    try_pad::TryPad,
+    machine::{cells, display, level_title, reading},
+    recipe::{sequence, step_line},
+    try_pad::try_pad,
 };
 use crate::{
     app::{
@@ -15,30 +15,23 @@ use crate::{
             calculator::{Action, Help, OnShow, Page},
             work::Work,
         },
-        ui::{
-            hooks::use_language,
-            widgets::{
-                Button, Choice, Headline, InView, Outcome, Screen, SearchProgress, Segments, Tone,
-                signed,
-            },
+        ui::widgets::{
+            Button, Choice, Headline, InView, Outcome, Screen, SearchProgress, Segments, Tone,
+            signed,
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     calculator,
     search::Status,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct TryProps {
-    pub on_show: OnShow,
-    pub work: Work,
-    pub aiming: Option<calculator::Button>,
-    pub help: Help,
-}
-
-#[component]
-pub fn TryScreen(TryProps { on_show, work, aiming, help }: &TryProps) -> Html {
-    let language = use_language();
+pub fn try_screen(
+    on_show: &OnShow,
+    work: &Work,
+    aiming: Option<calculator::Button>,
+    help: Help,
+    language: Language,
+) -> Html {
     let level = on_show.level();
     let goal = on_show.goal();
     let open = on_show.play.goal;
@@ -50,11 +43,11 @@ pub fn TryScreen(TryProps { on_show, work, aiming, help }: &TryProps) -> Html {
 
     let choice = |(at, goal)| Choice::new(signed(goal), at == open, Action::ChooseGoal(at));
     let choices: Vec<_> = level.goals().iter().enumerate().map(choice).collect();
+    let locked = state.lock().map(|lock| lock.place);
+    let shown = cells(&reading(state, level, goal), level.portal(), locked, language);
     let stage = html! {
         <div class={classes!("console", is_won.then_some("won"))}>
-            <Display moves={attempt.moves_left()} goals={vec![goal.clone()]}>
-                <Cells text={reading(state, level, goal)} portal={level.portal()} locked={state.lock().map(|lock| lock.place)} />
-            </Display>
+            { display(attempt.moves_left(), std::slice::from_ref(goal), shown, language) }
             if choices.len() > 1 {
                 <Segments label={language.say(t::GOAL)} {choices} />
             }
@@ -62,24 +55,24 @@ pub fn TryScreen(TryProps { on_show, work, aiming, help }: &TryProps) -> Html {
     };
     let controls = html! {
         <div class={classes!(game_class(on_show.name))}>
-            <TryPad attempt={attempt.clone()} {is_won} aiming={*aiming} />
+            { try_pad(&attempt, is_won, aiming, language) }
         </div>
     };
     let keys = html! {
         if is_won {
-            <WinKeys on_show={on_show.clone()} />
+            { onward_key(on_show, language) }
         } else {
-            <Button class="pill" disabled={!has_way_on || *help != Help::None} action={Action::Help(Help::NextPress)}>
+            <Button class="pill" disabled={!has_way_on || help != Help::None} action={Action::Help(Help::NextPress)}>
                 { language.say(t::HINT) }
             </Button>
-            <Button class="pill" disabled={!has_way_on || *help == Help::WholeWay} action={Action::Help(Help::WholeWay)}>
+            <Button class="pill" disabled={!has_way_on || help == Help::WholeWay} action={Action::Help(Help::WholeWay)}>
                 { language.say(t::ANSWER) }
             </Button>
         }
     };
     let title = level_title(on_show.name, language);
     let steps = attempt.route().steps();
-    let outlook = format!("{} {help:?} {:?}", steps.len(), found.map(|found| found.status));
+    let when = format!("{} {help:?} {:?}", steps.len(), found.map(|found| found.status));
     html! {
         <Screen name="try" scene={format!("{title} {open} {is_won}")} {stage} {controls}>
             <Outcome standing={work.standing(found.map(|found| found.status))} subject={format!("{level} {open}")} {keys}>
@@ -87,16 +80,16 @@ pub fn TryScreen(TryProps { on_show, work, aiming, help }: &TryProps) -> Html {
                 if !steps.is_empty() {
                     <ol class={classes!("recipe", game_class(on_show.name))}>
                         for step in steps {
-                            <li><div class="step"><StepLine level={level.clone()} goal={goal.clone()} step={*step} /></div></li>
+                            <li><div class="step">{ step_line(level, goal, step, language) }</div></li>
                         }
                     </ol>
                 }
                 <SearchProgress progress={work.progress()} has_answer={found.is_some()} />
-                <InView when={outlook} class={classes!("outlook", game_class(on_show.name))}>
+                <InView {when} class={classes!("outlook", game_class(on_show.name))}>
                     if is_won {
                         <Headline tone={Tone::Good} text={language.fill(t::GOAL_REACHED, [&language.move_count(attempt.route().moves())])} />
                     } else if let Some(found) = found {
-                        <Outlook on_show={on_show.clone()} found={found.clone()} has_pressed={!steps.is_empty()} help={*help} />
+                        { outlook(on_show, found, !steps.is_empty(), help, language) }
                     }
                 </InView>
             </Outcome>
@@ -104,22 +97,18 @@ pub fn TryScreen(TryProps { on_show, work, aiming, help }: &TryProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct OutlookProps {
-    on_show: OnShow,
-    found: GoalReport,
+fn outlook(
+    on_show: &OnShow,
+    found: &GoalReport,
     has_pressed: bool,
     help: Help,
-}
-
-#[component]
-fn Outlook(OutlookProps { on_show, found, has_pressed, help }: &OutlookProps) -> Html {
-    let language = use_language();
+    language: Language,
+) -> Html {
     let level = on_show.level();
     let Some(route) = &found.first else {
         let text = match (found.status, found.from_start) {
             (Status::Impossible, Some(Status::Solved)) => language.say(t::UNDO_TO_REACH).into(),
-            (Status::Impossible, None | Some(Status::GaveUp)) if *has_pressed => {
+            (Status::Impossible, None | Some(Status::GaveUp)) if has_pressed => {
                 language.say(t::OUT_OF_REACH).into()
             }
             _ => language.goal_count(found, level.move_limit()),
@@ -128,27 +117,20 @@ fn Outlook(OutlookProps { on_show, found, has_pressed, help }: &OutlookProps) ->
     };
     html! {
         <>
-            <Headline tone={Tone::Good} text={language.say(if *has_pressed { t::IN_REACH } else { t::CAN_BE_DONE })} />
-            if *help == Help::WholeWay {
-                <Sequence route={route.clone()} />
+            <Headline tone={Tone::Good} text={language.say(if has_pressed { t::IN_REACH } else { t::CAN_BE_DONE })} />
+            if help == Help::WholeWay {
+                { sequence(route, language) }
                 for warning in language.warnings(level, on_show.goal(), route) {
                     <p class="warning">{ warning }</p>
                 }
             } else if let (Help::NextPress, Some(step)) = (help, route.steps().first()) {
-                <div class="step hinted"><StepLine level={level.clone()} goal={on_show.goal().clone()} step={*step} /></div>
+                <div class="step hinted">{ step_line(level, on_show.goal(), step, language) }</div>
             }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct WinProps {
-    on_show: OnShow,
-}
-
-#[component]
-fn WinKeys(WinProps { on_show }: &WinProps) -> Html {
-    let language = use_language();
+fn onward_key(on_show: &OnShow, language: Language) -> Html {
     let (label, action) = match (on_show.play.goal_to_win(), on_show.next()) {
         (Some(goal), _) => (t::NEXT_GOAL, Action::ChooseGoal(goal)),
         (None, Some(next)) => (t::NEXT_LEVEL, Action::Open(next)),

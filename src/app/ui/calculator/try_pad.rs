@@ -4,41 +4,34 @@
 use yew::prelude::*;
 
 use super::{
-    keys::{self, Captioned},
-    recipe::{Cursor, turn, turn_in_words},
+    keys::{self, captioned},
+    recipe::{cursor, turn, turn_in_words},
 };
 use crate::{
     app::{
         state::calculator::{Action, Page},
-        ui::{
-            hooks::use_language,
-            widgets::{Button, signed},
-        },
-        words::screens as t,
+        ui::widgets::{Button, signed},
+        words::{Language, screens as t},
     },
     calculator::{self, Attempt, Button::Store, Gesture, Move},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct TryPadProps {
-    pub attempt: Attempt,
-    pub is_won: bool,
-    pub aiming: Option<calculator::Button>,
-}
-
-#[component]
-pub fn TryPad(TryPadProps { attempt, is_won, aiming }: &TryPadProps) -> Html {
-    let language = use_language();
+pub fn try_pad(
+    attempt: &Attempt,
+    is_won: bool,
+    aiming: Option<calculator::Button>,
+    language: Language,
+) -> Html {
     let state = attempt.state();
-    let options = if *is_won { Vec::new() } else { attempt.options() };
+    let options = if is_won { Vec::new() } else { attempt.options() };
     let mut places: Vec<_> =
-        options.iter().filter(|it| Some(it.press.button) == *aiming).copied().collect();
-    if *aiming == Some(calculator::Button::Shift) {
+        options.iter().filter(|it| Some(it.press.button) == aiming).copied().collect();
+    if aiming == Some(calculator::Button::Shift) {
         // The left arrow's keys on the left.
         places.reverse();
     }
     if !places.is_empty() {
-        return html!(<Places number={state.shown()} options={places} />);
+        return place_keys(state.shown(), &places, language);
     }
     let key = |button: calculator::Button, is_hold: bool| {
         let press = options
@@ -56,7 +49,7 @@ pub fn TryPad(TryPadProps { attempt, is_won, aiming }: &TryPadProps) -> Html {
                 } else if let (Store, Some(held)) = (button, state.memory()) {
                     <span>{ label }</span><span class="caption">{ held }</span>
                 } else {
-                    <Captioned {button} />
+                    { captioned(button, language) }
                 }
             </Button>
         }
@@ -77,19 +70,11 @@ pub fn TryPad(TryPadProps { attempt, is_won, aiming }: &TryPadProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PlacesProps {
-    number: i32,
-    options: Vec<Move>,
-}
-
 /// A key for each place that the cursor could go, showing what it would make.
-#[component]
-fn Places(PlacesProps { number, options }: &PlacesProps) -> Html {
-    let language = use_language();
+fn place_keys(number: i32, options: &[Move], language: Language) -> Html {
     let key = |&Move { press, next, .. }: &Move| {
         let result = format!("→ {}", signed(next.shown()));
-        let label = match (turn(*number, press), press.button, press.gesture) {
+        let label = match (turn(number, press), press.button, press.gesture) {
             (Some(turn), ..) => format!("{} {result}", turn_in_words(turn, language)),
             (_, calculator::Button::Insert(_), _) | (.., Gesture::Tap | Gesture::Hold) => {
                 result.clone()
@@ -98,7 +83,7 @@ fn Places(PlacesProps { number, options }: &PlacesProps) -> Html {
         };
         html! {
             <Button class="key small" {label} action={Action::Press(press)}>
-                <span><Cursor number={*number} {press} /></span><span class="caption">{ result }</span>
+                <span>{ cursor(number, press) }</span><span class="caption">{ result }</span>
             </Button>
         }
     };

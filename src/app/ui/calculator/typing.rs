@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{keys::game_class, recipe::Sequence, suggestions::NearMatches};
+use super::{keys::game_class, recipe::sequence, suggestions::near_matches};
 use crate::{
     app::{
         state::{
@@ -10,32 +10,24 @@ use crate::{
             field::Field,
             work::{ResultStatus, Work},
         },
-        ui::{
-            hooks::use_language,
-            widgets::{
-                Button, Complaint, Headline, Outcome, Screen, SearchProgress, TextField, Tone,
-                signed,
-            },
+        ui::widgets::{
+            Button, Complaint, Headline, Outcome, Screen, SearchProgress, TextField, Tone, signed,
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     search::Status,
     text::TextError,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct TypeProps {
-    pub field: Field,
-    pub has_draft: bool,
-    /// `None` while the field is blank.
-    pub reading: Option<Result<OnShow, TextError>>,
-    pub work: Work,
-    pub hides: bool,
-}
-
-#[component]
-pub fn TypeScreen(TypeProps { field, has_draft, reading, work, hides }: &TypeProps) -> Html {
-    let language = use_language();
+/// There is no `reading` while the field is blank.
+pub fn type_screen(
+    field: &Field,
+    has_draft: bool,
+    reading: Option<&Result<OnShow, TextError>>,
+    work: &Work,
+    hides: bool,
+    language: Language,
+) -> Html {
     let stage = html! {
         <TextField
             text={field.text.clone()}
@@ -72,36 +64,25 @@ pub fn TypeScreen(TypeProps { field, has_draft, reading, work, hides }: &TypePro
                 <Complaint error={error.clone()} is_mistake={field.is_mistake(error)} />
             </Outcome>
         },
-        Some(Ok(on_show)) => {
-            html!(<Preview on_show={on_show.clone()} work={work.clone()} {hides} />)
-        }
+        Some(Ok(on_show)) => preview(on_show, work, hides, language),
     };
     html!(<Screen name="type-level" {stage} {controls}>{ outcome }</Screen>)
 }
 
-#[derive(PartialEq, Properties)]
-struct PreviewProps {
-    on_show: OnShow,
-    work: Work,
-    hides: bool,
-}
-
-#[component]
-fn Preview(PreviewProps { on_show, work, hides }: &PreviewProps) -> Html {
-    let language = use_language();
+fn preview(on_show: &OnShow, work: &Work, hides: bool, language: Language) -> Html {
     let level = on_show.level();
     let report = work.level();
     let goals = level.goals().iter().zip(report.iter().flat_map(|report| &report.goals));
     html! {
         <Outcome standing={work.standing(report.map(|report| report.status))}>
             <p class="note">{ language.say(t::READ_AS) }<span class="code">{ level.to_string() }</span></p>
-            <NearMatches level={level.clone()} />
+            { near_matches(level, language) }
             <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
             for (goal, found) in goals {
                 <div class={classes!("sequence", game_class(on_show.name))}>
                     <span class="gauge"><span class="caption">{ language.say(t::GOAL) }</span>{ " " }<b>{ signed(goal) }</b></span>
                     if let Some(route) = found.first.as_ref().filter(|_| !hides) {
-                        <Sequence route={route.clone()} />
+                        { sequence(route, language) }
                     } else if found.status == Status::Solved {
                         <Headline tone={Tone::Good} text={language.say(t::CAN_BE_DONE)} />
                     } else {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{keys::game_class, machine::level_title, recipe::Sequence};
+use super::{keys::game_class, machine::level_title, recipe::sequence};
 use crate::{
     app::{
         state::{
@@ -10,24 +10,13 @@ use crate::{
             calculator::{Action, OnShow, Page},
             work::Work,
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Headline, Outcome, Pager, Screen, SearchProgress, Tone, signed},
-        },
-        words::screens as t,
+        ui::widgets::{Button, Headline, Outcome, Pager, Screen, SearchProgress, Tone, signed},
+        words::{Language, screens as t},
     },
     calculator::Route,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct WaysProps {
-    pub on_show: OnShow,
-    pub work: Work,
-}
-
-#[component]
-pub fn WaysScreen(WaysProps { on_show, work }: &WaysProps) -> Html {
-    let language = use_language();
+pub fn ways_screen(on_show: &OnShow, work: &Work, language: Language) -> Html {
     let level = on_show.level();
     let progress = on_show.play.open();
     let page = progress.page;
@@ -38,7 +27,7 @@ pub fn WaysScreen(WaysProps { on_show, work }: &WaysProps) -> Html {
             <li>
                 <Button class="sequence" pressed={*way == progress.way} action={Action::ChooseWay(*way)}>
                     <span class="caption">{ way + 1 }</span>{ " " }
-                    <Sequence route={route.clone()} />
+                    { sequence(route, language) }
                     if !language.warnings(level, on_show.goal(), route).is_empty() {
                         <span class="warning">{ language.say(t::UNCERTAIN) }</span>
                     }

@@ -4,10 +4,7 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use crate::{
-    app::{
-        ui::hooks::use_language,
-        words::{Phrase, screens as t},
-    },
+    app::words::{Language, Phrase, screens as t},
     cards::Game,
 };
 
@@ -23,14 +20,7 @@ const TOPICS: [(Phrase, &[Phrase]); 6] = [
     (t::HELP_KEEPING, &[t::HELP_PRIVATE, t::HELP_HOME_SCREEN, t::HELP_IN_APP]),
 ];
 
-#[derive(PartialEq, Properties)]
-pub struct HelpProps {
-    pub game: Game,
-}
-
-#[component]
-pub fn HelpDialog(HelpProps { game }: &HelpProps) -> Html {
-    let language = use_language();
+pub fn help_dialog(game: &Game, language: Language) -> Html {
     html! {
         <Dialog title={language.say(t::HELP)}>
             <div class="prose">

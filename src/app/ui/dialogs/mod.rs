@@ -8,6 +8,6 @@ mod share;
 
 pub use dialog::Dialog;
 pub use games::GamesDialog;
-pub use help::HelpDialog;
+pub use help::help_dialog;
 pub use records::RecordsDialog;
 pub use share::ShareDialog;

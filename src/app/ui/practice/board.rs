@@ -22,7 +22,7 @@ use crate::{
         words::{Language, screens as t},
     },
     cards::{
-        Game, GameKind, Number, Op, Puzzle, Rules,
+        Game, GameKind, Number, Op, Puzzle,
         deck::{rank_name, rank_of},
     },
 };
@@ -173,27 +173,17 @@ fn aim_flight(board: &NodeRef, merge: Move) -> Option<()> {
     board.style().set_property("--flight", &flight).ok()
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SignsProps {
-    pub rules: Rules,
-    pub chosen: Option<Sign>,
-    pub is_live: bool,
-    #[prop_or_default]
-    pub side: Option<Side>,
-}
-
-#[component]
-pub fn Signs(&SignsProps { rules, chosen, is_live, side }: &SignsProps) -> Html {
+pub fn signs(board: &Board, is_live: bool, side: Option<Side>, language: Language) -> Html {
     /// With Undo, six keys fit across the narrowest phone.
     const MOST_IN_A_ROW: usize = 5;
-    let language = use_language();
+    let rules = board.puzzle.rules();
     let key = |sign: &Sign| {
         let (mark, label) = name_of(*sign, language);
         html! {
             <Button
                 class="key"
                 {label}
-                pressed={sign.takes_two().then_some(chosen == Some(*sign))}
+                pressed={sign.takes_two().then_some(board.sign == Some(*sign))}
                 disabled={!is_live}
                 on_touch={side.is_some()}
                 action={addressed(Action::Sign(*sign), side)}

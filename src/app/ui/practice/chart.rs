@@ -4,19 +4,11 @@ use yew::prelude::*;
 
 use crate::app::{
     state::records::HandCounts,
-    ui::hooks::use_language,
     words::{Language, screens as t},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct ChartProps {
-    /// Oldest first.
-    pub days: Vec<(u32, HandCounts)>,
-}
-
-#[component]
-pub fn Chart(ChartProps { days }: &ChartProps) -> Html {
-    let language = use_language();
+/// `days` has the oldest first.
+pub fn chart(days: &[(u32, HandCounts)], language: Language) -> Html {
     let most_hands = days.iter().map(|(_, counts)| counts.hands()).max().unwrap_or(0);
     let slowest =
         days.iter().filter_map(|(_, counts)| counts.seconds_per_hand()).max().unwrap_or(0);

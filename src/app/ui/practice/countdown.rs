@@ -3,9 +3,11 @@
 use yew::prelude::*;
 
 use super::{
-    bar::{Bar, Clock, Goal},
-    board::{Cards, Look, Signs},
+    bar::bar,
+    board::{Cards, Look, signs},
     feedback::{refusal, steps_so_far},
+    goal_line::{clock, goal_line},
+    tab::PracticeProps,
 };
 use crate::{
     app::{
@@ -16,41 +18,27 @@ use crate::{
             },
             work::Work,
         },
-        ui::{
-            hooks::use_language,
-            widgets::{
-                Button, Choice, Expression, Outcome, Screen, SearchProgress, Segments, ShareKey,
-                Working,
-            },
+        ui::widgets::{
+            Button, Choice, Expression, Outcome, Screen, SearchProgress, Segments, ShareKey,
+            Working,
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::{Expr, dealing::countdown::LARGE},
     text::spaced,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct CountdownProps {
-    /// The day whose round it is, for a daily one.
-    pub day: Option<u32>,
-    pub today: u32,
-    pub countdown: Option<CountdownRound>,
-    pub settings: Settings,
-    pub work: Work,
-}
-
-#[component]
-pub fn CountdownScreen(
-    &CountdownProps { day, today, ref countdown, settings, ref work }: &CountdownProps,
-) -> Html {
-    let language = use_language();
+/// A daily round has a `day`.
+pub fn countdown_screen(props: &PracticeProps, day: Option<u32>, language: Language) -> Html {
+    let &PracticeProps { mode, today, ref tab, .. } = props;
+    let countdown = tab.countdown(mode);
     let title = match day {
         Some(day) => language.fill(t::ROUND_OF, [&language.date(day)]),
         None => language.say(t::COUNTDOWN).into(),
     };
-    let bar = html!(<Bar {title} />);
-    if let Some(countdown) = countdown.clone().filter(|countdown| !countdown.is_declared) {
-        return html!(<InPlay {countdown} {bar} />);
+    let bar = bar(&title, Mode::Menu, Html::default(), language);
+    if let Some(countdown) = countdown.filter(|countdown| !countdown.is_declared) {
+        return in_play(countdown, bar, language);
     }
     let todays = html! {
         if day.is_some_and(|day| day != today) {
@@ -61,17 +49,17 @@ pub fn CountdownScreen(
         if day.is_some() && countdown.is_some() {
             <div class="tools">{ todays }<ShareKey class="tool primary" /></div>
         } else {
-            <Choices {settings} is_daily={day.is_some()} is_first={countdown.is_none()} />
+            { choices(tab.countdown_settings, day.is_some(), countdown.is_none(), language) }
             <Button class="key primary small" action={Action::Start}>
                 { language.say(if countdown.is_some() { t::NEXT_ROUND } else { t::BEGIN }) }
             </Button>
         }
     };
     html! {
-        <Screen name="lobby" scene={format!("countdown {day:?}")} stage={bar} {controls}>
+        <Screen name="lobby" scene={format!("countdown {day:?}")} {bar} {controls}>
             <Outcome>
-                if let Some(countdown) = countdown.clone() {
-                    <Scored {countdown} work={work.clone()} />
+                if let Some(countdown) = countdown {
+                    { scored(countdown, &props.work, language) }
                 } else {
                     <div class="notice-board">
                         <p class="lead">{ language.say(t::COUNTDOWN_RULES) }</p>
@@ -83,18 +71,8 @@ pub fn CountdownScreen(
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ChoicesProps {
-    settings: Settings,
-    /// A daily round's tiles are chosen for everyone.
-    is_daily: bool,
-    /// After a round, its answer needs the room that the caption took.
-    is_first: bool,
-}
-
-#[component]
-fn Choices(&ChoicesProps { settings, is_daily, is_first }: &ChoicesProps) -> Html {
-    let language = use_language();
+/// A daily round's tiles are chosen for everyone. After a round, its answer needs the caption's room.
+fn choices(settings: Settings, is_daily: bool, is_first: bool, language: Language) -> Html {
     let choice = |label: String, its: Settings| {
         Choice::new(label, its == settings, Action::SetCountdown(its))
     };
@@ -114,38 +92,22 @@ fn Choices(&ChoicesProps { settings, is_daily, is_first }: &ChoicesProps) -> Htm
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct InPlayProps {
-    countdown: CountdownRound,
-    bar: Html,
-}
-
-#[component]
-fn InPlay(InPlayProps { countdown, bar }: &InPlayProps) -> Html {
-    let language = use_language();
+fn in_play(countdown: &CountdownRound, bar: Html, language: Language) -> Html {
     let board = &countdown.board;
     let nearest = countdown.nearest().value;
-    let stage = html! {
-        <>
-            { bar.clone() }
-            <Goal target={board.puzzle.target()}>
-                if let Some(left_ms) = countdown.left_ms {
-                    <Clock {left_ms} />
-                }
-            </Goal>
-        </>
-    };
+    let clock = countdown.left_ms.map(|left_ms| clock(left_ms, language));
+    let stage = goal_line(board.puzzle.target(), clock.unwrap_or_default(), language);
     let controls = html! {
         <>
             <Cards board={board.clone()} look={Look::Tiles} is_live=true />
-            <Signs rules={board.puzzle.rules()} chosen={board.sign} is_live=true />
+            { signs(board, true, None, language) }
             <div class="tools">
                 <Button class="tool primary" action={Action::Stop}>{ language.fill(t::DECLARE, [&nearest]) }</Button>
             </div>
         </>
     };
     html! {
-        <Screen name="playing" scene={board.puzzle.to_string()} {stage} {controls}>
+        <Screen name="playing" scene={board.puzzle.to_string()} {bar} {stage} {controls}>
             <Outcome>
                 if countdown.best.moves().is_empty() && board.moves().is_empty() {
                     <div class="opening"><p class="prompt">{ language.say(t::HOW_TO_PLAY) }</p></div>
@@ -159,15 +121,7 @@ fn InPlay(InPlayProps { countdown, bar }: &InPlayProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ScoredProps {
-    countdown: CountdownRound,
-    work: Work,
-}
-
-#[component]
-fn Scored(ScoredProps { countdown, work }: &ScoredProps) -> Html {
-    let language = use_language();
+fn scored(countdown: &CountdownRound, work: &Work, language: Language) -> Html {
     let puzzle = &countdown.board.puzzle;
     let declared = countdown.nearest();
     let verdict = match countdown.away() {

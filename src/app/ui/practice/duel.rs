@@ -4,8 +4,8 @@
 use yew::prelude::*;
 
 use super::{
-    bar::FullScreenKey,
-    board::{Cards, Signs},
+    bar::full_screen_key,
+    board::{Cards, signs},
 };
 use crate::{
     app::{
@@ -13,31 +13,20 @@ use crate::{
             board::Board,
             duel::{ANSWER_MS, Action, Duel, Outcome, Phase, Side},
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Expression},
-        },
-        words::{Phrase, screens as t},
+        ui::widgets::{Button, Expression},
+        words::{Language, Phrase, screens as t},
     },
     cards::Expr,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct DuelProps {
-    pub duel: Duel,
-    /// A way to make 24 from the cards on the table, if there is one.
-    pub solution: Option<Expr>,
-}
-
-#[component]
-pub fn DuelTable(DuelProps { duel, solution }: &DuelProps) -> Html {
-    let language = use_language();
-    let half = |side| html!(<Half duel={duel.clone()} solution={solution.clone()} {side} />);
+/// `solution` is a way to make 24 from the cards on the table, if there is one.
+pub fn duel_table(duel: &Duel, solution: Option<&Expr>, language: Language) -> Html {
+    let half = |side| half(duel, solution, side, language);
     let scene = format!("duel {} {:?}", duel.table, std::mem::discriminant(&duel.phase));
     html! {
         <div class="duel" data-scene={scene}>
             if duel.app.is_some() {
-                <AppHalf duel={duel.clone()} />
+                { app_half(duel, language) }
             } else {
                 { half(Side::Far) }
             }
@@ -49,25 +38,18 @@ pub fn DuelTable(DuelProps { duel, solution }: &DuelProps) -> Html {
                 } else {
                     <Button class="quiet" action={Action::Pause(true)}>{ language.say(t::PAUSE) }</Button>
                 }
-                <FullScreenKey />
+                { full_screen_key(language) }
             </div>
             { half(Side::Near) }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct AppHalfProps {
-    duel: Duel,
-}
-
-#[component]
-fn AppHalf(AppHalfProps { duel }: &AppHalfProps) -> Html {
-    let language = use_language();
+fn app_half(duel: &Duel, language: Language) -> Html {
     let doing = match duel.phase {
         Phase::Looking { passed: Some(Side::Far), .. } => t::APP_PASSES,
         Phase::Looking { .. } => t::APP_THINKS,
-        _ => t::THE_APP,
+        Phase::Answering { .. } | Phase::Settled(_) | Phase::Called => t::THE_APP,
     };
     html! {
         <div class="half app">
@@ -79,20 +61,13 @@ fn AppHalf(AppHalfProps { duel }: &AppHalfProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct HalfProps {
-    duel: Duel,
-    solution: Option<Expr>,
-    side: Side,
-}
-
-#[component]
-fn Half(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
-    let language = use_language();
+fn half(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) -> Html {
     let is_answering = duel.answering() == Some(side);
     let board = match &duel.phase {
         Phase::Answering { board, .. } => board.clone(),
-        _ => Board::new(duel.table.puzzle()),
+        Phase::Looking { .. } | Phase::Settled(_) | Phase::Called => {
+            Board::new(duel.table.puzzle())
+        }
     };
     let is_looking = matches!(duel.phase, Phase::Looking { .. });
     let has_passed = matches!(duel.phase, Phase::Looking { passed, .. } if passed == Some(side));
@@ -107,7 +82,7 @@ fn Half(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
         <section {class} aria-label={language.say(name)}>
             <div class="status">
                 <div class="news" aria-live={(side == Side::Near).then_some("polite")}>
-                    <News duel={duel.clone()} solution={solution.clone()} {side} />
+                    { news(duel, solution, side, language) }
                 </div>
                 <div class="aside">
                     <span class="pile">{ language.fill(t::CARDS_LEFT, [&duel.cards_of(side).len()]) }</span>
@@ -124,7 +99,7 @@ fn Half(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
             }
             <div class="own-board"><Cards board={board.clone()} is_live={is_answering} {side} /></div>
             if duel.answering().is_some() {
-                <Signs rules={board.puzzle.rules()} chosen={board.sign} is_live={is_answering} {side} />
+                { signs(&board, is_answering, Some(side), language) }
             } else {
                 <div class="pad row calls">
                     <Button class="key soft small" pressed={has_passed} disabled={!is_looking} on_touch=true action={Action::Pass(side)}>
@@ -140,9 +115,7 @@ fn Half(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
 }
 
 /// What has just happened, as told to `side`.
-#[component]
-fn News(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
-    let language = use_language();
+fn news(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) -> Html {
     let by = |who: &Side, own: Phrase, other: Phrase| {
         language.say(if *who == side { own } else { other }).to_owned()
     };
@@ -173,7 +146,7 @@ fn News(&HalfProps { ref duel, ref solution, side }: &HalfProps) -> Html {
                 },
                 (Phase::Settled(_), None) => html!(<p class="note">{ language.say(t::IMPOSSIBLE_HAND) }</p>),
                 _ if duel.answering() == Some(side) => html!(<p class="keyboard-help">{ language.say(t::DUEL_BOARD_KEYS) }</p>),
-                _ => Html::default(),
+                (Phase::Looking { .. } | Phase::Answering { .. } | Phase::Called, _) => Html::default(),
             } }
         </>
     }

@@ -2,34 +2,30 @@
 
 use yew::prelude::*;
 
-use super::{bar::Bar, learn::only_24};
+use super::{bar::bar, learn::only_24};
 use crate::{
     app::{
         state::{
-            practice::duel::{Action, Duel, Side, Speed},
+            practice::{
+                Mode,
+                duel::{Action, Duel, Side, Speed},
+            },
             work::Progress,
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Outcome, Screen, SearchProgress},
-        },
-        words::screens as t,
+        ui::widgets::{Button, Outcome, Screen, SearchProgress},
+        words::{Language, screens as t},
     },
     cards::Game,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct DuelLobbyProps {
-    pub game: Game,
-    pub duel: Option<Duel>,
-    /// Whether the worker has sent the hands.
-    pub is_ready: bool,
-    pub progress: Progress,
-}
-
-#[component]
-pub fn DuelLobby(&DuelLobbyProps { game, ref duel, is_ready, progress }: &DuelLobbyProps) -> Html {
-    let language = use_language();
+/// It is ready once the worker has sent the hands.
+pub fn duel_lobby(
+    game: &Game,
+    duel: Option<&Duel>,
+    is_ready: bool,
+    progress: Progress,
+    language: Language,
+) -> Html {
     let key = |class, label, action: Action| html!(<Button {class} disabled={!is_ready} {action}>{ language.say(label) }</Button>);
     let (text, controls) = match duel {
         Some(duel) => {
@@ -56,7 +52,7 @@ pub fn DuelLobby(&DuelLobbyProps { game, ref duel, is_ready, progress }: &DuelLo
                 <>
                     <h3>{ language.say(t::TABLE_GAME) }</h3>
                     <ol class="hints">for rule in rules { <li>{ language.say(rule) }</li> }</ol>
-                    { only_24(&game, language) }
+                    { only_24(game, language) }
                 </>
             };
             let controls = html! {
@@ -71,8 +67,9 @@ pub fn DuelLobby(&DuelLobbyProps { game, ref duel, is_ready, progress }: &DuelLo
             (text, controls)
         }
     };
+    let bar = bar(language.say(t::DUEL), Mode::Menu, Html::default(), language);
     html! {
-        <Screen name="lobby" scene="duel" stage={html!(<Bar title={language.say(t::DUEL)} />)} {controls}>
+        <Screen name="lobby" scene="duel" {bar} {controls}>
             <Outcome>
                 <div class="notice-board">{ text }</div>
                 <SearchProgress {progress} has_answer=false />

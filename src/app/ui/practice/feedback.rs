@@ -1,7 +1,5 @@
 //! What there is to say about the hand in play: its working, its hints, or its answer.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::{
@@ -14,31 +12,24 @@ use crate::{
             },
             work::Progress,
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Expression, Headline, InView, SearchProgress, Tone, Working, signed},
-        },
+        ui::widgets::{Expression, Headline, InView, SearchProgress, Tone, Working, signed},
         words::{Language, screens as t},
     },
     cards::{Expr, Method, Puzzle},
     search::Status,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct FeedbackProps {
-    pub round: Round,
-    pub cache: Rc<SolverCache>,
-    pub progress: Progress,
-    /// What to say before the first move.
-    pub prompt: AttrValue,
-}
-
-#[component]
-pub fn Feedback(FeedbackProps { round, cache, progress, prompt }: &FeedbackProps) -> Html {
-    let language = use_language();
+/// `prompt` is said before the first move.
+pub fn feedback(
+    round: &Round,
+    cache: &SolverCache,
+    progress: Progress,
+    prompt: &str,
+    language: Language,
+) -> Html {
     let puzzle = &round.board.puzzle;
     let target = signed(puzzle.target());
-    let waiting = html!(<SearchProgress progress={*progress} has_answer=false />);
+    let waiting = html!(<SearchProgress {progress} has_answer=false />);
     let bad = |text: String| html!(<InView when={text.clone()}><Headline tone={Tone::Bad} {text} /></InView>);
 
     if round.is_revealed {
@@ -46,11 +37,14 @@ pub fn Feedback(FeedbackProps { round, cache, progress, prompt }: &FeedbackProps
             .answers(puzzle)
             .map(|answers| (answers.solutions.first(), answers.status))
         {
-            Some((Some(solution), _)) => {
-                html!(<Solved puzzle={puzzle.clone()} solution={solution.clone()} lead={html!(<p class="lead">{ language.say(t::ONE_WAY) }</p>)} />)
-            }
+            Some((Some(solution), _)) => solved(
+                puzzle,
+                solution,
+                html!(<p class="lead">{ language.say(t::ONE_WAY) }</p>),
+                language,
+            ),
             Some((None, Status::Impossible)) => bad(language.fill(t::CANNOT_MAKE, [&target])),
-            Some((None, _)) => {
+            Some((None, Status::Solved | Status::GaveUp)) => {
                 html!(<Headline tone={Tone::Calm} text={language.say(t::NO_ANSWER_FOUND)} />)
             }
             None => waiting,
@@ -59,7 +53,7 @@ pub fn Feedback(FeedbackProps { round, cache, progress, prompt }: &FeedbackProps
     if let Some((_, pile)) = round.board.winner() {
         let lead =
             html!(<Headline tone={Tone::Good} text={language.fill(t::MADE_IT, [&target])} />);
-        return html!(<Solved puzzle={puzzle.clone()} solution={pile.expr} {lead} />);
+        return solved(puzzle, &pile.expr, lead, language);
     }
     let is_untouched = round.board.moves().is_empty();
     let message = match (round.guidance(cache), round.board.result()) {
@@ -103,21 +97,12 @@ pub fn refusal(board: &Board, language: Language) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SolvedProps {
-    pub puzzle: Puzzle,
-    pub solution: Expr,
-    pub lead: Html,
-}
-
 /// A solution with its method and its working.
-#[component]
-pub fn Solved(SolvedProps { puzzle, solution, lead }: &SolvedProps) -> Html {
-    let language = use_language();
+fn solved(puzzle: &Puzzle, solution: &Expr, lead: Html, language: Language) -> Html {
     html! {
         <>
             <div class="result-head">
-                { lead.clone() }
+                { lead }
                 if let Some(method) = Method::of(puzzle, solution) {
                     <span class="badge">{ language.method(method) }</span>
                 }

@@ -1,20 +1,15 @@
 //! The six methods, and a worked example of each.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::bar::Bar;
+use super::bar::bar;
 use crate::{
     app::{
         state::{
             practice::{Action, Mode, SetName},
             records::Records,
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, CardFace, Expression, Outcome, Screen, Working},
-        },
+        ui::widgets::{Button, CardFace, Expression, Outcome, Screen, Working},
         words::{Language, Lesson, screens as t},
     },
     cards::{Expr, Game, GameKind, Method, deck::rank_of},
@@ -31,18 +26,9 @@ pub fn only_24(game: &Game, language: Language) -> Html {
     html!(if !is_24 { <p class="note">{ language.say(t::PLAYED_WITH_24) }</p> })
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LearnProps {
-    pub game: Game,
-    pub today: u32,
-    pub records: Rc<Records>,
-}
-
-#[component]
-pub fn LearnScreen(LearnProps { game, today, records }: &LearnProps) -> Html {
-    let language = use_language();
+pub fn learn_screen(game: &Game, today: u32, records: &Records, language: Language) -> Html {
     let row = |method: Method| {
-        let counts = records.lately_with(method, *today);
+        let counts = records.lately_with(method, today);
         html! {
             <Button class="option method" action={Action::Go(Mode::Lesson(method))}>
                 <b>{ language.method(method) }</b>
@@ -54,8 +40,9 @@ pub fn LearnScreen(LearnProps { game, today, records }: &LearnProps) -> Html {
             </Button>
         }
     };
+    let bar = bar(language.say(t::LEARN), Mode::Menu, Html::default(), language);
     html! {
-        <Screen name="listing" scene="learn" stage={html!(<Bar title={language.say(t::LEARN)} />)}>
+        <Screen name="listing" scene="learn" {bar}>
             <Outcome>
                 { only_24(game, language) }
                 <div class="methods">{ for Method::EACH.map(row) }</div>
@@ -64,28 +51,19 @@ pub fn LearnScreen(LearnProps { game, today, records }: &LearnProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct LessonProps {
-    pub method: Method,
-    /// Whether its five hands have been begun.
-    pub is_under_way: bool,
-}
-
-#[component]
-pub fn LessonScreen(&LessonProps { method, is_under_way }: &LessonProps) -> Html {
-    let language = use_language();
+pub fn lesson_screen(method: Method, is_under_way: bool, language: Language) -> Html {
     let lesson = language.lesson(method);
     let expr = example(&lesson);
     let mut ranks: Vec<u8> = expr.cards().filter_map(rank_of).collect();
     ranks.sort_unstable();
-    let stage = html!(<Bar title={language.method(method)} up={Mode::Learn} />);
+    let bar = bar(&language.method(method), Mode::Learn, Html::default(), language);
     let controls = html! {
         <Button class="key primary small" action={Action::Drill(method)}>
             { language.say(if is_under_way { t::CARRY_ON } else { t::TRY_FIVE }) }
         </Button>
     };
     html! {
-        <Screen name="lobby" scene={format!("{:?}", SetName::Drill(method))} {stage} {controls}>
+        <Screen name="lobby" scene={format!("{:?}", SetName::Drill(method))} {bar} {controls}>
             <Outcome subject={lesson.solution}>
                 <div class="lesson">
                     <p class="idea">{ &lesson.idea }</p>

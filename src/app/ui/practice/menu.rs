@@ -1,42 +1,22 @@
 //! The modes, today's first.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::{
-    app::{
-        state::{
-            practice::{Action, Mode, Reviewed, SetName},
-            records::Records,
-        },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, GameKey, Glyph, Icon, Outcome, Screen},
-        },
-        words::screens as t,
-    },
-    cards::Game,
+use super::tab::PracticeProps;
+use crate::app::{
+    state::practice::{Action, Mode, Reviewed, Set, SetName},
+    ui::widgets::{Button, GameKey, Glyph, Icon, Outcome, Screen},
+    words::{Language, screens as t},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct MenuProps {
-    pub game: Game,
-    pub today: u32,
-    pub records: Rc<Records>,
-    /// Each unfinished set, with how many of how many hands are done.
-    pub under_way: Vec<(SetName, usize, usize)>,
-}
-
-#[component]
-pub fn Menu(&MenuProps { game, today, ref records, ref under_way }: &MenuProps) -> Html {
-    let language = use_language();
+pub fn menu(props: &PracticeProps, language: Language) -> Html {
+    let &PracticeProps { game, today, ref records, ref tab, .. } = props;
+    let under_way: Vec<_> = tab.sets.iter().filter(|set| set.is_under_way()).collect();
     let daily = SetName::Daily(today);
-    let standing = |(_, done, count): &(SetName, usize, usize)| {
-        language.fill(t::HAND_OF, [&(done + 1), count])
-    };
+    let standing =
+        |set: &Set| language.fill(t::HAND_OF, [&(set.results.len() + 1), &set.hands.len()]);
     let mut daily_note =
-        match (under_way.iter().find(|set| set.0 == daily), records.daily_ten(today)) {
+        match (under_way.iter().find(|set| set.name == daily), records.daily_ten(today)) {
             (_, Some(score)) => format!("✓ {score} / 10"),
             (Some(set), None) => standing(set),
             (None, None) => language.fill(t::DAILY_TEN_IS, [&language.date(today)]),
@@ -52,6 +32,7 @@ pub fn Menu(&MenuProps { game, today, ref records, ref under_way }: &MenuProps) 
         0 => language.say(t::REVIEW_IS).into(),
         count => language.fill(t::TO_REVIEW, [&count]),
     };
+    let unfinished = |set| format!("{} · {}", language.say(t::UNFINISHED), standing(set));
     let said = |phrase| language.say(phrase).to_owned();
     let modes = [
         (Mode::Untimed, Glyph::Cards, t::UNTIMED, said(t::UNTIMED_IS)),
@@ -63,28 +44,22 @@ pub fn Menu(&MenuProps { game, today, ref records, ref under_way }: &MenuProps) 
         (Mode::Duel, Glyph::People, t::DUEL, said(t::DUEL_IS)),
         (Mode::Progress, Glyph::Chart, t::PROGRESS, said(t::PROGRESS_IS)),
     ];
-    let stage = html! {
+    let bar = html! {
         <div class="mode-bar top">
             <h2>{ language.say(t::TAB_PRACTICE) }</h2>
             <GameKey {game} class="pill" />
         </div>
     };
     html! {
-        <Screen name="listing" scene="menu" {stage}>
+        <Screen name="listing" scene="menu" {bar}>
             <Outcome>
                 <div class="modes">
-                    <ModeKey class="featured" mode={Mode::Set(daily)} glyph={Glyph::Calendar} title={language.say(t::DAILY_TEN)} note={daily_note} />
+                    { mode_key("featured", Mode::Set(daily), Glyph::Calendar, language.say(t::DAILY_TEN), &daily_note) }
                     for (mode, glyph, title, note) in modes {
-                        <ModeKey {mode} {glyph} title={language.say(title)} {note} />
+                        { mode_key("", mode, glyph, language.say(title), &note) }
                     }
-                    for set in under_way.iter().rev().filter(|set| set.0 != daily) {
-                        <ModeKey
-                            class="across"
-                            mode={Mode::Set(set.0)}
-                            glyph={Glyph::Right}
-                            title={set.0.title(language)}
-                            note={format!("{} · {}", language.say(t::UNFINISHED), standing(set))}
-                        />
+                    for set in under_way.iter().rev().filter(|set| set.name != daily) {
+                        { mode_key("across", Mode::Set(set.name), Glyph::Right, &set.name.title(language), &unfinished(set)) }
                     }
                 </div>
             </Outcome>
@@ -92,21 +67,10 @@ pub fn Menu(&MenuProps { game, today, ref records, ref under_way }: &MenuProps) 
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ModeKeyProps {
-    mode: Mode,
-    glyph: Glyph,
-    title: AttrValue,
-    note: AttrValue,
-    #[prop_or_default]
-    class: Classes,
-}
-
-#[component]
-fn ModeKey(ModeKeyProps { mode, glyph, title, note, class }: &ModeKeyProps) -> Html {
+fn mode_key(class: &'static str, mode: Mode, glyph: Glyph, title: &str, note: &str) -> Html {
     html! {
-        <Button class={classes!("option", "mode", class.clone())} action={Action::Go(*mode)}>
-            <Icon glyph={*glyph} />
+        <Button class={classes!("option", "mode", class)} action={Action::Go(mode)}>
+            <Icon {glyph} />
             <b>{ title }</b>
             { " " }
             <span class="note">{ note }</span>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{bar::Bar, chart::Chart};
+use super::{bar::bar, chart::chart};
 use crate::{
     app::{
         browser::files,
@@ -19,23 +19,14 @@ use crate::{
             hooks::{use_language, use_send},
             widgets::{Button, Outcome, Screen},
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::{Game, difficulty::Grade},
 };
 
 const DAYS_SHOWN: u32 = 14;
 
-#[derive(PartialEq, Properties)]
-pub struct ProgressProps {
-    pub game: Game,
-    pub today: u32,
-    pub records: Rc<Records>,
-}
-
-#[component]
-pub fn ProgressScreen(&ProgressProps { game, today, ref records }: &ProgressProps) -> Html {
-    let language = use_language();
+pub fn progress_screen(game: Game, today: u32, records: &Rc<Records>, language: Language) -> Html {
     let days = today.saturating_sub(DAYS_SHOWN - 1)..=today;
     let days: Vec<_> = days.map(|day| (day, records.on_day(day))).collect();
     let figure =
@@ -45,9 +36,9 @@ pub fn ProgressScreen(&ProgressProps { game, today, ref records }: &ProgressProp
             language.fill(t::BEST_SPRINT_AT, [&language.game_name(&game), &language.grade(grade)]);
         html!(<div><dt>{ label }</dt><dd>{ records.best_sprint(&game, grade) }</dd></div>)
     };
-    let stage = html!(<Bar title={language.say(t::PROGRESS)} />);
+    let bar = bar(language.say(t::PROGRESS), Mode::Menu, Html::default(), language);
     html! {
-        <Screen name="lobby" scene="progress" {stage} controls={html!(<FileKeys {records} />)}>
+        <Screen name="lobby" scene="progress" {bar} controls={html!(<FileKeys {records} />)}>
             <Outcome>
                 <dl class="figures">
                     { figure(t::STREAK_DAYS, records.streak(today)) }
@@ -55,7 +46,7 @@ pub fn ProgressScreen(&ProgressProps { game, today, ref records }: &ProgressProp
                     { figure(t::HANDS_TO_REVIEW, records.to_review(None)) }
                 </dl>
                 if days.iter().any(|(_, counts)| counts.hands() > 0) {
-                    <Chart {days} />
+                    { chart(&days, language) }
                 } else {
                     <p class="chart prompt centred">{ language.say(t::NO_PLAY_YET) }</p>
                 }

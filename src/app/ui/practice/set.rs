@@ -1,21 +1,17 @@
 //! A set of hands: the daily ten, a lesson's five, or a link's. Then its score and its answers.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::{bar::Bar, play::PlayScreen, solo::Dealing};
+use super::{
+    bar::bar,
+    play::{Surround, dealing_screen, play_screen},
+    tab::PracticeProps,
+};
 use crate::{
     app::{
-        state::{
-            practice::{Action, Mode, Set, SetName, SolverCache},
-            work::Progress,
-        },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Expression, Outcome, Screen, ShareKey, signed},
-        },
-        words::screens as t,
+        state::practice::{Action, Mode, SetName, SolverCache},
+        ui::widgets::{Button, Expression, Outcome, Screen, ShareKey, signed},
+        words::{Language, screens as t},
     },
     cards::{Game, Method, Puzzle},
     text::spaced,
@@ -24,52 +20,40 @@ use crate::{
 /// A longer set shows a count in place of a mark for each hand.
 const MOST_MARKS: usize = 10;
 
-#[derive(PartialEq, Properties)]
-pub struct SetProps {
-    pub name: SetName,
-    pub set: Option<Set>,
-    pub today: u32,
-    pub streak: usize,
-    pub cache: Rc<SolverCache>,
-    pub progress: Progress,
-}
-
-#[component]
-pub fn SetScreen(
-    &SetProps { name, ref set, today, streak, ref cache, progress }: &SetProps,
-) -> Html {
-    let language = use_language();
+pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> Html {
+    let (today, streak) = (props.today, props.records.streak(props.today));
     let is_old = matches!(name, SetName::Daily(day) if day != today);
     let todays = Action::Go(Mode::Set(SetName::Daily(today)));
     let up = if matches!(name, SetName::Drill(_)) { Mode::Learn } else { Mode::Menu };
-    let bar = html!(<Bar title={name.title(language)} {up} />);
-    let Some(set) = set else { return html!(<Dealing {bar} {progress} />) };
+    let bar = bar(&name.title(language), up, Html::default(), language);
+    let Some(set) = props.tab.set(name) else { return dealing_screen(bar, props.work.progress()) };
     let count = set.hands.len();
 
-    if let Some(round) = set.round.clone() {
+    if let Some(round) = &set.round {
         let number = set.results.len() + 1;
         let prompt = match name {
             SetName::Drill(method) => Some(language.lesson(method).idea),
-            _ if set.game != Game::default() => Some(language.statement(&set.game)),
-            _ => None,
+            SetName::Daily(_) | SetName::Shared(_) if set.game != Game::default() => {
+                Some(language.statement(&set.game))
+            }
+            SetName::Daily(_) | SetName::Shared(_) => None,
         };
-        let onward = if number == count { t::SEE_SCORE } else { t::NEXT_HAND };
         let offer = html!(<p class="offer"><Button class="link" action={todays}>{ language.say(t::TODAYS_TEN) }</Button></p>);
         let bar = html!(<>{ bar }if is_old { { offer } }</>);
-        return html! {
-            <PlayScreen {round} game={set.game} {cache} {progress} {bar} {number} prompt={prompt.map(AttrValue::from)} {onward}>
-                <div class="standing">
-                    <span class="note">{ language.fill(t::HAND_OF, [&number, &count]) }</span>
-                    if count <= MOST_MARKS {
-                        <span class="pips" aria-hidden="true">
-                            for at in 0..count {
-                                <i class={set.results.get(at).map(|is_solved| if *is_solved { "won" } else { "lost" })} />
-                            }
-                        </span>
-                    }
-                </div>
-            </PlayScreen>
+        let standing = html! {
+            <div class="standing">
+                <span class="note">{ language.fill(t::HAND_OF, [&number, &count]) }</span>
+                if count <= MOST_MARKS {
+                    <span class="pips" aria-hidden="true">
+                        for at in 0..count {
+                            <i class={set.results.get(at).map(|is_solved| if *is_solved { "won" } else { "lost" })} />
+                        }
+                    </span>
+                }
+            </div>
         };
+        let surround = Surround { bar, standing, number, prompt, is_last: number == count };
+        return play_screen(props, round, &set.game, surround, language);
     }
 
     let key = |class, label, action: Action| html!(<Button {class} {action}>{ language.say(label) }</Button>);
@@ -91,7 +75,7 @@ pub fn SetScreen(
         </div>
     };
     html! {
-        <Screen name="lobby" scene={format!("{name:?}")} stage={bar} {controls}>
+        <Screen name="lobby" scene={format!("{name:?}")} {bar} {controls}>
             <Outcome>
                 <div class="notice-board">
                     <p class="score">{ format!("{} / {count}", set.score()) }</p>
@@ -111,8 +95,8 @@ pub fn SetScreen(
                 if set.missed().next().is_some() {
                     <h3>{ language.say(t::WHAT_YOU_MISSED) }</h3>
                     <ol class="missed">
-                        for hand in set.missed().cloned() {
-                            <MissedHand {hand} {cache} />
+                        for hand in set.missed() {
+                            { missed_hand(hand, &props.cache, language) }
                         }
                     </ol>
                 }
@@ -121,15 +105,7 @@ pub fn SetScreen(
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct MissedProps {
-    hand: Puzzle,
-    cache: Rc<SolverCache>,
-}
-
-#[component]
-fn MissedHand(MissedProps { hand, cache }: &MissedProps) -> Html {
-    let language = use_language();
+fn missed_hand(hand: &Puzzle, cache: &SolverCache, language: Language) -> Html {
     let solution = cache.solution(hand);
     html! {
         <li data-solution={solution.map(|solution| solution.text())}>

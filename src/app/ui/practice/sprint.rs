@@ -1,73 +1,56 @@
 //! The sprint: before it, during it, and its score.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
-    bar::{Bar, Clock, Grades},
-    play::PlayScreen,
-    solo::{Dealing, shortage},
+    bar::bar,
+    goal_line::{clock, grades},
+    play::{Surround, dealing_screen, play_screen},
+    tab::PracticeProps,
+    untimed::shortage,
 };
-use crate::{
-    app::{
-        state::{
-            practice::{Action, SolverCache, Sprint},
-            work::Progress,
-        },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, GameKey, Outcome, Screen, SearchProgress},
-        },
-        words::screens as t,
-    },
-    cards::{Game, difficulty::Grade},
+use crate::app::{
+    state::practice::{Action, Mode},
+    ui::widgets::{Button, GameKey, Outcome, Screen, SearchProgress},
+    words::{Language, screens as t},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct SprintProps {
-    pub game: Game,
-    pub grade: Grade,
-    pub sprint: Option<Sprint>,
-    /// At this game and grade.
-    pub best: u32,
-    pub cache: Rc<SolverCache>,
-    pub progress: Progress,
-}
-
-#[component]
-pub fn SprintScreen(
-    &SprintProps { game, grade, ref sprint, best, ref cache, progress }: &SprintProps,
-) -> Html {
-    let language = use_language();
-    let title = language.say(t::SPRINT);
-    if let Some(sprint) = sprint.as_ref().filter(|sprint| sprint.is_running()) {
-        let bar = html!(<Bar {title}><Button class="pill" action={Action::Stop}>{ language.say(t::STOP) }</Button></Bar>);
-        let Some(round) = sprint.round.clone() else { return html!(<Dealing {bar} {progress} />) };
-        return html! {
-            <PlayScreen {round} game={sprint.game} {cache} {progress} {bar} has_help=false>
+pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
+    let &PracticeProps { game, ref tab, ref cache, .. } = props;
+    let (grade, progress) = (tab.grade, props.work.progress());
+    let bar = |key| bar(language.say(t::SPRINT), Mode::Menu, key, language);
+    if let Some(sprint) = tab.running_sprint() {
+        let bar = bar(
+            html!(<Button class="pill" action={Action::Stop}>{ language.say(t::STOP) }</Button>),
+        );
+        let Some(round) = &sprint.round else { return dealing_screen(bar, progress) };
+        let standing = html! {
+            <>
                 // Keyed, so that it leaps as it rises.
                 <span key={sprint.score} class={classes!("tally", (sprint.score > 0).then_some("risen"))}>
                     { language.fill(t::SOLVED_COUNT, [&sprint.score]) }
                 </span>
-                <Clock key="clock" left_ms={sprint.left_ms} />
-            </PlayScreen>
+                { clock(sprint.left_ms, language) }
+            </>
         };
+        let surround = Surround { bar, standing, ..Surround::default() };
+        return play_screen(props, round, &sprint.game, surround, language);
     }
-    let last = sprint.as_ref().filter(|sprint| (sprint.game, sprint.grade) == (game, grade));
+    let last = tab.sprint.as_ref().filter(|sprint| (sprint.game, sprint.grade) == (game, grade));
+    let best = props.records.best_sprint(&game, grade);
     let pool = cache.pool(&game);
     let shortage = pool.and_then(|pool| shortage(pool, language));
-    let stage = html!(<Bar {title}><GameKey {game} class="pill" /></Bar>);
+    let bar = bar(html!(<GameKey {game} class="pill" />));
     let controls = html! {
         <>
-            <Grades {grade} />
+            { grades(grade, language) }
             <Button class="key primary small" disabled={pool.is_none() || shortage.is_some()} action={Action::Start}>
                 { language.say(if last.is_some() { t::PLAY_AGAIN } else { t::BEGIN }) }
             </Button>
         </>
     };
     html! {
-        <Screen name="lobby" scene="sprint" {stage} {controls}>
+        <Screen name="lobby" scene="sprint" {bar} {controls}>
             <Outcome>
                 <div class="notice-board">
                     if let Some(last) = last {

@@ -1,25 +1,29 @@
-//! Chooses the screen for the place, and hands it what it shows.
+//! Chooses the screen for the place.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::{
-    countdown::CountdownScreen,
-    duel::DuelTable,
-    duel_lobby::DuelLobby,
-    learn::{LearnScreen, LessonScreen},
-    menu::Menu,
-    progress::ProgressScreen,
-    set::SetScreen,
-    solo::{ReviewScreen, UntimedScreen},
-    sprint::SprintScreen,
+    countdown::countdown_screen,
+    duel::duel_table,
+    duel_lobby::duel_lobby,
+    learn::{learn_screen, lesson_screen},
+    menu::menu,
+    progress::progress_screen,
+    review::review_screen,
+    set::set_screen,
+    sprint::sprint_screen,
+    untimed::untimed_screen,
 };
 use crate::{
-    app::state::{
-        practice::{Mode, PracticeTab, Reviewed, SetName, SolverCache, duel::Duel},
-        records::Records,
-        work::Work,
+    app::{
+        state::{
+            practice::{Mode, PracticeTab, SetName, SolverCache, duel::Duel},
+            records::Records,
+            work::Work,
+        },
+        ui::hooks::use_language,
     },
     cards::Game,
 };
@@ -40,50 +44,28 @@ pub struct PracticeProps {
 pub fn PracticeView(props: &PracticeProps) -> Html {
     let &PracticeProps { mode, ref tab, ref duel, ref records, ref cache, ref work, game, today } =
         props;
-    let round = tab.round(mode, game).cloned();
-    let progress = work.progress();
-    match mode {
-        Mode::Menu => {
-            let under_way = tab.sets.iter().filter(|set| set.is_under_way());
-            let under_way: Vec<_> =
-                under_way.map(|set| (set.name, set.results.len(), set.hands.len())).collect();
-            html!(<Menu {game} {today} {records} {under_way} />)
-        }
-        Mode::Untimed => {
-            html!(<UntimedScreen {game} grade={tab.grade} {round} {cache} {progress} />)
-        }
-        Mode::Review(reviewed) => {
-            let left = records.to_review((reviewed == Reviewed::ChosenGame).then_some(game));
-            html!(<ReviewScreen {game} {round} {left} in_all={records.to_review(None)} {cache} {progress} />)
-        }
-        Mode::Sprint => html! {
-            <SprintScreen {game} grade={tab.grade} sprint={tab.sprint.clone()} best={records.best_sprint(&game, tab.grade)} {cache} {progress} />
-        },
-        Mode::Learn => html!(<LearnScreen {game} {today} {records} />),
+    let language = use_language();
+    let screen = match mode {
+        Mode::Menu => menu(props, language),
+        Mode::Untimed => untimed_screen(props, language),
+        Mode::Review(reviewed) => review_screen(props, reviewed, language),
+        Mode::Sprint => sprint_screen(props, language),
+        Mode::Learn => learn_screen(&game, today, records, language),
         Mode::Lesson(method) => {
             let drill = tab.set(SetName::Drill(method));
-            html!(<LessonScreen {method} is_under_way={drill.is_some_and(|set| set.is_under_way())} />)
+            lesson_screen(method, drill.is_some_and(|set| set.is_under_way()), language)
         }
-        Mode::Set(name) => html! {
-            <SetScreen {name} set={tab.set(name).cloned()} {today} streak={records.streak(today)} {cache} {progress} />
-        },
-        Mode::Countdown | Mode::DailyRound(_) => html! {
-            <CountdownScreen
-                day={if let Mode::DailyRound(day) = mode { Some(day) } else { None }}
-                {today}
-                countdown={tab.countdown(mode).cloned()}
-                settings={tab.countdown_settings}
-                work={work.clone()}
-            />
-        },
-        Mode::Duel => match (duel.as_ref(), cache.pool(&Game::default())) {
+        Mode::Set(name) => set_screen(props, name, language),
+        Mode::Countdown => countdown_screen(props, None, language),
+        Mode::DailyRound(day) => countdown_screen(props, Some(day), language),
+        Mode::Duel => match (Option::as_ref(duel), cache.pool(&Game::default())) {
             (Some(duel), Some(deck)) if !duel.is_paused => {
-                html!(<DuelTable duel={duel.clone()} solution={duel.solution(deck).cloned()} />)
+                duel_table(duel, duel.solution(deck), language)
             }
-            (duel, deck) => {
-                html!(<DuelLobby {game} duel={duel.clone()} is_ready={deck.is_some()} {progress} />)
-            }
+            (duel, deck) => duel_lobby(&game, duel, deck.is_some(), work.progress(), language),
         },
-        Mode::Progress => html!(<ProgressScreen {game} {today} {records} />),
-    }
+        Mode::Progress => progress_screen(game, today, records, language),
+    };
+    // Modes share layouts, and one's scrolling must not pass to the next. A key counts only in a list.
+    html!(<><key={format!("{mode:?}")}>{ screen }</></>)
 }

@@ -5,5 +5,5 @@ mod pages;
 mod tab;
 mod troubles;
 
-pub use options::PrintOptions;
+pub use options::print_options;
 pub use tab::PrintView;

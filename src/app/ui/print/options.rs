@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::troubles::Troubles;
+use super::troubles::troubles;
 use crate::{
     app::{
         state::{
@@ -11,24 +11,16 @@ use crate::{
         },
         ui::{
             dialogs::Dialog,
-            hooks::use_language,
-            widgets::{Button, Choice, Segments, Switch, TextArea, TextField},
+            widgets::{Button, Choice, Segments, Switch, TextField},
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::{Game, Signs},
     text::spaced,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct OptionsProps {
-    pub worksheet: Worksheet,
-    pub game: Game,
-}
-
-#[component]
-pub fn PrintOptions(OptionsProps { worksheet, game }: &OptionsProps) -> Html {
-    let (language, settings) = (use_language(), worksheet.settings);
+pub fn print_options(worksheet: &Worksheet, game: &Game, language: Language) -> Html {
+    let settings = worksheet.settings;
     let narrowed = settings.order(game).game;
     let row = |label, choices: Vec<Choice>| {
         let label = language.say(label);
@@ -73,13 +65,14 @@ pub fn PrintOptions(OptionsProps { worksheet, game }: &OptionsProps) -> Html {
                     </Switch>
                 }
                 <p class="note">{ language.say(t::OWN_HANDS_NOTE) }</p>
-                <TextArea
+                <TextField
+                    is_multiline=true
                     text={worksheet.own_text.clone()}
                     label={language.say(t::OWN_HANDS)}
                     example="3 3 8 8\n1 5 5 5"
                     on_input={|text| Action::TypeOwnHands(text).into()}
                 />
-                <Troubles troubles={refusal} versions=1 />
+                { troubles(&refusal, 1, language) }
             </div>
         </Dialog>
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     pages::{KeyPage, QuestionPage},
-    troubles::Troubles,
+    troubles::troubles,
 };
 use crate::{
     app::{
@@ -25,7 +25,7 @@ use crate::{
                 ShareKey,
             },
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::{Game, difficulty::Grade},
 };
@@ -49,7 +49,7 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
         (0..versions.len()).filter(|at| !versions[*at].bands.is_empty()).collect();
     let controls = html! {
         <>
-            <Amounts settings={preview.settings} game={*chosen} />
+            { main_settings(preview.settings, *chosen, language) }
             <PrintKeys is_ready={!printed.is_empty()} />
         </>
     };
@@ -67,7 +67,7 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
                         </div>
                     }
                     <SearchProgress progress={*progress} has_answer={preview.versions.is_some()} />
-                    <Troubles troubles={preview.troubles.clone()} versions={preview.settings.versions} />
+                    { troubles(&preview.troubles, preview.settings.versions, language) }
                     for version in &printed {
                         <QuestionPage {preview} version={*version} />
                     }
@@ -82,15 +82,7 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct AmountsProps {
-    settings: Settings,
-    game: Game,
-}
-
-#[component]
-fn Amounts(&AmountsProps { settings, game }: &AmountsProps) -> Html {
-    let language = use_language();
+fn main_settings(settings: Settings, game: Game, language: Language) -> Html {
     let count = |count: usize| {
         let label = if count == 0 { language.say(t::ONLY_MINE).into() } else { count.to_string() };
         Choice::new(label, count == settings.count, Action::SetCount(count))

@@ -7,25 +7,14 @@ use crate::app::{
         link::MAX_HANDS,
         print::{Refusal, Trouble},
     },
-    ui::{
-        hooks::use_language,
-        widgets::{Headline, InView, Tone},
-    },
+    ui::widgets::{Headline, InView, Tone},
     words::{Language, screens as t},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct TroublesProps {
-    pub troubles: Vec<Trouble>,
-    pub versions: usize,
-}
-
-#[component]
-pub fn Troubles(TroublesProps { troubles, versions }: &TroublesProps) -> Html {
-    let language = use_language();
+pub fn troubles(troubles: &[Trouble], versions: usize, language: Language) -> Html {
     html! {
         <div class="shortfall" role="status">
-            for text in troubles.iter().map(|trouble| AttrValue::from(wording(trouble, *versions, language))) {
+            for text in troubles.iter().map(|trouble| AttrValue::from(wording(trouble, versions, language))) {
                 <InView when={&text}><Headline tone={Tone::Bad} text={&text} /></InView>
             }
         </div>

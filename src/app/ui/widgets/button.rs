@@ -36,6 +36,12 @@ macro_rules! intents_from {
             fn into_prop_value(self) -> Intent {
                 Intent::Act(self.into())
             }
+        }
+
+        impl IntoPropValue<Option<Intent>> for $action {
+            fn into_prop_value(self) -> Option<Intent> {
+                Some(Intent::Act(self.into()))
+            }
         })*
     };
 }

@@ -76,14 +76,8 @@ fn terms(pieces: &[Piece]) -> Vec<Vec<Html>> {
     terms
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FormulaProps {
-    pub pieces: Vec<Piece>,
-}
-
 /// Mathematics at the size of the text around it.
-#[component]
-pub fn Formula(FormulaProps { pieces }: &FormulaProps) -> Html {
+pub fn formula(pieces: &[Piece]) -> Html {
     terms(pieces).into_iter().flatten().collect()
 }
 

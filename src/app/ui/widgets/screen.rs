@@ -10,6 +10,9 @@ pub struct ScreenProps {
     /// was tapped ignores a second tap, and after a tick every key does.
     #[prop_or_default]
     pub scene: AttrValue,
+    /// A line across the top. It outlasts a change of `name`, so a finger on it loses no tap.
+    #[prop_or_default]
+    pub bar: Html,
     /// The puzzle itself. On a desktop it spans the two columns below it.
     #[prop_or_default]
     pub stage: Html,
@@ -22,12 +25,17 @@ pub struct ScreenProps {
 
 /// Reading goes above and tapping below, or side by side on a wide screen.
 #[component]
-pub fn Screen(ScreenProps { name, scene, stage, controls, children }: &ScreenProps) -> Html {
+pub fn Screen(ScreenProps { name, scene, bar, stage, controls, children }: &ScreenProps) -> Html {
     html! {
-        <div key={*name} class={classes!("screen", *name)} data-scene={format!("{name} {scene}")}>
-            <div class="stage">{ stage.clone() }</div>
-            <div class="reading">{ children.clone() }</div>
-            <div class="controls">{ controls.clone() }</div>
+        <div class={classes!("screen", *name)} data-scene={format!("{name} {scene}")}>
+            <div key="top" class="stage">
+                <key="bar">{ bar.clone() }</>
+                <key={*name}>{ stage.clone() }</>
+            </div>
+            <key={*name}>
+                <div class="reading">{ children.clone() }</div>
+                <div class="controls">{ controls.clone() }</div>
+            </>
         </div>
     }
 }

@@ -2,7 +2,7 @@
 //! for some other reason than typing, and hears nothing while an input method is composing.
 
 use gloo::events::EventListener;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::button::Intent;
@@ -15,89 +15,101 @@ pub struct TextFieldProps {
     #[prop_or_default]
     pub example: AttrValue,
     #[prop_or_default]
+    pub is_multiline: bool,
+    #[prop_or_default]
     pub takes_focus: bool,
     /// Whether typing replaces the text that the field opens with.
     #[prop_or_default]
     pub is_selected: bool,
     /// The action for the field's new text.
     pub on_input: Callback<String, Action>,
-    /// What Enter does.
-    pub submit: Intent,
+    /// The action for its new text after a paste, if that differs from typing.
+    #[prop_or_default]
+    pub on_paste: Option<Callback<String, Action>>,
+    /// What Enter does. Among several lines it does so only at the end, and without Shift.
+    #[prop_or_default]
+    pub submit: Option<Intent>,
 }
 
+/// A `textarea` is handled as an `input` here, since it has each member that is used.
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
+    let &TextFieldProps { is_multiline, takes_focus, is_selected, .. } = props;
     let (send, node) = (use_send(), use_node_ref());
-    let report = {
-        let (send, node, on_input) = (send.clone(), node.clone(), props.on_input.clone());
-        move || {
-            if let Some(input) = node.cast::<HtmlInputElement>() {
-                send.emit(on_input.emit(input.value()));
-            }
-        }
+    let report = |action_for: &Callback<String, Action>| {
+        let action_for = action_for.clone();
+        send.reform(move |field: HtmlInputElement| action_for.emit(field.value()))
     };
+    let typed = report(&props.on_input);
+    let pasted = report(props.on_paste.as_ref().unwrap_or(&props.on_input));
+    let submit = props.submit.as_ref().map(|submit| submit.callback(&send));
 
     use_effect_with((props.text.clone(), node.clone()), |(text, node)| {
-        if let Some(input) = node.cast::<HtmlInputElement>().filter(|it| *text != it.value()) {
-            input.set_value(text);
-            input.set_scroll_left(input.scroll_width());
+        if let Some(field) = node.cast::<HtmlInputElement>().filter(|it| *text != it.value()) {
+            field.set_value(text);
+            field.set_scroll_left(field.scroll_width());
+            field.set_scroll_top(field.scroll_height());
         }
     });
-    let &TextFieldProps { takes_focus, is_selected, .. } = props;
-    let on_composed = report.clone();
+    let composed = typed.clone();
     use_effect_with(node.clone(), move |node| {
-        let listener = node.cast::<HtmlInputElement>().map(|input| {
+        let listener = node.cast::<HtmlInputElement>().map(|field| {
             if takes_focus {
-                _ = input.focus();
+                _ = field.focus();
             }
             if is_selected {
-                input.select();
+                field.select();
             }
-            EventListener::new(&input, "compositionend", move |_| on_composed())
+            EventListener::new(&field.clone(), "compositionend", move |_| {
+                composed.emit(field.clone())
+            })
         });
         move || drop(listener)
     });
 
     let oninput = move |event: InputEvent| {
-        if !event.is_composing() {
-            report();
+        if event.input_type() == "insertFromPaste" {
+            pasted.emit(event.target_unchecked_into());
+        } else if !event.is_composing() {
+            typed.emit(event.target_unchecked_into());
         }
     };
     let onsubmit =
-        props.submit.callback(&send).reform(|event: SubmitEvent| event.prevent_default());
-    html! {
-        <form class="text-field" {onsubmit}>
-            <input
-                ref={node}
-                type="text"
-                aria-label={&props.label}
-                placeholder={&props.example}
-                autocomplete="off"
-                autocapitalize="off"
-                autocorrect="off"
-                spellcheck="false"
-                enterkeyhint="done"
-                {oninput}
-            />
-        </form>
-    }
+        submit.clone().unwrap_or_default().reform(|event: SubmitEvent| event.prevent_default());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() != "Enter" || event.is_composing() {
+            return;
+        }
+        if let Some(submit) = submit.as_ref().filter(|_| !is_multiline || ends_the_text(&event)) {
+            event.prevent_default();
+            // A held key must not run on through the screens that follow.
+            if !event.repeat() {
+                submit.emit(());
+            }
+        }
+    };
+    let field = html! {
+        <@{if is_multiline { "textarea" } else { "input" }}
+            ref={node}
+            type={(!is_multiline).then_some("text")}
+            rows={is_multiline.then_some("3")}
+            enterkeyhint={(!is_multiline).then_some("done")}
+            aria-label={&props.label}
+            placeholder={&props.example}
+            autocomplete="off"
+            autocapitalize="off"
+            autocorrect="off"
+            spellcheck="false"
+            {oninput}
+            {onkeydown}
+        />
+    };
+    // A phone's Done key may send no keystroke, but it does submit a form.
+    if is_multiline { field } else { html!(<form class="text-field" {onsubmit}>{ field }</form>) }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TextAreaProps {
-    pub text: AttrValue,
-    pub label: AttrValue,
-    pub example: AttrValue,
-    /// The action for the field's new text.
-    pub on_input: Callback<String, Action>,
-}
-
-/// Several lines, where Enter starts another.
-#[component]
-pub fn TextArea(TextAreaProps { text, label, example, on_input }: &TextAreaProps) -> Html {
-    let (send, on_input) = (use_send(), on_input.clone());
-    let oninput = send.reform(move |event: InputEvent| {
-        on_input.emit(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-    });
-    html!(<textarea rows="3" aria-label={label} placeholder={example} value={text} spellcheck="false" {oninput} />)
+fn ends_the_text(enter: &KeyboardEvent) -> bool {
+    let field: HtmlInputElement = enter.target_unchecked_into();
+    let end = field.value().encode_utf16().count() as u32;
+    !enter.shift_key() && field.selection_start() == Ok(Some(end))
 }

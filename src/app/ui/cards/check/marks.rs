@@ -5,23 +5,13 @@ use yew::prelude::*;
 use crate::{
     app::{
         state::cards::check::Marking,
-        ui::{
-            hooks::use_language,
-            widgets::{Formula, Headline, Tone, Working},
-        },
-        words::{screens as t, sentence},
+        ui::widgets::{Headline, Tone, Working, formula},
+        words::{Language, screens as t, sentence},
     },
     cards::{Form, Line, Mark, Verdict},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct LinesProps {
-    pub lines: Vec<Line>,
-}
-
-#[component]
-pub fn MarkedLines(LinesProps { lines }: &LinesProps) -> Html {
-    let language = use_language();
+pub fn marked_lines(lines: &[Line], language: Language) -> Html {
     let row = |line: &Line| {
         let (class, sign, name) = match line.mark {
             Mark::Right => ("right", "✓", t::MARK_RIGHT),
@@ -32,12 +22,12 @@ pub fn MarkedLines(LinesProps { lines }: &LinesProps) -> Html {
             <li {class}>
                 <span>
                     if let Some(sum) = &line.sum {
-                        <Formula pieces={sum.0.clone()} />
+                        { formula(&sum.0) }
                     }
                 </span>
                 <span>
                     if !line.result.0.is_empty() {
-                        { " = " }<Formula pieces={line.result.0.clone()} />
+                        { " = " }{ formula(&line.result.0) }
                     }
                 </span>
                 <span class="mark" role="img" aria-label={language.say(name)}>{ sign }</span>
@@ -47,14 +37,7 @@ pub fn MarkedLines(LinesProps { lines }: &LinesProps) -> Html {
     html!(<ol class="marked-lines">{ for lines.iter().map(row) }</ol>)
 }
 
-#[derive(PartialEq, Properties)]
-pub struct VerdictProps {
-    pub verdict: Verdict,
-}
-
-#[component]
-pub fn Reason(VerdictProps { verdict }: &VerdictProps) -> Html {
-    let language = use_language();
+pub fn reason(verdict: &Verdict, language: Language) -> Html {
     let reason = language.verdict(verdict);
     html! {
         <>
@@ -71,11 +54,10 @@ pub fn Reason(VerdictProps { verdict }: &VerdictProps) -> Html {
 }
 
 /// One expression has no steps of its own, so its working is shown beneath it.
-#[component]
-pub fn MarkedAnswer(VerdictProps { verdict }: &VerdictProps) -> Html {
+pub fn marked_answer(verdict: &Verdict, language: Language) -> Html {
     html! {
         <div class="marked-work">
-            <MarkedLines lines={verdict.lines.clone()} />
+            { marked_lines(&verdict.lines, language) }
             if verdict.form == Form::Expression && verdict.working.len() > 1 {
                 <Working steps={verdict.working.clone()} />
             }
@@ -83,14 +65,7 @@ pub fn MarkedAnswer(VerdictProps { verdict }: &VerdictProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PageProps {
-    pub markings: Vec<Marking>,
-}
-
-#[component]
-pub fn MarkedPage(PageProps { markings }: &PageProps) -> Html {
-    let language = use_language();
+pub fn marked_page(markings: &[Marking], language: Language) -> Html {
     html! {
         <ol class="homework">
             for Marking { text, verdict } in markings {
@@ -98,7 +73,7 @@ pub fn MarkedPage(PageProps { markings }: &PageProps) -> Html {
                     <p class="as-written">{ text }</p>
                     {
                         match verdict {
-                            Ok(verdict) => html!(<Reason verdict={verdict.clone()} />),
+                            Ok(verdict) => reason(verdict, language),
                             Err(error) => html! {
                                 <Headline tone={Tone::Calm} text={language.fill(t::NOT_COUNTED, [&language.explain(error)])} />
                             },

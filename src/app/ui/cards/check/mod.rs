@@ -1,6 +1,5 @@
 //! Check: the field, the marked answer, and the keys that write it.
 
-mod field;
 mod marks;
 mod pad;
 mod panel;

@@ -11,7 +11,7 @@ use crate::{
             hooks::use_language,
             widgets::{BackspaceKey, Button, Figure},
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::{Left, Rules},
 };
@@ -35,23 +35,14 @@ pub fn CheckKeys(KeysProps { check }: &KeysProps) -> Html {
     let places = check.exercise.hand.as_ref().map(|hand| hand.numbers().len());
     html! {
         <div key="writing" class="check-keys" data-scene="writing">
-            <Numbers numbers={check.numbers.clone()} {places} />
-            <Signs rules={check.exercise.rules()} is_blank={check.text.trim().is_empty()} />
+            { number_keys(&check.numbers, places, language) }
+            { sign_keys(check.exercise.rules(), check.text.trim().is_empty(), language) }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct NumbersProps {
-    numbers: Vec<Left>,
-    /// How many cards the hand has, if there is one.
-    places: Option<usize>,
-}
-
-/// The cards that are still unused, and the results made so far.
-#[component]
-fn Numbers(NumbersProps { numbers, places }: &NumbersProps) -> Html {
-    let language = use_language();
+/// The cards that are still unused, and the results made so far, in as many places as the hand has.
+fn number_keys(numbers: &[Left], places: Option<usize>, language: Language) -> Html {
     let key = |number: &Left| {
         let (class, name) = match number {
             Left::Card(_) => ("key of-card", t::CARD_KEY),
@@ -79,16 +70,8 @@ fn Numbers(NumbersProps { numbers, places }: &NumbersProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SignsProps {
-    rules: Rules,
-    is_blank: bool,
-}
-
 /// Every basic sign is there whatever the rules, since a child may have written it.
-#[component]
-fn Signs(&SignsProps { rules, is_blank }: &SignsProps) -> Html {
-    let language = use_language();
+fn sign_keys(rules: Rules, is_blank: bool, language: Language) -> Html {
     let key = |class: &'static str, sign: char| html!(<Button {class} action={Action::Key(Key::Sign(sign))}>{ sign }</Button>);
     let extras = [(rules.powers, '^'), (rules.roots, '√'), (rules.factorial, '!')];
     let extras = extras.into_iter().filter(|(is_allowed, _)| *is_allowed);

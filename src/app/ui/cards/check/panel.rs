@@ -4,21 +4,19 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{
-    field::AnswerField,
-    marks::{MarkedAnswer, MarkedLines, MarkedPage, Reason},
-};
+use super::marks::{marked_answer, marked_lines, marked_page, reason};
 use crate::{
     app::{
+        browser::page,
         state::cards::{
             self, Panel,
             check::{Action, AnswerState, CheckOnShow, Exercise},
         },
         ui::{
             hooks::use_language,
-            widgets::{Button, Complaint, Glyph, Headline, Icon, InView, Outcome, Tone},
+            widgets::{Button, Complaint, Glyph, Headline, Icon, InView, Outcome, TextField, Tone},
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::Verdict,
     text,
@@ -33,7 +31,7 @@ pub struct PanelProps {
 pub fn CheckPanel(PanelProps { check }: &PanelProps) -> Html {
     let language = use_language();
     let content = match &check.progress {
-        AnswerState::Blank => html!(<Invitation exercise={check.exercise.clone()} />),
+        AnswerState::Blank => invitation(&check.exercise, language),
         AnswerState::Going { lines, so_far } => {
             let text = match so_far {
                 Some(verdict) => language.verdict(verdict),
@@ -43,7 +41,7 @@ pub fn CheckPanel(PanelProps { check }: &PanelProps) -> Html {
             html! {
                 <>
                     if !lines.is_empty() {
-                        <div class="marked-work"><MarkedLines lines={lines.clone()} /></div>
+                        <div class="marked-work">{ marked_lines(lines, language) }</div>
                     }
                     <InView when={format!("{} {text}", lines.len())}><Headline tone={Tone::Calm} {text} /></InView>
                 </>
@@ -51,24 +49,36 @@ pub fn CheckPanel(PanelProps { check }: &PanelProps) -> Html {
         }
         AnswerState::Judged(verdict) => html! {
             <>
-                <InView when={language.verdict(verdict)}><Reason verdict={verdict.clone()} /></InView>
-                <MarkedAnswer verdict={verdict.clone()} />
-                <Against verdict={verdict.clone()} />
+                <InView when={language.verdict(verdict)}>{ reason(verdict, language) }</InView>
+                { marked_answer(verdict, language) }
+                { checked_against(verdict, language) }
             </>
         },
         AnswerState::Unreadable(error) => html!(<Complaint error={error.clone()} />),
-        AnswerState::Page(markings) => html!(<MarkedPage markings={markings.clone()} />),
+        AnswerState::Page(markings) => marked_page(markings, language),
     };
     // While an answer is being written, the room is needed for its steps.
     let shows_tally = check.marked > 0 && (check.is_marked || check.progress == AnswerState::Blank);
-    let keys = html!(if shows_tally { <Tally {check} /> });
+    let keys = html!(if shows_tally {
+        { tally(check, language) }
+    });
     html! {
         <>
             <div class="answer-field">
                 <Button class="quiet" label={language.say(t::LEAVE_CHECK)} title={language.say(t::LEAVE_CHECK)} action={cards::Action::Show(Panel::Keys)}>
                     <Icon glyph={Glyph::Left} />
                 </Button>
-                <AnswerField text={check.text.clone()} />
+                <TextField
+                    text={check.text.clone()}
+                    label={language.say(t::YOUR_ANSWER)}
+                    example={language.say(t::YOUR_ANSWER)}
+                    is_multiline=true
+                    // On a phone the system's keyboard would cover the keys made for this.
+                    takes_focus={!page::is_touch_screen()}
+                    on_input={|text| Action::Type(text).into()}
+                    on_paste={|text| Action::Paste(text).into()}
+                    submit={Action::Enter}
+                />
                 <Button class="quiet" label={language.say(t::CLEAR)} title={language.say(t::CLEAR)} disabled={check.text.is_empty()} action={Action::Clear}>
                     <Icon glyph={Glyph::Cross} />
                 </Button>
@@ -78,14 +88,7 @@ pub fn CheckPanel(PanelProps { check }: &PanelProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct InvitationProps {
-    exercise: Exercise,
-}
-
-#[component]
-fn Invitation(InvitationProps { exercise }: &InvitationProps) -> Html {
-    let language = use_language();
+fn invitation(exercise: &Exercise, language: Language) -> Html {
     let task = match (&exercise.hand, exercise.game.target) {
         (Some(hand), _) => {
             language.fill(t::CHECKING_HAND, [&text::spaced(hand.numbers()), &hand.target()])
@@ -102,15 +105,7 @@ fn Invitation(InvitationProps { exercise }: &InvitationProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct AgainstProps {
-    verdict: Verdict,
-}
-
-/// Says what the answer was checked against.
-#[component]
-fn Against(AgainstProps { verdict }: &AgainstProps) -> Html {
-    let language = use_language();
+fn checked_against(verdict: &Verdict, language: Language) -> Html {
     if !verdict.had_hand {
         return html!(<p class="note">{ language.say(t::NO_HAND_TO_CHECK) }</p>);
     }
@@ -118,9 +113,7 @@ fn Against(AgainstProps { verdict }: &AgainstProps) -> Html {
     html!(<p class="note">{ hand }</p>)
 }
 
-#[component]
-fn Tally(PanelProps { check }: &PanelProps) -> Html {
-    let language = use_language();
+fn tally(check: &CheckOnShow, language: Language) -> Html {
     html! {
         <div class="check-tally">
             <b>{ language.fill(t::TALLY_IS, [&check.right, &check.marked]) }</b>
