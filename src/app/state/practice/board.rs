@@ -2,7 +2,7 @@
 //! bracket. The board refuses whatever the puzzle's rules forbid.
 
 use crate::app::words::{Phrase, screens as t};
-use crate::cards::{Expr, MAX_VALUE, Number, Op, Puzzle, Rules, Undefined};
+use crate::cards::{Expr, MAX_VALUE, Number, Op, Puzzle, Rule, Rules, Undefined, hints::Extra};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -24,14 +24,15 @@ pub enum Sign {
 impl Sign {
     /// The signs that have a key under these rules.
     pub fn allowed_by(rules: Rules) -> Vec<Sign> {
-        let extras = [
-            (rules.powers, Sign::Op(Op::Power)),
-            (rules.roots, Sign::Root),
-            (rules.factorial, Sign::Factorial),
-            (rules.join, Sign::Join),
-            (rules.point, Sign::Point),
-        ];
-        let extras = extras.into_iter().filter(|(is_allowed, _)| *is_allowed).map(|(_, sign)| sign);
+        let sign_for = |extra| match extra {
+            Extra::Power => Sign::Op(Op::Power),
+            Extra::Root => Sign::Root,
+            Extra::Factorial => Sign::Factorial,
+            Extra::Join => Sign::Join,
+            Extra::Point => Sign::Point,
+        };
+        let allowed = Rule::ALL.into_iter().filter(|rule| rules.has(*rule));
+        let extras = allowed.filter_map(Rule::extra).map(sign_for);
         rules.signs.ops().map(Sign::Op).chain(extras).collect()
     }
 

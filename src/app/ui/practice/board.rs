@@ -22,7 +22,7 @@ use crate::{
         words::{Language, screens as t},
     },
     cards::{
-        Game, GameKind, Number, Op, Puzzle,
+        Game, GameKind, Number, Op, Pieces, Puzzle,
         deck::{rank_name, rank_of},
     },
 };
@@ -46,15 +46,16 @@ impl Look {
     pub fn of(puzzle: &Puzzle, game: &Game) -> Look {
         let is_its_hand = (puzzle.numbers().len(), puzzle.rules()) == (game.size, game.rules);
         let numbers = puzzle.numbers();
-        match game.kind {
-            _ if numbers.len() > 5 || numbers.iter().any(|number| rank(*number).is_none()) => {
-                Look::Tiles
+        let are_cards = numbers.len() <= 5 && numbers.iter().all(|number| rank(*number).is_some());
+        let has_its_pieces = is_its_hand && game.target.is_none_or(|its| its == puzzle.target());
+        match game.pieces() {
+            Pieces::Tiles | Pieces::Digits if has_its_pieces => Look::Tiles,
+            Pieces::Cards | Pieces::Tiles | Pieces::Digits if !are_cards => Look::Tiles,
+            Pieces::Cards if is_its_hand && game.kind == GameKind::FirstSums => Look::Numerals,
+            Pieces::Cards if is_its_hand && game.red_is_negative => Look::Signed,
+            Pieces::Cards | Pieces::Tiles | Pieces::Digits => {
+                if numbers.iter().any(|it| it.is_negative()) { Look::Signed } else { Look::Cards }
             }
-            GameKind::MakeTen if is_its_hand && game.target == Some(puzzle.target()) => Look::Tiles,
-            GameKind::FirstSums if is_its_hand => Look::Numerals,
-            _ if is_its_hand && game.red_is_negative => Look::Signed,
-            _ if numbers.iter().any(|number| number.is_negative()) => Look::Signed,
-            _ => Look::Cards,
         }
     }
 }

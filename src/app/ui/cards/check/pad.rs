@@ -13,7 +13,7 @@ use crate::{
         },
         words::{Language, screens as t},
     },
-    cards::{Left, Rules},
+    cards::{Left, Rule, Rules, hints::Extra},
 };
 
 #[derive(PartialEq, Properties)]
@@ -73,8 +73,15 @@ fn number_keys(numbers: &[Left], places: Option<usize>, language: Language) -> H
 /// Every basic sign is there whatever the rules, since a child may have written it.
 fn sign_keys(rules: Rules, is_blank: bool, language: Language) -> Html {
     let key = |class: &'static str, sign: char| html!(<Button {class} action={Action::Key(Key::Sign(sign))}>{ sign }</Button>);
-    let extras = [(rules.powers, '^'), (rules.roots, '√'), (rules.factorial, '!')];
-    let extras = extras.into_iter().filter(|(is_allowed, _)| *is_allowed);
+    let sign_for = |extra| match extra {
+        Extra::Power => Some('^'),
+        Extra::Root => Some('√'),
+        Extra::Factorial => Some('!'),
+        // The digits and the point write these.
+        Extra::Join | Extra::Point => None,
+    };
+    let allowed = Rule::ALL.into_iter().filter(|rule| rules.has(*rule));
+    let extras = allowed.filter_map(Rule::extra).filter_map(sign_for);
     html! {
         <>
             <div class="pad six">
@@ -84,7 +91,7 @@ fn sign_keys(rules: Rules, is_blank: bool, language: Language) -> Html {
                 { for ".+−×÷()".chars().map(|sign| key("key soft", sign)) }
             </div>
             <div class="ending">
-                { for extras.map(|(_, sign)| key("key soft", sign)) }
+                { for extras.map(|sign| key("key soft", sign)) }
                 { key("key soft equals", '=') }
                 <Button class="key soft small" disabled={is_blank} action={Action::Key(Key::NextStep)}>{ language.say(t::NEXT_STEP) }</Button>
                 <Button class="key primary small" disabled={is_blank} action={Action::Finish}>{ language.say(t::ANSWER_FINISHED) }</Button>
