@@ -54,13 +54,13 @@ test("corrupt storage is set aside, and a newer version's is left alone", async 
   await expect(notice(page)).toContainText("newer version");
   await expectItSolves(user);
   await user.goTo("Practice");
-  await user.tap(/^Untimed/, "Skip");
+  await user.tap(/^Untimed/, "Answer");
   expect([await stored(page, "reckon.cards.unreadable.1"), await stored(page, "reckon.records")]).toEqual(["{oops", newer]);
 });
 
 test("where no file can be saved, records move as text", async ({ user, page, browser, site }) => {
   await user.open("#/practice?hands=3388");
-  await user.tap("Skip", "All modes", /^Progress/, "As text");
+  await user.tap("Answer", "All modes", /^Progress/, "As text");
   const text = await page.getByRole("textbox", { name: "The records on this device" }).inputValue();
 
   const other = new User(await browser.newPage(), site.url);
@@ -76,8 +76,8 @@ test("two tabs keep each other's records", async ({ user, context, site }) => {
   const other = new User(await context.newPage(), site.url);
   await user.open("#/practice?hands=3388");
   await other.open("#/practice?hands=A555");
-  await user.tap("Skip");
-  await other.tap("Skip");
+  await user.tap("Answer");
+  await other.tap("Answer");
   await user.tap("All modes");
   await expect(user.button(/^Review/)).toContainText("2 hands to review");
 });

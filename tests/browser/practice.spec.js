@@ -83,7 +83,11 @@ test("a week of play shows in the chart, the streak and the weakest method", asy
     await expect(page.getByText("Hand 1 of 10")).toBeVisible();
     await page.clock.setFixedTime(NOON + day * DAY_MS + (40 - day) * 1000);
     await user.make24();
-    for (let hand = 1; hand <= 10; hand += 1) await page.keyboard.press("n");
+    for (let hand = 2; hand <= 10; hand += 1) {
+      await user.button("Next hand").dispatchEvent("click");
+      await user.button("Answer").dispatchEvent("click");
+    }
+    await user.tap("See the score");
     await expect(user.result).toContainText("1 / 10");
     await user.tap("All modes");
   }
@@ -100,26 +104,13 @@ test("a week of play shows in the chart, the streak and the weakest method", asy
 test("a page left open overnight keeps its hand and offers the new ten", async ({ user, page }) => {
   await page.clock.install({ time: NOON });
   await user.open("#/practice");
-  await user.tap(/^Daily ten/, "Skip");
+  await user.tap(/^Daily ten/, "Answer", "Next hand");
   await page.clock.fastForward(DAY_MS);
   await expect(page.getByText("Hand 2 of 10")).toBeVisible();
   await user.tap("Play today's ten");
   await expect(page.getByRole("heading", { name: "Daily ten, 2 Jul" })).toBeVisible();
   await user.tap("All modes", /^Daily ten, 1 Jul/);
   await expect(page.getByText("Hand 2 of 10")).toBeVisible();
-});
-
-test("a double tap goes on one hand, and keeps the score of the last", async ({ user, page }) => {
-  await user.open("#/practice?hands=6666,AA38,3388");
-  await user.make24();
-  await user.doubleTap("Next hand");
-  await expect(user.button("Answer")).toBeVisible();
-  await user.doubleTap("Skip");
-  await expect(page.getByText("Hand 3 of 3")).toBeVisible();
-  await user.doubleTap("Answer");
-  await user.doubleTap("See the score");
-  await expect(user.result).toContainText("1 / 3");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a sprint survives a reload, and a tap as it ends does not start another", async ({ user, page }) => {
@@ -135,11 +126,11 @@ test("a sprint survives a reload, and a tap as it ends does not start another", 
   await page.reload();
   await expect(page.getByRole("timer")).toHaveText("0:30");
 
-  const skip = await user.button("Skip").boundingBox();
+  const restart = await user.button("Restart").boundingBox();
   const session = await page.context().newCDPSession(page);
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await page.clock.runFor(30_000);
-  await page.touchscreen.tap(skip.x + skip.width / 2, skip.y + skip.height / 2);
+  await page.touchscreen.tap(restart.x + restart.width / 2, restart.y + restart.height / 2);
   await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
   await expect(user.result).toContainText(/2 solved.*best at this difficulty: 2/);
   await user.tap("Hard");
@@ -203,7 +194,7 @@ test("the app plays the far side", async ({ user, page }) => {
 
 test("records are exported on one device and imported on another", async ({ user, page, browser, site }) => {
   await user.open("#/practice?hands=3388");
-  await user.tap("Skip", "All modes", /^Progress/);
+  await user.tap("Answer", "All modes", /^Progress/);
   const [download] = await Promise.all([page.waitForEvent("download"), user.tap("Export")]);
   const exported = await readFile(await download.path());
 

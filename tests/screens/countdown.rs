@@ -27,7 +27,8 @@ impl App {
 
 #[test]
 fn the_nearest_value_made_is_declared_and_scored() {
-    for (keys, declared, points) in [("⏎", 50, 0), ("1x34x5+3⏎", 220, 5), ("5x6+41x3+4⏎", 230, 7)]
+    for (keys, declared, points) in
+        [("1+2⏎", 75, 0), ("1x34x5+3⏎", 220, 5), ("5x6+41x3+4⏎", 230, 7)]
     {
         let mut app = App::new(1);
         app.begin_daily_round();
@@ -38,6 +39,21 @@ fn the_nearest_value_made_is_declared_and_scored() {
         );
         assert_eq!(app.model.records.daily_round(DAY), Some(points));
     }
+}
+
+#[test]
+fn enter_declares_only_after_a_move_and_a_restart_keeps_the_best() {
+    let mut app = App::new(1);
+    app.begin_daily_round();
+    app.type_keys("⏎");
+    assert!(!app.countdown().is_declared);
+
+    app.type_keys("1x3");
+    app.act(Action::from(state::practice::board::Action::Restart));
+    assert!(app.countdown().board.moves().is_empty());
+    app.type_keys("⏎");
+    assert!(app.countdown().is_declared);
+    assert_eq!(app.countdown().nearest().value, 200.into());
 }
 
 #[test]

@@ -10,6 +10,8 @@ pub enum Action {
     Card(usize),
     Sign(Sign),
     Undo,
+    /// Takes back every move.
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,6 +197,7 @@ impl Board {
                 self.selected = None;
                 self.sign = None;
             }
+            (Action::Restart, _) => *self = Board::new(self.puzzle.clone()),
             (Action::Card(_) | Action::Sign(_), _) => {}
         }
     }

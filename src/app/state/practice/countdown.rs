@@ -78,6 +78,11 @@ impl CountdownRound {
         countdown::points(self.away())
     }
 
+    /// Until then there is only a dealt tile to declare.
+    pub fn has_moved(&self) -> bool {
+        !self.board.moves().is_empty() || !self.best.moves().is_empty()
+    }
+
     pub fn is_timed(&self) -> bool {
         !self.is_declared && self.left_ms.is_some()
     }

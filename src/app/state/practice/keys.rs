@@ -33,13 +33,13 @@ impl PracticeTab {
         }
         if let Some(countdown) = self.countdown(mode).filter(|countdown| !countdown.is_declared) {
             let on_board = countdown.board.action_for_key(key).map(Action::from);
-            return on_board.or((key == ENTER).then_some(Action::Stop));
+            return on_board.or((key == ENTER && countdown.has_moved()).then_some(Action::Stop));
         }
         let round = self.round(mode, game)?;
         match key {
             'h' => Some(Action::Play(Play::Hint)),
-            'n' => Some(Action::Play(Play::Next)),
-            ENTER | ' ' if round.is_over() => Some(Action::Play(Play::Next)),
+            'n' if mode == Mode::Sprint => Some(Action::Play(Play::Next)),
+            'n' | ENTER | ' ' if round.is_over() => Some(Action::Play(Play::Next)),
             _ => round.board.action_for_key(key).map(Action::from),
         }
     }

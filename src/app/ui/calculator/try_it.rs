@@ -59,16 +59,14 @@ pub fn try_screen(
         </div>
     };
     let keys = html! {
-        if is_won {
-            { onward_key(on_show, language) }
-        } else {
+        <>
             <Button class="pill" disabled={!has_way_on || help != Help::None} action={Action::Help(Help::NextPress)}>
                 { language.say(t::HINT) }
             </Button>
             <Button class="pill" disabled={!has_way_on || help == Help::WholeWay} action={Action::Help(Help::WholeWay)}>
                 { language.say(t::ANSWER) }
             </Button>
-        }
+        </>
     };
     let title = level_title(on_show.name, language);
     let steps = attempt.route().steps();
@@ -88,6 +86,8 @@ pub fn try_screen(
                 <InView {when} class={classes!("outlook", game_class(on_show.name))}>
                     if is_won {
                         <Headline tone={Tone::Good} text={language.fill(t::GOAL_REACHED, [&language.move_count(attempt.route().moves())])} />
+                        // Not in the place of Hint and Answer, which the next level has too.
+                        { onward_key(on_show, language) }
                     } else if let Some(found) = found {
                         { outlook(on_show, found, !steps.is_empty(), help, language) }
                     }

@@ -153,9 +153,6 @@ pub fn Cards(&CardsProps { ref board, look, is_live, side }: &CardsProps) -> Htm
         // Keyed, so that a new hand is dealt afresh.
         <div key={board.puzzle.to_string()} ref={node} {class}>
             { for board.piles().into_iter().enumerate().map(place) }
-            if winner.is_some() {
-                <p class="praise" aria-hidden="true">{ language.praise(numbers) }</p>
-            }
         </div>
     }
 }
@@ -174,7 +171,14 @@ fn aim_flight(board: &NodeRef, merge: Move) -> Option<()> {
     board.style().set_property("--flight", &flight).ok()
 }
 
-pub fn signs(board: &Board, is_live: bool, side: Option<Side>, language: Language) -> Html {
+/// A key for going `onward` takes the place of the last row, so that the cards stay where they are.
+pub fn signs(
+    board: &Board,
+    is_live: bool,
+    side: Option<Side>,
+    onward: Option<Html>,
+    language: Language,
+) -> Html {
     /// With Undo, six keys fit across the narrowest phone.
     const MOST_IN_A_ROW: usize = 5;
     let rules = board.puzzle.rules();
@@ -204,20 +208,37 @@ pub fn signs(board: &Board, is_live: bool, side: Option<Side>, language: Languag
             if !extras.is_empty() {
                 <div class="pad row">{ for extras.iter().map(key) }</div>
             }
-            <div class="pad row">
-                { for signs.iter().map(key) }
-                <Button
-                    class="key soft"
-                    label={language.say(t::UNDO)}
-                    title={language.say(t::UNDO)}
-                    disabled={!is_live}
-                    on_touch={side.is_some()}
-                    action={addressed(Action::Undo, side)}
-                >
-                    <Icon glyph={Glyph::Undo} />
-                </Button>
-            </div>
+            if let Some(onward) = onward {
+                <div class="pad row">{ onward }</div>
+            } else {
+                <div class="pad row">
+                    { for signs.iter().map(key) }
+                    <Button
+                        class="key soft"
+                        label={language.say(t::UNDO)}
+                        title={language.say(t::UNDO)}
+                        disabled={!is_live}
+                        on_touch={side.is_some()}
+                        action={addressed(Action::Undo, side)}
+                    >
+                        <Icon glyph={Glyph::Undo} />
+                    </Button>
+                </div>
+            }
         </>
+    }
+}
+
+/// The last row of a timed game. `key` spends the hand, so it keeps to the left half, and the key
+/// that starts a game keeps to the right.
+pub fn timed_keys(board: &Board, key: Html, language: Language) -> Html {
+    html! {
+        <div class="tools halves">
+            { key }
+            <Button class="tool" disabled={board.moves().is_empty()} action={addressed(Action::Restart, None)}>
+                { language.say(t::RESTART) }
+            </Button>
+        </div>
     }
 }
 

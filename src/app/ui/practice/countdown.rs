@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     bar::bar,
-    board::{Cards, Look, signs},
+    board::{Cards, Look, signs, timed_keys},
     feedback::{refusal, steps_so_far},
     goal_line::{clock, goal_line},
     tab::PracticeProps,
@@ -50,7 +50,7 @@ pub fn countdown_screen(props: &PracticeProps, day: Option<u32>, language: Langu
             <div class="tools">{ todays }<ShareKey class="tool primary" /></div>
         } else {
             { choices(tab.countdown_settings, day.is_some(), countdown.is_none(), language) }
-            <Button class="key primary small" action={Action::Start}>
+            <Button class="key primary small right-half" action={Action::Start}>
                 { language.say(if countdown.is_some() { t::NEXT_ROUND } else { t::BEGIN }) }
             </Button>
         }
@@ -97,19 +97,22 @@ fn in_play(countdown: &CountdownRound, bar: Html, language: Language) -> Html {
     let nearest = countdown.nearest().value;
     let clock = countdown.left_ms.map(|left_ms| clock(left_ms, language));
     let stage = goal_line(board.puzzle.target(), clock.unwrap_or_default(), language);
+    let declare = html! {
+        <Button class="tool primary" disabled={!countdown.has_moved()} action={Action::Stop}>
+            { language.fill(t::DECLARE, [&nearest]) }
+        </Button>
+    };
     let controls = html! {
         <>
             <Cards board={board.clone()} look={Look::Tiles} is_live=true />
-            { signs(board, true, None, language) }
-            <div class="tools">
-                <Button class="tool primary" action={Action::Stop}>{ language.fill(t::DECLARE, [&nearest]) }</Button>
-            </div>
+            { signs(board, true, None, None, language) }
+            { timed_keys(board, declare, language) }
         </>
     };
     html! {
         <Screen name="playing" scene={board.puzzle.to_string()} {bar} {stage} {controls}>
             <Outcome>
-                if countdown.best.moves().is_empty() && board.moves().is_empty() {
+                if !countdown.has_moved() {
                     <div class="opening"><p class="prompt">{ language.say(t::HOW_TO_PLAY) }</p></div>
                 } else {
                     <p class="note centred">{ language.fill(t::NEAREST_SO_FAR, [&nearest, &countdown.away()]) }</p>

@@ -81,6 +81,10 @@ fn half(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) ->
     html! {
         <section {class} aria-label={language.say(name)}>
             <div class="status">
+                // Away from Next hand, or a late second tap would sweep the answer away.
+                if is_answering {
+                    <Button class="pill" on_touch=true action={Action::GiveUp(side)}>{ language.say(t::GIVE_UP) }</Button>
+                }
                 <div class="news" aria-live={(side == Side::Near).then_some("polite")}>
                     { news(duel, solution, side, language) }
                 </div>
@@ -89,8 +93,6 @@ fn half(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) ->
                     // Away from Slap, or a late second tap would slap at cards not yet seen.
                     if matches!(duel.phase, Phase::Settled(_)) && !duel.is_over() {
                         <Button class="pill primary" on_touch=true action={Action::Deal}>{ language.say(t::NEXT_HAND) }{ cap('n') }</Button>
-                    } else if is_answering {
-                        <Button class="pill" on_touch=true action={Action::GiveUp(side)}>{ language.say(t::GIVE_UP) }</Button>
                     }
                 </div>
             </div>
@@ -99,7 +101,7 @@ fn half(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) ->
             }
             <div class="own-board"><Cards board={board.clone()} is_live={is_answering} {side} /></div>
             if duel.answering().is_some() {
-                { signs(&board, is_answering, Some(side), language) }
+                { signs(&board, is_answering, Some(side), None, language) }
             } else {
                 <div class="pad row calls">
                     <Button class="key soft small" pressed={has_passed} disabled={!is_looking} on_touch=true action={Action::Pass(side)}>

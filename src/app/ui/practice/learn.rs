@@ -57,10 +57,16 @@ pub fn lesson_screen(method: Method, is_under_way: bool, language: Language) -> 
     let mut ranks: Vec<u8> = expr.cards().filter_map(rank_of).collect();
     ranks.sort_unstable();
     let bar = bar(&language.method(method), Mode::Learn, Html::default(), language);
+    // The last row is where Hint and Answer will be, so the key that deals is not in it.
     let controls = html! {
-        <Button class="key primary small" action={Action::Drill(method)}>
-            { language.say(if is_under_way { t::CARRY_ON } else { t::TRY_FIVE }) }
-        </Button>
+        <>
+            <Button class="key primary small" action={Action::Drill(method)}>
+                { language.say(if is_under_way { t::CARRY_ON } else { t::TRY_FIVE }) }
+            </Button>
+            <div class="tools">
+                <Button class="tool" action={Action::Go(Mode::Learn)}>{ language.say(t::ALL_METHODS) }</Button>
+            </div>
+        </>
     };
     html! {
         <Screen name="lobby" scene={format!("{:?}", SetName::Drill(method))} {bar} {controls}>

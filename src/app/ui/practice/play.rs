@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    board::{Cards, Look, signs},
+    board::{Cards, Look, signs, timed_keys},
     feedback::feedback,
     goal_line::goal_line,
     tab::PracticeProps,
@@ -55,7 +55,6 @@ pub fn play_screen(
 ) -> Html {
     let Surround { bar, standing, number, prompt, is_last } = surround;
     let cache = &props.cache;
-    let onward = if is_last { t::SEE_SCORE } else { t::NEXT_HAND };
     let board = &round.board;
     let is_live = !round.is_over();
     let has_hint = matches!(
@@ -63,21 +62,25 @@ pub fn play_screen(
         Guidance::NotAsked | Guidance::Waiting | Guidance::Hints { has_more: true, .. }
     );
     let stage = goal_line(board.puzzle.target(), standing, language);
+    let key = |class, label, play, is_enabled: bool| html!(<Button {class} disabled={!is_enabled} action={Action::Play(play)}>{ language.say(label) }</Button>);
+    let onward = if is_last { t::SEE_SCORE } else { t::NEXT_HAND };
+    let onward = round.is_over().then(|| key("key primary small", onward, Play::Next, true));
     let controls = html! {
         <>
             <Cards board={board.clone()} look={Look::of(&board.puzzle, game)} {is_live} />
-            { signs(board, is_live, None, language) }
-            <div class="tools">
-                if !is_live {
-                    <Button key="onward" class="tool primary" action={Action::Play(Play::Next)}>{ language.say(onward) }</Button>
-                } else {
-                    if props.mode != Mode::Sprint {
-                        <Button class="tool" disabled={!has_hint} action={Action::Play(Play::Hint)}>{ language.say(t::HINT) }</Button>
-                        <Button class="tool" action={Action::Play(Play::Reveal)}>{ language.say(t::ANSWER) }</Button>
+            { signs(board, is_live, None, onward, language) }
+            if props.mode == Mode::Sprint {
+                { timed_keys(board, key("tool", t::SKIP, Play::Next, true), language) }
+            } else {
+                // They stay when the hand is over, so that no other key is tapped in their place.
+                <div class="tools">
+                    { key("tool", t::HINT, Play::Hint, is_live && has_hint) }
+                    { key("tool", t::ANSWER, Play::Reveal, is_live) }
+                    if board.is_won() {
+                        <p class="praise" aria-hidden="true">{ language.praise(board.puzzle.numbers()) }</p>
                     }
-                    <Button class="tool" action={Action::Play(Play::Next)}>{ language.say(t::SKIP) }</Button>
-                }
-            </div>
+                </div>
+            }
         </>
     };
     let prompt = prompt.as_deref().unwrap_or(language.say(t::HOW_TO_PLAY));

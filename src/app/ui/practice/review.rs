@@ -24,21 +24,23 @@ pub fn review_screen(props: &PracticeProps, reviewed: Reviewed, language: Langua
         return play_screen(props, round, &game, surround, language);
     }
     let in_all = records.to_review(None);
-    let controls = html! {
+    // Not at the foot of the screen, where Hint and Answer will be.
+    let onward = html! {
         if in_all > 0 {
-            <Button class="key primary small" action={Action::Go(Mode::Review(Reviewed::EveryGame))}>
+            <Button class="pill primary" action={Action::Go(Mode::Review(Reviewed::EveryGame))}>
                 { language.fill(t::REVIEW_OTHERS, [&in_all]) }
             </Button>
         } else {
-            <Button class="key small" action={Action::Go(Mode::Untimed)}>{ language.say(t::UNTIMED) }</Button>
+            <Button class="pill" action={Action::Go(Mode::Untimed)}>{ language.say(t::UNTIMED) }</Button>
         }
     };
     html! {
-        <Screen name="lobby" scene="review" {bar} {controls}>
+        <Screen name="lobby" scene="review" {bar}>
             <Outcome>
                 <div class="notice-board">
                     <h3>{ language.say(if in_all > 0 { t::NONE_IN_THIS_GAME } else { t::NOTHING_TO_REVIEW }) }</h3>
                     <p class="prompt">{ language.say(t::REVIEW_EMPTY) }</p>
+                    { onward }
                 </div>
             </Outcome>
         </Screen>

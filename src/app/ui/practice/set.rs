@@ -22,11 +22,21 @@ const MOST_MARKS: usize = 10;
 
 pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> Html {
     let (today, streak) = (props.today, props.records.streak(props.today));
+    let key = |class, label, action: Action| html!(<Button {class} {action}>{ language.say(label) }</Button>);
+    let todays = key("link", t::TODAYS_TEN, Action::Go(Mode::Set(SetName::Daily(today))));
     let is_old = matches!(name, SetName::Daily(day) if day != today);
-    let todays = Action::Go(Mode::Set(SetName::Daily(today)));
     let up = if matches!(name, SetName::Drill(_)) { Mode::Learn } else { Mode::Menu };
-    let bar = bar(&name.title(language), up, Html::default(), language);
-    let Some(set) = props.tab.set(name) else { return dealing_screen(bar, props.work.progress()) };
+    let bar = |keys| {
+        html! {
+            <>
+                { bar(&name.title(language), up, keys, language) }
+                if is_old { <p class="offer">{ todays }</p> }
+            </>
+        }
+    };
+    let Some(set) = props.tab.set(name) else {
+        return dealing_screen(bar(Html::default()), props.work.progress());
+    };
     let count = set.hands.len();
 
     if let Some(round) = &set.round {
@@ -38,8 +48,7 @@ pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> H
             }
             SetName::Daily(_) | SetName::Shared(_) => None,
         };
-        let offer = html!(<p class="offer"><Button class="link" action={todays}>{ language.say(t::TODAYS_TEN) }</Button></p>);
-        let bar = html!(<>{ bar }if is_old { { offer } }</>);
+        let bar = bar(Html::default());
         let standing = html! {
             <div class="standing">
                 <span class="note">{ language.fill(t::HAND_OF, [&number, &count]) }</span>
@@ -56,24 +65,19 @@ pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> H
         return play_screen(props, round, &set.game, surround, language);
     }
 
-    let key = |class, label, action: Action| html!(<Button {class} {action}>{ language.say(label) }</Button>);
-    let controls = html! {
-        <div class="tools">
-            { match name {
-                SetName::Daily(_) if is_old => html!(<><ShareKey />{ key("tool primary", t::TODAYS_TEN, todays) }</>),
-                SetName::Daily(_) => html!(<ShareKey class="tool primary" />),
-                SetName::Shared(_) => html!(<>{ key("tool", t::PLAY_AGAIN, Action::Start) }<ShareKey class="tool primary" /></>),
-                SetName::Drill(method) => html! {
-                    <>
-                        { key("tool", t::FIVE_MORE, Action::Start) }
-                        if let Some(next) = Method::EACH.into_iter().find(|its| *its > method) {
-                            { key("tool primary", t::NEXT_METHOD, Action::Go(Mode::Lesson(next))) }
-                        }
-                    </>
-                },
-            } }
-        </div>
+    // A key that deals again is in the bar: below, it would follow See the score, or precede Hint.
+    let share = html!(<ShareKey class="tool primary" />);
+    let (again, onward) = match name {
+        SetName::Daily(_) => (None, Some(share)),
+        SetName::Shared(_) => (Some(t::PLAY_AGAIN), Some(share)),
+        SetName::Drill(method) => {
+            let next = Method::EACH.into_iter().find(|its| *its > method);
+            let go_to = |next| key("tool primary", t::NEXT_METHOD, Action::Go(Mode::Lesson(next)));
+            (Some(t::FIVE_MORE), next.map(go_to))
+        }
     };
+    let bar = bar(again.map(|label| key("pill", label, Action::Start)).unwrap_or_default());
+    let controls = html!(if let Some(onward) = onward { <div class="tools">{ onward }</div> });
     html! {
         <Screen name="lobby" scene={format!("{name:?}")} {bar} {controls}>
             <Outcome>

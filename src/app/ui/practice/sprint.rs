@@ -44,7 +44,7 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
     let controls = html! {
         <>
             { grades(grade, language) }
-            <Button class="key primary small" disabled={pool.is_none() || shortage.is_some()} action={Action::Start}>
+            <Button class="key primary small right-half" disabled={pool.is_none() || shortage.is_some()} action={Action::Start}>
                 { language.say(if last.is_some() { t::PLAY_AGAIN } else { t::BEGIN }) }
             </Button>
         </>

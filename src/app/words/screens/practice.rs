@@ -2,6 +2,7 @@
 
 crate::app::words::phrases! {
     ALL_MODES = "All modes", "全部模式";
+    ALL_METHODS = "All methods", "全部方法";
     FULL_SCREEN = "Full screen", "全屏";
     DIFFICULTY = "Difficulty", "难度";
     DAILY_TEN = "Daily ten", "每日十题";

@@ -29,6 +29,8 @@ pub fn CheckKeys(KeysProps { check }: &KeysProps) -> Html {
             <div key="marked" class="pad row" data-scene="marked">
                 <Button class="key soft small" action={Action::Change}>{ language.say(t::CHANGE_ANSWER) }</Button>
                 <Button class="key primary small" action={Action::NextHand}>{ language.say(t::CHECK_NEXT_HAND) }</Button>
+                // It keeps its place, so that a second tap on it cannot clear the verdict.
+                <Button class="key soft small" disabled=true action={Action::Finish}>{ language.say(t::ANSWER_FINISHED) }</Button>
             </div>
         };
     }
