@@ -29,6 +29,14 @@ test("what is closed by its own key is not opened again by Back", async ({ user,
   await expect(page.getByRole("link", { name: "Print" })).toHaveAttribute("aria-current", "page");
 });
 
+test("the address keeps up when there is nowhere to go Back to", async ({ user, page, context }) => {
+  await user.open();
+  await user.tap("Help");
+  await (await context.newCDPSession(page)).send("Page.resetNavigationHistory");
+  await user.tap("Close", "3", "3", "8", "8");
+  await expect(page).toHaveURL(/q=3\D+(20)?3/);
+});
+
 test("Back changes no hand, game or switch, even across a reload", async ({ user, page }) => {
   await user.open();
   await user.tap("3", "3", "8", "9");
@@ -116,6 +124,38 @@ test.describe("on a desktop", () => {
     await page.keyboard.type("7k 3 8\n");
     expect(await cardsOf(page)).toBe("7 K 3 8");
     await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
+  test("once a character has gone to the puzzle, Space and Enter do too", async ({ user, page }) => {
+    await user.open();
+    await user.button("Game: 24").press("Enter");
+    await user.shieldsDown();
+    await user.button(/^Countdown/).press("Enter");
+    await expect(user.button("Game: Countdown")).toBeFocused();
+    await page.keyboard.type("25 50\n");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.getByRole("button", { name: /^\w+ 1: 25$/ })).toBeVisible();
+    await expect(page.getByRole("button", { name: /^\w+ 2: 50$/ })).toBeVisible();
+  });
+
+  test("Safari's Enter that ends an input method's text presses nothing", async ({ user, page, context }) => {
+    const session = await context.newCDPSession(page);
+    const endComposition = () => session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r", windowsVirtualKeyCode: 229 });
+    const field = page.getByRole("textbox");
+    await user.open();
+    await user.button("Type").click();
+    await field.fill("3 3 8 8");
+    await endComposition();
+    await expect(field).toBeVisible();
+    await field.press("Enter");
+
+    await user.button("Check").click();
+    await field.fill("8/(3-8/3)");
+    await endComposition();
+    await field.blur();
+    await endComposition();
+    await expect(field).toHaveValue("8/(3-8/3)");
+    await expect(user.button("Finished")).toBeEnabled();
   });
 
   test("a control reached by Tab keeps them, and gets the focus back from its sheet", async ({ user, page }) => {

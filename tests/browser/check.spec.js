@@ -54,6 +54,7 @@ test("a keyboard's Enter takes the next step, finishes, and moves on", async ({ 
   await page.keyboard.type("9-5=4\n2*3=6\n4*6=24\n");
   await expect(page.getByRole("textbox")).toHaveValue("9-5=4\n2*3=6\n4*6=24");
   await expect(user.result).toContainText("1 of 1 right");
+  await user.shieldsDown();
   await page.keyboard.press("Enter");
   await expect(user.button("Card 1: empty")).toBeVisible();
 });

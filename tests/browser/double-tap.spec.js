@@ -1,49 +1,118 @@
-// One tap, one action: every key that changes the screen, double-tapped by touch.
+// One press, one action: a second tap or keystroke, soon or late, leaves what the first one left.
 
 import { expect, test } from "./fixtures.js";
 
 const link = (route, text) => `#/${route}?q=${encodeURIComponent(text)}`;
 /** A key that only leads to the next one under test. */
 const once = (name) => ({ once: name });
+/** A key whose place then holds nothing that acts, so that even a slow second tap is harmless. */
+const slow = (name) => ({ slow: name });
+const A_MOVE = [/^Card 1/, "+", /^Card 2/].map(once);
 
 /** Each walk: where to open, and the keys to double-tap in turn. */
 const WALKS = {
-  sheets: ["#/cards", "Help", "Close", "Game: 24", /^Custom/, "Done", /^Try /, "Share", "Close", "Game: Custom", /^Krypto/],
-  panels: [link("cards", "1111"), "With a factorial?", "Keep its rules", "Type", "Cancel", "Type", "Done", "Check"],
+  dialogs: ["#/cards", "Help", "Close", "Game: 24", /^Custom/, "Done", /^Try /, "Share", "Close", "Game: Custom", /^Krypto/],
+  panels: [link("cards", "1111"), "With a factorial?", "Keep its rules", "Type", "Cancel", "Type", "Done", "Check", once("1"), slow("Finished")],
   "hidden answers": [`${link("cards", "3388")}&hide=1`, "Answer"],
   countdown: ["#/cards", "Game: 24", /^Countdown/, ...["25", "50", "75", "100", "3"].map(once), "6", once("7"), "OK"],
   "the calculator's editor": ["#/calculator", "Enter my own", ...["2", "Next", "Next", "0", "+", "1"].map(once), "Solve", "Edit"],
   "a level": [link("calculator", "level 180"), "Next level", "Try it"],
-  "a set": ["#/practice?hands=3388,A555", "Answer", "Next hand", "Skip", "All modes", /^Daily ten/, "Skip", "All modes"],
-  "timed play": ["#/practice", /^Sprint/, "Start", "Skip", "All modes", /^Countdown/, "Start", /^Declare/, "All modes"],
-  lessons: ["#/practice", /^Learn/, /^Through a fraction/],
-  "a duel": ["#/practice", /^Duel/, "Gentle", "Slap!", "Give up", "Next hand", "Pause"],
+  "a set": ["#/practice?hands=3388,A555", ...["Answer", "Next hand", "Answer", "See the score", "Play again"].map(slow), "All modes", /^Daily ten/],
+  "timed play": ["#/practice", /^Sprint/, slow("Start"), "Skip", "All modes", /^Countdown/, slow("Start"), ...A_MOVE, slow(/^Declare/), slow("Next round")],
+  lessons: ["#/practice", /^Learn/, /^Through a fraction/, slow("Try five hands")],
+  "a duel": ["#/practice", /^Duel/, "Gentle", "Slap!", slow("Give up"), slow("Next hand"), "Pause"],
   print: ["#/print?hands=3388", "My sheet", "Shuffle", "Options", "Done"],
 };
 
-/** Runs in the page: counts the touches that land on a shield, and so on no control. */
-function countShielded() {
-  window.shielded = 0;
-  addEventListener("pointerdown", ({ target }) => (window.shielded += target.closest(".shield") ? 1 : 0), true);
+/** What is on show and all that is stored, but for the clocks and the device's name. */
+async function stateOf(page) {
+  await page.waitForFunction(() => !document.querySelector("[data-scene*=dealing]"));
+  return page.evaluate(() => ({
+    scenes: [...document.querySelectorAll("[data-scene]")].map((it) => it.getAttribute("data-scene")),
+    stored: Object.entries(localStorage).sort().join("\n").replace(/,?"(\w+_ms|touched_at|device)":\w+/g, ""),
+  }));
+}
+
+/** Presses that carry the time at which they were made, however slowly this machine delivers them. */
+async function pressesOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return {
+    /** Gives a function that touches where `button` is now. */
+    async touch(button) {
+      await button.tap({ trial: true });
+      const { x, y, width, height } = await button.boundingBox();
+      return async (at) => {
+        const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+        await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: at / 1000 });
+        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: (at + 20) / 1000 });
+      };
+    },
+    key: (key) => (at) => session.send("Input.dispatchKeyEvent", { type: "keyDown", key, timestamp: at / 1000 }),
+    holdShields: (isHeld) => session.send("Animation.setPlaybackRate", { playbackRate: isHeld ? 0 : 1 }),
+  };
+}
+
+/** Presses, again 100 ms later and, if `alsoSlowly`, again 500 ms later. */
+async function expectOneAction(user, presses, press, name, alsoSlowly) {
+  const before = await stateOf(user.page);
+  await presses.holdShields(true);
+  const at = Date.now();
+  await press(at);
+  await expect.poll(() => stateOf(user.page), `${name} acts`).not.toEqual(before);
+  const afterOne = await stateOf(user.page);
+  await press(at + 100);
+  expect(await stateOf(user.page), `${name} at 100 ms`).toEqual(afterOne);
+  await presses.holdShields(false);
+  if (!alsoSlowly) return;
+  await user.shieldsDown();
+  await press(Math.max(at + 500, Date.now()));
+  expect(await stateOf(user.page), `${name} at 500 ms`).toEqual(afterOne);
 }
 
 for (const [name, [fragment, ...keys]] of Object.entries(WALKS)) {
   test(`a double tap acts once in ${name}`, async ({ user, page }) => {
-    await page.addInitScript(countShielded);
     await user.open(fragment);
+    const presses = await pressesOn(page);
     for (const key of keys) {
-      if (key.once) {
-        await user.tap(key.once);
-        continue;
-      }
-      // Shuffle replaces nothing until there is a sheet.
-      await expect(page.locator("[data-scene*=dealing]")).toHaveCount(0);
-      const before = await page.evaluate(() => window.shielded);
-      await user.doubleTap(key);
-      expect((await page.evaluate(() => window.shielded)) - before, String(key)).toBe(1);
+      const label = key.slow ?? key;
+      if (key.once) await user.tap(key.once);
+      else await expectOneAction(user, presses, await presses.touch(user.button(label)), label, "slow" in Object(key));
     }
   });
 }
+
+test("N and Enter pressed twice act once", async ({ user, page }) => {
+  await user.open("#/practice?hands=3388,A555,6666");
+  const presses = await pressesOn(page);
+  for (const key of ["n", "Enter"]) {
+    await user.tap("Answer");
+    await expectOneAction(user, presses, presses.key(key), key, true);
+  }
+  await expect(page.getByText("Hand 3 of 3")).toBeVisible();
+
+  await user.tap("All modes", /^Sprint/, "Start");
+  await expectOneAction(user, presses, presses.key("n"), "N in a sprint", false);
+
+  await user.solve("cards", "6666");
+  await user.tap("Check");
+  await page.getByRole("textbox").fill("6+6+6+6");
+  await expectOneAction(user, presses, presses.key("Enter"), "Enter in Check", false);
+});
+
+test("a second tap that a busy page delivers late is still ignored", async ({ user, page }) => {
+  await user.solve("calculator", "level 180");
+  const touch = await (await pressesOn(page)).touch(user.button("Next level"));
+  const at = Date.now();
+  await touch(at);
+  await expect(page.getByRole("heading", { name: /181/ })).toBeVisible();
+  await user.shieldsDown();
+  await page.evaluate(() => addEventListener("click", () => document.body.setAttribute("data-clicked", ""), true));
+  await touch(at + 100);
+  await page.locator("body[data-clicked]").waitFor();
+  await expect(page.getByRole("heading", { name: /181/ })).toBeVisible();
+  await touch(Date.now());
+  await expect(page.getByRole("heading", { name: /182/ })).toBeVisible();
+});
 
 test("a repeated card is instant", async ({ user }) => {
   await user.open();

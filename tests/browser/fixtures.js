@@ -55,6 +55,11 @@ export class User {
     await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
   }
 
+  /** Waits until a key that has changed the screen can be pressed again. */
+  shieldsDown() {
+    return this.page.waitForFunction(() => !document.querySelector(".shield"));
+  }
+
   goTo(tab) {
     return this.page.getByRole("link", { name: tab }).tap();
   }

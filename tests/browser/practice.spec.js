@@ -24,10 +24,7 @@ test("a hand is played, with a hint from the player's own position", async ({ us
 
 test("the chosen game is dealt, with its own signs, and Back leads to the modes", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap(/^Untimed/);
-  // The first hand replaces the screen, and with it the key that is tapped next.
-  await expect(user.button(/^Card \d/)).toHaveCount(4);
-  await user.tap(/^Game:/, /^First sums/);
+  await user.tap(/^Untimed/, /^Game:/, /^First sums/);
   await expect(page.getByText("Make 10", { exact: true })).toBeVisible();
   await expect(user.button(/^Card \d/)).toHaveCount(3);
   await expect(user.button("×")).toHaveCount(0);
@@ -37,6 +34,22 @@ test("the chosen game is dealt, with its own signs, and Back leads to the modes"
   await user.open("#/practice?hands=-2.3.-3.1&game=signed");
   await user.tap("Card 1: -2", "Power", "Card 2: 3", "×", "Card 3: -3", "×", "Card 4: 1");
   await expect(user.result).toContainText("That makes 24");
+});
+
+test("a key of the bar that is held as the first hand arrives is still pressed", async ({ user, page, context }) => {
+  let letWorkerLoad = () => {};
+  const held = new Promise((resolve) => (letWorkerLoad = () => resolve(null)));
+  await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
+  await user.open("#/practice");
+  await user.tap(/^Untimed/);
+  // By mouse, since a touch that is held for long is no longer a tap.
+  await user.button(/^Game:/).hover();
+  await page.mouse.down();
+  await expect(user.button(/^Card \d/)).toHaveCount(0);
+  letWorkerLoad();
+  await expect(user.button(/^Card \d/)).toHaveCount(4);
+  await page.mouse.up();
+  await expect(page.getByRole("dialog")).toBeVisible();
 });
 
 test("a lesson shows a worked example, then deals five hands for its method", async ({ user }) => {
@@ -166,7 +179,7 @@ test("a duel is played to its end, across a reload", async ({ user, page }) => {
 test("both halves of a duel take touches at the same moment", async ({ user, page, context }) => {
   await user.open("#/practice");
   await user.tap(/^Duel/, "Two players, one screen");
-  await expect(page.locator(".shield")).toHaveCount(0);
+  await user.shieldsDown();
   const boxes = await user.button("Pass").evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().toJSON()));
   const touchPoints = boxes.map(({ x, y }, id) => ({ x: x + 20, y: y + 20, id }));
   await (await context.newCDPSession(page)).send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });

@@ -18,6 +18,8 @@ const BURST: f64 = 30.0;
 const REFILL_MS: f64 = 450.0;
 /// Part of the allowance is kept for new places, which Back must not miss.
 const KEPT_FOR_PLACES: f64 = 10.0;
+/// Back does nothing, and says nothing, if the browser has dropped the entry before this one.
+const BACK_PATIENCE_MS: f64 = 1000.0;
 
 fn href() -> String {
     window().location().href().unwrap_or_default()
@@ -37,8 +39,8 @@ pub struct History {
     /// The address and state as last read or written here. Any other is the user's doing.
     known: Option<(String, Option<String>)>,
     entry: Option<Entry>,
-    /// Whether the app itself has asked to go Back, and the browser has yet to.
-    is_going_back: bool,
+    /// When the app itself asked to go Back, if the browser has yet to.
+    asked_back_at: Option<f64>,
     /// When the allowance will be full again.
     full_at: f64,
     postponed: Option<Timeout>,
@@ -57,7 +59,7 @@ impl History {
             known => known.is_none(),
         };
         self.entry = present.1.and_then(|state| Entry::read(&state));
-        let was_asked = std::mem::take(&mut self.is_going_back);
+        let was_asked = self.asked_back_at.take().is_some();
         let location = window().location();
         let (hash, search) = (location.hash(), location.search());
         let open = Action::Open(Link::read(&hash.unwrap_or_default(), &search.unwrap_or_default()));
@@ -83,16 +85,25 @@ impl History {
         is_stored: bool,
         try_again: impl FnOnce() + 'static,
     ) {
-        let (Some(entry), Ok(history), false) =
-            (&self.entry, window().history(), self.is_going_back)
-        else {
-            return;
-        };
+        let (Some(entry), Ok(history)) = (&mut self.entry, window().history()) else { return };
+        let now = clock::elapsed_ms();
+        if let Some(asked_at) = self.asked_back_at {
+            let wait = asked_at + BACK_PATIENCE_MS - now;
+            if wait > 0.0 {
+                self.postponed = Some(Timeout::new(wait as u32 + 1, try_again));
+                return;
+            }
+            // There was nowhere to go, so this entry stands for where Back would have led.
+            self.asked_back_at = None;
+            entry.place = entry.previous.take().unwrap_or_else(|| place.clone());
+        }
         let (entry, is_new_place) = match entry.toward(place, is_stored) {
             Move::Replace(entry) => (entry, false),
             Move::Push(entry) => (entry, true),
             Move::Back => {
-                self.is_going_back = history.back().is_ok();
+                _ = history.back();
+                self.asked_back_at = Some(now);
+                self.postponed = Some(Timeout::new(BACK_PATIENCE_MS as u32 + 1, try_again));
                 return;
             }
         };
@@ -101,7 +112,7 @@ impl History {
             self.entry = Some(entry);
             return;
         }
-        let (now, kept) = (clock::elapsed_ms(), if is_new_place { 0.0 } else { KEPT_FOR_PLACES });
+        let kept = if is_new_place { 0.0 } else { KEPT_FOR_PLACES };
         let wait = self.full_at - now - (BURST - kept) * REFILL_MS;
         if wait > 0.0 {
             self.postponed = Some(Timeout::new(wait as u32 + 1, try_again));

@@ -4,7 +4,7 @@
 pub mod clock;
 pub mod files;
 pub mod history;
-mod input;
+pub mod input;
 pub mod page;
 pub mod session;
 pub mod sharing;

@@ -92,6 +92,13 @@ pub fn focused() -> Option<HtmlElement> {
     document().active_element().filter(|element| element.tag_name() != "BODY")?.dyn_into().ok()
 }
 
+/// Gives Space and Enter to the puzzle. They would otherwise press the control that has the focus.
+pub fn blur_control() {
+    if let Ok(Some(control)) = document().query_selector(":is(button, a, [type=checkbox]):focus") {
+        _ = control.unchecked_ref::<HtmlElement>().blur();
+    }
+}
+
 pub fn focus_screen() {
     if let Some(main) = document().query_selector("main").ok().flatten() {
         _ = main.unchecked_ref::<HtmlElement>().focus();

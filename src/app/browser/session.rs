@@ -21,6 +21,7 @@ use super::{
     input, page,
     solver::{self, SolverHandle},
     store::LocalStore,
+    taps::Cause,
 };
 use crate::app::{
     state::{Action, Model, Notice, storage::StorageSync},
@@ -41,12 +42,21 @@ enum Message {
     CheckAddress,
 }
 
+impl Message {
+    fn cause(&self) -> Cause {
+        match self {
+            Message::Act(Action::Tick(_) | Action::Wake) => Cause::Clock,
+            Message::Act(_) | Message::Key(_) | Message::Paste(_) => Cause::User,
+            Message::Solver(_) | Message::CheckStorage | Message::CheckAddress => Cause::Background,
+        }
+    }
+}
+
 /// A model to draw.
 #[derive(Clone)]
 pub struct Drawing {
     pub model: Rc<Model>,
-    /// Whether it follows from time passing, and from nothing that the user did.
-    pub is_by_clock: bool,
+    pub cause: Cause,
 }
 
 /// Each drawing is news, so none equals another.
@@ -101,9 +111,9 @@ impl Session {
         let Ok(mut running) = self.running.try_borrow_mut() else { return };
         let next = || self.waiting.borrow_mut().pop_front();
         while let Some(message) = next() {
-            let is_by_clock = matches!(message, Message::Act(Action::Tick(_) | Action::Wake));
+            let cause = message.cause();
             running.handle(message);
-            let drawing = Drawing { model: Rc::new(running.model.clone()), is_by_clock };
+            let drawing = Drawing { model: Rc::new(running.model.clone()), cause };
             self.draw.emit((drawing, self.act.clone()));
         }
     }
@@ -152,7 +162,7 @@ impl Running {
             }
             Message::Key(event) => input::key_for_puzzle(&event)
                 .and_then(|key| self.model.action_for_key(&key))
-                .inspect(|_| event.prevent_default()),
+                .inspect(|_| input::claim_key(&event)),
             Message::Paste(event) => input::text_for_puzzle(&event)
                 .and_then(|text| self.model.action_for_paste(text))
                 .inspect(|_| event.prevent_default()),

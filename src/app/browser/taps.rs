@@ -1,22 +1,42 @@
-//! One tap, one action. When a tap replaces the screen or the key under the finger, a shield lies
+//! One press, one action. When a tap replaces the screen or the key under the finger, a shield lies
 //! over that place for a third of a second; when a clock replaces the screen, over all of it.
 //! A key that stays itself, such as a digit, gets no shield and repeats at once.
 //!
+//! A key of the keyboard that has replaced the screen is ignored for as long. A busy phone delivers
+//! a press late, so what counts is when it was made.
+//!
 //! A screen says what it is showing in `data-scene`, and has been replaced when that changes.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
     utils::{body, document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Event, HtmlElement, MouseEvent};
+use web_sys::{DomRect, Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 
-use super::page;
+use super::{clock, page};
 
 const CONTROLS: &str = "button, a, label, .scrim";
 const KEY_BUZZ_MS: u32 = 8;
+
+/// As long as the stylesheet's `shield` animation.
+const SHIELD_MS: f64 = 350.0;
+/// The keys that go on to what follows. Any other is typing, which may be as quick as it likes.
+const ONWARD_KEYS: [&str; 3] = ["enter", " ", "n"];
+
+/// What a drawing follows from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    User,
+    Clock,
+    /// The worker, the history or another window, any of which may come while a finger is down.
+    Background,
+}
 
 struct Tap {
     control: Element,
@@ -25,10 +45,28 @@ struct Tap {
     point: (f32, f32),
 }
 
+enum Press {
+    Tap(Tap),
+    Key(String),
+}
+
+enum Covered {
+    Area(DomRect),
+    Key(String),
+}
+
+struct Shield {
+    covered: Covered,
+    /// In the time of [`Event::time_stamp`].
+    until: Rc<Cell<f64>>,
+}
+
 #[derive(Default)]
 struct Seen {
-    /// The last tap, until the drawing that follows it.
-    tap: Option<Tap>,
+    /// The last press, until a drawing that the user has caused.
+    press: Option<Press>,
+    /// The last one raised. It outlasts its element, for a press that is delivered late.
+    shield: Option<Shield>,
     scene: Option<String>,
     /// Whether a finger or a mouse has been used since the last keystroke.
     is_pointing: bool,
@@ -44,10 +82,10 @@ impl TapGuard {
     pub fn install() -> TapGuard {
         type Handler = fn(&mut Seen, &Event);
         let handlers: [(&str, Handler); 4] = [
-            ("pointerdown", Seen::press),
+            ("pointerdown", Seen::pointer_down),
             ("mousedown", Seen::keep_focus),
             ("click", Seen::click),
-            ("keydown", |seen, _| seen.is_pointing = false),
+            ("keydown", Seen::key_down),
         ];
         let seen = Rc::<RefCell<Seen>>::default();
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
@@ -62,25 +100,45 @@ impl TapGuard {
         TapGuard { _listeners: handlers.into_iter().map(listen).chain([touches]).collect(), seen }
     }
 
-    pub fn after_drawing(&self, is_by_clock: bool) {
+    pub fn after_drawing(&self, cause: Cause) {
         let scene = scene();
         let mut seen = self.seen.borrow_mut();
         let is_new_scene = seen.scene.replace(scene.clone()).is_some_and(|old| old != scene);
-        if is_by_clock && is_new_scene {
-            raise_shield(&body().get_bounding_client_rect());
-        } else if let Some(tap) = seen.tap.take_if(|_| !is_by_clock)
-            && (is_new_scene || tap.is_replaced())
-        {
-            raise_shield(&tap.area);
-        }
+        // A keystroke on a focused control is drawn once before the click that it makes.
+        let press = seen.press.take_if(|press| {
+            cause == Cause::User && (is_new_scene || matches!(press, Press::Tap(_)))
+        });
+        let covered = match (cause, press) {
+            (Cause::Clock, _) if is_new_scene => Covered::Area(body().get_bounding_client_rect()),
+            (_, Some(Press::Tap(tap))) if is_new_scene || tap.is_replaced() => {
+                Covered::Area(tap.area)
+            }
+            (_, Some(Press::Key(key))) => Covered::Key(key),
+            (Cause::User | Cause::Clock | Cause::Background, _) => return,
+        };
+        seen.shield = Shield::raise(covered);
     }
 }
 
 impl Seen {
-    fn press(&mut self, event: &Event) {
+    /// What was shielded when the press behind `event` was made.
+    fn covered_at(&self, event: &Event) -> Option<&Covered> {
+        let shield = self.shield.as_ref()?;
+        (event.time_stamp() < shield.until.get()).then_some(&shield.covered)
+    }
+
+    fn pointer_down(&mut self, event: &Event) {
+        let is_early =
+            matches!(self.covered_at(event), Some(Covered::Area(area)) if is_within(event, area));
         self.is_pointing = true;
-        self.began_on_shield = page::came_from(event, ".shield");
-        self.tap = Tap::of(event);
+        self.began_on_shield = is_early || page::came_from(event, ".shield");
+        if self.began_on_shield {
+            // A duel's keys act as the finger lands.
+            event.stop_propagation();
+            self.press = None;
+            return;
+        }
+        self.press = Tap::of(event).map(Press::Tap);
         if page::came_from(event, ".key:enabled, .card:enabled") {
             page::vibrate(KEY_BUZZ_MS);
         }
@@ -102,12 +160,24 @@ impl Seen {
             event.stop_propagation();
             return;
         }
-        self.tap = Tap::of(event).or(self.tap.take());
-        // Space and Enter belong to the puzzle now, and would otherwise press this again.
-        let focused = document().query_selector(":is(button, a, [type=checkbox]):focus");
-        if let Ok(Some(control)) = focused {
-            _ = control.unchecked_ref::<HtmlElement>().blur();
+        self.press = Tap::of(event).map(Press::Tap).or(self.press.take());
+        page::blur_control();
+    }
+
+    fn key_down(&mut self, event: &Event) {
+        let Some(key) = event.dyn_ref().map(|event: &KeyboardEvent| event.key().to_lowercase())
+        else {
+            return;
+        };
+        self.is_pointing = false;
+        if matches!(self.covered_at(event), Some(Covered::Key(its)) if *its == key) {
+            event.prevent_default();
+            event.stop_propagation();
+            return;
         }
+        // After another key, the next press of the shielded one is no slip.
+        self.shield.take_if(|shield| matches!(shield.covered, Covered::Key(_)));
+        self.press = ONWARD_KEYS.contains(&key.as_str()).then_some(Press::Key(key));
     }
 }
 
@@ -142,17 +212,38 @@ fn scene() -> String {
     elements.filter_map(|element| element.get_attribute("data-scene")).collect()
 }
 
-/// The stylesheet times it, with an animation.
-fn raise_shield(area: &DomRect) {
-    let Ok(shield) = document().create_element("div") else { return };
-    shield.set_class_name("shield");
-    let style = shield.unchecked_ref::<HtmlElement>().style();
-    let measures =
-        [("left", area.x()), ("top", area.y()), ("width", area.width()), ("height", area.height())];
-    for (name, pixels) in measures {
-        _ = style.set_property(name, &format!("{}px", pixels.round() as i32));
+fn is_within(event: &Event, area: &DomRect) -> bool {
+    event.dyn_ref::<MouseEvent>().is_some_and(|event| {
+        (area.left()..area.right()).contains(&event.client_x().into())
+            && (area.top()..area.bottom()).contains(&event.client_y().into())
+    })
+}
+
+impl Shield {
+    /// Its element lasts as long as an animation of the stylesheet's. A key's has no size.
+    fn raise(covered: Covered) -> Option<Shield> {
+        let element: HtmlElement = document().create_element("div").ok()?.unchecked_into();
+        element.set_class_name("shield");
+        if let Covered::Area(area) = &covered {
+            let measures = [
+                ("left", area.x()),
+                ("top", area.y()),
+                ("width", area.width()),
+                ("height", area.height()),
+            ];
+            for (name, pixels) in measures {
+                _ = element.style().set_property(name, &format!("{}px", pixels.round() as i32));
+            }
+        }
+        body().append_child(&element).ok()?;
+        let until = Rc::new(Cell::new(clock::elapsed_ms() + SHIELD_MS));
+        let shield = Shield { covered, until: until.clone() };
+        EventListener::once(&element.clone(), "animationend", move |event| {
+            element.remove();
+            // A test may have stopped the clock, but not the animation.
+            until.set(until.get().min(event.time_stamp()));
+        })
+        .forget();
+        Some(shield)
     }
-    _ = body().append_child(&shield);
-    let spent = shield.clone();
-    EventListener::once(&shield, "animationend", move |_| spent.remove()).forget();
 }

@@ -26,9 +26,9 @@ pub struct AppProps {
 
 #[component]
 pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
-    let Drawing { model, is_by_clock } = drawing.clone();
+    let Drawing { model, cause } = drawing.clone();
     let guard = use_memo((), |()| TapGuard::install());
-    use_effect(move || guard.after_drawing(is_by_clock));
+    use_effect(move || guard.after_drawing(cause));
     use_focus_kept(model.places.dialog.is_some());
 
     let (tab, dialog) = (model.tab(), model.places.dialog);

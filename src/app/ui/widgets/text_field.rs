@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::button::Intent;
-use crate::app::{state::Action, ui::hooks::use_send};
+use crate::app::{browser::input, state::Action, ui::hooks::use_send};
 
 #[derive(PartialEq, Properties)]
 pub struct TextFieldProps {
@@ -80,7 +80,12 @@ pub fn TextField(props: &TextFieldProps) -> Html {
         if event.key() != "Enter" || event.is_composing() {
             return;
         }
-        if let Some(submit) = submit.as_ref().filter(|_| !is_multiline || ends_the_text(&event)) {
+        if input::is_for_input_method(&event) {
+            // Or it would submit the form, or start a line.
+            event.prevent_default();
+        } else if let Some(submit) =
+            submit.as_ref().filter(|_| !is_multiline || ends_the_text(&event))
+        {
             event.prevent_default();
             // A held key must not run on through the screens that follow.
             if !event.repeat() {
