@@ -153,6 +153,9 @@ pub fn Cards(&CardsProps { ref board, look, is_live, side }: &CardsProps) -> Htm
         // Keyed, so that a new hand is dealt afresh.
         <div key={board.puzzle.to_string()} ref={node} {class}>
             { for board.piles().into_iter().enumerate().map(place) }
+            if winner.is_some() {
+                <p class="praise" aria-hidden="true">{ language.praise(numbers) }</p>
+            }
         </div>
     }
 }

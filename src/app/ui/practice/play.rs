@@ -37,10 +37,10 @@ pub struct Surround {
     pub is_last: bool,
 }
 
-/// A screen of its own, so that nothing is seen to jump when the hands arrive.
+/// Laid out as the hand will be, so that the bar stays where it is when the hands arrive.
 pub fn dealing_screen(bar: Html, progress: Progress) -> Html {
     html! {
-        <Screen name="lobby" scene="dealing" {bar}>
+        <Screen name="playing" scene="dealing" {bar}>
             <Outcome><SearchProgress {progress} has_answer=false /></Outcome>
         </Screen>
     }
@@ -76,9 +76,6 @@ pub fn play_screen(
                 <div class="tools">
                     { key("tool", t::HINT, Play::Hint, is_live && has_hint) }
                     { key("tool", t::ANSWER, Play::Reveal, is_live) }
-                    if board.is_won() {
-                        <p class="praise" aria-hidden="true">{ language.praise(board.puzzle.numbers()) }</p>
-                    }
                 </div>
             }
         </>
