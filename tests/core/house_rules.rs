@@ -146,6 +146,22 @@ fn the_ways_with_no_extra_sign_are_as_many_as_the_distinct_solutions() {
 }
 
 #[test]
+fn every_extra_is_used_in_a_way_that_the_checker_reads_back() {
+    let stored = serde_json::to_value(Rules::default()).unwrap();
+    let words = stored.as_object().unwrap().keys().filter(|word| *word != "signs");
+    for word in words.filter(|word| puzzle(&format!("1 2 {word}")).rules().has_extras()) {
+        let mut uses = 0;
+        for puzzle in (1..50).map(|target| puzzle(&format!("2 4 9 = {target} {word}"))) {
+            for way in cards::solve(&puzzle, Extent::All).solutions(99) {
+                assert_passes_check(&way, &puzzle);
+                uses += way.extra_signs();
+            }
+        }
+        assert!(uses > 0, "{word}");
+    }
+}
+
+#[test]
 fn no_way_is_padded() {
     assert_eq!(ways("1 23 roots factorial powers"), ["23+1"]);
     assert_eq!(ways("24 1 powers"), ["24*1"]);

@@ -78,7 +78,10 @@ impl CardJob {
     pub fn has_answer(&self) -> bool {
         match &self.stage {
             Stage::Solving(search) => search.count() > 0 || search.is_finished(),
-            _ => true,
+            Stage::SeekingNearest(_)
+            | Stage::Relaxing(_)
+            | Stage::TryingHouseRules(_)
+            | Stage::Done => true,
         }
     }
 

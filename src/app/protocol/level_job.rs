@@ -54,9 +54,9 @@ impl GoalReport {
 
 enum Stage {
     /// Seeking a shortest route to show while the count, which can take seconds, goes on.
-    Scouting,
+    SeekingShortest,
     Solving {
-        scouted: Option<LevelReport>,
+        shortest: Option<LevelReport>,
     },
     Repairing(Box<RepairSearch>),
     /// Searching from the level's start, after presses from which a goal cannot be reached.
@@ -73,10 +73,18 @@ pub(super) struct LevelJob {
 
 impl LevelJob {
     pub fn new(level: Level, from: Position, extent: Extent, watched: bool) -> Self {
-        let scouts = watched && extent == Extent::All && level.move_limit().is_some();
+        let shortest_first = watched && extent == Extent::All && level.move_limit().is_some();
         LevelJob {
-            search: Search::start(&level, from, if scouts { Extent::First } else { extent }),
-            stage: if scouts { Stage::Scouting } else { Stage::Solving { scouted: None } },
+            search: Search::start(
+                &level,
+                from,
+                if shortest_first { Extent::First } else { extent },
+            ),
+            stage: if shortest_first {
+                Stage::SeekingShortest
+            } else {
+                Stage::Solving { shortest: None }
+            },
             extent,
             level,
             from,
@@ -84,7 +92,7 @@ impl LevelJob {
     }
 
     pub fn has_answer(&self) -> bool {
-        self.search.is_finished() || matches!(self.stage, Stage::Solving { scouted: Some(_) })
+        self.search.is_finished() || matches!(self.stage, Stage::Solving { shortest: Some(_) })
     }
 
     pub fn report(&self, page: Range<usize>) -> Option<LevelReport> {
@@ -100,8 +108,8 @@ impl LevelJob {
                 report
             }),
             _ if self.search.is_finished() => Some(self.describe(page)),
-            Stage::Solving { scouted } => scouted.clone(),
-            Stage::Scouting => None,
+            Stage::Solving { shortest } => shortest.clone(),
+            Stage::SeekingShortest => None,
         }
     }
 
@@ -115,7 +123,7 @@ impl LevelJob {
 
     fn under_way(&self) -> &dyn Stepwise {
         match &self.stage {
-            Stage::Scouting | Stage::Solving { .. } => &self.search,
+            Stage::SeekingShortest | Stage::Solving { .. } => &self.search,
             Stage::Repairing(repairs) => &**repairs,
             Stage::Retracing(search) => &**search,
         }
@@ -127,14 +135,14 @@ impl Stepwise for LevelJob {
         match &mut self.stage {
             Stage::Repairing(repairs) => return repairs.step(),
             Stage::Retracing(search) => return search.step(),
-            Stage::Scouting | Stage::Solving { .. } => self.search.step(),
+            Stage::SeekingShortest | Stage::Solving { .. } => self.search.step(),
         }
         if !self.search.is_finished() {
             return;
         }
         let has_something_to_count = self.search.goals().any(|goal| goal.shortest().is_some());
-        if matches!(self.stage, Stage::Scouting) && has_something_to_count {
-            self.stage = Stage::Solving { scouted: Some(self.describe(0..1)) };
+        if matches!(self.stage, Stage::SeekingShortest) && has_something_to_count {
+            self.stage = Stage::Solving { shortest: Some(self.describe(0..1)) };
             self.search.count_all();
         } else if self.search.status() == Status::Impossible {
             if self.from != Position::start(&self.level) {

@@ -11,12 +11,16 @@ use std::{cmp::Reverse, num::NonZeroU8};
 use groupings::{Groupings, SignedPair};
 
 use super::{
-    forms::{Form, Forms, Kind, Parts, Writable},
+    forms::{Form, Forms, Parts, Writable},
     magnitude::Int,
 };
 use crate::cards::{
     engines::part_order,
-    model::{Expr, MAX_NUMBERS, Number, Op, expr::Term},
+    model::{
+        Expr, MAX_NUMBERS, Number, Op,
+        SumOrProduct::{self, Product, Sum},
+        expr::Term,
+    },
 };
 
 /// An expression in postfix, four bits to a term, with the cost of its awkward steps.
@@ -33,8 +37,8 @@ impl Arrangement {
     }
 
     /// A term is a card's place in the hand, or else [`MAX_NUMBERS`] and a place in [`Op::ALL`].
-    fn join(self, kind: Kind, is_inverse: bool, right: Self, step_cost: u32) -> Self {
-        let op = MAX_NUMBERS as u64 + 2 * u64::from(kind == Kind::Product) + u64::from(is_inverse);
+    fn join(self, kind: SumOrProduct, is_inverse: bool, right: Self, step_cost: u32) -> Self {
+        let op = MAX_NUMBERS as u64 + 2 * u64::from(kind == Product) + u64::from(is_inverse);
         let (left_bits, right_bits) = (4 * self.length.get(), 4 * right.length.get());
         Arrangement {
             terms: self.terms | (right.terms | op << right_bits) << left_bits,
@@ -102,30 +106,28 @@ impl Arranger {
 
     fn without_negatives<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> Arrangement {
         let node = forms.node(form);
-        if node.kind == Kind::Card {
-            return Arrangement::card(form);
-        }
+        let Some(kind) = node.kind else { return Arrangement::card(form) };
         let parts = forms.parts(form);
         let is_integer = |form: &Form| forms.node(*form).value.denominator.is_one();
         let parts = if is_integer(&form) && parts.iter().all(is_integer) {
-            self.in_order(forms, form)
+            self.in_order(forms, kind, form)
         } else if parts.len() == 2 {
             larger_first(forms, form)
         } else {
             let parts = larger_first(forms, form);
             let arranged =
                 parts.map(|part| SignedPair::only(self.without_negatives(forms, part), false));
-            let best = self.groupings.best(forms, node.kind, &parts, &arranged);
+            let best = self.groupings.best(forms, kind, &parts, &arranged);
             return best.get(false).expect("adding and multiplying first is always possible");
         };
         let first = self.without_negatives(forms, parts[0]);
         parts[1..].iter().fold(first, |written, part| {
-            written.join(node.kind, part.is_inverse(), self.without_negatives(forms, *part), 0)
+            written.join(kind, part.is_inverse(), self.without_negatives(forms, *part), 0)
         })
     }
 
     /// The parts of a form in which all are whole numbers.
-    fn in_order<I: Int>(&self, forms: &Forms<I>, form: Form) -> Parts {
+    fn in_order<I: Int>(&self, forms: &Forms<I>, kind: SumOrProduct, form: Form) -> Parts {
         if self.order == Order::AsRated {
             return as_rated(forms, form);
         }
@@ -135,21 +137,21 @@ impl Arranger {
         for (whole_part, part) in whole_parts.iter_mut().zip(parts) {
             *whole_part = forms.whole_part(*part);
         }
-        match node.kind {
-            Kind::Sum => part_order::order_sum(whole_parts),
-            _ => part_order::order_product(whole_parts, node.value.numerator),
+        match kind {
+            Sum => part_order::order_sum(whole_parts),
+            Product => part_order::order_product(whole_parts, node.value.numerator),
         }
         whole_parts.iter().map(Form::of_whole_part).collect()
     }
 
     fn with_negatives<I: Int>(&mut self, forms: &Forms<I>, form: Form) -> SignedPair {
         let node = forms.node(form);
-        if node.kind == Kind::Card {
+        let Some(kind) = node.kind else {
             return SignedPair::only(Arrangement::card(form), node.writable == Writable::Negated);
-        }
+        };
         let parts = larger_first(forms, form);
         let arranged = parts.map(|part| self.part_with_negatives(forms, part));
-        self.groupings.best(forms, node.kind, &parts, &arranged)
+        self.groupings.best(forms, kind, &parts, &arranged)
     }
 
     fn part_with_negatives<I: Int>(&mut self, forms: &Forms<I>, part: Form) -> SignedPair {
@@ -177,10 +179,10 @@ fn larger_first<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
 fn as_rated<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
     let mut parts: Parts = forms.parts(form).iter().copied().collect();
     parts.sort_by_key(|part| (part.is_inverse(), Reverse(forms.node(*part).card_count)));
-    if forms.node(form).kind == Kind::Product {
+    if forms.node(form).kind == Some(Product) {
         let mut total = forms.node(parts[0]).value;
         for at in 1..parts.len() {
-            let after = |part: Form| forms.extend(Kind::Product, total, part);
+            let after = |part: Form| forms.extend(Product, total, part);
             let goes = |part: &Form| part.is_inverse() && after(*part).as_integer().is_some();
             if let Some(offset) = parts[at..].iter().position(goes) {
                 parts[at..=at + offset].rotate_right(1);

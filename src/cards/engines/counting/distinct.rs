@@ -6,10 +6,11 @@
 use std::ops::Range;
 
 use super::{
-    forms::{Form, Forms, Kind, Parts, Writable},
+    forms::{Form, Forms, Parts, Writable},
     magnitude::{Int, Magnitude},
     rank::Ranked,
 };
+use crate::cards::model::SumOrProduct::{self, Product, Sum};
 
 const UNKNOWN: u32 = u32::MAX;
 
@@ -121,14 +122,17 @@ impl Classes {
     /// What is left of the plain `form` after each possible deletion of one idle step.
     #[inline]
     fn deletions<I: Int>(&mut self, forms: &mut Forms<I>, form: Form) -> Range<u32> {
-        if forms.node(form).kind == Kind::Card {
-            return 0..0;
-        }
+        let Some(kind) = forms.node(form).kind else { return 0..0 };
         let known = self.notes(forms, form).deletions.clone();
-        if known.start == UNKNOWN { self.list_deletions(forms, form) } else { known }
+        if known.start == UNKNOWN { self.list_deletions(forms, kind, form) } else { known }
     }
 
-    fn list_deletions<I: Int>(&mut self, forms: &mut Forms<I>, form: Form) -> Range<u32> {
+    fn list_deletions<I: Int>(
+        &mut self,
+        forms: &mut Forms<I>,
+        kind: SumOrProduct,
+        form: Form,
+    ) -> Range<u32> {
         let node = *forms.node(form);
         let parts: Parts = forms.parts(form).iter().copied().collect();
         // The parts first, so that this form's own list is written in one piece.
@@ -136,15 +140,15 @@ impl Classes {
             self.deletions(forms, *part);
         }
         let start = self.shortened.len() as u32;
-        self.delete_parts(forms, node.kind, &parts, node.value.is_zero());
+        self.delete_parts(forms, kind, &parts, node.value.is_zero());
         for (at, part) in parts.iter().enumerate() {
             for inner in self.deletions(forms, *part) {
                 let shorter = self.shortened[inner as usize];
                 // A negated factor negates the product; only in a sum does it stay with the part.
-                let negates_all = node.kind == Kind::Product && shorter.is_negated();
+                let negates_all = kind == Product && shorter.is_negated();
                 let mut changed = parts;
                 changed[at] = shorter.negated_if(negates_all).inverse_if(part.is_inverse());
-                let joined = forms.join(node.kind, &changed, node.value.is_zero());
+                let joined = forms.join(kind, &changed, node.value.is_zero());
                 self.shortened.push(joined.negated_if(negates_all));
             }
         }
@@ -157,12 +161,12 @@ impl Classes {
     fn delete_parts<I: Int>(
         &mut self,
         forms: &mut Forms<I>,
-        kind: Kind,
+        kind: SumOrProduct,
         parts: &[Form],
         is_zero: bool,
     ) {
         self.idle.clear();
-        find_idle(forms, kind, parts, 0, (0, kind.neutral()), &mut self.idle);
+        find_idle(forms, kind, parts, 0, (0, Magnitude::neutral(kind)), &mut self.idle);
         forms.work += 1 << parts.len();
         for &group in &self.idle {
             let selected = |wanted: bool| {
@@ -170,7 +174,7 @@ impl Classes {
                 parts.iter().enumerate().filter(chosen).map(|(_, part)| *part)
             };
             let kept: Parts = selected(false).collect();
-            if kind == Kind::Product {
+            if kind == Product {
                 // Without a unary minus or a reciprocal, neither −(−1) nor 1/x can be written.
                 let writables = selected(true).map(|part| forms.node(part).writable);
                 let is_minus_one =
@@ -191,7 +195,7 @@ impl Classes {
 /// Extends `group`, worth `total`, with parts from `from` on, noting each that is idle.
 fn find_idle<I: Int>(
     forms: &Forms<I>,
-    kind: Kind,
+    kind: SumOrProduct,
     parts: &[Form],
     from: usize,
     (group, total): (u8, Magnitude<I>),
@@ -199,7 +203,7 @@ fn find_idle<I: Int>(
 ) {
     for at in from..parts.len() {
         let (group, total) = (group | 1 << at, forms.extend(kind, total, parts[at]));
-        if total.numerator == if kind == Kind::Sum { I::zero() } else { total.denominator } {
+        if total.numerator == if kind == Sum { I::zero() } else { total.denominator } {
             idle.push(group);
         }
         if at + 1 < parts.len() {

@@ -11,14 +11,14 @@ use hashbrown::HashTable;
 
 use super::{
     budget::Budget,
-    forms::{Form, Forms, Kind, Writable},
+    forms::{Form, Forms, Writable},
     magnitude::{Int, Magnitude},
     operand_roles::{Join, OperandRoles},
     value_index::{ValueIndex, spread},
 };
 use crate::cards::{
     engines::card_set::{CardSet, size},
-    model::{Number, Puzzle},
+    model::{Number, Puzzle, SumOrProduct::Product},
 };
 
 /// How many pairs a search for one solution tries before it fills the larger filters.
@@ -266,14 +266,14 @@ impl<I: Int> FormFinder<I> {
     /// the rules forbid, and a ÷ (b ÷ c) also comes as a × (c ÷ b).
     #[inline]
     fn is_found_another_way(&self, a: Form, join: Join, x: Form) -> bool {
-        if self.quota != Quota::Every || (join.kind == Kind::Product && self.index.integers_only) {
+        if self.quota != Quota::Every || (join.kind == Product && self.index.integers_only) {
             return false;
         }
         let order = |form: Form| (self.forms.node(form).card_count, form.index());
         let tells_against =
             |part: &Form| order(*part) < order(a) || (join == Join::A_OVER_X && part.is_inverse());
-        self.forms.node(a).kind == join.kind
-            || (self.forms.node(x).kind == join.kind
+        self.forms.node(a).kind == Some(join.kind)
+            || (self.forms.node(x).kind == Some(join.kind)
                 && self.forms.parts(x).iter().any(tells_against))
     }
 

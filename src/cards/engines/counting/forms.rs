@@ -15,7 +15,10 @@ use super::{
 };
 use crate::cards::{
     engines::{effort, part_order::WholePart},
-    model::{MAX_NUMBERS, Number},
+    model::{
+        MAX_NUMBERS, Number,
+        SumOrProduct::{self, Product, Sum},
+    },
 };
 
 /// A stored form, or its inverse. As a part, an inverse is subtracted from a sum or divides a
@@ -70,20 +73,6 @@ impl Form {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Card,
-    Sum,
-    Product,
-}
-
-impl Kind {
-    /// What a sum or product of no parts is worth.
-    pub fn neutral<I: Int>(self) -> Magnitude<I> {
-        Magnitude::integer(if self == Kind::Sum { I::zero() } else { I::one() })
-    }
-}
-
 /// Which of a form and its negative can be written. There is no unary minus, so a+b has no
 /// negative, while a−b has b−a.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +110,8 @@ pub(super) struct Node<I> {
     stamp: u32,
     part_count: u8,
     pub card_count: u8,
-    pub kind: Kind,
+    /// `None` for a card.
+    pub kind: Option<SumOrProduct>,
     pub writable: Writable,
 }
 
@@ -211,7 +201,7 @@ impl<I: Int> Forms<I> {
             stamp: 0,
             part_count: 0,
             card_count: 1,
-            kind: Kind::Card,
+            kind: None,
             writable: Writable::AsItIs.negated_if(card.is_negative()),
         }));
         let (parts, known) = (Vec::new(), HashTable::new());
@@ -261,11 +251,11 @@ impl<I: Int> Forms<I> {
     /// The sum or product of two or more operands. A sum must not be negative, and the caller,
     /// who always knows, says whether it is zero.
     #[inline]
-    pub fn join(&mut self, kind: Kind, operands: &[Form], is_zero: bool) -> Form {
+    pub fn join(&mut self, kind: SumOrProduct, operands: &[Form], is_zero: bool) -> Form {
         self.work += WORK_OF_A_JOIN;
         let mut parts = Parts::default();
         for &operand in operands {
-            if self.node(operand).kind == kind {
+            if self.node(operand).kind == Some(kind) {
                 for part in self.parts(operand) {
                     parts.insert_sorted(part.inverse_if(operand.is_inverse()));
                 }
@@ -275,8 +265,10 @@ impl<I: Int> Forms<I> {
         }
         match (is_zero, kind) {
             (false, _) => self.intern(kind, &parts, false),
-            (true, Kind::Sum) => self.zero_sum(&parts),
-            (true, _) => self.intern(kind, &parts, parts.iter().any(|part| part.is_symmetric())),
+            (true, Sum) => self.zero_sum(&parts),
+            (true, Product) => {
+                self.intern(kind, &parts, parts.iter().any(|part| part.is_symmetric()))
+            }
         }
     }
 
@@ -286,16 +278,18 @@ impl<I: Int> Forms<I> {
         parts.iter().for_each(|part| negated.insert_sorted(part.inverse_if(true)));
         let order = parts.cmp(&negated);
         let stored = if order.is_le() { parts } else { &negated };
-        self.intern(Kind::Sum, stored, order.is_eq()).negated_if(order.is_gt())
+        self.intern(Sum, stored, order.is_eq()).negated_if(order.is_gt())
     }
 
-    fn intern(&mut self, kind: Kind, parts: &[Form], symmetric: bool) -> Form {
+    fn intern(&mut self, kind: SumOrProduct, parts: &[Form], symmetric: bool) -> Form {
         let mix = |hash: u64, part: &Form| (hash ^ u64::from(part.0)).wrapping_mul(MIXER);
-        let seed = if kind == Kind::Sum { 0 } else { MIXER };
+        let seed = if kind == Sum { 0 } else { MIXER };
         let hash = (parts.iter().fold(seed, mix) >> 32) as u32;
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let same = |&(form, its_hash): &(Form, u32)| {
-            its_hash == hash && self.node(form).kind == kind && self.parts(form).iter().eq(parts)
+            its_hash == hash
+                && self.node(form).kind == Some(kind)
+                && self.parts(form).iter().eq(parts)
         };
         if let Some(&(form, _)) = self.known.find(spread(hash), same) {
             return form;
@@ -312,7 +306,7 @@ impl<I: Int> Forms<I> {
         form
     }
 
-    fn describe(&self, kind: Kind, parts: &[Form]) -> Node<I> {
+    fn describe(&self, kind: SumOrProduct, parts: &[Form]) -> Node<I> {
         let value = self.value_of(kind, parts.iter().copied());
         let value = value.as_integer().unwrap_or(value);
         let (mut effort, mut card_count) =
@@ -322,41 +316,41 @@ impl<I: Int> Forms<I> {
             let node = self.node(*part);
             effort += rank::effort_of_part(kind, node, part.is_inverse());
             card_count += node.card_count;
-            let its = node.writable.negated_if(kind == Kind::Sum && part.is_inverse());
+            let its = node.writable.negated_if(kind == Sum && part.is_inverse());
             writable = Some(match writable {
                 None => its,
-                Some(so_far) if kind == Kind::Sum => its.plus(so_far),
+                Some(so_far) if kind == Sum => its.plus(so_far),
                 Some(so_far) => its.times(so_far),
             });
         }
         Node {
             value,
             // No step brings in the first part.
-            effort: effort - rank::effort_of_step(kind, false),
+            effort: effort - effort::of_op(kind.op(false)),
             first_part: self.parts.len() as u32,
             stamp: 0,
             part_count: parts.len() as u8,
             card_count,
-            kind,
+            kind: Some(kind),
             writable: writable.unwrap_or(Writable::AsItIs),
         }
     }
 
     /// The sum or product of `parts`. A sum of only some of a form's parts may be negative.
     #[inline]
-    pub fn value_of(&self, kind: Kind, parts: impl Iterator<Item = Form>) -> Magnitude<I> {
-        parts.fold(kind.neutral(), |total, part| self.extend(kind, total, part))
+    pub fn value_of(&self, kind: SumOrProduct, parts: impl Iterator<Item = Form>) -> Magnitude<I> {
+        parts.fold(Magnitude::neutral(kind), |total, part| self.extend(kind, total, part))
     }
 
     /// A running sum or product with one more part.
     #[inline]
-    pub fn extend(&self, kind: Kind, total: Magnitude<I>, part: Form) -> Magnitude<I> {
+    pub fn extend(&self, kind: SumOrProduct, total: Magnitude<I>, part: Form) -> Magnitude<I> {
         let value = self.node(part).value;
         match (kind, part.is_inverse()) {
-            (Kind::Sum, false) => total.plus(value),
-            (Kind::Sum, true) => total.plus(value.negated()),
-            (_, false) => total.times(value),
-            (_, true) => total.over(value),
+            (Sum, false) => total.plus(value),
+            (Sum, true) => total.plus(value.negated()),
+            (Product, false) => total.times(value),
+            (Product, true) => total.over(value),
         }
     }
 }

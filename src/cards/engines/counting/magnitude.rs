@@ -12,7 +12,10 @@ use num_integer::Integer;
 use num_traits::{PrimInt, Signed};
 
 use super::operand_roles::OperandRole;
-use crate::cards::model::{Number, Puzzle};
+use crate::cards::model::{
+    Number, Puzzle,
+    SumOrProduct::{self, Sum},
+};
 
 pub(super) trait Int: PrimInt + Signed + Integer + Debug + Into<i128> + 'static {
     fn narrowed(value: i128) -> Self;
@@ -116,6 +119,11 @@ impl<I: Int> Magnitude<I> {
 
     pub fn integer(numerator: I) -> Self {
         Magnitude { numerator, denominator: I::one() }
+    }
+
+    /// What a sum or product of no parts is worth.
+    pub fn neutral(kind: SumOrProduct) -> Self {
+        Self::integer(if kind == Sum { I::zero() } else { I::one() })
     }
 
     pub fn is_zero(self) -> bool {

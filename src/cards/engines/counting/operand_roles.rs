@@ -1,9 +1,7 @@
 //! Undoing a last step: given one operand, the five values that the other might have.
 
-use super::{
-    forms::Kind,
-    magnitude::{Int, Magnitude},
-};
+use super::magnitude::{Int, Magnitude};
+use crate::cards::model::SumOrProduct::{self, Product, Sum};
 
 /// The part that the unknown `x` plays when one step makes the value `w` from `a` and `x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +21,16 @@ pub(super) enum OperandRole {
 /// One way to put `a` and `x` into a sum or product.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Join {
-    pub kind: Kind,
+    pub kind: SumOrProduct,
     pub a_is_inverse: bool,
     pub x_is_inverse: bool,
 }
 
 impl Join {
-    pub const A_PLUS_X: Join = Join { kind: Kind::Sum, a_is_inverse: false, x_is_inverse: false };
+    pub const A_PLUS_X: Join = Join { kind: Sum, a_is_inverse: false, x_is_inverse: false };
     pub const A_MINUS_X: Join = Join { x_is_inverse: true, ..Join::A_PLUS_X };
     pub const X_MINUS_A: Join = Join { a_is_inverse: true, ..Join::A_PLUS_X };
-    pub const A_TIMES_X: Join = Join { kind: Kind::Product, ..Join::A_PLUS_X };
+    pub const A_TIMES_X: Join = Join { kind: Product, ..Join::A_PLUS_X };
     pub const A_OVER_X: Join = Join { x_is_inverse: true, ..Join::A_TIMES_X };
     pub const X_OVER_A: Join = Join { a_is_inverse: true, ..Join::A_TIMES_X };
 }
@@ -116,10 +114,10 @@ mod tests {
                 for &join in role.joins(wanted, a) {
                     let (left, right) = if join.a_is_inverse { (x, a) } else { (a, x) };
                     let made = match (join.kind, join.a_is_inverse || join.x_is_inverse) {
-                        (Kind::Sum, false) => left.plus(right),
-                        (Kind::Sum, true) => left.plus(right.negated()),
-                        (_, false) => left.times(right),
-                        (_, true) => left.over(right),
+                        (Sum, false) => left.plus(right),
+                        (Sum, true) => left.plus(right.negated()),
+                        (Product, false) => left.times(right),
+                        (Product, true) => left.over(right),
                     };
                     assert!(made.denominator != 0 && made.same_value(wanted), "{role:?} of {a:?}");
                     checked += 1;

@@ -3,7 +3,7 @@
 //! up for any effort but that of a fractional or negative step.
 
 use super::{
-    forms::{Form, Forms, Kind, Node},
+    forms::{Form, Forms, Node},
     magnitude::Int,
 };
 use crate::cards::{
@@ -11,7 +11,7 @@ use crate::cards::{
         effort::{self, BRACKETS, FRACTION, NEGATIVE},
         part_order,
     },
-    model::SumOrProduct,
+    model::SumOrProduct::{self, Product, Sum},
 };
 
 /// Above any effort.
@@ -35,7 +35,7 @@ impl Ranked {
             None => node.effort,
         };
         let whole_parts = forms.parts(form).iter().map(|part| forms.whole_part(*part));
-        let has_pair = node.kind == Kind::Product
+        let has_pair = node.kind == Some(Product)
             && effort < FRACTION
             && part_order::last_of_factor_pair(whole_parts, node.value.numerator).is_some();
         let pair = if has_pair { 0 } else { NO_FACTOR_PAIR };
@@ -58,13 +58,7 @@ impl Ranked {
 
 /// The effort of working out `part` and of the step that brings it into a sum or product.
 #[inline]
-pub(super) fn effort_of_part<I>(kind: Kind, part: &Node<I>, is_inverse: bool) -> u32 {
-    let brackets = if part.kind == Kind::Sum { BRACKETS } else { 0 };
-    part.effort + brackets + effort_of_step(kind, is_inverse)
-}
-
-#[inline]
-pub(super) fn effort_of_step(kind: Kind, is_inverse: bool) -> u32 {
-    let kind = if kind == Kind::Sum { SumOrProduct::Sum } else { SumOrProduct::Product };
-    effort::of_op(kind.op(is_inverse))
+pub(super) fn effort_of_part<I>(kind: SumOrProduct, part: &Node<I>, is_inverse: bool) -> u32 {
+    let brackets = if part.kind == Some(Sum) { BRACKETS } else { 0 };
+    part.effort + brackets + effort::of_op(kind.op(is_inverse))
 }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::{canonical::Canonical, cost::CostedValue};
-use crate::cards::model::{Expr, Op, Step};
+use crate::cards::model::{Expr, Step};
 
 /// A value, what it costs, and how it is made.
 #[derive(Clone)]
@@ -20,9 +20,11 @@ impl Way {
         (self.made.extras, self.expr.cards().count(), self.made.effort)
     }
 
-    /// Whether it has a power that changes nothing, as in `8^1` and `1^8`.
-    fn has_idle_power(&self) -> bool {
-        let is_idle = |step: &Step| matches!(step.binary(), Some((base, Op::Power, _)) if base == step.result);
+    /// Whether it has an extra sign that changes nothing, as in `8^1` and `1^8`.
+    fn has_idle_extra(&self) -> bool {
+        let is_idle = |step: &Step| {
+            step.binary().is_some_and(|(left, op, _)| op.extra().is_some() && left == step.result)
+        };
         self.expr.steps().iter().any(is_idle)
     }
 }
@@ -89,7 +91,7 @@ impl Ways {
         self.kept.insert(place, new);
         let fewest = self.kept[0].way.made.extras;
         self.kept.retain(|Kept { way, .. }| {
-            way.made.extras == fewest || way.made.extras == fewest + 1 && !way.has_idle_power()
+            way.made.extras == fewest || way.made.extras == fewest + 1 && !way.has_idle_extra()
         });
         self.kept.truncate(self.most);
     }

@@ -5,12 +5,15 @@
 //! as its inverse, since a − (b − c) holds the parts −b and c as the inverse of b − c.
 
 use super::Arrangement;
-use crate::cards::engines::{
-    counting::{
-        forms::{Form, Forms, Kind},
-        magnitude::{Int, Magnitude},
+use crate::cards::{
+    engines::{
+        counting::{
+            forms::{Form, Forms},
+            magnitude::{Int, Magnitude},
+        },
+        effort::{self, FRACTION, NEGATIVE},
     },
-    effort::{self, FRACTION, NEGATIVE},
+    model::SumOrProduct::{self, Product, Sum},
 };
 
 /// Brackets are worth having only to avoid something.
@@ -71,7 +74,7 @@ impl Groupings {
     pub fn best<I: Int>(
         &mut self,
         forms: &Forms<I>,
-        kind: Kind,
+        kind: SumOrProduct,
         parts: &[Form],
         arranged: &[SignedPair],
     ) -> SignedPair {
@@ -82,19 +85,19 @@ impl Groupings {
             let best = if group.is_power_of_two() {
                 let at = group.ilog2() as usize;
                 match (kind, parts[at].is_inverse()) {
-                    (Kind::Sum, is_inverse) => {
-                        PartGroup::of_sum(arranged[at].negated_if(is_inverse))
-                    }
-                    (_, false) => {
+                    (Sum, is_inverse) => PartGroup::of_sum(arranged[at].negated_if(is_inverse)),
+                    (Product, false) => {
                         PartGroup { direct: arranged[at], inverse: SignedPair::default() }
                     }
-                    (_, true) => PartGroup { direct: SignedPair::default(), inverse: arranged[at] },
+                    (Product, true) => {
+                        PartGroup { direct: SignedPair::default(), inverse: arranged[at] }
+                    }
                 }
             } else {
                 let members = (0..parts.len()).filter(|at| group >> at & 1 == 1);
                 let value = forms.value_of(kind, members.map(|at| parts[at]));
                 let direct = self.best_of_group(kind, group, false, value);
-                if kind == Kind::Sum {
+                if kind == Sum {
                     PartGroup::of_sum(direct)
                 } else if value.is_zero() || group == all {
                     PartGroup { direct, inverse: SignedPair::default() }
@@ -111,14 +114,14 @@ impl Groupings {
     /// `value` is what the group is worth, which for a sum may be negative.
     fn best_of_group<I: Int>(
         &mut self,
-        kind: Kind,
+        kind: SumOrProduct,
         group: usize,
         is_inverse: bool,
         value: Magnitude<I>,
     ) -> SignedPair {
         let cost_of_size = match value.as_integer() {
             None => FRACTION,
-            Some(_) if kind == Kind::Sum => 0,
+            Some(_) if kind == Sum => 0,
             Some(integer) => effort::of_result(integer.numerator, integer.denominator),
         };
         let cost = |is_negative: bool| cost_of_size + if is_negative { NEGATIVE } else { 0 };
@@ -145,7 +148,7 @@ impl Groupings {
                 };
                 offer(&mut best.as_it_is, false, false, cost_as_it_is + brackets);
                 // A sum is negated by negating both sides, and a product by negating either.
-                if kind == Kind::Sum {
+                if kind == Sum {
                     offer(&mut best.negated, true, true, cost_negated + brackets);
                 } else {
                     offer(&mut best.as_it_is, true, true, cost_as_it_is + brackets);

@@ -56,7 +56,7 @@ fn the_manual_traces_3_3_8_8_as_it_runs() {
 
     assert_eq!(finder.list(0b1111, Magnitude::integer(24)).len(), 1);
     let made = (4..finder.forms.count()).map(|at| *finder.forms.node(Form::card(at)));
-    let rows: Vec<_> = made.map(|node| (node.kind, text_of(node.value))).collect();
+    let rows: Vec<_> = made.map(|node| (node.kind.unwrap(), text_of(node.value))).collect();
     assert_eq!(rows.len(), 3);
     for (name, (kind, value)) in ["A", "B", "C"].into_iter().zip(rows) {
         assert!(MANUAL.contains(&format!("| {name} | {kind:?} | {value} |")), "{kind:?} {value}");
@@ -99,7 +99,7 @@ fn a_form_is_flat_sorted_and_worth_its_parts() {
         assert!(parts.len() >= 2 && parts.is_sorted());
         assert!(parts.iter().all(|part| forms.node(*part).kind != node.kind));
         assert!(node.value.numerator >= 0 && node.card_count == 5);
-        assert!(node.value.same_value(forms.value_of(node.kind, parts.iter().copied())));
+        assert!(node.value.same_value(forms.value_of(node.kind.unwrap(), parts.iter().copied())));
     }
 }
 
@@ -107,7 +107,7 @@ fn a_form_is_flat_sorted_and_worth_its_parts() {
 fn forms_that_come_to_nothing_are_charged_too() {
     let mut finder = finder("2 3 5");
     let [two, three, five] = [0, 1, 2].map(Form::card);
-    let pair = finder.forms.join(Kind::Sum, &[two, three], false);
+    let pair = finder.forms.join(Join::A_PLUS_X.kind, &[two, three], false);
     let (before, mut pending_list) = (finder.forms.work, finder.begin());
     finder.add_joined(&mut pending_list, five, Join::A_PLUS_X, pair, false);
     assert!(finder.pending.is_empty() && finder.forms.work > before);
