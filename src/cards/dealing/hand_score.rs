@@ -6,6 +6,8 @@
 
 use crate::cards::model::{Expr, Number, Op};
 
+const BASIC_SIGNS: [(Op, u32); 4] =
+    [(Op::Add, 1), (Op::Subtract, 2), (Op::Multiply, 3), (Op::Divide, 5)];
 const EXTRA_SIGN: u32 = 8;
 const FRACTION: u32 = 20;
 const NEGATIVE: u32 = 2;
@@ -13,13 +15,8 @@ const NEGATIVE: u32 = 2;
 /// Each sign and each value, whether a card or a result, adds to it.
 pub(super) fn of(solution: &Expr) -> u32 {
     let steps = solution.steps();
-    let basic_signs = steps.iter().map(|step| match step.binary() {
-        Some((_, Op::Add, _)) => 1,
-        Some((_, Op::Subtract, _)) => 2,
-        Some((_, Op::Multiply, _)) => 3,
-        Some((_, Op::Divide, _)) => 5,
-        Some((_, Op::Power, _)) | None => 0,
-    });
+    let ops = steps.iter().filter_map(|step| step.binary()).map(|(_, op, _)| op);
+    let basic_signs = ops.filter_map(|op| Some(BASIC_SIGNS.iter().find(|row| row.0 == op)?.1));
     let values = solution.cards().chain(steps.iter().map(|step| step.result));
     basic_signs.chain(values.map(of_value)).sum::<u32>()
         + EXTRA_SIGN * solution.extra_signs() as u32

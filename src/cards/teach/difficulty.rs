@@ -158,7 +158,8 @@ fn reluctance(steps: &[Step]) -> f64 {
         Op::Add => 0.3,
         Op::Subtract => 0.5,
         Op::Multiply => 1.0,
-        Op::Divide | Op::Power => 1.8,
+        // A division, since the 24 game has no other sign.
+        _ => 1.8,
     };
     let is_familiar = |step: &Step| match step.binary() {
         Some((left, Op::Multiply, right)) => {
