@@ -10,9 +10,12 @@
 pub mod app;
 pub mod calculator;
 pub mod cards;
+mod grade;
+mod random;
 mod search;
 mod text;
 
+pub use grade::Grade;
 pub use search::{Extent, Status, Stepwise};
 pub use text::{Fault, MAX_CHARACTERS, TextError, TextFault};
 

@@ -30,7 +30,6 @@ pub use check::{
     Flaw, Form, Left, Line, Mark, Maths, Score, Verdict, answers_on, check, check_for, check_in,
     check_so_far,
 };
-pub use dealing::random::Random;
 pub use model::{
     CardFault, DEFAULT_TARGET, Expr, Faces, Game, GameKind, MAX_CARD, MAX_DEPTH, MAX_NUMBERS,
     MAX_TARGET, MAX_TARGETS, MAX_VALUE, MAX_WRITTEN, MIN_NUMBERS, Number, Op, Operation, Puzzle,
@@ -50,3 +49,5 @@ pub(crate) use {
     },
     solve::{nearest::NearestSearch, relaxing::Relaxing},
 };
+
+pub use crate::random::Random;

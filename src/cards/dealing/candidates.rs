@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{countdown, random::Random};
-use crate::cards::model::{Game, Number, Pieces, Puzzle};
+use super::countdown;
+use crate::{
+    cards::model::{Game, Number, Pieces, Puzzle},
+    random::Random,
+};
 
 /// A game with no more hands than this is listed whole. The 24 game has 1820.
 const MOST_LISTED: usize = 2000;

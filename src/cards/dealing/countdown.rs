@@ -1,7 +1,9 @@
 //! The numbers round of Countdown, as on television.
 
-use super::random::Random;
-use crate::cards::model::{Game, GameKind, Number, Puzzle};
+use crate::{
+    cards::model::{Game, GameKind, Number, Puzzle},
+    random::Random,
+};
 
 /// The large tiles, of which there is one each.
 pub const LARGE: [i32; 4] = [25, 50, 75, 100];

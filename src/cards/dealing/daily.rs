@@ -4,8 +4,11 @@
 //! rated today. `daily.txt` has a letter for each hand of [`Hand::all`], which fixes the third of
 //! the fitted scores that it is drawn from: `e`, `m` or `h`, or `.` if it is never drawn.
 
-use super::{countdown, random::Random};
-use crate::cards::model::{Puzzle, deck::Hand};
+use super::countdown;
+use crate::{
+    cards::model::{Puzzle, deck::Hand},
+    random::Random,
+};
 
 const THIRDS: &str = include_str!("daily.txt");
 

@@ -7,7 +7,6 @@ mod candidates;
 pub mod countdown;
 pub mod daily;
 mod hand_score;
-pub(super) mod random;
 mod short_text;
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +15,6 @@ pub use short_text::{game_text, hand_text, read_game, read_hand};
 use self::candidates::Candidates;
 use crate::{
     cards::{
-        dealing::random::Random,
         model::{Expr, Game, GameKind, Number, Pieces, Puzzle, Rules, Signs},
         solve::search::Search,
         teach::{
@@ -25,6 +23,7 @@ use crate::{
             methods::Method,
         },
     },
+    random::Random,
     search::{Extent, Status, Stepwise},
 };
 

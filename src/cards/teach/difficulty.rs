@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::Grade;
 use crate::cards::{
     engines::{
         counting::{Order, algebraic_solutions},
@@ -41,24 +42,6 @@ const HARD_FROM: u16 = 680;
 pub struct Difficulty {
     grade: Grade,
     thousandths: u16,
-}
-
-/// A band of hands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Grade {
-    /// In the 24 game, cards to 10 with a factor pair in sight.
-    #[default]
-    Easy,
-    /// Neither easy nor hard.
-    Medium,
-    /// In the 24 game, the quarter of the hands that people are slowest to solve.
-    Hard,
-}
-
-impl Grade {
-    /// From easy to hard.
-    pub const EACH: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 }
 
 impl Difficulty {

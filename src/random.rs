@@ -1,4 +1,4 @@
-//! Seeded chance. The same seed gives the same deal on every device, which the daily ten needs.
+//! Seeded chance. The same seed gives the same draws on every device, which daily puzzles need.
 
 use oorandom::Rand32;
 
@@ -15,6 +15,11 @@ impl Random {
     /// From 0 up to, but not including, `end`.
     pub fn below(&mut self, end: usize) -> usize {
         self.0.rand_range(0..end as u32) as usize
+    }
+
+    /// One of the items, of which there must be some.
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
     }
 
     /// Puts the items in a random order.
