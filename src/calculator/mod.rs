@@ -16,6 +16,7 @@
 //!
 //! An [`Attempt`] plays a level by the same rules. [`known`] holds the games' own levels;
 //! [`near_matches`] and [`repairs()`] guess what was meant by one that was entered wrongly.
+//! [`generate`] makes new ones.
 
 // Each module imports only from those above it.
 mod limits;
@@ -45,6 +46,7 @@ mod route;
 mod attempt;
 mod search;
 
+pub mod generate;
 mod repairs;
 
 pub use attempt::Attempt;

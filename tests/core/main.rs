@@ -1,5 +1,6 @@
 //! The solvers and their text, through the public API and the command line.
 
+mod calculator_generate;
 mod calculator_known;
 mod calculator_rules;
 mod calculator_search;
