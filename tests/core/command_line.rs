@@ -3,6 +3,8 @@ use std::{
     process::{Command, Stdio},
 };
 
+use reckon::{Grade, calculator::generate};
+
 fn reckon(arguments: &str, input: &[u8]) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_reckon"));
     command
@@ -176,6 +178,17 @@ fn a_batch_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn new_levels_follow_their_seed_and_can_be_piped_to_the_solver() {
+    let (status, levels) = reckon("levels --grade hard --seed 3 --count 12", b"");
+    let expected = generate::levels(Grade::Hard, 3).take(12).map(|level| format!("{level}\n"));
+    assert_eq!((status, &levels), (0, &expected.collect()));
+    let (status, answers) = reckon("calculator --json", levels.as_bytes());
+    assert_eq!((status, answers.lines().count()), (0, 12));
+    assert!(!answers.contains("warnings") && !answers.contains("near"), "{answers}");
+    assert_eq!(reckon("levels", b"").1.lines().count(), 10);
+}
+
+#[test]
 fn bad_arguments_are_named() {
     for (arguments, gist) in [
         ("card", "unknown command \"card\""),
@@ -183,6 +196,12 @@ fn bad_arguments_are_named() {
         ("check --target z", "--target: \"z\" is not a number"),
         ("calculator --target 3", "only for cards and check"),
         ("cards --limit x", "--limit takes"),
+        ("levels --count 10001", "from 1 to 10000"),
+        ("levels --count 0", "from 1 to 10000"),
+        ("levels --grade tough", "easy, medium or hard"),
+        ("levels --seed -1", "--seed takes"),
+        ("levels 5", "unexpected argument"),
+        ("--json levels", "levels takes only"),
     ] {
         let (status, output) = reckon(arguments, b"");
         assert!(status == 2 && output.contains(gist), "{output}");

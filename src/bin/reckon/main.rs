@@ -7,6 +7,7 @@ mod for_people;
 mod input;
 mod json;
 mod levels;
+mod new_levels;
 mod options;
 mod targets;
 
@@ -28,6 +29,7 @@ const BATCH_BYTES: usize = 1 << 16;
 fn main() -> ExitCode {
     let outcome = match Invocation::from_env() {
         Ok(Invocation::Run(options)) => run(&options),
+        Ok(Invocation::Levels(wanted)) => wanted.write(&mut io::stdout().lock()).map(|()| 0),
         Ok(Invocation::Print(text)) => writeln!(io::stdout(), "{text}").map(|()| 0),
         Err(error) => {
             eprintln!("reckon: {error}\n{}", options::USAGE);

@@ -8,8 +8,12 @@ use reckon::{
     cards::{Number, Puzzle},
 };
 
-pub const USAGE: &str = "usage: reckon cards|targets|calculator|check [--json] [--first] [--limit N] \
-                         [--target N] [--difficulty] [--hints] [--offer] [TEXT...]";
+use crate::new_levels::NewLevels;
+
+pub const USAGE: &str =
+    "usage: reckon cards|targets|calculator|check [--json] [--first] [--limit N] \
+                         [--target N] [--difficulty] [--hints] [--offer] [TEXT...]
+       reckon levels [--grade easy|medium|hard] [--seed N] [--count N]";
 
 const HELP: &str = "
   reckon cards 3 3 8 8
@@ -20,6 +24,7 @@ const HELP: &str = "
   reckon calculator start 0 goal 8 moves 3 buttons +2 +3
   reckon check '(5-1/5)*5 with 1 5 5 5'
   reckon check --target 24 '3+5=8, 8*3=24 with 3 5 3'
+  reckon levels --grade hard --count 5 | reckon calculator
 
 Without TEXT, reads a puzzle a line from standard input, skipping blank lines and # comments.
 
@@ -30,6 +35,12 @@ Without TEXT, reads a puzzle a line from standard input, skipping blank lines an
   --difficulty  rate a four-card hand for 24, from 0 to 1
   --hints       for cards, give hints in place of solutions
   --offer       with --json, try house rules on impossible cards
+
+levels makes new calculator levels, one a line. They are Reckon's own, and in neither game.
+
+  --grade G     easy, medium or hard (medium by default)
+  --seed N      the same seed gives the same levels (taken from the clock by default)
+  --count N     how many, from 1 to 10000 (10 by default)
 
 Exit status: 2 if any line was invalid, else 1 if any was not solved or correct, else 0.";
 
@@ -55,10 +66,15 @@ pub struct Options {
 
 pub enum Invocation {
     Run(Options),
+    Levels(NewLevels),
     Print(String),
 }
 
 impl Invocation {
+    fn help() -> Invocation {
+        Invocation::Print(format!("{USAGE}\n{HELP}"))
+    }
+
     pub fn from_env() -> Result<Invocation, lexopt::Error> {
         let mut options = Options {
             command: Command::Cards,
@@ -73,6 +89,11 @@ impl Invocation {
         };
         let mut words = Vec::new();
         let mut parser = lexopt::Parser::from_env();
+        if parser.raw_args()?.next_if(|word| word.eq_ignore_ascii_case("levels")).is_some() {
+            return Ok(
+                NewLevels::read(&mut parser)?.map_or_else(Invocation::help, Invocation::Levels)
+            );
+        }
         loop {
             if let Some(word) = puzzle_word_with_minus(&mut parser) {
                 words.push(word.string()?);
@@ -86,9 +107,7 @@ impl Invocation {
                 Some(Long("difficulty")) => options.difficulty = true,
                 Some(Long("hints")) => options.hints = true,
                 Some(Long("offer")) => options.offer = true,
-                Some(Long("help") | Short('h')) => {
-                    return Ok(Invocation::Print(format!("{USAGE}\n{HELP}")));
-                }
+                Some(Long("help") | Short('h')) => return Ok(Invocation::help()),
                 Some(Long("version") | Short('V')) => {
                     return Ok(Invocation::Print(format!("reckon {}", env!("CARGO_PKG_VERSION"))));
                 }
@@ -103,6 +122,9 @@ impl Invocation {
             "targets" => Command::Targets,
             "calculator" => Command::Calculator,
             "check" => Command::Check,
+            "levels" => {
+                return Err("levels takes only --grade, --seed and --count, after it".into());
+            }
             _ => return Err(format!("unknown command {command:?}").into()),
         };
         if options.target.is_some() && !matches!(options.command, Command::Cards | Command::Check) {
