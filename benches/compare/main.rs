@@ -6,6 +6,7 @@ mod growth;
 mod heavy;
 mod house_rules;
 mod inputs;
+mod new_levels;
 mod programs;
 mod worker_tasks;
 
@@ -132,8 +133,12 @@ fn main() {
     if let Some(earlier) = option("--earlier").filter(|_| is_wanted("earlier")) {
         programs::compare_with_earlier(&earlier);
     }
-    let tables: [(&str, fn()); 3] =
-        [("growth", growth::print), ("house", house_rules::print), ("heavy", heavy::print)];
+    let tables: [(&str, fn()); 4] = [
+        ("growth", growth::print),
+        ("house", house_rules::print),
+        ("levels", new_levels::print),
+        ("heavy", heavy::print),
+    ];
     for (_, print) in tables.into_iter().filter(|(name, _)| is_wanted(name)) {
         print();
     }
