@@ -45,8 +45,7 @@ fn the_nearest_value_made_is_declared_and_scored() {
 fn enter_declares_only_after_a_move_and_a_restart_keeps_the_best() {
     let mut app = App::new(1);
     app.begin_daily_round();
-    app.type_keys("⏎");
-    assert!(!app.countdown().is_declared);
+    assert!(app.model.action_for_key("Enter").is_none());
 
     app.type_keys("1x3");
     app.act(Action::from(state::practice::board::Action::Restart));

@@ -88,6 +88,21 @@ fn a_hint_starts_from_the_players_position() {
 }
 
 #[test]
+fn n_goes_on_only_from_a_hand_that_is_over_but_skips_in_a_sprint() {
+    let mut app = App::at("#/practice?hands=3388,A555,6666");
+    assert!(app.model.action_for_key("n").is_none());
+    app.act(Action::Play(Play::Reveal));
+    app.type_keys("n");
+    assert!(app.model.action_for_key("n").is_none());
+    assert_eq!((app.hand(), app.to_review()), ("1 5 5 5".parse().unwrap(), 1));
+
+    app.go(Mode::Sprint);
+    app.act(Action::Start);
+    app.type_keys("n");
+    assert_eq!(app.to_review(), 2);
+}
+
+#[test]
 fn a_missed_hand_stays_for_review_until_it_is_solved_unaided() {
     let mut app = App::in_mode(Mode::Untimed, 2);
     let skipped = app.hand();

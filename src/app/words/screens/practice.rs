@@ -54,7 +54,7 @@ crate::app::words::phrases! {
     NOTHING_TO_REVIEW = "Nothing to review", "没有错题";
     REVIEW_EMPTY =
         "A hand that you miss, or solve with help, waits here until you solve it on your own.",
-        "跳过的题和靠提示做出的题会留在这里，直到你独立做对。";
+        "没做出的题和靠提示做出的题会留在这里，直到你独立做对。";
     NONE_IN_THIS_GAME = "Nothing to review in this game", "这个玩法没有错题";
     REVIEW_OTHERS = "Review {0} hand{s} of other games", "复习其他玩法的 {0} 道错题";
 
