@@ -21,7 +21,7 @@
 mod check;
 pub mod dealing;
 mod engines;
-mod model;
+pub(crate) mod model;
 mod solve;
 mod teach;
 mod text;

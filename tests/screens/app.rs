@@ -2,7 +2,7 @@ use std::{cell::Cell, rc::Rc};
 
 use reckon::{
     app::protocol::{Reply, Report, Request, Solver, Task, decode, encode},
-    app::state::{Action, Model, Moment, link::Link, storage::StorageSync},
+    app::state::{Action, Model, Moment, history::Arrival, link::Link, storage::StorageSync},
     app::words::Language,
     cards::{
         Game,
@@ -48,6 +48,12 @@ impl App {
     /// What a window does on coming back into view.
     pub fn come_into_view(&mut self) {
         self.storage.as_mut().unwrap().take_up(&mut self.model, self.now);
+        self.act(Action::Wake);
+    }
+
+    /// Comes to an entry of the browser's history, in a window.
+    pub fn arrive(&mut self, arrival: Arrival) {
+        self.storage.as_mut().unwrap().arrive(&mut self.model, arrival, self.now);
         self.act(Action::Wake);
     }
 

@@ -12,7 +12,7 @@ use crate::app::App;
 
 fn started_on(text: &str) -> App {
     let mut app = App::new(1);
-    app.start(Action::Try(text.parse().unwrap()));
+    app.start(Action::Enter(text.parse().unwrap()));
     app
 }
 

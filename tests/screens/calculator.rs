@@ -22,7 +22,7 @@ fn named(name: &str) -> Action {
 }
 
 impl App {
-    fn on_level(name: &str) -> App {
+    pub fn on_level(name: &str) -> App {
         let mut app = App::at("#/calculator");
         app.act(named(name));
         app
@@ -32,11 +32,11 @@ impl App {
         self.model.calculator.page(&self.model.places.calculator)
     }
 
-    fn level(&self) -> OnShow {
+    pub fn level(&self) -> OnShow {
         self.model.calculator.on_show(&self.model.places.calculator).unwrap().unwrap()
     }
 
-    fn level_name(&self) -> String {
+    pub fn level_name(&self) -> String {
         self.level().name.unwrap().to_string()
     }
 
@@ -44,12 +44,12 @@ impl App {
         &self.model.work.level().unwrap().goals[self.level().play.goal]
     }
 
-    fn recipe(&self) -> Recipe {
+    pub fn recipe(&self) -> Recipe {
         let level = self.level();
         level.recipe(level.play.goal, self.found(), self.model.hides_answers()).unwrap()
     }
 
-    fn tap_row(&mut self, row: usize) {
+    pub fn tap_row(&mut self, row: usize) {
         self.act(self.recipe().toggle(row));
     }
 
@@ -103,9 +103,11 @@ fn nothing_but_unticking_loses_a_tick() {
     let detours: [fn(&mut App); 8] = [
         |app| app.act(Action::ChooseWay(0)),
         |app| [1, 0].into_iter().for_each(|way| app.act(Action::ChooseWay(way))),
-        |app| [Action::OpenType, Action::Submit].into_iter().for_each(|it| app.act(it)),
         |app| {
-            [Action::OpenType, Action::Type("level 7".into()), Action::Cancel]
+            [Action::OpenType.into(), state::Action::Submit].into_iter().for_each(|it| app.act(it))
+        },
+        |app| {
+            [Action::OpenType.into(), state::Action::Type("level 7".into()), state::Action::Cancel]
                 .into_iter()
                 .for_each(|it| app.act(it))
         },
@@ -187,7 +189,7 @@ fn a_link_is_a_visit_and_its_hiding_ends_with_it() {
     let mut app = App::on_level("1-55");
     app.open("#/calculator?q=level%20180&hide=1");
     assert!(app.recipe().is_covered() && !app.model.preferences.hide_answers);
-    app.act(Action::LeaveVisit);
+    app.act(state::Action::LeaveVisit);
     assert_eq!((app.level_name(), app.recipe().is_covered()), ("1-55".into(), false));
     app.open("#/calculator?q=level%20180&hide=1");
     app.type_keys("n");
@@ -258,7 +260,8 @@ fn migrated(edit: impl Fn(&mut Value)) -> [App; 2] {
     store.set(KEY, &part.to_string());
     [1, 2].map(|seed| {
         let mut app = App::window(&store, seed);
-        app.open("#/calculator");
+        app.model.places.tab = state::Tab::Calculator;
+        app.act(state::Action::Wake);
         assert_eq!(app.model.notice, None);
         assert!(store.get(KEY).unwrap().starts_with(r#"{"version":2"#));
         app
@@ -274,7 +277,7 @@ fn version_1_keeps_its_level_presses_editor_and_text() {
         );
         assert_eq!(app.level().play.open().ticks[&0].rows, 2);
         let tab = &app.model.calculator;
-        assert_eq!(tab.draft.as_ref().unwrap().text, "level 180");
+        assert_eq!(tab.draft, None, "its text was the level on show");
         assert_eq!(
             tab.editor.level().unwrap().to_string(),
             "start 99 goal 10 moves 3 buttons 1 -1 31=>0 portal 2 0"
@@ -337,7 +340,7 @@ fn whatever_is_done_a_reload_finds_it_and_back_changes_none_of_it() {
             4 => Some(Action::ChooseGoal(random.below(4))),
             5 => Some(Action::ChooseWay(random.below(3))),
             6 | 7 => options.get(random.below(options.len() + 1)).map(|it| Action::Press(it.press)),
-            8 => Some([Action::OpenType, Action::Submit, Action::Cancel][random.below(3)].clone()),
+            8 => Some(Action::OpenType),
             9 => Some(
                 [Key::Select(Button::Store), Key::Show(Pad::Letters), Key::Negate][random.below(3)]
                     .into(),

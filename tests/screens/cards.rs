@@ -4,7 +4,7 @@ use reckon::{
         state::{
             self, PAGE,
             cards::{Action, Key, Pad, Panel, Slot},
-            games::{self, Switch},
+            games::{self, Rule},
             work::Progress,
         },
     },
@@ -14,7 +14,7 @@ use reckon::{
 use crate::app::App;
 
 impl App {
-    fn first_solution(&self) -> Option<String> {
+    pub fn first_solution(&self) -> Option<String> {
         Some(self.model.work.cards()?.first.as_ref()?.to_string())
     }
 
@@ -29,12 +29,13 @@ impl App {
     }
 
     pub fn type_puzzle(&mut self, text: &str) {
-        self.act(Action::Type(text.into()));
-        self.act(Action::Submit);
+        self.act(Action::Show(Panel::Type));
+        self.act(state::Action::Type(text.into()));
+        self.act(state::Action::Submit);
     }
 
     fn start_on(&mut self, text: &str) {
-        self.start(Action::Try(text.parse().unwrap()));
+        self.start(Action::Enter(text.parse().unwrap()));
     }
 }
 
@@ -47,7 +48,7 @@ fn the_last_card_brings_the_answer_and_the_next_starts_a_hand() {
     assert_eq!(app.first_solution().unwrap(), "8/(3-8/3)");
     app.type_keys("k");
     assert_eq!((app.first_solution(), app.model.cards_on_show().cards.len()), (None, 1));
-    app.act(Action::Undo);
+    app.act(state::Action::Undo);
     assert_eq!(app.puzzle(), "3 3 8 8 = 24");
 }
 
@@ -55,12 +56,12 @@ fn the_last_card_brings_the_answer_and_the_next_starts_a_hand() {
 fn undo_after_a_mistap_takes_back_one_card_and_redo_loses_nothing() {
     let mut app = App::new(1);
     app.type_keys("33881556");
-    app.act(Action::Undo);
+    app.act(state::Action::Undo);
     app.type_keys("5");
     assert_eq!(app.puzzle(), "1 5 5 5 = 24");
-    (0..4).for_each(|_| app.act(Action::Undo));
+    (0..4).for_each(|_| app.act(state::Action::Undo));
     assert_eq!(app.puzzle(), "3 3 8 8 = 24");
-    (0..4).for_each(|_| app.act(Action::Redo));
+    (0..4).for_each(|_| app.act(state::Action::Redo));
     assert_eq!(app.puzzle(), "1 5 5 5 = 24");
 }
 
@@ -81,7 +82,7 @@ fn any_number_is_entered_in_digits_and_a_bad_one_is_kept_to_mend() {
     app.act(Key::AnyNumber);
     app.type_keys("1/0⏎");
     assert!(app.model.cards_on_show().puzzle.unwrap().unwrap_err().is(CardFault::ZeroDenominator));
-    app.type_keys("⌫2-⏎.25⏎45");
+    app.type_keys("⌫2-⏎.25⏎4 5");
     assert_eq!(app.puzzle(), "-1/2 1/4 4 5 = 24");
 }
 
@@ -95,7 +96,7 @@ fn countdown_takes_six_tiles_and_three_digits() {
         (app.puzzle(), app.model.work.cards().unwrap().count),
         ("25 50 75 100 3 6 = 952 whole subset".into(), 2)
     );
-    app.type_keys("⌫⌫7⏎10⏎");
+    app.type_keys("⏎⌫⌫7⏎10⏎");
     assert_eq!(app.puzzle(), "25 50 75 100 3 7 = 10 whole subset");
 }
 
@@ -118,9 +119,9 @@ fn in_signed_24_the_red_key_makes_one_card_negative() {
 fn every_game_has_an_example_that_can_be_solved() {
     for kind in GameKind::EACH {
         let mut app = App::playing(kind);
-        app.act(Action::Try(app.model.cards_on_show().example().unwrap()));
+        app.act(Action::Enter(app.model.cards_on_show().example().unwrap()));
         assert!(app.first_solution().is_some(), "{kind:?}");
-        assert_eq!(app.model.cards_on_show().departure, None, "{kind:?}");
+        assert_eq!(app.model.cards_on_show().game, Game::standard(kind));
     }
 }
 
@@ -128,8 +129,8 @@ fn every_game_has_an_example_that_can_be_solved() {
 fn each_game_keeps_its_settings_and_its_unfinished_hand() {
     let mut app = App::playing(GameKind::Custom);
     app.act(games::Action::SetSize(3));
-    app.act(games::Action::TypeTarget(" ３６".into()));
-    app.act(games::Action::SetRule(Switch::Whole, true));
+    app.act(games::Action::SetTarget(36.into()));
+    app.act(games::Action::SetRule(Rule::Whole, true));
     app.tap_ranks([2, 3]);
     app.act(games::Action::Choose(GameKind::Countdown));
     app.act(Key::Tile(75));
@@ -177,7 +178,7 @@ fn typed_text_takes_the_game_on_screen_and_never_changes_it() {
 fn a_relaxed_rule_goes_with_its_hand_however_that_ends() {
     for ending in ["", "⌫⌫⌫⌫"] {
         let mut app = App::playing(GameKind::Custom);
-        app.act(games::Action::SetRule(Switch::Whole, true));
+        app.act(games::Action::SetRule(Rule::Whole, true));
         app.tap_ranks([3, 3, 8, 8]);
         app.act(Action::Relax(app.model.work.cards().unwrap().relaxed[0]));
         assert_eq!(app.first_solution().unwrap(), "8/(3-8/3)");
@@ -192,14 +193,14 @@ fn a_link_is_a_visit_and_the_next_hand_is_the_users_own() {
     let mut app = App::new(1);
     app.type_keys("1555");
     app.open("#/cards?q=2%203%2010%2010%2010%20%3D%2036&hide=1");
-    let departure = app.model.cards_on_show().departure.unwrap();
-    assert!(departure.is_visit && departure.has_other_rules && app.model.hides_answers());
+    let on_show = app.model.cards_on_show();
+    assert!(on_show.is_visit && on_show.game != on_show.chosen && app.model.hides_answers());
     app.type_keys("3388");
     assert_eq!((app.puzzle(), app.model.hides_answers()), ("3 3 8 8 = 24".into(), false));
 
-    (0..4).for_each(|_| app.act(Action::Undo));
+    (0..4).for_each(|_| app.act(state::Action::Undo));
     assert_eq!((app.puzzle(), app.model.hides_answers()), ("2 3 10 10 10 = 36".into(), true));
-    app.act(Action::Undo);
+    app.act(state::Action::Undo);
     assert_eq!(app.puzzle(), "1 5 5 5 = 24");
 }
 
@@ -209,7 +210,7 @@ fn a_links_rules_can_be_kept_and_that_can_be_undone() {
     app.act(games::Action::SetSize(3));
     app.open("#/cards?q=2%203%2010%2010%2010%20%3D%2036");
     app.act(Action::KeepRules);
-    assert_eq!((app.model.games.game().size, app.model.cards_on_show().departure), (5, None));
+    assert_eq!((app.model.games.game().size, app.model.cards_on_show().is_visit), (5, false));
     assert_eq!(app.puzzle(), "2 3 10 10 10 = 36");
     app.act(state::Action::Undo);
     assert_eq!(app.model.games.game().size, 3);
@@ -230,7 +231,7 @@ fn bad_text_is_kept_and_the_old_answer_is_not() {
     );
     app.act(Action::Show(Panel::Keys));
     assert_eq!(app.puzzle(), "3 3 8 8 = 24");
-    app.act(Action::Show(Panel::Type));
+    app.act(state::Action::Undo);
     assert_eq!(app.puzzle(), "3 3 8 z");
 }
 

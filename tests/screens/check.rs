@@ -184,9 +184,9 @@ fn an_answer_stays_with_its_hand_through_a_link_or_another_game() {
     use reckon::{app::state::games::Action::Choose, cards::GameKind};
     let mut app = answered();
     app.open("#/cards?q=2%203%2010%2010%2010%20%3D%2036");
-    assert_eq!(written_and_counted(&mut app), ("".into(), 0, 0));
+    assert_eq!(written_and_counted(&mut app), ("".into(), 1, 1));
     app.act(Choose(GameKind::Krypto));
-    assert_eq!(written_and_counted(&mut app), ("".into(), 0, 0));
+    assert_eq!(written_and_counted(&mut app), ("".into(), 1, 1));
     app.act(Choose(GameKind::TwentyFour));
     assert_eq!(written_and_counted(&mut app), ("4×6×(2−1)".into(), 1, 1));
 }
@@ -198,8 +198,8 @@ fn a_new_hand_counts_the_last_answer_and_the_tables_undo_brings_it_back_uncounte
     for move_on in moves_on {
         let mut app = answered();
         move_on(&mut app);
-        assert_eq!(app.model.cards.check.tally.right, 1);
-        app.act(cards::Action::Undo);
+        assert_eq!(app.model.cards.tally.right, 1);
+        app.act(state::Action::Undo);
         assert_eq!(written_and_counted(&mut app), ("4×6×(2−1)".into(), 1, 1));
     }
 }

@@ -50,7 +50,7 @@ fn a_hand_that_is_only_being_looked_at_is_not_swapped_at_midnight() {
     let mut app = App::in_mode(daily(DAY), 1);
     let first = app.hand();
     app.pass_midnight();
-    assert_eq!((app.hand(), app.model.today), (first, DAY + 1));
+    assert_eq!((app.hand(), app.model.now.day), (first, DAY + 1));
 }
 
 #[test]

@@ -36,8 +36,16 @@ impl Store for Memory {
 impl Memory {
     /// What the first release stored after some use of every screen. Never edit that file.
     pub fn version_1() -> Memory {
-        let parts: BTreeMap<String, Value> =
-            serde_json::from_str(include_str!("../data/stored-v1.json")).unwrap();
+        Memory::holding(include_str!("../data/stored-v1.json"))
+    }
+
+    /// The same, of the second release.
+    pub fn version_2() -> Memory {
+        Memory::holding(include_str!("../data/stored-v2.json"))
+    }
+
+    fn holding(fixture: &str) -> Memory {
+        let parts: BTreeMap<String, Value> = serde_json::from_str(fixture).unwrap();
         let items = parts.into_iter().map(|(key, value)| (key, value.to_string())).collect();
         Memory { items: Rc::new(RefCell::new(items)), ..Memory::default() }
     }

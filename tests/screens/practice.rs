@@ -153,7 +153,7 @@ fn review_lets_go_of_a_hand_that_an_import_has_cleared() {
     here.go(REVIEW);
     there.now.milliseconds += 1000;
     there.win();
-    here.act(state::Action::Import(storage::import(&storage::export(&there.model.records))));
+    here.act(storage::import(&storage::export(&there.model.records)));
     assert!(here.round().is_none());
 }
 

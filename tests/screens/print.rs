@@ -141,7 +141,7 @@ fn a_link_reproduces_its_sheet_and_leaves_the_visitors_own() {
     let before = (theirs.items(), theirs.model.games.clone());
     theirs.open(&ours.model.link().to_string());
     assert_eq!(theirs.model.print_preview(), ours.model.print_preview());
-    theirs.act(Action::LeaveVisit);
+    theirs.act(state::Action::LeaveVisit);
     assert_eq!((theirs.items(), theirs.model.games.clone()), before);
 }
 
@@ -149,7 +149,7 @@ fn a_link_reproduces_its_sheet_and_leaves_the_visitors_own() {
 fn changes_to_a_links_sheet_can_be_had_back_after_another_link() {
     let mut app = App::at("#/print?hands=3388");
     app.open("#/print?hands=A555");
-    assert!(app.model.undo.is_none(), "nothing of the user's was lost");
+    assert!(app.model.undo_history().offer().is_none(), "nothing of the user's was lost");
     app.act(Action::TypeTitle("Class 3".into()));
     app.open("#/print?hands=A555");
     app.act(state::Action::Undo);

@@ -3,7 +3,7 @@
 use reckon::{
     app::{
         state::{
-            Moment, Random,
+            self, Moment, Random,
             practice::{Action, Mode, round::Play},
             records::{HandCounts, Records},
             storage::{self, MAX_IMPORT_BYTES},
@@ -111,5 +111,7 @@ fn ten_years_of_records_fit_in_an_import_and_come_back_whole() {
     let file = storage::export(&records);
     // Local storage holds several times the limit of an import.
     assert!(file.len() <= MAX_IMPORT_BYTES / 2, "{} bytes", file.len());
-    assert!(*storage::import(&file).unwrap() == records);
+    assert!(
+        storage::import(&file) == state::Action::Import(records.into(), state::Notice::Imported)
+    );
 }

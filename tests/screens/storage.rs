@@ -3,7 +3,6 @@ use reckon::{
         state::{
             Action, Notice, Random, Tab, Theme, calculator,
             cards::{self, Panel},
-            games,
             practice::{self, Mode, Reviewed, SetName, round::Play},
             storage::{self, MAX_IMPORT_BYTES},
         },
@@ -18,7 +17,7 @@ use crate::{app::App, memory::Memory};
 const RECORDS: &str = "reckon.records";
 
 impl App {
-    fn miss_a_hand(&mut self) {
+    pub fn miss_a_hand(&mut self) {
         self.open("#/practice");
         self.go(Mode::Untimed);
         self.play(Play::Next);
@@ -49,8 +48,8 @@ fn version_1_keeps_its_preferences_and_its_hand() {
         assert_eq!(app.puzzle(), "1/2 3 12 8 = 24");
         let disclosure = app.model.cards_on_show().disclosure;
         assert_eq!((disclosure.hints, disclosure.hinted), (1, "[1/2]*8*3+12".parse().ok()));
-        assert_eq!(app.model.cards.seats[&GameKind::TwentyFour].answer.field.text, "8/(3");
-        app.act(cards::Action::Undo);
+        assert_eq!(app.model.cards.hands[GameKind::TwentyFour as usize].answer.field.text, "8/(3");
+        app.act(Action::Undo);
         assert_eq!(app.puzzle(), "3 3 8 8 = 24");
     }
 }
@@ -78,7 +77,7 @@ fn version_1_keeps_a_custom_game_apart_from_a_rule_relaxed_for_one_hand() {
             (GameKind::Custom, 3, Faces::Ten, Some(36.into()), true)
         );
         assert_eq!((app.model.places.cards.panel, app.puzzle()), (Panel::Type, "1 2 z".into()));
-        app.act(cards::Action::Cancel);
+        app.act(Action::Cancel);
         assert_eq!(app.puzzle(), "10 3 6 = 36");
     }
 }
@@ -96,27 +95,6 @@ fn two_windows_lose_none_of_each_others_records() {
     second.come_into_view();
     assert_eq!(store.get("reckon.duel.unreadable.1"), None);
     assert_eq!([first.missed(), second.missed(), App::window(&store, 3).missed()], [3; 3]);
-}
-
-#[test]
-fn a_tap_in_an_older_window_catches_up_and_sets_nothing_back() {
-    let store = Memory::default();
-    let (mut older, mut newer) = (App::window(&store, 1), App::window(&store, 2));
-    older.type_keys("33");
-    newer.come_into_view();
-    newer.type_keys("88");
-    newer.act(Action::SetLanguage(Language::Chinese));
-    newer.act(games::Action::SetHighest(10));
-
-    older.act(Action::SetTheme(Theme::Dark));
-    newer.type_keys("1555");
-    older.type_keys("⌫");
-    assert_eq!(older.puzzle(), "1 5 5 5 = 24", "the tap answered a hand that had gone");
-    let reopened = App::window(&store, 3).model;
-    assert_eq!(
-        (reopened.language(), reopened.preferences.theme, reopened.games.game().highest),
-        (Language::Chinese, Some(Theme::Dark), 10)
-    );
 }
 
 #[test]
@@ -154,6 +132,29 @@ fn what_cannot_be_read_is_set_aside_and_never_overwritten() {
     assert_eq!(
         (store.get(RECORDS).unwrap(), window.model.notice),
         ("garbage".into(), Some(Notice::StorageFull))
+    );
+}
+
+#[test]
+fn one_unreadable_record_costs_only_itself() {
+    let store = Memory::version_2();
+    let whole = App::window(&store.copy(), 1).model.records;
+    let spoilt = store.get(RECORDS).unwrap().replacen("\"3388 m", "\"33z8 m", 1);
+    store.set(RECORDS, &spoilt);
+    let window = App::window(&store, 1);
+    assert_eq!(
+        (window.model.notice, window.missed()),
+        (Some(Notice::StorageUnreadable), whole.to_review(None) - 1)
+    );
+    assert_eq!(window.model.records.hands_solved(), whole.hands_solved());
+    assert_eq!(store.get(&format!("{RECORDS}.unreadable.1")), Some(spoilt.clone()));
+    assert_eq!(App::window(&store, 2).model.notice, None);
+
+    let mut importing = App::new(1);
+    importing.act(storage::import(&spoilt));
+    assert_eq!(
+        (importing.model.notice, importing.model.records),
+        (Some(Notice::ImportedInPart), window.model.records)
     );
 }
 
@@ -203,9 +204,9 @@ fn an_import_merges_and_a_bad_one_changes_nothing() {
         (file.replace("\"version\":1", "\"version\":99"), Notice::ImportNewer, 1),
         (file.clone() + &" ".repeat(MAX_IMPORT_BYTES), Notice::ImportTooLarge, 1),
         (format!("\u{feff}{file}\r\n"), Notice::Imported, 3),
-        (storage::export(&storage::import(&file).unwrap()), Notice::Imported, 3),
+        (storage::export(&App::window(&Memory::version_1(), 1).model.records), Notice::Imported, 3),
     ] {
-        window.act(Action::Import(storage::import(&text)));
+        window.act(storage::import(&text));
         assert_eq!((window.model.notice, window.missed()), (Some(notice), missed));
     }
 }
@@ -219,7 +220,7 @@ fn mangled_storage_and_imports_then_random_keys_never_panic() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
     let (mut random, mut opened_whole) = (Random::new(7), 0);
     for round in 0..rounds {
-        let store = Memory::version_1();
+        let store = if round % 4 < 2 { Memory::version_1() } else { Memory::version_2() };
         if round % 2 == 1 {
             // Opening it rewrites it in today's format.
             App::window(&store, round);
@@ -235,7 +236,7 @@ fn mangled_storage_and_imports_then_random_keys_never_panic() {
 
         let mut window = App::window(&store, round);
         opened_whole += u64::from(window.model.notice.is_none());
-        window.start(Action::Import(storage::import(&text)));
+        window.start(storage::import(&text));
         for _ in 0..60 {
             let action = match random.below(14) {
                 0 => Some(Action::Show(Tab::EACH[random.below(4)])),

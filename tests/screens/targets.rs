@@ -7,7 +7,7 @@ use reckon::{
             self, Panel,
             targets::{Action::*, Example, TargetsOnShow},
         },
-        games::{self, Switch},
+        games::{self, Rule},
         history::{Entry, Move},
     },
     cards::{CardFault, GameKind, Rules},
@@ -19,7 +19,7 @@ const EXTRAS: &str = "powers roots factorial join point";
 
 impl App {
     fn targets(&self) -> TargetsOnShow {
-        (*self.model.cards_on_show().targets.expect("the Targets screen is on show")).clone()
+        self.model.cards_on_show().targets.expect("the Targets screen is on show")
     }
 
     fn targets_made(&self) -> usize {
@@ -43,19 +43,21 @@ fn an_extra_tried_here_changes_neither_the_hand_nor_the_game() {
     let mut app = mapping("4444");
     assert_eq!((app.puzzle().as_str(), app.targets_made()), ("4 4 4 4 = 1..100", 23));
     app.act(Select(10));
-    app.act(SetExtra(Switch::Join, true));
+    app.act(SetExtra(Rule::Join, true));
     assert_eq!(app.puzzle(), "4 4 4 4 = 1..100 join");
     assert_eq!(app.targets().selected, Some(10));
 
+    let grid = app.model.places.present();
     app.show_panel(Panel::Keys);
     assert_eq!(app.puzzle(), "4 4 4 4 = 24");
-    app.show_panel(Panel::Targets);
+    app.act(Action::Return(grid));
     assert_eq!(app.puzzle(), "4 4 4 4 = 1..100 join");
 
     app.act(cards::Action::OpenTarget);
     assert_eq!(app.puzzle(), "4 4 4 4 = 10 join");
     assert_eq!(app.model.games.game().rules, Rules::default());
-    app.act(cards::Action::Undo);
+    app.act(Action::Undo);
+    app.show_panel(Panel::Keys);
     assert_eq!(app.puzzle(), "4 4 4 4 = 24");
 }
 
@@ -64,11 +66,11 @@ fn opening_a_target_leaves_the_grid_behind_for_back() {
     let mut app = App::new(1);
     let previous = Some(app.model.places.present());
     app.show_panel(Panel::Targets);
-    let grid = Entry { place: app.model.places.present(), previous, is_stored: true };
+    let grid = Entry { place: app.model.places.present(), previous };
     app.act(Try(Example::FourFours));
     app.act(Select(10));
     app.act(cards::Action::OpenTarget);
-    assert!(matches!(grid.toward(app.model.places.present(), true), Move::Push(_)));
+    assert!(matches!(grid.toward(app.model.places.present()), Move::Push(_)));
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn the_examples_are_four_fours_and_the_year_on_the_calendar() {
         app.act(Try(Example::ThisYear));
         assert_eq!(app.puzzle(), format!("{digits} = 1..100 {EXTRAS}"));
     }
-    assert!(app.model.undo.is_none());
+    assert!(app.model.undo_history().offer().is_none());
 }
 
 #[test]
@@ -115,17 +117,17 @@ fn a_bad_range_is_kept_to_be_mended() {
     assert!(app.targets().targets.unwrap().unwrap_err().is(CardFault::RangeBackwards));
     assert_eq!(app.model.work.targets(), None);
     app.act(Submit);
-    assert_eq!(app.targets().question.range.text, "9-1");
+    assert_eq!(app.targets().query.range.text, "9-1");
 }
 
 #[test]
 fn text_with_a_range_leads_here_from_either_field() {
     let mut app = App::new(1);
-    app.act(cards::Action::Paste("1 2 = 1..5 powers".into()));
-    app.act(cards::Action::Submit);
+    app.act(Action::Paste("1 2 = 1..5 powers".into()));
+    app.act(Action::Submit);
     assert_eq!(app.puzzle(), "1 2 = 1..5 powers");
     app.act(TypeNumbers("2 3 = 4..9 roots".into()));
-    app.act(SetExtra(Switch::Roots, false));
+    app.act(SetExtra(Rule::Roots, false));
     assert_eq!(app.puzzle(), "2 3 = 4..9");
 }
 
@@ -135,7 +137,7 @@ fn a_link_is_a_visit_and_hides_only_its_own_answers() {
     let own = app.model.places.present();
     app.open("#/cards?q=4444=1..20%20join&hide=1");
     assert_eq!(app.puzzle(), "4 4 4 4 = 1..20 join");
-    assert!(app.targets().is_visit && app.model.hides_answers());
+    assert!(app.model.cards_on_show().is_visit && app.model.hides_answers());
 
     app.act(Select(10));
     app.act(Reveal);
@@ -158,4 +160,13 @@ fn the_screen_reopens_as_it_was_left() {
     app.act(ShowPage(1));
     app.act(Select(127));
     assert_eq!(App::window(&store, 2).targets(), app.targets());
+}
+
+#[test]
+fn the_key_always_opens_on_the_cards_on_the_table() {
+    let mut app = mapping("1234");
+    app.act(Try(Example::FourFours));
+    app.show_panel(Panel::Keys);
+    app.show_panel(Panel::Targets);
+    assert_eq!(app.puzzle(), "1 2 3 4 = 1..100");
 }

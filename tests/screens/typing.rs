@@ -1,7 +1,7 @@
 //! Hands typed on a keyboard.
 
 use reckon::{
-    app::state::{self, cards::Action, games},
+    app::state::{self, games},
     cards::GameKind,
 };
 
@@ -31,7 +31,11 @@ fn small_cards_are_read_with_or_without_spaces() {
         ("25 100 3 4", "25 100 3 4"),
         ("3388 1234", "1 2 3 4"),
         ("3 3 8 8 12 3 4 5", "12 3 4 5"),
-        ("3 3 8 81 5 5 5", "1 5 5 5"),
+        ("2 3 4 25", "2 3 4 25"),
+        ("2 3 4 100", "2 3 4 100"),
+        ("2 3 4 1/2", "2 3 4 1/2"),
+        ("12/5 0.5 -3 11", "12/5 1/2 -3 11"),
+        (" 3388", "3 3 8 8"),
     ] {
         assert_eq!(typed(GameKind::TwentyFour, keys), format!("{hand} = 24"), "{keys}");
     }
@@ -58,7 +62,7 @@ fn to_undo_a_card_of_two_keystrokes_is_one_card() {
     let mut app = App::new(1);
     app.type_keys("12 10 13");
     for left in [2, 1, 0] {
-        app.act(Action::Undo);
+        app.act(state::Action::Undo);
         assert_eq!(app.model.cards_on_show().cards.len(), left);
     }
 }
@@ -67,21 +71,21 @@ fn to_undo_a_card_of_two_keystrokes_is_one_card() {
 fn a_keystroke_after_undo_leaves_the_restored_hand_alone() {
     let mut app = App::new(1);
     app.type_keys("13881");
-    app.act(Action::Undo);
+    app.act(state::Action::Undo);
     app.type_keys("0");
-    app.act(Action::Undo);
+    app.act(state::Action::Undo);
     assert_eq!(app.puzzle(), "1 3 8 8 = 24");
 }
 
 #[test]
 fn typed_text_that_a_paste_or_a_link_replaces_can_be_had_back() {
     let replacements: [fn(&mut App); 2] =
-        [|app| app.act(Action::Paste("1555".into())), |app| app.open("#/cards?q=1%202%20z")];
+        [|app| app.act(state::Action::Paste("1555".into())), |app| app.open("#/cards?q=1%202%20z")];
     for replace in replacements {
         let mut app = App::new(1);
-        app.act(Action::Type("3 3 8".into()));
+        app.act(state::Action::Paste("3 3 z".into()));
         replace(&mut app);
         app.act(state::Action::Undo);
-        assert_eq!(app.model.cards_on_show().field.text, "3 3 8");
+        assert_eq!(app.model.cards_on_show().field.text, "3 3 z");
     }
 }

@@ -6,8 +6,7 @@ use wasm_bindgen::JsValue;
 
 use super::clock;
 use crate::app::state::{
-    Action,
-    history::{Entry, Move},
+    history::{Arrival, Entry, Move},
     link::Link,
     place::Place,
 };
@@ -49,10 +48,7 @@ pub struct History {
 impl History {
     /// Where the user has gone since the last look. The address changes some time before any
     /// event says so, so ask before every [`Self::show`], which would overwrite it.
-    ///
-    /// `has_storage` says whether the model came from storage. If not, even an entry of the
-    /// app's own is opened as a link when the page loads.
-    pub fn take_arrival(&mut self, has_storage: bool) -> Option<Action> {
+    pub fn take_arrival(&mut self) -> Option<Arrival> {
         let present = (href(), state());
         let is_loading = match self.known.replace(present.clone()) {
             Some(known) if known == present => return None,
@@ -62,29 +58,23 @@ impl History {
         let was_asked = self.asked_back_at.take().is_some();
         let location = window().location();
         let (hash, search) = (location.hash(), location.search());
-        let open = Action::Open(Link::read(&hash.unwrap_or_default(), &search.unwrap_or_default()));
-        match &self.entry {
-            None => Some(open),
+        let link = Link::read(&hash.unwrap_or_default(), &search.unwrap_or_default());
+        match self.entry.as_ref().map(|entry| entry.place.clone()) {
+            None => Some(Arrival::Link(link)),
             Some(_) if was_asked => None,
-            Some(entry) if is_loading && !(entry.is_stored && has_storage) => Some(open),
-            Some(entry) => Some(Action::Return(entry.place.clone())),
+            Some(place) if is_loading => Some(Arrival::Reload(place, link)),
+            Some(place) => Some(Arrival::Return(place)),
         }
     }
 
     /// Takes the present entry to be for `place`, which is where an arrival has led.
     pub fn settle_at(&mut self, place: Place) {
         let previous = self.entry.take().and_then(|entry| entry.previous);
-        self.entry = Some(Entry { place, previous, is_stored: false });
+        self.entry = Some(Entry { place, previous });
     }
 
     /// `try_again` is called if the change has to wait.
-    pub fn show(
-        &mut self,
-        place: Place,
-        link: &Link,
-        is_stored: bool,
-        try_again: impl FnOnce() + 'static,
-    ) {
+    pub fn show(&mut self, place: Place, link: &Link, try_again: impl FnOnce() + 'static) {
         let (Some(entry), Ok(history)) = (&mut self.entry, window().history()) else { return };
         let now = clock::elapsed_ms();
         if let Some(asked_at) = self.asked_back_at {
@@ -97,7 +87,7 @@ impl History {
             self.asked_back_at = None;
             entry.place = entry.previous.take().unwrap_or_else(|| place.clone());
         }
-        let (entry, is_new_place) = match entry.toward(place, is_stored) {
+        let (entry, is_new_place) = match entry.toward(place) {
             Move::Replace(entry) => (entry, false),
             Move::Push(entry) => (entry, true),
             Move::Back => {

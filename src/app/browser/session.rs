@@ -138,9 +138,8 @@ impl Running {
     }
 
     fn handle(&mut self, message: Message) {
-        if let Some(arrival) = self.history.take_arrival(self.storage.is_keeping_up()) {
-            self.storage.take_up(&mut self.model, clock::now());
-            self.apply(arrival);
+        if let Some(arrival) = self.history.take_arrival() {
+            self.storage.arrive(&mut self.model, arrival, clock::now());
             self.history.settle_at(self.model.places.present());
         }
         if let Some(action) = self.interpret(message) {
@@ -180,8 +179,7 @@ impl Running {
         self.solver.serve(&model.work);
         let send = self.send.clone();
         let try_again = move || send.emit(Message::CheckAddress);
-        let is_stored = self.storage.is_keeping_up();
-        self.history.show(model.places.present(), &model.link(), is_stored, try_again);
+        self.history.show(model.places.present(), &model.link(), try_again);
         page::dress(model.language(), model.preferences.theme, model.language().say(t::TITLE));
         if model.is_timed() != self.ticker.is_some() {
             let on_tick = self.send.reform(|passed| Message::Act(Action::Tick(passed)));

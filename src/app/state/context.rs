@@ -5,6 +5,20 @@ use std::rc::Rc;
 use super::{games::Games, moment::Moment, records::Records};
 use crate::{app::words::Phrase, cards::Random};
 
+/// What an action is to Undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effect {
+    /// A change of its own.
+    #[default]
+    Change,
+    /// A run of typing is one change.
+    Typing,
+    /// It rewrites this many changes as one, as the 0 of 10 does the ace before it.
+    Amendment(usize),
+    /// It throws something away. The app says what, and offers Undo.
+    Discard(Phrase),
+}
+
 /// The shared parts stay behind their `Rc`, so that only a reducer that writes to one, through
 /// `Rc::make_mut`, causes it to be saved and drawn again.
 pub struct Context<'a> {
@@ -12,13 +26,11 @@ pub struct Context<'a> {
     pub games: &'a mut Rc<Games>,
     pub records: &'a mut Rc<Records>,
     pub random: &'a mut Random,
-    pub(super) discarded: &'a mut Option<Phrase>,
+    pub effect: Effect,
 }
 
 impl Context<'_> {
-    /// Says that this action throws away something of the user's. The app then shows `what` with
-    /// an Undo key, which puts back every part that the action changed.
     pub fn discard(&mut self, what: Phrase) {
-        *self.discarded = Some(what);
+        self.effect = Effect::Discard(what);
     }
 }

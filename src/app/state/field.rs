@@ -28,11 +28,6 @@ impl Field {
         self.text.trim().is_empty()
     }
 
-    /// Whether text that the user had here is gone from `now`.
-    pub(super) fn is_replaced_in(&self, now: Option<&Field>) -> bool {
-        !self.is_blank() && now.is_none_or(|now| now.text != self.text)
-    }
-
     /// Whether to show `error` as a mistake. Text that is only unfinished is not one yet.
     pub fn is_mistake(&self, error: &TextError) -> bool {
         self.is_submitted || !error.is_unfinished()

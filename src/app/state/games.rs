@@ -3,12 +3,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::field::read_number;
+use super::field::{Field, read_number};
+pub use crate::cards::model::Rule;
 use crate::{
-    app::words::{Phrase, screens as t},
     cards::{
-        Faces, Game, GameKind, MAX_NUMBERS, MIN_NUMBERS, Number, Op, Puzzle, Rules, Signs,
-        check_target,
+        Faces, Game, GameKind, MAX_NUMBERS, MIN_NUMBERS, Number, Op, Puzzle, Signs, check_target,
     },
     text::TextError,
 };
@@ -18,81 +17,8 @@ pub struct Games {
     pub(super) chosen: GameKind,
     /// The games whose settings the user has touched.
     pub(super) adjusted: FxHashMap<GameKind, Game>,
-    /// Why the target being typed in the picker cannot be taken.
-    pub refusal: Option<TextError>,
-}
-
-/// A rule that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Switch {
-    Whole,
-    Subset,
-    Ordered,
-    Powers,
-    Roots,
-    Factorial,
-    Join,
-    Point,
-}
-
-impl Switch {
-    pub const EACH: [Switch; 8] = [
-        Switch::Whole,
-        Switch::Subset,
-        Switch::Ordered,
-        Switch::Powers,
-        Switch::Roots,
-        Switch::Factorial,
-        Switch::Join,
-        Switch::Point,
-    ];
-
-    fn within(self, rules: &mut Rules) -> &mut bool {
-        match self {
-            Switch::Whole => &mut rules.whole,
-            Switch::Subset => &mut rules.subset,
-            Switch::Ordered => &mut rules.ordered,
-            Switch::Powers => &mut rules.powers,
-            Switch::Roots => &mut rules.roots,
-            Switch::Factorial => &mut rules.factorial,
-            Switch::Join => &mut rules.join,
-            Switch::Point => &mut rules.point,
-        }
-    }
-
-    pub fn name(self) -> Phrase {
-        match self {
-            Switch::Whole => t::WHOLE_ONLY,
-            Switch::Subset => t::MAY_LEAVE_OUT,
-            Switch::Ordered => t::IN_ORDER,
-            Switch::Powers => t::POWERS,
-            Switch::Roots => t::ROOTS,
-            Switch::Factorial => t::FACTORIALS,
-            Switch::Join => t::JOINING,
-            Switch::Point => t::DECIMAL_POINTS,
-        }
-    }
-
-    pub fn example(self) -> Phrase {
-        match self {
-            Switch::Whole => t::WHOLE_EXAMPLE,
-            Switch::Subset => t::SUBSET_EXAMPLE,
-            Switch::Ordered => t::ORDERED_EXAMPLE,
-            Switch::Powers => t::POWERS_EXAMPLE,
-            Switch::Roots => t::ROOTS_EXAMPLE,
-            Switch::Factorial => t::FACTORIAL_EXAMPLE,
-            Switch::Join => t::JOIN_EXAMPLE,
-            Switch::Point => t::POINT_EXAMPLE,
-        }
-    }
-
-    pub(super) fn set(self, rules: &mut Rules, is_on: bool) {
-        *self.within(rules) = is_on;
-    }
-
-    pub fn is_on(self, mut rules: Rules) -> bool {
-        *self.within(&mut rules)
-    }
+    /// The target being typed in the picker.
+    pub draft: Option<Field>,
 }
 
 /// Something about a game that the picker can change.
@@ -104,12 +30,12 @@ pub enum Setting {
     Faces,
     RedIsNegative,
     Signs,
-    Rule(Switch),
+    Rule(Rule),
 }
 
 /// What can be changed about a game while it still deserves its name.
 pub fn settings_of(kind: GameKind) -> Vec<Setting> {
-    let rules = Switch::EACH.map(Setting::Rule);
+    let rules = Rule::ALL.map(Setting::Rule);
     let cards = [Setting::Highest, Setting::Faces];
     match kind {
         GameKind::TwentyFour => [&[Setting::Target], &cards[..]].concat(),
@@ -117,9 +43,7 @@ pub fn settings_of(kind: GameKind) -> Vec<Setting> {
         GameKind::Signed | GameKind::Krypto => cards.to_vec(),
         GameKind::Countdown => Vec::new(),
         GameKind::MakeTen => {
-            let suits =
-                |rule: &Setting| !matches!(rule, Setting::Rule(Switch::Whole | Switch::Subset));
-            rules.into_iter().filter(suits).collect()
+            Rule::ALL.into_iter().filter(|rule| rule.is_house_rule()).map(Setting::Rule).collect()
         }
         GameKind::Custom => {
             let dealing = [Setting::Target, Setting::Size];
@@ -128,16 +52,16 @@ pub fn settings_of(kind: GameKind) -> Vec<Setting> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Choose(GameKind),
-    TypeTarget(String),
+    SetTarget(Number),
     SetSize(usize),
     SetHighest(u8),
     SetFaces(Faces),
     SetRedIsNegative(bool),
     AllowSign(Op, bool),
-    SetRule(Switch, bool),
+    SetRule(Rule, bool),
     /// Back to the game as it is usually played.
     Reset,
 }
@@ -162,8 +86,21 @@ impl Games {
         }
     }
 
-    pub(super) fn set_target(&mut self, target: Number) {
-        self.play(Game { target: Some(target), ..self.game() });
+    pub(super) fn has_same_settings(&self, other: &Games) -> bool {
+        (self.chosen, &self.adjusted) == (other.chosen, &other.adjusted)
+    }
+
+    pub fn read_draft(&self) -> Option<Result<Action, TextError>> {
+        let draft = self.draft.as_ref()?;
+        Some(read_number(&draft.text, self.game().rules, check_target).map(Action::SetTarget))
+    }
+
+    /// The chosen game as it will be once the target being typed is taken.
+    pub fn as_typed(&self) -> Game {
+        match self.read_draft() {
+            Some(Ok(Action::SetTarget(target))) => Game { target: Some(target), ..self.game() },
+            _ => self.game(),
+        }
     }
 
     /// The game that `puzzle` is a hand of: the chosen one if it can be, else another of the
@@ -189,22 +126,18 @@ impl Games {
         let settings = settings_of(game.kind);
         let keeps_its_name = game.kind == GameKind::Custom
             || (game.rules.signs == usual.rules.signs
-                && Switch::EACH.into_iter().all(|switch| {
-                    switch.is_on(game.rules) == switch.is_on(usual.rules)
-                        || settings.contains(&Setting::Rule(switch))
+                && Rule::ALL.into_iter().all(|rule| {
+                    game.rules.has(rule) == usual.rules.has(rule)
+                        || settings.contains(&Setting::Rule(rule))
                 }));
         if keeps_its_name { game } else { Game { kind: GameKind::Custom, ..game } }
     }
 
     pub(super) fn apply(&mut self, action: Action) {
         let mut game = self.game();
-        self.refusal = None;
         match action {
             Action::Choose(kind) => game = self.of(kind),
-            Action::TypeTarget(text) => match read_number(&text, game.rules, check_target) {
-                Ok(target) => game.target = Some(target),
-                Err(error) => self.refusal = Some(error),
-            },
+            Action::SetTarget(target) => game.target = Some(target),
             Action::SetSize(size) => game.size = size.clamp(MIN_NUMBERS, MAX_NUMBERS),
             Action::SetHighest(highest) => game.highest = highest,
             Action::SetFaces(faces) => game.faces = faces,
@@ -214,7 +147,7 @@ impl Games {
                 let allows = |op: &Op| if *op == sign { is_allowed } else { signs.contains(*op) };
                 game.rules.signs = Signs::of(Op::ALL.into_iter().filter(allows)).unwrap_or(signs);
             }
-            Action::SetRule(switch, is_on) => switch.set(&mut game.rules, is_on),
+            Action::SetRule(rule, is_on) => game.rules = game.rules.with(rule, is_on),
             Action::Reset => game = Game::standard(game.kind),
         }
         self.play(game);

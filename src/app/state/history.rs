@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::place::Place;
+use super::{link::Link, place::Place};
 
 /// What the app keeps with each entry of the history. An entry without one is a link that the
 /// user has just followed.
@@ -12,8 +12,6 @@ pub struct Entry {
     pub place: Place,
     /// The place of the entry before, if the app made this one from it.
     pub previous: Option<Place>,
-    /// False if storage failed. Then the address is all that a reload has to go on.
-    pub is_stored: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +22,15 @@ pub enum Move {
     Back,
 }
 
+/// How the user has come to an entry.
+pub enum Arrival {
+    Link(Link),
+    /// By Back or Forward.
+    Return(Place),
+    /// With the entry's address.
+    Reload(Place, Link),
+}
+
 impl Entry {
     /// By way of a `Value`, as stored places are, so that one reader serves both.
     pub fn read(text: &str) -> Option<Entry> {
@@ -31,7 +38,7 @@ impl Entry {
     }
 
     /// How to get from this entry to one for `place`.
-    pub fn toward(&self, place: Place, is_stored: bool) -> Move {
+    pub fn toward(&self, place: Place) -> Move {
         let here = &self.place;
         let looks_the_same = here.dialog == place.dialog && here.screen.looks_like(&place.screen);
         let is_closing =
@@ -39,9 +46,9 @@ impl Entry {
         if !looks_the_same && is_closing {
             Move::Back
         } else if looks_the_same || here.dialog.is_some() {
-            Move::Replace(Entry { place, previous: self.previous.clone(), is_stored })
+            Move::Replace(Entry { place, previous: self.previous.clone() })
         } else {
-            Move::Push(Entry { place, previous: Some(here.clone()), is_stored })
+            Move::Push(Entry { place, previous: Some(here.clone()) })
         }
     }
 }

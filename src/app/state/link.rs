@@ -6,12 +6,28 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::tab::Tab;
-use crate::{calculator::Level, cards::Puzzle};
+use crate::{
+    calculator::Level,
+    cards::{
+        Game, Puzzle,
+        dealing::{hand_text, read_hand},
+    },
+};
 
 /// The most hands in a shared set or worksheet.
 pub const MAX_HANDS: usize = 120;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',');
+
+/// Such as `3388,A555`.
+pub(super) fn hands_text(hands: &[Puzzle], game: &Game) -> String {
+    hands.iter().map(|hand| hand_text(hand, game)).collect::<Vec<_>>().join(",")
+}
+
+pub(super) fn read_hands(list: &str, game: &Game) -> Option<Vec<Puzzle>> {
+    let hands = list.split(',').take(MAX_HANDS + 1).map(|hand| read_hand(hand, game));
+    hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() <= MAX_HANDS)
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {

@@ -19,6 +19,7 @@ pub mod print;
 pub mod records;
 pub mod storage;
 mod tab;
+pub mod visits;
 pub mod work;
 
 pub use crate::cards::Random;

@@ -1,4 +1,4 @@
-//! Messages about the app itself, shown until they are dismissed.
+//! Messages about the app itself.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -8,8 +8,26 @@ pub enum Notice {
     StorageNewer,
     BadHands,
     Imported,
+    ImportedInPart,
     ImportUnreadable,
     ImportNewer,
     ImportTooLarge,
     UpdateReady,
+}
+
+impl Notice {
+    /// Whether it is only about the last thing that the user did, and so goes when they move on.
+    /// The others stay until they are dismissed.
+    pub fn is_about_last_action(self) -> bool {
+        use Notice::*;
+        match self {
+            BadHands | Imported | ImportedInPart | ImportUnreadable | ImportNewer
+            | ImportTooLarge => true,
+            StorageBlocked | StorageFull | StorageUnreadable | StorageNewer | UpdateReady => false,
+        }
+    }
+
+    pub fn is_good_news(self) -> bool {
+        matches!(self, Notice::Imported | Notice::UpdateReady)
+    }
 }

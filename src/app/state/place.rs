@@ -41,7 +41,8 @@ impl Screen {
         match (self, other) {
             (Screen::Cards(ours), Screen::Cards(theirs)) => ours.panel == theirs.panel,
             (Screen::Calculator(ours), Screen::Calculator(theirs)) => ours.looks_like(theirs),
-            _ => self == other,
+            (Screen::Practice(ours), Screen::Practice(theirs)) => ours == theirs,
+            _ => self.tab() == other.tab(),
         }
     }
 }
@@ -54,35 +55,62 @@ pub struct Place {
 }
 
 /// The present place, and the screen at which each other tab was left.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Places {
     pub tab: Tab,
     pub cards: cards::Screen,
     pub calculator: calculator::Screen,
     pub practice: practice::Mode,
     pub print: print::Screen,
+    #[serde(skip)]
     pub dialog: Option<Dialog>,
 }
 
 impl Places {
-    pub fn present(&self) -> Place {
-        let screen = match self.tab {
+    pub fn screen_of(&self, tab: Tab) -> Screen {
+        match tab {
             Tab::Cards => Screen::Cards(self.cards.clone()),
             Tab::Calculator => Screen::Calculator(self.calculator.clone()),
             Tab::Practice => Screen::Practice(self.practice),
-            Tab::Print => Screen::Print(self.print),
-        };
-        Place { screen, dialog: self.dialog }
+            Tab::Print => Screen::Print(self.print.clone()),
+        }
     }
 
-    pub(super) fn go(&mut self, Place { screen, dialog }: Place) {
+    pub fn present(&self) -> Place {
+        Place { screen: self.screen_of(self.tab), dialog: self.dialog }
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
         self.tab = screen.tab();
-        self.dialog = dialog;
         match screen {
             Screen::Cards(screen) => self.cards = screen,
             Screen::Calculator(screen) => self.calculator = screen,
             Screen::Practice(mode) => self.practice = mode,
             Screen::Print(screen) => self.print = screen,
+        }
+    }
+
+    /// Another tab opens where it was left, and the present one goes to its first screen.
+    pub(super) fn choose_tab(&mut self, tab: Tab) {
+        self.dialog = None;
+        if std::mem::replace(&mut self.tab, tab) != tab {
+            return;
+        }
+        match tab {
+            Tab::Cards => self.cards.show(cards::Panel::Keys),
+            Tab::Calculator => self.calculator.show(calculator::Page::Find),
+            Tab::Practice => self.practice = practice::Mode::Menu,
+            Tab::Print => {}
+        }
+    }
+
+    pub(super) fn leave_visit(&mut self, tab: Tab) {
+        match tab {
+            Tab::Cards => self.cards.visit = None,
+            Tab::Calculator => self.calculator.visit = None,
+            Tab::Print => self.print.visit = None,
+            // A link's hands are a set among the others, and take the place of none.
+            Tab::Practice => {}
         }
     }
 }

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::{
     calculator::CalculatorView,
-    cards::CardsView,
-    dialogs::{GamesDialog, RecordsDialog, ShareDialog, help_dialog},
+    cards::cards_tab,
+    dialogs::{RecordsDialog, ShareDialog, games_dialog, help_dialog},
     header::{Header, Tabs},
     hooks::use_focus_kept,
-    notices::{NoticeBar, UndoOffer},
+    notices::{notice_bar, undo_offer},
     practice::PracticeView,
     print::{PrintView, print_options},
 };
@@ -39,7 +39,7 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
             <div {class} inert={dialog.is_some()} data-scene={format!("{tab:?} {dialog:?}")}>
                 <Header />
                 <main tabindex="-1">
-                    <NoticeBar notice={model.notice} />
+                    { notice_bar(model.notice, model.language()) }
                     { screen(&model) }
                 </main>
                 <Tabs current={tab} />
@@ -48,7 +48,7 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
             if let Some(dialog) = dialog {
                 { open_dialog(dialog, &model) }
             }
-            <UndoOffer what={model.undo.as_ref().map(|undo| undo.what)} />
+            { undo_offer(model.undo_history().offer(), model.language()) }
         </ContextProvider<Callback<Action>>>
         </ContextProvider<Language>>
     }
@@ -56,14 +56,7 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
 
 fn screen(model: &Model) -> Html {
     match model.tab() {
-        Tab::Cards => html! {
-            <CardsView
-                on_show={std::rc::Rc::new(model.cards_on_show())}
-                check={model.check_on_show().map(std::rc::Rc::new)}
-                work={model.work.clone()}
-                hides={model.hides_answers()}
-            />
-        },
+        Tab::Cards => cards_tab(model),
         Tab::Calculator => html! {
             <CalculatorView
                 tab={model.calculator.clone()}
@@ -81,14 +74,14 @@ fn screen(model: &Model) -> Html {
                 cache={model.cache.clone()}
                 work={model.work.clone()}
                 game={model.games.game()}
-                today={model.today}
+                today={model.now.day}
             />
         },
         Tab::Print => html! {
             <PrintView
                 preview={std::rc::Rc::new(model.print_preview())}
                 chosen={model.games.game()}
-                is_visit={model.print.visit(model.places.print).is_some()}
+                is_visit={model.print.visited(&model.places.print).is_some()}
                 progress={model.work.progress()}
             />
         },
@@ -97,9 +90,9 @@ fn screen(model: &Model) -> Html {
 
 fn open_dialog(dialog: Dialog, model: &Model) -> Html {
     match dialog {
-        Dialog::Games => html!(<GamesDialog games={model.games.clone()} />),
+        Dialog::Games => games_dialog(&model.games, model.language()),
         Dialog::PrintOptions => {
-            let (worksheet, game) = model.print.on_show(model.places.print, &model.games);
+            let (worksheet, game) = model.print.on_show(&model.places.print, &model.games);
             print_options(worksheet, &game, model.language())
         }
         Dialog::RecordsAsText => html!(<RecordsDialog records={model.records.clone()} />),

@@ -2,28 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{
-    hooks::use_language,
-    widgets::{Button, Glyph, Icon},
-};
+use super::widgets::{Button, Glyph, Icon};
 use crate::app::{
     browser::page,
     state::{Action, Notice, link::MAX_HANDS, storage::MAX_IMPORT_BYTES},
     words::{Language, Phrase, screens as t},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct NoticeProps {
-    pub notice: Option<Notice>,
-}
-
-#[component]
-pub fn NoticeBar(&NoticeProps { notice }: &NoticeProps) -> Html {
-    let language = use_language();
+pub fn notice_bar(notice: Option<Notice>, language: Language) -> Html {
     html! {
         <div class="notices" role="status">
             if let Some(notice) = notice {
-                <div class="notice">
+                <div class={classes!("notice", (!notice.is_good_news()).then_some("failed"))}>
                     <p>{ wording(notice, language) }</p>
                     if notice == Notice::UpdateReady {
                         <Button class="pill primary" action={Callback::from(|()| page::apply_update())}>
@@ -50,6 +40,7 @@ fn wording(notice: Notice, language: Language) -> String {
         Notice::StorageUnreadable => t::STORAGE_UNREADABLE,
         Notice::StorageNewer => t::STORAGE_NEWER,
         Notice::Imported => t::IMPORTED,
+        Notice::ImportedInPart => t::IMPORTED_IN_PART,
         Notice::ImportUnreadable => t::IMPORT_UNREADABLE,
         Notice::ImportNewer => t::IMPORT_NEWER,
         Notice::UpdateReady => t::UPDATE_READY,
@@ -57,22 +48,14 @@ fn wording(notice: Notice, language: Language) -> String {
     language.say(phrase).into()
 }
 
-#[derive(PartialEq, Properties)]
-pub struct UndoProps {
-    /// What was discarded.
-    pub what: Option<Phrase>,
-}
-
 /// It lies over the header, so that it moves no key and covers none of the screen's.
-#[component]
-pub fn UndoOffer(&UndoProps { what }: &UndoProps) -> Html {
-    let language = use_language();
+pub fn undo_offer(what: Option<Phrase>, language: Language) -> Html {
     html! {
         <section class="undo-offer" aria-live="polite" aria-label={what.map(|_| language.say(t::LAST_CHANGE))}>
             if let Some(what) = what {
                 <p>{ language.say(what) }</p>
                 <Button class="link" action={Action::Undo}>{ language.say(t::UNDO_IT) }</Button>
-                <Button class="quiet" label={language.say(t::DISMISS)} action={Action::ForgoUndo}>
+                <Button class="quiet" label={language.say(t::DISMISS)} action={Action::DismissUndo}>
                     <Icon glyph={Glyph::Cross} />
                 </Button>
             }

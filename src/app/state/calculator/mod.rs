@@ -15,5 +15,5 @@ pub use finder::{Clue, Finder};
 pub use key::{EditorField, Key, Pad};
 pub use on_show::{OnShow, Recipe};
 pub use progress::{GoalProgress, LevelProgress, Mark, PlayedLevels, Ticks};
-pub use screen::{Chosen, LevelList, Page, Screen, Visit};
+pub use screen::{Chosen, LevelList, Page, Screen};
 pub use tab::{Action, CalculatorTab, Help, Revision};

@@ -145,13 +145,6 @@ impl CalculatorTab {
     }
 
     pub fn action_for_key(&self, sign: char, screen: &Screen) -> Option<Action> {
-        if screen.is_typing {
-            return match sign {
-                ESCAPE => Some(Action::Cancel),
-                ENTER => Some(Action::Submit),
-                _ => None,
-            };
-        }
         let on_show = || self.on_show(screen)?.ok();
         match (self.page(screen), sign) {
             (Page::Try, ESCAPE) if self.aiming.is_some() => Some(Action::Aim(None)),

@@ -98,8 +98,13 @@ impl LevelProgress {
     }
 
     fn is_of(&self, level: &Level) -> bool {
-        self.level.is_same_as(level) && known::identify(&self.level) == known::identify(level)
+        is_same_level(&self.level, level)
     }
+}
+
+/// The two games' second levels differ only in the order of their buttons, and are two levels.
+pub(super) fn is_same_level(a: &Level, b: &Level) -> bool {
+    a.is_same_as(b) && known::identify(a) == known::identify(b)
 }
 
 /// Oldest first. Behind `Rc`, because every key press copies the list.

@@ -60,19 +60,13 @@ pub enum Page {
     Try,
 }
 
-/// A link's level, on show in place of the user's own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Visit {
-    pub chosen: Chosen,
-    pub hides: bool,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Screen {
     pub page: Page,
     /// Whether Type is open in the page's place.
     pub is_typing: bool,
-    pub visit: Option<Visit>,
+    /// The link whose level is on show in place of the user's own.
+    pub visit: Option<String>,
 }
 
 impl Screen {
@@ -81,7 +75,8 @@ impl Screen {
         discriminant(&self.page) == discriminant(&other.page) && self.is_typing == other.is_typing
     }
 
-    pub fn is_hidden_by_link(&self) -> bool {
-        self.visit.as_ref().is_some_and(|visit| visit.hides)
+    pub fn show(&mut self, page: Page) {
+        self.page = page;
+        self.is_typing = false;
     }
 }

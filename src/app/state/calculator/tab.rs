@@ -6,15 +6,20 @@ use super::{
     editor::Editor,
     finder::{Clue, Finder},
     key::Key,
-    progress::{LevelProgress, PlayedLevels, Ticks},
-    screen::{Chosen, Page, Screen, Visit},
+    progress::{LevelProgress, PlayedLevels, Ticks, is_same_level},
+    screen::{Chosen, Page, Screen},
 };
 use crate::{
     app::{
-        state::{context::Context, field::Field},
+        state::{
+            context::Context,
+            field::Field,
+            visits::{Visit, Visits},
+        },
         words::screens as t,
     },
     calculator::{Attempt, Button, Level, Press},
+    text::TextError,
 };
 
 /// Bounds a game of Try it in a level with no move limit.
@@ -41,10 +46,11 @@ pub struct CalculatorTab {
     pub finder: Finder,
     pub editor: Editor,
     pub revision: Option<Revision>,
-    /// Text that has not been taken up. Until there is any, Type shows the level beneath it.
+    /// Until there is any, Type shows the level beneath it.
     pub draft: Option<Field>,
     /// The level that the user last chose.
     pub own: Option<Chosen>,
+    pub visits: Visits<Chosen>,
     pub played: PlayedLevels,
     /// A cursor button in Try it that is waiting for its place.
     pub aiming: Option<Button>,
@@ -55,8 +61,8 @@ pub struct CalculatorTab {
 pub enum Action {
     Show(Page),
     Open(Chosen),
-    /// From a link's level back to the user's own.
-    LeaveVisit,
+    /// Opens a level that was typed.
+    Enter(Chosen),
     /// Opens the editor on a copy of this level.
     Revise(Level),
     Key(Key),
@@ -64,12 +70,7 @@ pub enum Action {
     LookUp(Key),
     ClearEditor,
     FocusClue(Clue),
-
     OpenType,
-    Type(String),
-    Paste(String),
-    Submit,
-    Cancel,
 
     ChooseGoal(usize),
     ChooseWay(usize),
@@ -95,8 +96,8 @@ impl From<Key> for Action {
 }
 
 impl CalculatorTab {
-    pub fn chosen<'a>(&'a self, screen: &'a Screen) -> Option<&'a Chosen> {
-        screen.visit.as_ref().map(|visit| &visit.chosen).or(self.own.as_ref())
+    pub fn chosen(&self, screen: &Screen) -> Option<&Chosen> {
+        self.visits.get(screen.visit.as_deref()).or(self.own.as_ref())
     }
 
     /// The screen's page, or the nearest that there is something to show on.
@@ -122,31 +123,40 @@ impl CalculatorTab {
         }
     }
 
-    /// Hides every answer again, and forgets that a link asked for that.
-    pub fn cover(&mut self, screen: &mut Screen) {
+    /// Covers every answer again, and forgets that any link asked for that.
+    pub fn cover(&mut self) {
         self.played.levels.iter_mut().for_each(|play| Rc::make_mut(play).cover());
-        if let Some(visit) = &mut screen.visit {
-            visit.hides = false;
-        }
+        self.visits.stop_hiding(|_| true);
     }
 
-    /// Follows a link, which leaves the user's own level where it is.
-    pub fn visit(&mut self, text: &str, hides: bool, screen: &mut Screen) {
-        let Ok(level) = text.parse() else {
-            self.draft = Some(Field::submitted(text));
-            screen.is_typing = true;
-            return;
-        };
-        let chosen = Chosen::typed(level, text);
-        let play = self.played.of(&chosen.level);
-        let is_own = self.own.as_ref().is_some_and(|own| self.played.of(&own.level) == play)
+    pub fn is_hidden_by_link(&self, screen: &Screen) -> bool {
+        let Some(Ok(on_show)) = self.on_show(screen) else { return false };
+        self.visits.hides(|visited| visited.level.is_same_as(on_show.level()))
+    }
+
+    /// Follows a link, which leaves the user's own level where it is. `None` if it cannot be read.
+    pub fn visit(&mut self, text: &str, hides: bool, screen: &mut Screen) -> Option<()> {
+        let chosen = Chosen::typed(text.parse().ok()?, text);
+        let is_it = |other: &Chosen| is_same_level(&other.level, &chosen.level);
+        let is_own = self.own.as_ref().is_some_and(is_it)
             && chosen.name.is_none_or(|name| name.edition.is_none());
-        let visit = (hides || !is_own).then_some(Visit { chosen, hides });
-        let is_new = visit != screen.visit;
-        *screen = Screen { page: Page::Answer, is_typing: false, visit };
-        if hides && is_new {
+        let was_hidden = self.visits.hides(is_it);
+        self.visits.stop_hiding(is_it);
+        let visit = (hides || !is_own).then(|| chosen.level.to_string());
+        *screen = Screen { page: Page::Answer, is_typing: false, visit: visit.clone() };
+        if let Some(link) = visit {
+            self.visits.add(Visit { link, hides, content: chosen });
+        }
+        if hides && !was_hidden {
             self.change_play(screen, LevelProgress::cover);
         }
+        Some(())
+    }
+
+    /// What taking the text in Type would do.
+    pub fn read_draft(&self) -> Option<Result<Action, TextError>> {
+        let text = &self.draft.as_ref().filter(|draft| !draft.is_blank())?.text;
+        Some(text.parse().map(|level| Action::Enter(Chosen::typed(level, text))))
     }
 
     pub fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
@@ -154,7 +164,7 @@ impl CalculatorTab {
         match action {
             Action::Show(page) => self.show(page, screen),
             Action::Open(chosen) => self.open(chosen, screen),
-            Action::LeaveVisit => screen.visit = None,
+            Action::Enter(chosen) => self.open_entered(chosen, screen),
             Action::Revise(level) => self.revise(level, screen, context),
             Action::Key(key) => self.press_key(key, screen),
             Action::LookUp(key) => {
@@ -168,22 +178,7 @@ impl CalculatorTab {
                 }
             }
             Action::FocusClue(clue) => self.finder.focus_on(clue),
-
             Action::OpenType => screen.is_typing = true,
-            Action::Type(text) => self.draft = Some(Field::typing(&text)),
-            Action::Paste(text) => {
-                if self.draft.replace(Field::submitted(&text)).is_some_and(|it| !it.is_blank()) {
-                    context.discard(t::TEXT_DISCARDED);
-                }
-                screen.is_typing = true;
-            }
-            Action::Submit => self.submit(screen),
-            Action::Cancel => {
-                if self.draft.take().is_some_and(|draft| !draft.is_blank()) {
-                    context.discard(t::TEXT_DISCARDED);
-                }
-                screen.is_typing = false;
-            }
 
             Action::ChooseGoal(goal) => {
                 self.help = Help::None;
@@ -226,8 +221,7 @@ impl CalculatorTab {
             self.editor = Editor::default();
         }
         self.help = Help::None;
-        screen.page = page;
-        screen.is_typing = false;
+        screen.show(page);
     }
 
     /// A game of Try it goes on to the next level as a game.
@@ -247,7 +241,7 @@ impl CalculatorTab {
     /// A level entered again is still in the edition that it was.
     fn open_entered(&mut self, entered: Chosen, screen: &mut Screen) {
         let names_edition = entered.name.is_some_and(|name| name.edition.is_some());
-        let is_same = |it: &&Chosen| self.played.of(&it.level) == self.played.of(&entered.level);
+        let is_same = |it: &&Chosen| is_same_level(&it.level, &entered.level);
         let same = self.chosen(screen).filter(|_| !names_edition).filter(is_same).cloned();
         self.open(same.unwrap_or(entered), screen);
     }
@@ -280,22 +274,6 @@ impl CalculatorTab {
                 }
             }
             _ => {}
-        }
-    }
-
-    fn submit(&mut self, screen: &mut Screen) {
-        let Some(draft) = self.draft.take().filter(|draft| !draft.is_blank()) else {
-            match self.editor(screen).level() {
-                Ok(level) if matches!(screen.page, Page::Enter | Page::Revise) => {
-                    self.open_entered(level.into(), screen);
-                }
-                _ => screen.is_typing = false,
-            }
-            return;
-        };
-        match draft.text.parse() {
-            Ok(level) => self.open_entered(Chosen::typed(level, &draft.text), screen),
-            Err(_) => self.draft = Some(Field { is_submitted: true, ..draft }),
         }
     }
 

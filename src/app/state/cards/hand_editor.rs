@@ -1,19 +1,17 @@
-//! One hand's place at the table: its cards, what Undo and Redo lead to, and how much of its
-//! answer is on show. Each game has a seat, and so does each link being visited.
+//! One hand, with all that belongs to it: what is being entered, how much of its solution is on
+//! show, the answer being checked, and its Targets screen. Each game has one, and so does each link.
 
 use super::{
-    check::Answer,
+    check::{Answer, Exercise},
     table::{Slot, Table},
+    targets::TargetsState,
 };
 use crate::{
+    app::state::{field::Field, games::Games},
     cards::{Expr, Game, Puzzle},
-    text::TextError,
 };
 
-/// A dozen hands of four cards.
-const MOST_STEPS: usize = 50;
-
-/// How much of an answer the user has asked for.
+/// How much of a solution the user has asked for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Disclosure {
     /// The puzzle that the rest is about. Any other starts again from nothing.
@@ -26,95 +24,80 @@ pub struct Disclosure {
     pub page: Option<usize>,
 }
 
-/// What a keyboard has typed of the present hand, since `1 1` is two aces and `11 ` a jack.
+/// What the keys have begun and not finished.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Typing {
-    /// The digits since the last space.
-    pub(super) word: String,
-    /// Where they have put cards.
-    pub(super) places: Vec<usize>,
-    pub(super) is_spaced: bool,
+pub struct Entry {
+    /// A slot chosen to be replaced.
+    pub focus: Option<Slot>,
+    /// A number being entered digit by digit.
+    pub number: Option<Field>,
+    /// Whether the next card is a red one.
+    pub is_red: bool,
+    /// The digits that a keyboard has typed as cards since its last space.
+    pub word: String,
+    /// Where those cards lie.
+    pub word_slots: Vec<usize>,
+    /// Whether this hand is being typed with spaces, so that `11` is a jack and not two aces.
+    pub is_spaced: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HandEditor {
     pub table: Table,
-    /// Each table before a change, the latest last.
-    pub past: Vec<Table>,
-    /// What Undo has taken back.
-    pub future: Vec<Table>,
-    /// A slot chosen to be replaced.
-    pub focus: Option<Slot>,
-    /// A number being entered digit by digit.
-    pub entry: Option<String>,
-    /// Why that number was refused.
-    pub refusal: Option<TextError>,
-    /// Whether the next card is a red one.
-    pub is_red: bool,
-    pub typing: Typing,
+    pub entry: Entry,
     pub disclosure: Disclosure,
     pub answer: Answer,
+    pub targets: TargetsState,
 }
 
 impl HandEditor {
+    /// The slot that was chosen, if there is anything in it to replace.
+    pub(super) fn focus(&self, chosen: &Game) -> Option<Slot> {
+        let shown = self.table.cards.len().min(self.table.game(chosen).size);
+        self.entry.focus.filter(|slot| !matches!(slot, Slot::Card(at) if *at >= shown))
+    }
+
     /// The slot that the next key fills. `None` when it would start a new hand.
     pub fn cursor(&self, chosen: &Game) -> Option<Slot> {
-        let table = &self.table;
-        let is_there =
-            |slot: &Slot| !matches!(slot, Slot::Card(at) if *at >= table.game(chosen).size);
-        let next_card = (!table.is_full(chosen)).then_some(Slot::Card(table.cards.len()));
-        let target = table.target(chosen).is_none().then_some(Slot::Target);
-        self.focus.filter(is_there).or(next_card).or(target)
+        let next_card = (!self.table.is_full(chosen)).then_some(Slot::Card(self.table.cards.len()));
+        let target = self.table.target(chosen).is_none().then_some(Slot::Target);
+        self.focus(chosen).or(next_card).or(target)
     }
 
-    /// The number being entered, once it has a digit.
-    pub fn pending(&self) -> Option<&str> {
-        self.entry.as_deref().filter(|entry| !entry.is_empty())
+    /// The game that the next key is pressed in. A new hand is in the chosen one.
+    pub(super) fn game_at_cursor(&self, chosen: &Game) -> Game {
+        self.cursor(chosen).map_or(*chosen, |_| self.table.game(chosen))
     }
 
-    /// Every change to the table goes through here, so Undo can take any of them back.
-    pub(super) fn lay(&mut self, table: Table) {
-        // Rules that were for one hand go with its last card.
-        let table = if table.cards.is_empty() && !self.table.cards.is_empty() {
-            Table::default()
-        } else {
-            table
-        };
-        if table != self.table {
-            self.past.push(std::mem::replace(&mut self.table, table));
-            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
-            self.future.clear();
+    /// Says whether it is a new hand. Text that names the puzzle on the table must not turn its
+    /// picture cards into numbers.
+    pub(super) fn enter(&mut self, puzzle: &Puzzle, games: &Games) -> bool {
+        let is_new = !self.table.holds(puzzle, &games.game());
+        if is_new {
+            self.table = Table::holding(puzzle, games);
+            self.table.own_game.take_if(|game| *game == games.game());
+            self.entry = Entry::default();
         }
-        self.end_entry();
+        is_new
     }
 
-    pub(super) fn undo(&mut self) {
-        if self.pending().is_none()
-            && let Some(table) = self.past.pop()
-        {
-            self.future.push(std::mem::replace(&mut self.table, table));
-        }
-        self.end_entry();
+    /// What Check holds the answer to.
+    pub fn exercise(&self, chosen: &Game) -> Exercise {
+        let game = Game { target: self.table.target(chosen), ..self.table.game(chosen) };
+        Exercise { game, hand: self.table.puzzle(chosen).and_then(Result::ok) }
     }
 
-    pub(super) fn redo(&mut self) {
-        if let Some(table) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.table, table));
-        }
-        self.end_entry();
-    }
-
-    fn end_entry(&mut self) {
-        self.focus = None;
-        self.entry = None;
-        self.is_red = false;
-        self.typing = Typing::default();
-    }
-
-    pub(super) fn disclose(&mut self, puzzle: Option<Puzzle>) -> &mut Disclosure {
+    pub(super) fn disclose(&mut self, chosen: &Game) -> &mut Disclosure {
+        let puzzle = self.table.puzzle(chosen).and_then(Result::ok);
         if self.disclosure.puzzle != puzzle {
             self.disclosure = Disclosure { puzzle, ..Disclosure::default() };
         }
         &mut self.disclosure
+    }
+
+    /// Whether the two differ only in what is chosen, half typed or unfolded.
+    pub(super) fn has_same_work(&self, other: &HandEditor) -> bool {
+        (&self.table, &self.answer, self.targets.typed())
+            == (&other.table, &other.answer, other.targets.typed())
     }
 }

@@ -1,18 +1,20 @@
 //! The Cards tab: entering a puzzle, and how much of its answer is on show.
 
 pub mod check;
-mod entry;
+mod checking;
 mod hand_editor;
+mod keypad;
+mod keystrokes;
+mod links;
 mod on_show;
 mod screen;
 mod tab;
 mod table;
 pub mod targets;
-mod to_targets;
 
-pub use entry::{Key, Pad};
-pub use hand_editor::{Disclosure, HandEditor};
-pub use on_show::{Departure, OnShow, Prompt};
+pub use hand_editor::{Disclosure, Entry, HandEditor};
+pub use keypad::{Key, Pad};
+pub use on_show::{OnShow, Prompt};
 pub use screen::{Panel, Screen};
-pub use tab::{Action, CardsTab, Visit};
-pub use table::{Card, Origin, Slot, Table};
+pub use tab::{Action, CardsTab};
+pub use table::{Card, Slot, Table};

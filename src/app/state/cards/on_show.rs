@@ -1,16 +1,13 @@
 //! What the Cards tab shows, worked out once from its state for the views, the address and the
-//! worker.
-
-use std::rc::Rc;
+//! worker. A draft that can be read is shown as if it had been taken.
 
 use super::{
-    check::{self, Exercise},
-    entry::{Key, Pad},
     hand_editor::Disclosure,
+    keypad::Pad,
     screen::{Panel, Screen},
     tab::{Action, CardsTab},
-    table::{Card, Origin, Slot, Table},
-    targets::{self, TargetsOnShow},
+    table::{Card, Slot, Table},
+    targets::TargetsOnShow,
 };
 use crate::{
     app::{
@@ -18,7 +15,6 @@ use crate::{
         state::{
             field::Field,
             games::Games,
-            keyboard::{BACKSPACE, ENTER, ESCAPE},
             work::{PAGE, Wanted},
         },
     },
@@ -26,15 +22,6 @@ use crate::{
     search::Extent,
     text::TextError,
 };
-
-/// How the hand on show stands apart from the chosen game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Departure {
-    pub is_visit: bool,
-    pub has_other_rules: bool,
-    /// Whether the user has a hand of their own to go back to.
-    pub has_own_hand: bool,
-}
 
 /// What to ask for while the puzzle is incomplete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,80 +45,84 @@ pub struct OnShow {
     pub puzzle: Option<Result<Puzzle, TextError>>,
     pub cursor: Option<Slot>,
     /// The digits entered at the cursor.
-    pub entry: Option<String>,
+    pub number: Option<String>,
     pub pad: Pad,
+    /// What Type shows.
     pub field: Field,
-    /// Whether the field holds text of the user's, rather than the table's.
+    /// Whether that is text of the user's, rather than the table's.
     pub has_draft: bool,
-    pub departure: Option<Departure>,
+    /// Whether that text asks for a range of targets.
+    pub has_range: bool,
+    pub is_visit: bool,
+    /// Whether the user has a hand of their own to go back to.
+    pub has_own_hand: bool,
     pub disclosure: Disclosure,
-    pub can_undo: bool,
-    pub can_redo: bool,
     /// Present on the Targets screen, which takes the place of all the rest.
-    pub targets: Option<Rc<TargetsOnShow>>,
-    origin: Origin,
+    pub targets: Option<TargetsOnShow>,
 }
 
 impl CardsTab {
     pub fn on_show(&self, screen: &Screen, games: &Games) -> OnShow {
-        let (chosen, vacant) = (games.game(), Default::default());
-        let seat = self.seat(screen, games).unwrap_or(&vacant);
-        let on_table = seat.table.puzzle(&chosen);
-        let is_drafting = screen.panel == Panel::Type && self.draft.is_some();
-        let puzzle = match (&seat.refusal, seat.pending()) {
-            // A link's game is not the user's, who types in their own.
-            _ if is_drafting => self.read_draft(&chosen),
-            (Some(refusal), _) => Some(Err(refusal.clone())),
-            (None, Some(_)) => None,
-            (None, None) => on_table.clone(),
-        };
-        let table = match &puzzle {
-            Some(Ok(typed)) if puzzle != on_table => Table::holding(typed, games.game_of(typed)),
-            _ => seat.table.clone(),
-        };
-        let game = table.game(&chosen);
-        let is_visit = self.visit(screen).is_some() && table.origin != Origin::User;
-        let departure = Departure {
-            is_visit,
-            has_other_rules: game != chosen,
-            has_own_hand: is_visit
-                && self.seats.get(&chosen.kind).is_some_and(|own| !own.table.cards.is_empty()),
+        let (hand, mut chosen) = (self.hand(screen, games), games.game());
+        let number = hand.entry.number.as_ref();
+        let mut shown = hand.clone();
+        if number.is_some() && hand.cursor(&chosen).is_none() {
+            shown.table = Table::default();
+        }
+        let cursor = shown.cursor(&chosen).filter(|_| screen.panel == Panel::Keys);
+
+        let reading = self.read_draft(screen, games);
+        match &reading {
+            Some(Ok(Action::Put(slot, number))) => shown.put_number(*slot, *number, &mut chosen),
+            Some(Ok(Action::Enter(puzzle))) => _ = shown.enter(puzzle, games),
+            _ => {}
+        }
+        let has_range = matches!(reading, Some(Ok(Action::EnterTargets(_))));
+        let puzzle = match reading {
+            // Digits are not yet a mistake while more may follow.
+            Some(Err(error)) => number.is_none_or(|it| it.is_submitted).then_some(Err(error)),
+            None if self.draft.is_some() => None,
+            _ => shown.table.puzzle(&chosen).filter(|_| !has_range),
         };
         let solvable = puzzle.clone().and_then(Result::ok);
-        let table_text = || on_table.and_then(Result::ok).map(|puzzle| puzzle.to_string());
-        let has_keys = screen.panel == Panel::Keys;
+        let table_text = || solvable.as_ref().map(Puzzle::to_string).unwrap_or_default();
+        let game = shown.table.game(&chosen);
+        let targets = (screen.panel == Panel::Targets).then(|| hand.targets.on_show());
+        let is_about_the_table = match &targets {
+            Some(targets) => {
+                targets.readable().is_some_and(|it| it.numbers() == hand.table.numbers(&chosen))
+            }
+            None => shown.table == hand.table,
+        };
         OnShow {
             panel: screen.panel,
             chosen,
             game,
-            cards: table.cards.iter().copied().take(game.size).collect(),
-            target: table.target(&chosen),
-            cursor: seat.cursor(&chosen).filter(|_| has_keys),
-            entry: seat.pending().map(String::from),
-            pad: seat.pad(&chosen),
-            field: self
-                .draft
-                .clone()
-                .unwrap_or_else(|| Field::typing(&table_text().unwrap_or_default())),
+            cards: shown.table.cards.iter().copied().take(game.size).collect(),
+            target: shown.table.target(&chosen),
+            cursor,
+            number: number.map(|it| it.text.clone()).filter(|text| !text.is_empty()),
+            pad: hand.pad(&games.game()),
+            field: self.draft.clone().unwrap_or_else(|| Field::typing(&table_text())),
             has_draft: self.draft.is_some(),
-            departure: (is_visit || departure.has_other_rules).then_some(departure),
-            disclosure: Some(seat.disclosure.clone())
-                .filter(|disclosure| disclosure.puzzle == solvable)
+            has_range,
+            is_visit: self.visits.get(screen.visit.as_deref()).is_some() && is_about_the_table,
+            has_own_hand: !self.hand(&Screen::default(), games).table.cards.is_empty(),
+            disclosure: Some(shown.disclosure)
+                .filter(|it| it.puzzle == solvable)
                 .unwrap_or_default(),
-            can_undo: has_keys && (!seat.past.is_empty() || seat.pending().is_some()),
-            can_redo: has_keys && !seat.future.is_empty(),
-            targets: (screen.panel == Panel::Targets).then(|| self.targets.on_show(screen).into()),
-            origin: table.origin,
+            targets,
             puzzle,
         }
     }
 }
 
 impl OnShow {
-    pub fn is_hidden_by_link(&self) -> bool {
-        match &self.targets {
-            Some(targets) => targets.is_hidden_by_link,
-            None => self.origin == Origin::Link { hides: true },
+    /// Those that are being solved.
+    pub fn numbers(&self) -> Vec<Number> {
+        match self.targets.as_ref().and_then(|targets| targets.readable()) {
+            Some(targets) => targets.numbers().to_vec(),
+            None => self.cards.iter().map(|card| card.value(&self.game)).collect(),
         }
     }
 
@@ -206,66 +197,5 @@ impl OnShow {
         // The leading solution is not among the others, which start at the second.
         let first = 1 + PAGE * self.disclosure.page.unwrap_or(0);
         Some(Wanted { task, page: first..first + PAGE })
-    }
-
-    /// What Check holds an answer to.
-    pub fn exercise(&self) -> Exercise {
-        let game = Game { target: self.target, ..self.game };
-        Exercise { game, hand: self.puzzle.clone().and_then(Result::ok) }
-    }
-
-    pub fn action_for_paste(&self, text: String) -> Action {
-        match self.panel {
-            Panel::Check => check::Action::Paste(text).into(),
-            Panel::Targets => targets::Action::Paste(text).into(),
-            Panel::Keys | Panel::Type => Action::Paste(text),
-        }
-    }
-
-    /// A keyboard presses the same keys as a thumb does.
-    pub fn action_for_key(&self, stroke: char) -> Option<Action> {
-        match (self.panel, stroke) {
-            (Panel::Keys, _) => self.key_for(stroke).map(Action::Key),
-            (Panel::Type, ENTER) => Some(Action::Submit),
-            (Panel::Type, ESCAPE) => Some(Action::Cancel),
-            (_, ESCAPE) => Some(Action::Show(Panel::Keys)),
-            (Panel::Check, _) => check::Action::for_key(stroke).map(Action::Check),
-            (Panel::Targets, _) => self.targets.as_ref()?.action_for_key(stroke).map(Action::from),
-            // The field has lost the focus, or is not yet drawn.
-            (Panel::Type, _) if !stroke.is_control() => {
-                let typed = if self.has_draft { self.field.text.as_str() } else { "" };
-                Some(Action::Type(format!("{typed}{stroke}")))
-            }
-            _ => None,
-        }
-    }
-
-    fn key_for(&self, stroke: char) -> Option<Key> {
-        // Elsewhere a card can be any number, so only a space can end one.
-        let has_small_cards = match self.pad {
-            Pad::Ranks | Pad::SmallRanks | Pad::SignedRanks { .. } => {
-                let game = if self.cursor.is_some() { self.game } else { self.chosen };
-                !matches!(game.kind, GameKind::Krypto | GameKind::Custom)
-            }
-            Pad::Tiles | Pad::SingleDigits | Pad::Number { .. } => false,
-        };
-        Some(match (stroke, stroke.to_digit(10)) {
-            (_, Some(digit)) if self.pad == Pad::SingleDigits => Key::Tile(digit as i32),
-            (_, Some(digit)) if has_small_cards => Key::CardDigit(digit as u8),
-            ('-', _) if has_small_cards && matches!(self.pad, Pad::SignedRanks { .. }) => Key::Red,
-            ('0'..='9' | '/' | '.' | '-', _) => Key::Digit(stroke),
-            (' ' | ',' | ';', _) => Key::Gap,
-            (ENTER, _) if matches!(self.pad, Pad::Number { .. }) => Key::Enter,
-            (ENTER, _) => Key::Gap,
-            (BACKSPACE, _) => Key::Backspace,
-            ('=', _) if self.cursor == Some(Slot::Target) => Key::Gap,
-            ('=', _) => Key::Focus(Slot::Target),
-            ('a', _) => Key::Rank(1),
-            ('t', _) => Key::Rank(10),
-            ('j', _) => Key::Rank(11),
-            ('q', _) => Key::Rank(12),
-            ('k', _) => Key::Rank(13),
-            _ => return None,
-        })
     }
 }

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::Targets;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Panel {
@@ -17,13 +15,17 @@ pub enum Panel {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Screen {
     pub panel: Panel,
-    /// The text of the link whose hand is on show in place of the user's own.
+    /// The link whose hand is on show in place of the user's own.
     pub visit: Option<String>,
-    /// The same, for a link with a range.
-    #[serde(default)]
-    pub targets_visit: Option<Targets>,
     /// Whether the hand was opened from a target. That is going on, and not closing Targets, so
     /// Back returns to the grid.
     #[serde(default)]
     pub is_from_targets: bool,
+}
+
+impl Screen {
+    pub fn show(&mut self, panel: Panel) {
+        self.is_from_targets &= panel == self.panel;
+        self.panel = panel;
+    }
 }

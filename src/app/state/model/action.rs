@@ -21,26 +21,42 @@ use crate::app::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(Link),
+    /// From what a link brought back to the user's own.
+    LeaveVisit,
     /// Back or Forward.
     Return(Place),
     Show(Tab),
     OpenDialog(Dialog),
     CloseDialog,
+
+    /// The new text of the field on show.
+    Type(String),
+    /// Opens Type with this text.
+    Paste(String),
+    /// Leaves the field, unless its text cannot be read.
+    Submit,
+    /// Leaves the field, and all else as it was.
+    Cancel,
+
+    /// Takes back the last change on this tab.
+    Undo,
+    Redo,
+    DismissUndo,
+
     SetLanguage(Language),
     SetTheme(Theme),
     HideAnswers(bool),
     Notify(Option<Notice>),
-    /// Takes back what was last discarded.
-    Undo,
-    ForgoUndo,
+    /// Any records that could be read from a file, and what to say of it.
+    Import(Rc<Records>, Notice),
+
     Games(games::Action),
     Cards(cards::Action),
     Calculator(calculator::Action),
     Practice(practice::Action),
     Duel(duel::Action),
     Print(print::Action),
-    /// Records read from a file, or why they could not be.
-    Import(Result<Rc<Records>, Notice>),
+
     /// This many milliseconds of play have passed.
     Tick(u32),
     /// The page has come into view, or has been left open: the date may be another.
@@ -74,22 +90,28 @@ actions_from! {
     Print(print::Action)
 }
 
-impl Action {
-    /// Whether it answers what a screen showed, and so means nothing once that has changed.
-    pub fn depends_on_screen(&self) -> bool {
-        matches!(
-            self,
-            Action::Cards(_)
-                | Action::Calculator(_)
-                | Action::Practice(_)
-                | Action::Duel(_)
-                | Action::Print(_)
-                | Action::Undo
-                | Action::Tick(_)
-        )
-    }
+/// How an action stands to what the user is in the middle of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It is not the user's doing.
+    Background,
+    /// It leaves any field open.
+    Stays,
+    /// The user has moved on from any field.
+    MovesOn,
+}
 
-    pub(super) fn is_the_users(&self) -> bool {
-        !matches!(self, Action::Tick(_) | Action::Wake | Action::Replied(_) | Action::SolverFailed)
+impl Action {
+    pub(super) fn role(&self) -> Role {
+        use Action::*;
+        match self {
+            Tick(_) | Wake | Replied(_) | SolverFailed => Role::Background,
+            Type(_) | Submit | Cancel | Undo | Redo | DismissUndo | SetLanguage(_)
+            | SetTheme(_) | HideAnswers(_) | Notify(_) | Stop | Retry => Role::Stays,
+            Cards(cards::Action::Key(key)) if key.edits_number() => Role::Stays,
+            Open(_) | LeaveVisit | Return(_) | Show(_) | OpenDialog(_) | CloseDialog | Paste(_)
+            | Import(..) | Games(_) | Cards(_) | Calculator(_) | Practice(_) | Duel(_)
+            | Print(_) => Role::MovesOn,
+        }
     }
 }

@@ -2,11 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Model;
-use crate::app::{
-    state::{link::Link, tab::Tab},
-    words::{Phrase, screens as t},
-};
+use super::{Model, context};
+use crate::app::state::{context::Effect, link::Link, notice::Notice, tab::Tab};
 
 impl Model {
     /// The link to what is on screen.
@@ -16,45 +13,49 @@ impl Model {
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(&self.places.calculator),
             Tab::Practice => return self.practice.link(self.places.practice, link),
-            Tab::Print => return self.print.link(self.places.print, &self.games),
+            Tab::Print => return self.print.link(&self.places.print, &self.games),
         };
         text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
     }
 
+    /// The user's own switch, or a link's wish for the puzzle on show.
+    pub fn hides_answers(&self) -> bool {
+        self.preferences.hide_answers
+            || match self.tab() {
+                Tab::Cards => self.cards.is_hidden_by_link(&self.cards_on_show().numbers()),
+                Tab::Calculator => self.calculator.is_hidden_by_link(&self.places.calculator),
+                Tab::Practice | Tab::Print => false,
+            }
+    }
+
     /// A link to what a tab already holds changes nothing, so it keeps its ticks and hints.
-    /// Gives what it has discarded, if anything.
-    pub(super) fn open(&mut self, link: &Link) -> Option<Phrase> {
-        let tab = link.tab?;
-        let (draft, visit) = (self.cards.draft.clone(), self.print.visit.clone());
+    pub(super) fn open(&mut self, link: &Link) -> Effect {
+        let Some(tab) = link.tab else { return Effect::Change };
         self.places.tab = tab;
         self.places.dialog = None;
-        let given = |name| link.get(name).filter(|value| !value.is_empty());
-        match tab {
+        let hides = link.hides() && !self.preferences.hide_answers;
+        let (context, places) = (&mut context!(self), &mut self.places);
+        let text = link.get("q").unwrap_or_default();
+        let is_read = match tab {
+            Tab::Cards | Tab::Calculator if text.is_empty() => Some(()),
             Tab::Cards => {
-                if let Some(text) = given("q") {
-                    let hides = link.hides() && !self.preferences.hide_answers;
-                    let screen = &mut self.places.cards;
-                    Rc::make_mut(&mut self.cards).open(text, hides, screen, &self.games);
-                }
+                Rc::make_mut(&mut self.cards).visit(text, hides, &mut places.cards, context.games)
             }
             Tab::Calculator => {
-                if let Some(text) = given("q") {
-                    let hides = link.hides() && !self.preferences.hide_answers;
-                    let screen = &mut self.places.calculator;
-                    Rc::make_mut(&mut self.calculator).visit(text, hides, screen);
-                }
+                Rc::make_mut(&mut self.calculator).visit(text, hides, &mut places.calculator)
             }
-            Tab::Practice => self.open_practice(link),
-            Tab::Print => {
-                let worksheet = Rc::make_mut(&mut self.print);
-                let opened = worksheet.open(link, &mut self.places.print, &self.games);
-                self.notice = opened.err().or(self.notice);
+            Tab::Practice => {
+                Rc::make_mut(&mut self.practice).visit(link, &mut places.practice, context.now.day)
             }
+            Tab::Print => Rc::make_mut(&mut self.print).visit(link, &mut places.print, context),
+        };
+        let effect = context.effect;
+        match (is_read, tab) {
+            (Some(()), _) => {}
+            // There it can be mended.
+            (None, Tab::Cards | Tab::Calculator) => self.show_text(text),
+            (None, Tab::Practice | Tab::Print) => self.notice = Some(Notice::BadHands),
         }
-        if draft.is_some_and(|draft| draft.is_replaced_in(self.cards.draft.as_ref())) {
-            return Some(t::TEXT_DISCARDED);
-        }
-        let had_edits = visit.as_ref().is_some_and(|visit| visit.is_edited);
-        (had_edits && visit != self.print.visit).then_some(t::VISITED_SHEET_REPLACED)
+        effect
     }
 }

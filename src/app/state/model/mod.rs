@@ -1,35 +1,38 @@
 //! The model: every part of the app's state, and which reducer each action goes to.
 
 mod action;
+mod fields;
+mod keystrokes;
 mod links;
 mod part;
-mod practising;
-mod printing;
-mod typing;
+mod practice;
+mod print;
 mod undo;
+mod windows;
 
 use std::rc::Rc;
 
 pub use self::action::Action;
 pub(super) use self::part::Part;
-use self::undo::Undo;
+use self::{action::Role, undo::UndoHistory};
 use super::{
     calculator::CalculatorTab,
     cards::{self, CardsTab},
-    context::Context,
+    context::Effect,
+    field::Field,
     games::{self, Games},
     moment::Moment,
     notice::Notice,
     place::Places,
     practice::{PracticeTab, SolverCache, duel::Duel},
     preferences::Preferences,
-    print::{self, PrintTab},
+    print::PrintTab,
     records::Records,
     tab::Tab,
     work::{Wanted, Work},
 };
 use crate::{
-    app::words::{Language, Phrase, screens as t},
+    app::words::{Language, screens as t},
     cards::{Game, GameKind, Random},
 };
 
@@ -49,14 +52,28 @@ pub struct Model {
     pub work: Work,
     pub cache: Rc<SolverCache>,
     pub notice: Option<Notice>,
-    pub undo: Option<Rc<Undo>>,
-    /// The day of the last action.
-    pub today: u32,
+    /// The time of the last action.
+    pub now: Moment,
+    undo_histories: [Rc<UndoHistory>; Tab::EACH.len()],
     browser_language: Language,
     random: Random,
     /// For the next worksheet of a game whose hands are sampled.
     sheet_seed: u64,
 }
+
+/// A macro, so that it borrows only these fields and leaves the tabs to their reducers.
+macro_rules! context {
+    ($model:ident) => {
+        $crate::app::state::context::Context {
+            now: $model.now,
+            games: &mut $model.games,
+            records: &mut $model.records,
+            random: &mut $model.random,
+            effect: Default::default(),
+        }
+    };
+}
+use context;
 
 impl Model {
     pub fn new(browser_language: Language, seed: u64) -> Model {
@@ -73,8 +90,8 @@ impl Model {
             work: Work::default(),
             cache: Rc::new(SolverCache::new(seed)),
             notice: None,
-            undo: None,
-            today: 0,
+            now: Moment::default(),
+            undo_histories: Default::default(),
             browser_language,
             random: Random::new(seed),
             sheet_seed: seed,
@@ -89,16 +106,6 @@ impl Model {
         self.preferences.language.unwrap_or(self.browser_language)
     }
 
-    /// The user's own switch, or that of the link being visited.
-    pub fn hides_answers(&self) -> bool {
-        self.preferences.hide_answers
-            || match self.tab() {
-                Tab::Cards => self.cards_on_show().is_hidden_by_link(),
-                Tab::Calculator => self.places.calculator.is_hidden_by_link(),
-                Tab::Practice | Tab::Print => false,
-            }
-    }
-
     pub fn cards_on_show(&self) -> cards::OnShow {
         self.cards.on_show(&self.places.cards, &self.games)
     }
@@ -106,97 +113,96 @@ impl Model {
     /// What Check shows, if it is open.
     pub fn check_on_show(&self) -> Option<cards::check::CheckOnShow> {
         let is_open = self.places.cards.panel == cards::Panel::Check;
-        is_open.then(|| self.cards.check(&self.places.cards, &self.games))
+        is_open.then(|| self.cards.check_on_show(&self.places.cards, &self.games))
     }
 
     pub fn apply(&mut self, action: Action, now: Moment) {
-        let before = action.is_the_users().then(|| self.clone());
-        let mut discarded = None;
-        self.today = now.day;
-        // The table's own Undo must bring back all that went with the hand, such as its answer.
-        let is_on_offer =
-            self.undo.as_ref().is_some_and(|undo| undo.is_outdated_by(&[Part::Cards]));
-        let is_table_undo = action == Action::Cards(cards::Action::Undo);
-        self.reduce(
-            if is_table_undo && is_on_offer { Action::Undo } else { action },
-            now,
-            &mut discarded,
-        );
-        self.settle(now);
-        let Some(before) = before else { return };
-        if let Some(what) = discarded {
-            self.undo = Undo::between(what, before, self).map(Rc::new).or(self.undo.take());
-        } else {
-            self.forgo_outdated_undo(&Part::changed(&before, self));
+        self.now = now;
+        match (action.role(), action) {
+            // A page that is reloaded returns to where it is, and has left no field.
+            (_, Action::Return(place)) if place == self.places.present() => {}
+            // These keep the history of changes themselves.
+            (Role::Background, action)
+            | (_, action @ (Action::Undo | Action::Redo | Action::Submit)) => {
+                self.reduce(action);
+            }
+            (Role::Stays, action) => self.change(|model| model.reduce(action)),
+            (Role::MovesOn, action) => self.move_on(action),
         }
+        self.settle(now);
     }
 
-    pub(super) fn forgo_outdated_undo(&mut self, changed: &[Part]) {
-        self.undo.take_if(|undo| undo.is_outdated_by(changed));
+    fn move_on(&mut self, action: Action) {
+        self.notice.take_if(|notice| notice.is_about_last_action());
+        let lost_text_on = self.leave_field().then_some(self.tab());
+        self.change(|model| match model.reduce(action) {
+            // One Undo brings back the text, with whatever took its place.
+            Effect::Change if lost_text_on == Some(model.tab()) => Effect::Amendment(1),
+            effect => effect,
+        });
     }
 
-    fn reduce(&mut self, action: Action, now: Moment, discarded: &mut Option<Phrase>) {
-        let context = &mut Context {
-            now,
-            games: &mut self.games,
-            records: &mut self.records,
-            random: &mut self.random,
-            discarded,
-        };
+    fn reduce(&mut self, action: Action) -> Effect {
         match action {
-            Action::Open(link) => *discarded = self.open(&link),
-            Action::Return(place) => self.places.go(place),
-            Action::Show(tab) => {
-                self.places.tab = tab;
-                self.places.dialog = None;
+            Action::Open(link) => return self.open(&link),
+            Action::LeaveVisit => self.places.leave_visit(self.tab()),
+            Action::Return(place) => {
+                self.places.show(place.screen);
+                self.places.dialog = place.dialog;
             }
-            Action::OpenDialog(sheet) => {
-                self.places.dialog = Some(sheet);
-                // A target that was refused has gone with the field that it was typed in.
-                if self.games.refusal.is_some() {
-                    Rc::make_mut(&mut self.games).refusal = None;
-                }
-            }
+            Action::Show(tab) => self.places.choose_tab(tab),
+            Action::OpenDialog(dialog) => self.places.dialog = Some(dialog),
             Action::CloseDialog => self.places.dialog = None,
+
+            Action::Type(text) => self.set_draft(Field::typing(&text)),
+            Action::Paste(text) => self.show_text(&text),
+            Action::Submit => self.submit(),
+            Action::Cancel => return self.drop_draft(t::TEXT_DISCARDED),
+
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::DismissUndo => self.dismiss_undo(),
+
             Action::SetLanguage(language) => self.preferences.language = Some(language),
             Action::SetTheme(theme) => self.preferences.theme = Some(theme),
             Action::HideAnswers(hide) => self.hide_answers(hide),
             Action::Notify(notice) => self.notice = notice,
-            Action::Undo => self.undo.take().into_iter().for_each(|undo| undo.restore(self)),
-            Action::ForgoUndo => self.undo = None,
-            Action::Games(action) => {
-                if action == games::Action::Reset {
-                    context.discard(t::GAME_RESET);
-                }
-                self.change_game(action);
+            Action::Import(records, notice) => {
+                Rc::make_mut(&mut self.records).merge(&records);
+                self.notice = Some(notice);
+                self.places.dialog = None;
             }
+
+            Action::Games(action) => return self.change_game(action),
             Action::Cards(action) => {
-                Rc::make_mut(&mut self.cards).apply(action, &mut self.places.cards, context)
+                let context = &mut context!(self);
+                Rc::make_mut(&mut self.cards).apply(action, &mut self.places.cards, context);
+                return context.effect;
             }
             Action::Calculator(action) => {
-                let screen = &mut self.places.calculator;
-                Rc::make_mut(&mut self.calculator).apply(action, screen, context)
+                let (screen, context) = (&mut self.places.calculator, &mut context!(self));
+                Rc::make_mut(&mut self.calculator).apply(action, screen, context);
+                return context.effect;
             }
             Action::Practice(action) => {
-                // News of an import is stale once the user has moved on.
-                self.notice.take_if(|notice| *notice == Notice::Imported);
-                let mode = &mut self.places.practice;
-                Rc::make_mut(&mut self.practice).apply(action, mode, &self.cache, context)
+                let (mode, context) = (&mut self.places.practice, &mut context!(self));
+                Rc::make_mut(&mut self.practice).apply(action, mode, &self.cache, context);
+                return context.effect;
             }
             Action::Duel(action) => {
+                let context = &mut context!(self);
                 if let Some(deck) = self.cache.pool(&Game::default()) {
-                    Duel::apply(Rc::make_mut(&mut self.duel), action, deck, context)
+                    Duel::apply(Rc::make_mut(&mut self.duel), action, deck, context);
                 }
+                return context.effect;
             }
             Action::Print(action) => {
-                Rc::make_mut(&mut self.print).apply(action, &mut self.places.print, context)
+                let context = &mut context!(self);
+                Rc::make_mut(&mut self.print).apply(action, &mut self.places.print, context);
+                return context.effect;
             }
-            Action::Import(Ok(records)) => {
-                Rc::make_mut(&mut self.records).merge(&records);
-                self.notice = Some(Notice::Imported);
-            }
-            Action::Import(Err(trouble)) => self.notice = Some(trouble),
-            Action::Tick(passed) => self.tick(passed, now),
+
+            Action::Tick(passed) => self.tick(passed),
             Action::Wake => {}
             Action::Replied(reply) => {
                 self.work.receive(reply);
@@ -206,33 +212,42 @@ impl Model {
             Action::SolverFailed => self.work.fail(),
             Action::Retry => self.work.restart(),
         }
+        Effect::Change
     }
 
     /// Brings into line whatever follows from the rest: hands to deal, and the search to run.
     pub(super) fn settle(&mut self, now: Moment) {
-        self.today = now.day;
+        self.now = now;
+        self.bring_drafts_into_view();
         match self.tab() {
-            Tab::Practice => self.deal_practice(now),
+            Tab::Practice => self.deal_practice(),
             Tab::Print => self.deal_worksheet(),
             Tab::Cards | Tab::Calculator => {}
         }
         self.work.follow(self.wanted());
     }
 
+    /// The switch overrules any link, and what was uncovered is covered again.
     fn hide_answers(&mut self, hide: bool) {
         self.preferences.hide_answers = hide;
-        Rc::make_mut(&mut self.cards).cover(&self.places.cards, &self.games);
-        Rc::make_mut(&mut self.calculator).cover(&mut self.places.calculator);
+        Rc::make_mut(&mut self.cards).cover();
+        Rc::make_mut(&mut self.calculator).cover();
     }
 
-    fn change_game(&mut self, action: games::Action) {
-        if let games::Action::Choose(kind) = action {
-            self.places.cards.visit = None;
-            self.places.print = print::Screen::Own;
-            // Nobody chooses Custom but to adjust it.
-            self.places.dialog.take_if(|_| kind != GameKind::Custom);
-        }
+    /// The picker is about the user's own game, so whatever is changed there must show.
+    fn change_game(&mut self, action: games::Action) -> Effect {
+        let kind = self.games.game().kind;
         Rc::make_mut(&mut self.games).apply(action);
+        self.places.leave_visit(self.tab());
+        if self.tab() == Tab::Cards && self.games.game().kind == kind {
+            let cards = Rc::make_mut(&mut self.cards);
+            cards.hand_mut(&self.places.cards, &self.games).table.own_game = None;
+        }
+        // Nobody chooses Custom but to adjust it.
+        if matches!(action, games::Action::Choose(kind) if kind != GameKind::Custom) {
+            self.places.dialog = None;
+        }
+        if action == games::Action::Reset { Effect::Discard(t::GAME_RESET) } else { Effect::Change }
     }
 
     /// What the screen needs solved.

@@ -18,17 +18,17 @@ pub enum Part {
 }
 
 impl Part {
-    /// The last two come last because version 1 kept them inside the others, and what is stored
-    /// under their own keys is newer.
+    /// In the order of reading. Version 1 kept the games and the places inside other parts: its
+    /// games give way to any that are stored by themselves, and its places are overwritten.
     pub const EACH: [Part; 9] = [
         Part::Preferences,
+        Part::Games,
         Part::Cards,
         Part::Calculator,
         Part::Practice,
         Part::Duel,
         Part::Print,
         Part::Records,
-        Part::Games,
         Part::Places,
     ];
 

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::{self, Board, Pile};
 use crate::{
     app::state::{moment::Moment, records::Records},
@@ -23,7 +25,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountdownRound {
     /// The day whose round it is, if it is a daily one.
     pub day: Option<u32>,

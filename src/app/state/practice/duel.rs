@@ -71,7 +71,8 @@ pub enum Outcome {
     Passed,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     Looking {
         passed: Option<Side>,

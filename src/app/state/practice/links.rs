@@ -7,15 +7,12 @@ use super::{
 };
 use crate::{
     app::{
-        state::{
-            link::{Link, MAX_HANDS},
-            notice::Notice,
-        },
+        state::link::{Link, hands_text, read_hands},
         words::{Language, screens as t},
     },
     cards::{
         Game, Puzzle,
-        dealing::{daily, game_text, hand_text, read_game, read_hand},
+        dealing::{daily, game_text, read_game},
     },
 };
 
@@ -28,8 +25,7 @@ impl PracticeTab {
             Mode::DailyRound(day) => link.with("round", &day.to_string()),
             Mode::Set(name) => match self.set(name) {
                 Some(Set { game, hands, .. }) => {
-                    let hands: Vec<_> = hands.iter().map(|hand| hand_text(hand, game)).collect();
-                    let link = link.with("hands", &hands.join(","));
+                    let link = link.with("hands", &hands_text(hands, game));
                     if *game == Game::default() {
                         link
                     } else {
@@ -42,19 +38,16 @@ impl PracticeTab {
         }
     }
 
-    /// The place that a link leads to, if it names one. Its hands are played under its own game.
-    pub fn open(&mut self, link: &Link, today: u32) -> Result<Option<Mode>, Notice> {
+    /// Goes to the place that a link names, if any. `None` if the link cannot be read.
+    pub fn visit(&mut self, link: &Link, mode: &mut Mode, today: u32) -> Option<()> {
         let given = |name| link.get(name).filter(|value| !value.is_empty());
         if let Some(day) = given("round") {
-            let day = day.parse().ok().filter(|day| *day <= LAST_DAY);
-            return Ok(Some(Mode::DailyRound(day.ok_or(Notice::BadHands)?)));
+            *mode = Mode::DailyRound(day.parse().ok().filter(|day| *day <= LAST_DAY)?);
+        } else if let Some(list) = given("hands") {
+            let game = given("game").map_or(Some(Game::default()), read_game)?;
+            *mode = Mode::Set(self.set_holding(read_hands(list, &game)?, game, today));
         }
-        let Some(list) = given("hands") else { return Ok(None) };
-        let game =
-            given("game").map_or(Some(Game::default()), read_game).ok_or(Notice::BadHands)?;
-        let hands = list.split(',').take(MAX_HANDS + 1).map(|text| read_hand(text, &game));
-        let hands = hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() <= MAX_HANDS);
-        Ok(Some(Mode::Set(self.set_holding(hands.ok_or(Notice::BadHands)?, game, today))))
+        Some(())
     }
 
     /// Today's ten count as today's, and a set that is held goes on from where it was.

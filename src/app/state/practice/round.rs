@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     board::{self, Board, Sign},
     solver_cache::SolverCache,
@@ -31,7 +33,7 @@ pub enum Play {
     Next,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub board: Board,
     /// Hints asked for since the last move.
@@ -39,9 +41,12 @@ pub struct Round {
     pub was_helped: bool,
     pub is_revealed: bool,
     /// A hand is a miss from its first hint, so nothing that follows can keep it from Review.
+    #[serde(default)]
     pub is_recorded: bool,
+    #[serde(default)]
     pub spent_ms: u32,
     /// In milliseconds since 1970.
+    #[serde(default)]
     pub touched_at: u64,
 }
 

@@ -10,10 +10,10 @@ use crate::cards::{
 
 pub(super) const BANDS: usize = 3;
 
-/// The hands dealt for an order.
+/// The hands dealt for a request.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
-    pub order: DealRequest,
+    pub request: DealRequest,
     /// Each version's hands, easiest first.
     pub versions: Vec<Vec<Puzzle>>,
     /// Whether the pool held every hand of the game, so that a shortage is the settings' doing.
@@ -40,22 +40,22 @@ fn spread<'a>(pool: &[&'a Dealt], count: usize, random: &mut Random) -> Vec<&'a 
 impl Deal {
     /// The versions take their hands from one rising list in turn, and the turn runs backwards in
     /// every other round (A B C D, D C B A), so that none is easier than another.
-    pub(super) fn draw(order: DealRequest, pool: &Pool, random: &mut Random) -> Deal {
+    pub(super) fn draw(request: DealRequest, pool: &Pool, random: &mut Random) -> Deal {
         let (challenges, mut plain): (Vec<_>, Vec<_>) =
             pool.hands.iter().partition(|dealt| dealt.needs_fraction);
-        plain.retain(|dealt| order.grade.is_none_or(|grade| grade == dealt.grade));
+        plain.retain(|dealt| request.grade.is_none_or(|grade| grade == dealt.grade));
         let mut draw = |from: &[&Dealt], each: usize| {
-            let each = each.min(from.len() / order.versions);
-            spread(from, each * order.versions, random).into_iter().map(Dealt::puzzle).collect()
+            let each = each.min(from.len() / request.versions);
+            spread(from, each * request.versions, random).into_iter().map(Dealt::puzzle).collect()
         };
-        let challenges: Vec<Puzzle> = draw(&challenges, order.challenges());
-        let plain: Vec<Puzzle> = draw(&plain, order.count - challenges.len() / order.versions);
+        let challenges: Vec<Puzzle> = draw(&challenges, request.challenges());
+        let plain: Vec<Puzzle> = draw(&plain, request.count - challenges.len() / request.versions);
 
-        let mut versions = vec![Vec::new(); order.versions];
+        let mut versions = vec![Vec::new(); request.versions];
         for (at, hand) in plain.into_iter().chain(challenges).enumerate() {
-            let (round, turn) = (at / order.versions, at % order.versions);
-            versions[if round % 2 == 0 { turn } else { order.versions - 1 - turn }].push(hand);
+            let (round, turn) = (at / request.versions, at % request.versions);
+            versions[if round % 2 == 0 { turn } else { request.versions - 1 - turn }].push(hand);
         }
-        Deal { order, versions, had_every_hand: pool.is_every_hand }
+        Deal { request, versions, had_every_hand: pool.is_every_hand }
     }
 }

@@ -6,7 +6,10 @@ use super::{
     worksheet::Worksheet,
 };
 use crate::{
-    app::state::link::{Link, MAX_HANDS},
+    app::state::{
+        link::{Link, MAX_HANDS, hands_text, read_hands},
+        tab::Tab,
+    },
     cards::{Game, Puzzle, Signs, dealing, deck::rank_of, difficulty::Grade},
     text::spaced,
 };
@@ -35,17 +38,11 @@ fn named<T: Copy>(name: Option<&str>, names: &[(T, &str)]) -> Option<T> {
     names.iter().find(|(_, its)| name == Some(its)).map(|(value, _)| *value)
 }
 
-fn read_list(list: &str, game: &Game) -> Option<Vec<Puzzle>> {
-    let hands = list.split(',').take(MAX_HANDS + 1).map(|hand| dealing::read_hand(hand, game));
-    hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() <= MAX_HANDS)
-}
-
 impl Worksheet {
     /// Says nothing of what is as usual, beyond what the first release's links always said.
-    pub(super) fn link(&self, game: &Game, mut link: Link) -> Link {
-        let list = |hands: &[Puzzle]| {
-            hands.iter().map(|hand| dealing::hand_text(hand, game)).collect::<Vec<_>>().join(",")
-        };
+    pub fn link(&self, game: &Game) -> Link {
+        let mut link = Link::to(Tab::Print);
+        let list = |hands: &[Puzzle]| hands_text(hands, game);
         let dealt = self.deal(game).map_or(&[][..], |deal| &deal.versions);
         let own = self.own_hands(game).0;
         if dealt.iter().all(Vec::is_empty) && own.is_empty() {
@@ -77,7 +74,7 @@ impl Worksheet {
         let game = link.get("game").map_or(Some(Game::default()), dealing::read_game)?;
         let lists = || VERSIONS.into_iter().map_while(|name| link.get(name));
         let read_all =
-            |game: &Game| lists().map(|list| read_list(list, game)).collect::<Option<Vec<_>>>();
+            |game: &Game| lists().map(|list| read_hands(list, game)).collect::<Option<Vec<_>>>();
         let as_listed = read_all(&game)?;
         let number = |name| link.get(name).and_then(|text| text.parse::<u8>().ok());
         let ranks =
@@ -94,16 +91,16 @@ impl Worksheet {
             has_room_for_steps: link.get("steps") == Some("1"),
             key: named(link.get("key"), &KEYS).unwrap_or(usual.key),
         };
-        let order = settings.order(&game);
-        let mut versions = read_all(&order.game)?;
+        let request = settings.request(&game);
+        let mut versions = read_all(&request.game)?;
         versions.resize(settings.versions, Vec::new());
-        let own = link.get("own").map_or(Some(Vec::new()), |list| read_list(list, &game))?;
+        let own = link.get("own").map_or(Some(Vec::new()), |list| read_hands(list, &game))?;
         let line = |hand: &Puzzle| format!("{} = {}\n", spaced(hand.numbers()), hand.target());
         let worksheet = Worksheet {
             settings,
             title: link.get("title").unwrap_or_default().chars().take(MAX_TITLE).collect(),
             own_text: own.iter().map(line).collect(),
-            deals: vec![Deal { order, versions, had_every_hand: false }],
+            deals: vec![Deal { request, versions, had_every_hand: false }],
         };
         Some((game, worksheet))
     }

@@ -11,5 +11,5 @@ mod worksheet;
 pub use deal::Deal;
 pub use pages::{Band, Heading, Item, Preview, Trouble, Version};
 pub use settings::{AnswerKey, DealRequest, MAX_TITLE, MAX_VERSIONS, Settings};
-pub use tab::{Action, PrintTab, Screen, Visit};
+pub use tab::{Action, PrintTab, Screen};
 pub use worksheet::{Refusal, Worksheet};

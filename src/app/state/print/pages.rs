@@ -98,7 +98,7 @@ impl Worksheet {
         }
         let title = self.title.trim().into();
         Preview {
-            game: self.settings.order(game).game,
+            game: self.settings.request(game).game,
             settings: self.settings,
             title,
             versions,
@@ -108,7 +108,7 @@ impl Worksheet {
 
     /// The card ranges that this game can be narrowed to.
     pub fn ranges(&self, game: &Game) -> Vec<u8> {
-        let present = self.settings.order(game).game.highest;
+        let present = self.settings.request(game).game.highest;
         let is_offered = |highest: &u8| [6, 9, 10, present, game.highest].contains(highest);
         (1..=game.highest).filter(|highest| has_ranks(game) && is_offered(highest)).collect()
     }
@@ -148,15 +148,15 @@ impl Worksheet {
         let Some(deal) = self.deal(game) else {
             return Vec::from_iter((!dealing::suits(game)).then_some(Trouble::UnsuitedGame));
         };
-        let (order, mut troubles) = (deal.order, Vec::new());
+        let (request, mut troubles) = (deal.request, Vec::new());
         let each = deal.versions.iter().map(Vec::len).min().unwrap_or(0);
-        if each < order.count {
+        if each < request.count {
             let pool =
-                Pool { game: order.game, hands: Vec::new(), is_every_hand: deal.had_every_hand };
+                Pool { game: request.game, hands: Vec::new(), is_every_hand: deal.had_every_hand };
             troubles.push(Trouble::TooFewHands { each, pool });
         }
         let (each, asked) =
-            (first.items().filter(|item| item.needs_fraction).count(), order.challenges());
+            (first.items().filter(|item| item.needs_fraction).count(), request.challenges());
         if each < asked {
             troubles.push(Trouble::TooFewChallenges { each, asked });
         }

@@ -1,12 +1,15 @@
 //! What a teacher asks of a worksheet.
 
-use crate::cards::{Game, GameKind, Rules, Signs, difficulty::Grade};
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{Game, Pieces, Rules, Signs, difficulty::Grade};
 
 pub const MAX_VERSIONS: usize = 4;
 /// In characters. More would not fit beside the name and the date.
 pub const MAX_TITLE: usize = 60;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum AnswerKey {
     Off,
     #[default]
@@ -56,7 +59,7 @@ pub struct DealRequest {
 }
 
 impl Settings {
-    pub fn order(&self, game: &Game) -> DealRequest {
+    pub fn request(&self, game: &Game) -> DealRequest {
         let Settings { count, versions, grade, fractions, .. } = *self;
         let signs = Signs::of(game.rules.signs.ops().filter(|op| self.signs.contains(*op)));
         let rules = Rules { signs: signs.unwrap_or(game.rules.signs), ..game.rules };
@@ -68,7 +71,7 @@ impl Settings {
 
 /// Whether a range of cards means anything in this game.
 pub(super) fn has_ranks(game: &Game) -> bool {
-    !matches!(game.kind, GameKind::Countdown | GameKind::MakeTen)
+    game.pieces() == Pieces::Cards
 }
 
 impl DealRequest {

@@ -11,42 +11,29 @@ use super::{
 };
 use crate::{
     app::{
-        protocol::Task,
         state::{
             context::Context,
             field::Field,
             games::Games,
             link::{Link, MAX_HANDS},
-            notice::Notice,
-            tab::Tab,
+            visits::{Visit, Visits},
         },
         words::screens as t,
     },
     cards::{Game, Random, Signs, dealing::Pool, difficulty::Grade},
 };
 
-/// Whose sheet is on show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Screen {
-    #[default]
-    Own,
-    Visit,
-}
-
-/// The last link's sheet, kept apart from the user's own.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Visit {
-    pub game: Game,
-    pub worksheet: Worksheet,
-    /// Whether the user has changed it, so that the link would not bring it back.
-    pub is_edited: bool,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Screen {
+    /// The link whose worksheet is on show in place of the user's own.
+    pub visit: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PrintTab {
     pub own: Worksheet,
-    pub visit: Option<Visit>,
+    /// A link's worksheet comes with its game.
+    pub visits: Visits<(Worksheet, Game)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,32 +51,28 @@ pub enum Action {
     Shuffle,
     /// Makes the link's sheet, and its game, the user's own.
     KeepVisit,
-    LeaveVisit,
 }
 
 impl PrintTab {
-    pub fn visit(&self, screen: Screen) -> Option<&Visit> {
-        self.visit.as_ref().filter(|_| screen == Screen::Visit)
+    pub fn visited(&self, screen: &Screen) -> Option<&(Worksheet, Game)> {
+        self.visits.get(screen.visit.as_deref())
     }
 
     /// The worksheet on show, and its game.
-    pub fn on_show(&self, screen: Screen, games: &Games) -> (&Worksheet, Game) {
-        self.visit(screen).map_or((&self.own, games.game()), |visit| (&visit.worksheet, visit.game))
+    pub fn on_show(&self, screen: &Screen, games: &Games) -> (&Worksheet, Game) {
+        self.visited(screen)
+            .map_or((&self.own, games.game()), |(worksheet, game)| (worksheet, *game))
     }
 
-    fn worksheet_mut(&mut self, screen: Screen) -> &mut Worksheet {
-        match &mut self.visit {
-            Some(visit) if screen == Screen::Visit => &mut visit.worksheet,
-            _ => &mut self.own,
-        }
+    fn worksheet_mut(&mut self, screen: &Screen) -> &mut Worksheet {
+        self.visits
+            .get_mut(screen.visit.as_deref())
+            .map_or(&mut self.own, |(worksheet, _)| worksheet)
     }
 
     pub fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
-        let (_, game) = self.on_show(*screen, context.games);
-        if let (Some(visit), Screen::Visit) = (&mut self.visit, *screen) {
-            visit.is_edited |= action != Action::LeaveVisit;
-        }
-        let worksheet = self.worksheet_mut(*screen);
+        let (_, game) = self.on_show(screen, context.games);
+        let worksheet = self.worksheet_mut(screen);
         let settings = &mut worksheet.settings;
         match action {
             Action::SetCount(count) => settings.count = count.min(MAX_HANDS),
@@ -103,57 +86,52 @@ impl PrintTab {
             Action::TypeTitle(title) => worksheet.title = title.chars().take(MAX_TITLE).collect(),
             Action::TypeOwnHands(text) => worksheet.own_text = Field::typing(&text).text,
             Action::Shuffle => {
-                let order = settings.order(&game);
-                worksheet.deals.retain(|deal| deal.order != order);
+                let request = settings.request(&game);
+                worksheet.deals.retain(|deal| deal.request != request);
                 context.discard(t::SHEET_SHUFFLED);
             }
-            Action::KeepVisit => {
-                if let Some(Visit { game, mut worksheet, .. }) = self.visit.take() {
-                    self.own
-                        .deals
-                        .retain(|own| worksheet.deals.iter().all(|it| it.order != own.order));
-                    worksheet.deals.splice(..0, self.own.deals.drain(..));
-                    self.own = worksheet;
-                    Rc::make_mut(context.games).play(game);
-                    context.discard(t::SHEET_REPLACED);
-                }
-                *screen = Screen::Own;
-            }
-            Action::LeaveVisit => *screen = Screen::Own,
+            Action::KeepVisit => self.keep_visit(screen, context),
         }
     }
 
-    pub fn deal(&mut self, pool: &Pool, screen: Screen, games: &Games, random: &mut Random) {
+    fn keep_visit(&mut self, screen: &mut Screen, context: &mut Context) {
+        if let Some((kept, game)) = self.visited(screen).cloned() {
+            let earlier = std::mem::replace(&mut self.own, kept).deals;
+            let deals = &mut self.own.deals;
+            let is_another = |deal: &Deal| deals.iter().all(|kept| kept.request != deal.request);
+            let others: Vec<_> = earlier.into_iter().filter(is_another).collect();
+            deals.splice(..0, others);
+            Rc::make_mut(context.games).play(game);
+            context.discard(t::SHEET_REPLACED);
+        }
+        screen.visit = None;
+    }
+
+    pub fn deal(&mut self, pool: &Pool, screen: &Screen, games: &Games, random: &mut Random) {
         let (worksheet, game) = self.on_show(screen, games);
-        let deal = Deal::draw(worksheet.settings.order(&game), pool, random);
+        let deal = Deal::draw(worksheet.settings.request(&game), pool, random);
         self.worksheet_mut(screen).keep(deal);
     }
 
-    pub fn task(&self, screen: Screen, games: &Games, seed: u64) -> Option<Task> {
+    pub fn link(&self, screen: &Screen, games: &Games) -> Link {
         let (worksheet, game) = self.on_show(screen, games);
-        worksheet.task(&game, seed)
+        worksheet.link(&game)
     }
 
-    pub fn link(&self, screen: Screen, games: &Games) -> Link {
-        let (worksheet, game) = self.on_show(screen, games);
-        worksheet.link(&game, Link::to(Tab::Print))
-    }
-
-    /// A link to a sheet that is already here shows that one.
-    pub fn open(&mut self, link: &Link, screen: &mut Screen, games: &Games) -> Result<(), Notice> {
+    /// `None` if the link cannot be read.
+    pub fn visit(&mut self, link: &Link, screen: &mut Screen, context: &mut Context) -> Option<()> {
         if ["hands", "own"].into_iter().all(|name| link.get(name).is_none_or(str::is_empty)) {
-            return Ok(());
+            return Some(());
         }
-        let (game, worksheet) = Worksheet::from_link(link).ok_or(Notice::BadHands)?;
-        let canonical = worksheet.link(&game, Link::to(Tab::Print));
-        if canonical == self.link(Screen::Own, games) {
-            *screen = Screen::Own;
-        } else {
-            *screen = Screen::Visit;
-            if canonical != self.link(Screen::Visit, games) {
-                self.visit = Some(Visit { game, worksheet, is_edited: false });
-            }
+        let (game, worksheet) = Worksheet::from_link(link)?;
+        let link = worksheet.link(&game);
+        screen.visit = (link != self.own.link(&context.games.game())).then(|| link.to_string());
+        if self.visited(screen).is_some() && self.link(screen, context.games) != link {
+            context.discard(t::VISITED_SHEET_REPLACED);
         }
-        Ok(())
+        if let Some(link) = screen.visit.clone() {
+            self.visits.add(Visit { link, hides: false, content: (worksheet, game) });
+        }
+        Some(())
     }
 }

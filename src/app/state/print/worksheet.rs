@@ -35,7 +35,7 @@ pub enum Refusal {
 
 impl Worksheet {
     pub fn deal(&self, game: &Game) -> Option<&Deal> {
-        self.deals.iter().find(|deal| deal.order == self.settings.order(game))
+        self.deals.iter().find(|deal| deal.request == self.settings.request(game))
     }
 
     pub(super) fn keep(&mut self, deal: Deal) {
@@ -45,7 +45,7 @@ impl Worksheet {
 
     /// The lines that can be read, each once, and the first that cannot.
     pub fn own_hands(&self, game: &Game) -> (Vec<Puzzle>, Option<Refusal>) {
-        let game = self.settings.order(game).game;
+        let game = self.settings.request(game).game;
         let (mut hands, mut refusal) = (Vec::new(), None);
         let lines = (1..).zip(self.own_text.lines()).filter(|(_, text)| !text.trim().is_empty());
         for (line, text) in lines {
@@ -66,16 +66,16 @@ impl Worksheet {
     }
 
     /// First the hands, and then their answers. `seed` is used only where hands are sampled.
-    pub(super) fn task(&self, game: &Game, seed: u64) -> Option<Task> {
-        let order = self.settings.order(game);
+    pub fn task(&self, game: &Game, seed: u64) -> Option<Task> {
+        let request = self.settings.request(game);
         let dealt = match self.deal(game) {
             Some(deal) => deal.versions.concat(),
             None if !dealing::suits(game) => Vec::new(),
             None => {
                 // One grade is a third of a pool, and some hands of any are put aside as challenges.
-                let spare = if order.grade.is_some() { 4 } else { 2 };
-                let wanted = (spare * order.count * order.versions).max(1);
-                return Some(Task::Deal { game: order.game, seed, wanted });
+                let spare = if request.grade.is_some() { 4 } else { 2 };
+                let wanted = (spare * request.count * request.versions).max(1);
+                return Some(Task::Deal { game: request.game, seed, wanted });
             }
         };
         let puzzles = [self.own_hands(game).0, dealt].concat();

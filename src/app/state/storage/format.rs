@@ -1,6 +1,8 @@
-//! The envelope around every stored part: `{"version": 2, "data": …}`.
+//! The envelope around every stored part, `{"version": 2, "data": …}`, and reading what is in it.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::cell::Cell;
+
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::app::state::model::Model;
@@ -14,7 +16,7 @@ pub(super) struct Format {
     pub write: fn(&Model) -> String,
     /// Puts data of this version, or an earlier one, into the model. `None` if it is unsound,
     /// and then the model must be as it was.
-    pub read: fn(u64, &Value, &mut Model) -> Option<()>,
+    pub read: fn(&Reading, &mut Model) -> Option<()>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,18 +25,58 @@ pub(super) enum Unusable {
     Newer,
 }
 
+/// A stored part that is being read.
 #[derive(Deserialize)]
-struct Envelope {
-    version: u64,
-    data: Value,
+pub(super) struct Reading {
+    pub version: u64,
+    pub data: Value,
+    #[serde(skip)]
+    has_bad_rows: Cell<bool>,
+}
+
+/// A list in which one bad row costs only that row.
+#[derive(Serialize)]
+pub(super) struct Rows<T>(Vec<Option<T>>);
+
+impl<T> FromIterator<T> for Rows<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(rows: I) -> Self {
+        Rows(rows.into_iter().map(Some).collect())
+    }
+}
+
+impl<T> Default for Rows<T> {
+    fn default() -> Self {
+        Rows(Vec::new())
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Rows<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = Vec::<Value>::deserialize(deserializer)?;
+        Ok(Rows(rows.iter().map(|row| T::deserialize(row).ok()).collect()))
+    }
+}
+
+impl Reading {
+    pub fn parse<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(&self.data).ok()
+    }
+
+    /// The rows that can be read and restored.
+    pub fn rows<S, T>(&self, rows: Rows<S>, restore: impl Fn(S) -> Option<T>) -> Vec<T> {
+        let count = rows.0.len();
+        let restored: Vec<T> = rows.0.into_iter().flatten().filter_map(restore).collect();
+        self.has_bad_rows.set(self.has_bad_rows.get() || restored.len() < count);
+        restored
+    }
+
+    pub fn is_whole(&self) -> bool {
+        !self.has_bad_rows.get()
+    }
 }
 
 pub(super) fn json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("stored types are plain data")
-}
-
-pub(super) fn parse<T: DeserializeOwned>(data: &Value) -> Option<T> {
-    T::deserialize(data).ok()
 }
 
 impl Format {
@@ -42,18 +84,19 @@ impl Format {
         format!(r#"{{"version":{},"data":{data}}}"#, self.version)
     }
 
-    /// The version and the data.
-    pub fn open(&self, text: &str) -> Result<(u64, Value), Unusable> {
-        match serde_json::from_str(text) {
-            Ok(Envelope { version, .. }) if version > self.version => Err(Unusable::Newer),
-            Ok(Envelope { version: version @ 1.., data }) => Ok((version, data)),
+    pub fn open(&self, text: &str) -> Result<Reading, Unusable> {
+        match serde_json::from_str::<Reading>(text) {
+            Ok(reading) if reading.version > self.version => Err(Unusable::Newer),
+            Ok(reading) if reading.version > 0 => Ok(reading),
             _ => Err(Unusable::Unreadable),
         }
     }
 
-    /// Gives the version that was read.
+    /// Gives the version that was read. A part with bad rows is unreadable too, so that its text
+    /// is set aside, but its other rows are in the model.
     pub fn restore(&self, text: &str, model: &mut Model) -> Result<u64, Unusable> {
-        let (version, data) = self.open(text)?;
-        (self.read)(version, &data, model).map(|()| version).ok_or(Unusable::Unreadable)
+        let reading = self.open(text)?;
+        let is_whole = (self.read)(&reading, model).is_some() && reading.is_whole();
+        if is_whole { Ok(reading.version) } else { Err(Unusable::Unreadable) }
     }
 }

@@ -1,31 +1,70 @@
 //! Where the user left off. Only a window that is opening reads it.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use std::rc::Rc;
 
-use super::format::{Format, json, parse};
+use serde::Deserialize;
+
+use super::format::{Format, Reading, json};
 use crate::app::state::{
-    calculator, cards, model::Model, place::Places, practice, print, tab::Tab,
+    calculator::{self, Chosen, Page},
+    cards,
+    model::Model,
+    place::Places,
+    practice, print,
+    tab::Tab,
+    visits::Visit,
 };
 
-pub(super) const FORMAT: Format = Format { key: "reckon.places", version: 1, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.places", version: 2, write, read };
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
+/// Each tab had a kind of visit of its own, and two of those were kept here.
+#[derive(Deserialize)]
+struct Version1 {
     tab: Tab,
     cards: cards::Screen,
-    calculator: calculator::Screen,
+    calculator: CalculatorInVersion1,
     practice: practice::Mode,
-    print: print::Screen,
+    /// `own` or `visit`.
+    print: String,
+}
+
+#[derive(Deserialize)]
+struct CalculatorInVersion1 {
+    page: Page,
+    is_typing: bool,
+    visit: Option<VisitInVersion1>,
+}
+
+#[derive(Deserialize)]
+struct VisitInVersion1 {
+    chosen: Chosen,
+    hides: bool,
 }
 
 fn write(model: &Model) -> String {
-    let Places { tab, cards, calculator, practice, print, dialog: _ } = model.places.clone();
-    json(&Stored { tab, cards, calculator, practice, print })
+    json(&model.places)
 }
 
-fn read(_version: u64, data: &Value, model: &mut Model) -> Option<()> {
-    let Stored { tab, cards, calculator, practice, print } = parse(data)?;
+fn read(reading: &Reading, model: &mut Model) -> Option<()> {
+    if reading.version > 1 {
+        model.places = reading.parse()?;
+        return Some(());
+    }
+    let Version1 { tab, mut cards, calculator, practice, print } = reading.parse()?;
+    if let Some(link) = reading.data["cards"]["targets_visit"].as_str() {
+        let hides = model.cards.visits.0.iter().any(|visit| visit.link == link && visit.hides);
+        Rc::make_mut(&mut model.cards).visit(link, hides, &mut cards, &model.games);
+    }
+    let CalculatorInVersion1 { page, is_typing, visit } = calculator;
+    let visit = visit.map(|VisitInVersion1 { chosen, hides }| {
+        let link = chosen.level.to_string();
+        let visit = Visit { link: link.clone(), hides, content: chosen };
+        Rc::make_mut(&mut model.calculator).visits.add(visit);
+        link
+    });
+    let calculator = calculator::Screen { page, is_typing, visit };
+    let visit = model.print.visits.0.last().filter(|_| print == "visit");
+    let print = print::Screen { visit: visit.map(|visit| visit.link.clone()) };
     model.places = Places { tab, cards, calculator, practice, print, dialog: None };
     Some(())
 }

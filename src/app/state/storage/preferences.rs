@@ -1,9 +1,8 @@
 //! The stored preferences.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::format::{Format, json, parse};
+use super::format::{Format, Reading, json};
 use crate::app::{
     state::{
         model::Model,
@@ -30,8 +29,8 @@ fn write(model: &Model) -> String {
     json(&Stored { language, theme, hide_answers, tab: None })
 }
 
-fn read(_version: u64, data: &Value, model: &mut Model) -> Option<()> {
-    let Stored { language, theme, hide_answers, tab } = parse(data)?;
+fn read(reading: &Reading, model: &mut Model) -> Option<()> {
+    let Stored { language, theme, hide_answers, tab } = reading.parse()?;
     model.preferences = Preferences { language, theme, hide_answers };
     model.places.tab = tab.unwrap_or(model.places.tab);
     Some(())

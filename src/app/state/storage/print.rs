@@ -3,28 +3,31 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{
-    format::{Format, json, parse},
-    games::StoredGame,
+    format::{Format, Reading, Rows, json},
+    games,
 };
 use crate::{
     app::state::{
         link::MAX_HANDS,
         model::Model,
-        print::{AnswerKey, Deal, DealRequest, MAX_VERSIONS, PrintTab, Settings, Visit, Worksheet},
+        print::{AnswerKey, Deal, DealRequest, MAX_VERSIONS, PrintTab, Settings, Worksheet},
+        visits::{Visit, Visits},
     },
     cards::{Game, Puzzle, Signs, dealing, difficulty::Grade},
 };
 
-pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 2, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 3, write, read };
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     own: StoredWorksheet,
-    /// With whether the user has changed it.
-    visit: Option<(StoredGame, StoredWorksheet, bool)>,
+    #[serde(default)]
+    visits: Rows<(String, Game, StoredWorksheet)>,
+    /// Version 2 had only the last link's.
+    #[serde(skip_serializing)]
+    visit: Option<(Game, StoredWorksheet, bool)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,7 +36,7 @@ struct StoredWorksheet {
     highest: u8,
     signs: Signs,
     has_room_for_steps: bool,
-    key: StoredKey,
+    key: AnswerKey,
     title: String,
     own_text: String,
     #[serde(rename = "papers")]
@@ -49,16 +52,8 @@ struct Amounts {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredKey {
-    Off,
-    One,
-    Every,
-}
-
-#[derive(Serialize, Deserialize)]
 struct StoredDeal {
-    game: StoredGame,
+    game: Game,
     amounts: Amounts,
     /// Each hand as a link spells it.
     versions: Vec<Vec<String>>,
@@ -82,26 +77,29 @@ struct SettingsVersion1 {
 }
 
 fn write(model: &Model) -> String {
-    let PrintTab { own, visit } = &*model.print;
-    let visit =
-        visit.as_ref().map(|visit| (visit.game.into(), (&visit.worksheet).into(), visit.is_edited));
-    json(&Stored { own: own.into(), visit })
+    let PrintTab { own, visits } = &*model.print;
+    let visits = visits.0.iter().map(|Visit { link, content: (worksheet, game), .. }| {
+        (link.clone(), *game, worksheet.into())
+    });
+    json(&Stored { own: own.into(), visits: visits.collect(), visit: None })
 }
 
-fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
-    let worksheet = if version == 1 {
-        PrintTab { own: parse::<Version1>(data)?.migrate()?, visit: None }
+fn read(reading: &Reading, model: &mut Model) -> Option<()> {
+    let tab = if reading.version == 1 {
+        PrintTab { own: reading.parse::<Version1>()?.migrate()?, visits: Visits::default() }
     } else {
-        let Stored { own, visit } = parse(data)?;
-        let visit = match visit {
-            Some((game, worksheet, is_edited)) => {
-                Some(Visit { game: game.restore()?, worksheet: worksheet.restore()?, is_edited })
-            }
-            None => None,
+        let Stored { own, visits, visit } = reading.parse()?;
+        let restore = |(link, game, stored): (String, Game, StoredWorksheet)| {
+            Some(Visit { link, hides: false, content: (stored.restore()?, games::checked(game)?) })
         };
-        PrintTab { own: own.restore()?, visit }
+        let mut visits = reading.rows(visits, restore);
+        if let Some((game, stored, _)) = visit {
+            let visit = restore((String::new(), game, stored))?;
+            visits.push(Visit { link: visit.content.0.link(&game).to_string(), ..visit });
+        }
+        PrintTab { own: own.restore()?, visits: Visits(visits) }
     };
-    model.print = Rc::new(worksheet);
+    model.print = Rc::new(tab);
     Some(())
 }
 
@@ -122,9 +120,9 @@ impl Version1 {
         let settings = Settings { count, highest, signs, grade, fractions, ..Settings::default() };
         let mut worksheet = Worksheet { settings, ..Worksheet::default() };
         if let Some(hands) = self.hands {
-            let order = settings.order(&Game::default());
-            let versions = vec![read_hands(&hands, &order.game)?];
-            worksheet.deals.push(Deal { order, versions, had_every_hand: true });
+            let request = settings.request(&Game::default());
+            let versions = vec![read_hands(&hands, &request.game)?];
+            worksheet.deals.push(Deal { request, versions, had_every_hand: true });
         }
         Some(worksheet)
     }
@@ -145,11 +143,7 @@ impl From<&Worksheet> for StoredWorksheet {
             highest,
             signs,
             has_room_for_steps,
-            key: match key {
-                AnswerKey::Off => StoredKey::Off,
-                AnswerKey::One => StoredKey::One,
-                AnswerKey::Every => StoredKey::Every,
-            },
+            key,
             title: worksheet.title.clone(),
             own_text: worksheet.own_text.clone(),
             deals: worksheet.deals.iter().map(StoredDeal::from).collect(),
@@ -160,12 +154,7 @@ impl From<&Worksheet> for StoredWorksheet {
 impl StoredWorksheet {
     fn restore(self) -> Option<Worksheet> {
         let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
-        let StoredWorksheet { highest, signs, has_room_for_steps, title, own_text, .. } = self;
-        let key = match self.key {
-            StoredKey::Off => AnswerKey::Off,
-            StoredKey::One => AnswerKey::One,
-            StoredKey::Every => AnswerKey::Every,
-        };
+        let StoredWorksheet { highest, signs, has_room_for_steps, key, title, own_text, .. } = self;
         let settings =
             Settings { count, versions, highest, signs, grade, fractions, has_room_for_steps, key };
         let deals = self.deals.into_iter().map(StoredDeal::restore).collect::<Option<_>>()?;
@@ -175,11 +164,11 @@ impl StoredWorksheet {
 
 impl From<&Deal> for StoredDeal {
     fn from(deal: &Deal) -> Self {
-        let DealRequest { game, count, versions, grade, fractions } = deal.order;
+        let DealRequest { game, count, versions, grade, fractions } = deal.request;
         let spell =
             |hands: &Vec<Puzzle>| hands.iter().map(|it| dealing::hand_text(it, &game)).collect();
         StoredDeal {
-            game: game.into(),
+            game,
             amounts: Amounts { count, versions, grade, fractions },
             versions: deal.versions.iter().map(spell).collect(),
             had_every_hand: deal.had_every_hand,
@@ -190,9 +179,10 @@ impl From<&Deal> for StoredDeal {
 impl StoredDeal {
     fn restore(self) -> Option<Deal> {
         let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
-        let order = DealRequest { game: self.game.restore()?, count, versions, grade, fractions };
-        let hands = self.versions.iter().map(|hands| read_hands(hands, &order.game));
+        let request =
+            DealRequest { game: games::checked(self.game)?, count, versions, grade, fractions };
+        let hands = self.versions.iter().map(|hands| read_hands(hands, &request.game));
         let versions = hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() == versions)?;
-        Some(Deal { order, versions, had_every_hand: self.had_every_hand })
+        Some(Deal { request, versions, had_every_hand: self.had_every_hand })
     }
 }

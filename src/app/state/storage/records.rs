@@ -4,12 +4,11 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::format::{Format, Unusable, json, parse};
+use super::format::{Format, Reading, Rows, Unusable, json};
 use crate::{
     app::state::{
-        model::Model,
+        model::{Action, Model},
         notice::Notice,
         records::{Device, HandCounts, HandKey, HandRecord, Records},
     },
@@ -33,12 +32,12 @@ type StoredCounts = [u32; 3];
 struct Stored {
     /// Each hand is a line such as `3388 m 1798221600000`: its short text, one of [`STATES`], and
     /// when it came into that state.
-    hands: Vec<(Rules, Vec<String>)>,
-    sprints: Vec<(String, Grade, u32)>,
-    daily_tens: Vec<(u32, u8)>,
-    daily_rounds: Vec<(u32, u8)>,
-    days: Vec<(u32, Device, StoredCounts)>,
-    methods: Vec<(u32, Method, Device, StoredCounts)>,
+    hands: Rows<(Rules, Rows<String>)>,
+    sprints: Rows<(String, Grade, u32)>,
+    daily_tens: Rows<(u32, u8)>,
+    daily_rounds: Rows<(u32, u8)>,
+    days: Rows<(u32, Device, StoredCounts)>,
+    methods: Rows<(u32, Method, Device, StoredCounts)>,
 }
 
 /// The letter, whether the hand is missed, and whether it was ever solved.
@@ -70,7 +69,10 @@ impl Stored {
         let row = |counts: &HandCounts| [counts.solved, counts.missed, counts.seconds];
         let Records { sprints, daily_tens, daily_rounds, days, methods, .. } = records;
         Stored {
-            hands,
+            hands: hands
+                .into_iter()
+                .map(|(rules, lines)| (rules, lines.into_iter().collect()))
+                .collect(),
             sprints: sprints
                 .iter()
                 .map(|((game, grade), best)| (game.clone(), *grade, *best))
@@ -85,33 +87,33 @@ impl Stored {
         }
     }
 
-    fn restore(self) -> Option<Records> {
-        let mut records = Records::default();
-        for (rules, lines) in self.hands {
-            for line in lines {
-                let (key, record) = read_hand_line(&line, rules)?;
-                records.hands.insert(key, record);
-            }
-        }
+    fn restore(self, reading: &Reading) -> Records {
+        let hands = reading.rows(self.hands, |(rules, lines)| {
+            Some(reading.rows(lines, |line| read_hand_line(&line, rules)))
+        });
         let counts =
             |[solved, missed, seconds]: StoredCounts| HandCounts { solved, missed, seconds };
+        let mut records = Records::default();
+        records.hands.extend(hands.into_iter().flatten());
         records
             .sprints
-            .extend(self.sprints.into_iter().map(|(game, grade, best)| ((game, grade), best)));
-        records.daily_tens.extend(self.daily_tens);
-        records.daily_rounds.extend(self.daily_rounds);
-        records.days.extend(self.days.into_iter().map(|(day, by, row)| ((day, by), counts(row))));
-        for (month, method, device, row) in self.methods {
-            records.methods.insert((month, method, device), counts(row));
-        }
-        Some(records)
+            .extend(reading.rows(self.sprints, |(game, grade, best)| Some(((game, grade), best))));
+        records.daily_tens.extend(reading.rows(self.daily_tens, Some));
+        records.daily_rounds.extend(reading.rows(self.daily_rounds, Some));
+        records
+            .days
+            .extend(reading.rows(self.days, |(day, by, row)| Some(((day, by), counts(row)))));
+        records.methods.extend(reading.rows(self.methods, |(month, method, by, row)| {
+            Some(((month, method, by), counts(row)))
+        }));
+        records
     }
 }
 
 /// It knew only the 24 game.
 #[derive(Deserialize)]
 struct Version1 {
-    hands: Vec<HandInVersion1>,
+    hands: Rows<HandInVersion1>,
     sprints: [u32; 3],
     days: Vec<(u32, u8)>,
 }
@@ -125,9 +127,9 @@ struct HandInVersion1 {
 }
 
 impl Version1 {
-    fn restore(self) -> Records {
+    fn restore(self, reading: &Reading) -> Records {
         let mut records = Records::default();
-        for HandInVersion1 { hand, solved, missed } in self.hands {
+        for HandInVersion1 { hand, solved, missed } in reading.rows(self.hands, Some) {
             let record = HandRecord {
                 time: solved.max(missed),
                 is_missed: missed > solved,
@@ -149,32 +151,37 @@ fn write(model: &Model) -> String {
 }
 
 /// Records are merged in, where every other part is replaced.
-fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
-    let records = records_in(version, data)?;
+fn read(reading: &Reading, model: &mut Model) -> Option<()> {
+    let records = records_in(reading)?;
     Rc::make_mut(&mut model.records).merge(&records);
     Some(())
 }
 
-fn records_in(version: u64, data: &Value) -> Option<Records> {
-    match version {
-        1 => parse(data).map(Version1::restore),
-        _ => parse::<Stored>(data)?.restore(),
-    }
+fn records_in(reading: &Reading) -> Option<Records> {
+    Some(match reading.version {
+        1 => reading.parse::<Version1>()?.restore(reading),
+        _ => reading.parse::<Stored>()?.restore(reading),
+    })
 }
 
 pub fn export(records: &Records) -> String {
     FORMAT.seal(&json(&Stored::of(records)))
 }
 
-pub fn import(file: &str) -> Result<Rc<Records>, Notice> {
+/// The action that merges in a file of records, and says how that went.
+pub fn import(file: &str) -> Action {
+    let refused = |notice| Action::Import(Rc::default(), notice);
     if file.len() > MAX_IMPORT_BYTES {
-        return Err(Notice::ImportTooLarge);
+        return refused(Notice::ImportTooLarge);
     }
-    match FORMAT.open(file.trim_start_matches('\u{feff}')) {
-        Ok((version, data)) => {
-            records_in(version, &data).map(Rc::new).ok_or(Notice::ImportUnreadable)
-        }
-        Err(Unusable::Newer) => Err(Notice::ImportNewer),
-        Err(Unusable::Unreadable) => Err(Notice::ImportUnreadable),
-    }
+    let reading = match FORMAT.open(file.trim_start_matches('\u{feff}')) {
+        Ok(reading) => reading,
+        Err(Unusable::Newer) => return refused(Notice::ImportNewer),
+        Err(Unusable::Unreadable) => return refused(Notice::ImportUnreadable),
+    };
+    let Some(records) = records_in(&reading) else { return refused(Notice::ImportUnreadable) };
+    Action::Import(
+        Rc::new(records),
+        if reading.is_whole() { Notice::Imported } else { Notice::ImportedInPart },
+    )
 }

@@ -10,6 +10,7 @@ use super::{
     games, places, practice, preferences, print, records,
 };
 use crate::app::state::{
+    history::Arrival,
     model::{Action, Model, Part},
     moment::Moment,
     notice::Notice,
@@ -44,7 +45,7 @@ pub struct StorageSync<S> {
     unsaved: FxHashSet<Part>,
     /// Whether another window has moved a game on since the last tick. If both counted the same
     /// seconds, its clock would run at double speed.
-    is_following: bool,
+    is_clock_elsewhere: bool,
     /// The troubles that the user has been told about.
     told: Vec<Notice>,
 }
@@ -55,7 +56,7 @@ impl<S: Store> StorageSync<S> {
             store,
             seen: FxHashMap::default(),
             unsaved: FxHashSet::default(),
-            is_following: false,
+            is_clock_elsewhere: false,
             told: Vec::new(),
         };
         for part in Part::EACH {
@@ -67,50 +68,57 @@ impl<S: Store> StorageSync<S> {
         storage
     }
 
-    /// Whether a reload would find everything that this window holds.
-    pub fn is_keeping_up(&self) -> bool {
-        self.unsaved.is_empty() && !self.seen.is_empty()
-    }
-
-    /// Applies an action, and saves the parts that it changed. If another window has changed one
-    /// of those meanwhile, that comes first, and an action that answered the old screen is dropped.
+    /// Applies an action, and saves the parts that it changed. What other windows have stored comes
+    /// first, and a move in a game that has meanwhile gone on there is dropped.
     pub fn apply(&mut self, model: &mut Model, action: Action, now: Moment) {
-        if matches!(action, Action::Tick(_)) && std::mem::take(&mut self.is_following) {
-            return;
+        let seen = model.clone();
+        self.take_up(model, now);
+        let is_dropped = match action {
+            Action::Tick(_) => std::mem::take(&mut self.is_clock_elsewhere),
+            Action::Practice(_) | Action::Duel(_) => !model.shows_same_play(&seen),
+            _ => false,
+        };
+        if !is_dropped {
+            let before = model.clone();
+            model.apply(action, now);
+            self.unsaved.extend(Part::changed(&before, model));
         }
-        let mut before = model.clone();
-        model.apply(action.clone(), now);
-        let is_progress = |part: &Part| !matches!(part, Part::Records | Part::Places);
-        let changed = Part::changed(&before, model);
-        if changed.into_iter().filter(is_progress).any(|part| self.news_of(part).is_some())
-            && self.take_up(&mut before, now)
-        {
-            *model = before.clone();
-            if !action.depends_on_screen() {
-                model.apply(action, now);
-            }
-        }
-        self.unsaved.extend(Part::changed(&before, model));
         self.save(model);
     }
 
-    /// Takes in what other windows have stored, except where they are, and says whether that
-    /// changed any progress. What it cannot read is their business until this one has to save.
-    pub fn take_up(&mut self, model: &mut Model, now: Moment) -> bool {
+    pub fn arrive(&mut self, model: &mut Model, arrival: Arrival, now: Moment) {
+        self.take_up(model, now);
+        match arrival {
+            Arrival::Link(link) => self.apply(model, Action::Open(link), now),
+            Arrival::Return(place) => self.apply(model, Action::Return(place), now),
+            Arrival::Reload(place, link) => {
+                self.apply(model, Action::Return(place), now);
+                // Storage has failed, or holds another window's hand. The address has this one's.
+                if model.link() != link {
+                    self.apply(model, Action::Open(link), now);
+                }
+            }
+        }
+    }
+
+    /// Takes in what other windows have achieved. What it cannot read is their business until this
+    /// one has to save.
+    pub fn take_up(&mut self, model: &mut Model, now: Moment) {
         let before = model.clone();
-        for part in Part::EACH.into_iter().filter(|part| *part != Part::Places) {
+        for part in Part::EACH.into_iter().filter(|part| part.is_shared()) {
             if let Some(text) = self.news_of(part)
                 && format_of(part).restore(&text, model).is_ok()
             {
                 self.seen.insert(part, text);
             }
         }
-        model.places = before.places.clone();
-        let changed = Part::changed(&before, model);
-        self.is_following |= changed.iter().any(|part| matches!(part, Part::Practice | Part::Duel));
-        model.forgo_outdated_undo(&changed);
-        model.settle(now);
-        changed.iter().any(|part| *part != Part::Records)
+        if !Part::changed(&before, model).is_empty() {
+            model.keep_on_show(&before);
+            self.is_clock_elsewhere |=
+                [Part::Practice, Part::Duel].iter().any(|part| part.differs(&before, model));
+            model.forget_outdated_undo(&before, None);
+            model.settle(now);
+        }
     }
 
     fn news_of(&self, part: Part) -> Option<String> {
@@ -121,7 +129,7 @@ impl<S: Store> StorageSync<S> {
     fn save(&mut self, model: &mut Model) {
         // Version 1 kept the chosen game in the cards, so those wait until it is safe elsewhere.
         let mut games_lack_room = false;
-        for part in Part::EACH.into_iter().rev() {
+        for part in Part::EACH {
             if !self.unsaved.contains(&part) || (part == Part::Cards && games_lack_room) {
                 continue;
             }

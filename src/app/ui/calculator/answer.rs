@@ -17,7 +17,7 @@ use crate::{
         },
         ui::widgets::{
             Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen,
-            SearchProgress, ShareKey, Tone, signed,
+            SearchProgress, ShareKey, Tone, signed, visit_note,
         },
         words::{Language, screens as t},
     },
@@ -66,11 +66,7 @@ pub fn answer_screen(
                     <HideSwitch {hides} />
                 </div>
                 if is_visit && has_own {
-                    <div class="departure">
-                        <Icon glyph={Glyph::Link} />
-                        <p><b>{ language.say(t::FROM_A_LINK) }</b></p>
-                        <Button class="link" action={Action::LeaveVisit}>{ language.say(t::MY_LEVEL) }</Button>
-                    </div>
+                    { visit_note(Some(t::MY_LEVEL), Html::default(), language) }
                 }
                 { near_matches(level, language) }
                 { machine(level, on_show.name, language) }

@@ -45,7 +45,7 @@ pub fn CalculatorView(CalculatorProps { tab, screen, work, hides }: &CalculatorP
             try_screen(&on_show, work, tab.aiming, tab.help, language)
         }
         (Page::Answer | Page::Ways, Some(Ok(on_show))) => {
-            let is_visit = screen.visit.is_some();
+            let is_visit = tab.visits.get(screen.visit.as_deref()).is_some();
             answer_screen(&on_show, work, *hides, is_visit, tab.own.is_some(), language)
         }
         (Page::Find, _) | (Page::Answer | Page::Ways | Page::Try, None | Some(Err(_))) => {

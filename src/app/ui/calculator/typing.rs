@@ -6,7 +6,8 @@ use super::{keys::game_class, recipe::sequence, suggestions::near_matches};
 use crate::{
     app::{
         state::{
-            calculator::{Action, OnShow},
+            Action,
+            calculator::OnShow,
             field::Field,
             work::{ResultStatus, Work},
         },
@@ -35,7 +36,7 @@ pub fn type_screen(
             example="start 0 goal 8 buttons +2 +3"
             takes_focus=true
             is_selected={!has_draft}
-            on_input={|text| Action::Type(text).into()}
+            on_input={Action::Type}
             submit={Action::Submit}
         />
     };

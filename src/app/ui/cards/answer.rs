@@ -1,55 +1,37 @@
 //! The answer to a card puzzle, or as much of it as was asked for. What is hidden is not drawn.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
-    prompt::{DepartureNote, Invitation},
-    solutions::{MoreKeys, OtherWays, Solution},
-    targets::TypedRange,
-    ways_out::WaysOut,
+    prompt::{invitation, origin_note},
+    solutions::{more_keys, other_ways, solution},
+    ways_out::ways_out,
 };
 use crate::{
     app::{
+        protocol::CardsReport,
         state::{
+            self,
             cards::{Action, OnShow, Panel},
             work::{ResultStatus, Work},
         },
-        ui::{
-            hooks::use_language,
-            widgets::{
-                Complaint, Headline, HideSwitch, HintKeys, InView, Outcome, SearchProgress, Tone,
-            },
+        ui::widgets::{
+            Button, Complaint, Headline, HideSwitch, HintKeys, InView, Outcome, SearchProgress,
+            Tone,
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::{
-        Puzzle, Targets,
+        Puzzle,
         hints::{self, Hint},
     },
     search::Status,
     text::spaced,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct AnswerProps {
-    pub on_show: Rc<OnShow>,
-    pub work: Work,
-    pub hides: bool,
-}
-
-#[component]
-pub fn Answer(props: &AnswerProps) -> Html {
-    let (language, AnswerProps { on_show, work, hides }) = (use_language(), props);
-    let departure = on_show.departure.map(|departure| html!(<DepartureNote {departure} />));
+pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) -> Html {
     let puzzle = match &on_show.puzzle {
         Some(Ok(puzzle)) => puzzle,
-        Some(Err(_))
-            if on_show.panel == Panel::Type && Targets::is_named_in(&on_show.field.text) =>
-        {
-            return html!(<TypedRange text={on_show.field.text.clone()} game={on_show.chosen} />);
-        }
         Some(Err(error)) => {
             let is_mistake = on_show.panel != Panel::Type || on_show.field.is_mistake(error);
             return html! {
@@ -58,26 +40,30 @@ pub fn Answer(props: &AnswerProps) -> Html {
                 </Outcome>
             };
         }
-        None => {
+        None if on_show.has_range => {
             return html! {
                 <Outcome>
-                    { departure }
-                    <Invitation prompt={on_show.prompt()} game={on_show.game} example={on_show.example()} {hides} />
+                    <Button class="pill primary" action={state::Action::Submit}>{ language.say(t::SHOW_EVERY_TARGET) }</Button>
                 </Outcome>
             };
+        }
+        None => {
+            return html!(<Outcome>{ origin_note(on_show, language) }{ invitation(on_show, hides, language) }</Outcome>);
         }
     };
 
     let report = work.cards();
-    let is_covered = *hides && !on_show.disclosure.is_revealed;
+    let is_covered = hides && !on_show.disclosure.is_revealed;
     let verdict = report.map(|report| match report.status {
         Status::Solved if is_covered => language.say(t::CAN_BE_DONE).into(),
         _ => language.card_count(report),
     });
-    let (findings, keys) = findings(props, puzzle, is_covered);
+    let (findings, keys) = report
+        .map(|report| findings(on_show, puzzle, report, is_covered, language))
+        .unwrap_or_default();
     html! {
         <Outcome standing={work.standing(report.map(|report| report.status))} subject={work.id().to_string()} {keys}>
-            { departure }
+            { origin_note(on_show, language) }
             <div class="result-head">
                 if let Some((report, text)) = report.zip(verdict) {
                     <Headline tone={Tone::from(report.status)} {text} />
@@ -86,9 +72,6 @@ pub fn Answer(props: &AnswerProps) -> Html {
             </div>
             <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
             { findings }
-            if on_show.game != on_show.chosen {
-                <p class="note centred">{ language.statement(&on_show.game) }</p>
-            }
             if on_show.panel == Panel::Type {
                 <p class="note">
                     { language.say(t::READ_AS) }
@@ -100,46 +83,36 @@ pub fn Answer(props: &AnswerProps) -> Html {
 }
 
 /// What to read, and the keys that go beneath it.
-fn findings(props: &AnswerProps, puzzle: &Puzzle, is_covered: bool) -> (Html, Html) {
-    let AnswerProps { on_show, work, .. } = props;
-    let Some(report) = work.cards() else { return Default::default() };
-    let Some(leading) = on_show.leading(report).cloned() else {
-        let ways_out = html! {
-            <WaysOut puzzle={puzzle.clone()} nearest={report.nearest.clone()} relaxed={report.relaxed.clone()} {is_covered} />
-        };
-        return (ways_out, Html::default());
+fn findings(
+    on_show: &OnShow,
+    puzzle: &Puzzle,
+    report: &CardsReport,
+    is_covered: bool,
+    language: Language,
+) -> (Html, Html) {
+    let Some(leading) = on_show.leading(report) else {
+        return (ways_out(puzzle, report, is_covered, language), Html::default());
     };
+    let disclosure = &on_show.disclosure;
     if is_covered {
-        let leading =
-            on_show.disclosure.hinted.clone().or(report.hinted.clone()).unwrap_or(leading);
-        let mut hints = hints::ladder(puzzle, &leading);
-        let has_hint = on_show.disclosure.hints < hints.len();
-        hints.truncate(on_show.disclosure.hints);
-        let keys =
-            html!(<HintKeys hint={Action::Hint(leading)} {has_hint} reveal={Action::Reveal} />);
-        return (html!(<Ladder {hints} />), keys);
+        let hinted = disclosure.hinted.as_ref().or(report.hinted.as_ref()).unwrap_or(leading);
+        let hints = hints::ladder(puzzle, hinted);
+        let (has_hint, shown) = (disclosure.hints < hints.len(), disclosure.hints.min(hints.len()));
+        let keys = html!(<HintKeys hint={Action::Hint(hinted.clone())} {has_hint} reveal={Action::Reveal} />);
+        return (hint_list(&hints[..shown], language), keys);
     }
-    let page = on_show.disclosure.page;
     let solutions = html! {
         <>
-            <Solution expr={leading} puzzle={puzzle.clone()} difficulty={report.difficulty} />
-            if let Some(page) = page {
-                <OtherWays {page} solutions={on_show.others(report)} />
+            { solution(leading, puzzle, report.difficulty, language) }
+            if let Some(page) = disclosure.page {
+                { other_ways(&on_show.others(report), page) }
             }
         </>
     };
-    let others = report.count.saturating_sub(1);
-    (solutions, html!(<MoreKeys {others} is_exact={report.complete && report.counted} {page} />))
+    (solutions, more_keys(report, disclosure.page, language))
 }
 
-#[derive(PartialEq, Properties)]
-struct LadderProps {
-    hints: Vec<Hint>,
-}
-
-#[component]
-fn Ladder(LadderProps { hints }: &LadderProps) -> Html {
-    let language = use_language();
+fn hint_list(hints: &[Hint], language: Language) -> Html {
     html! {
         if hints.is_empty() {
             <p class="prompt covered">{ language.say(t::YOUR_TURN_TO_TRY) }</p>

@@ -1,35 +1,29 @@
 //! The cards on the table and the target. Tapping one chooses it to be replaced.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::{
     app::{
-        state::cards::{Action, Card, Key, OnShow, Slot},
-        ui::{
-            hooks::use_language,
-            widgets::{Button, CardFace, Figure, Glyph, Icon, Tile, signed},
+        state::{
+            Action,
+            cards::{Card, Key, OnShow, Slot},
         },
-        words::screens as t,
+        ui::widgets::{Button, CardFace, Figure, Glyph, Icon, Tile, signed},
+        words::{Language, screens as t},
     },
-    cards::{Game, GameKind, Number, deck::rank_name},
+    cards::{Game, GameKind, Pieces, deck::rank_name},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct HandProps {
-    pub on_show: Rc<OnShow>,
-    /// For each card, whether the solution on show uses it.
-    pub used: Option<Vec<bool>>,
-}
-
-#[component]
-pub fn Hand(HandProps { on_show, used }: &HandProps) -> Html {
-    let language = use_language();
-    let OnShow { game, cursor, target, can_undo, can_redo, .. } = **on_show;
-    let entry_at = |slot| on_show.entry.clone().filter(|_| cursor == Some(slot));
+/// `used` says of each card whether the solution on show uses it.
+pub fn hand(
+    on_show: &OnShow,
+    used: Option<&[bool]>,
+    [can_undo, can_redo]: [bool; 2],
+    language: Language,
+) -> Html {
+    let game = on_show.game;
     let size = match game.size {
-        _ if game.kind == GameKind::Countdown => "tiles",
+        _ if game.pieces() == Pieces::Tiles => "tiles",
         ..=4 => "few",
         5 | 6 => "many",
         _ => "most",
@@ -38,19 +32,12 @@ pub fn Hand(HandProps { on_show, used }: &HandProps) -> Html {
         <div class={classes!("hand", size)}>
             <div class="slots">
                 for at in 0..game.size {
-                    <CardSlot
-                        {at}
-                        {game}
-                        card={on_show.cards.get(at).copied()}
-                        entry={entry_at(Slot::Card(at))}
-                        is_cursor={cursor == Some(Slot::Card(at))}
-                        is_left_out={used.as_ref().is_some_and(|used| used.get(at) == Some(&false))}
-                    />
+                    { card_slot(on_show, at, used.is_some_and(|used| used.get(at) == Some(&false)), language) }
                 }
             </div>
             <div class="aim">
-                <Target {target} entry={entry_at(Slot::Target)} is_cursor={cursor == Some(Slot::Target)} />
-                <div class="retrace">
+                { target(on_show, language) }
+                <div class="undo-keys">
                     <Button class="quiet" label={language.say(t::UNDO)} title={language.say(t::UNDO)} disabled={!can_undo} action={Action::Undo}>
                         <Icon glyph={Glyph::Undo} />
                     </Button>
@@ -63,20 +50,10 @@ pub fn Hand(HandProps { on_show, used }: &HandProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SlotProps {
-    at: usize,
-    game: Game,
-    card: Option<Card>,
-    entry: Option<String>,
-    is_cursor: bool,
-    is_left_out: bool,
-}
-
-#[component]
-fn CardSlot(props: &SlotProps) -> Html {
-    let &SlotProps { at, game, card, ref entry, is_cursor, is_left_out } = props;
-    let language = use_language();
+fn card_slot(on_show: &OnShow, at: usize, is_left_out: bool, language: Language) -> Html {
+    let (card, is_cursor) =
+        (on_show.cards.get(at).copied(), on_show.cursor == Some(Slot::Card(at)));
+    let entry = on_show.number.as_ref().filter(|_| is_cursor);
     let (content, value) = match (entry, card) {
         (Some(entry), _) => {
             let class = if entry.len() > 3 { "tile longest" } else { "tile long" };
@@ -86,7 +63,7 @@ fn CardSlot(props: &SlotProps) -> Html {
             (html!(<Tile key={value.to_string()} {value} />), value.to_string())
         }
         (None, Some(card @ (Card::Rank(rank) | Card::Red(rank)))) => {
-            playing_card(card, rank, at, &game)
+            playing_card(card, rank, at, &on_show.game)
         }
         (None, None) => (Html::default(), language.say(t::EMPTY).into()),
     };
@@ -126,17 +103,9 @@ fn playing_card(card: Card, rank: u8, at: usize, game: &Game) -> (Html, String) 
     (face, worth.map_or(name.clone(), |worth| format!("{name} = {worth}")))
 }
 
-#[derive(PartialEq, Properties)]
-struct TargetProps {
-    target: Option<Number>,
-    entry: Option<String>,
-    is_cursor: bool,
-}
-
-#[component]
-fn Target(TargetProps { target, entry, is_cursor }: &TargetProps) -> Html {
-    let language = use_language();
-    let (content, value) = match (entry, *target) {
+fn target(on_show: &OnShow, language: Language) -> Html {
+    let is_cursor = on_show.cursor == Some(Slot::Target);
+    let (content, value) = match (on_show.number.as_ref().filter(|_| is_cursor), on_show.target) {
         (Some(entry), _) => (signed(entry).into(), Some(entry.clone())),
         (None, Some(value)) => (html!(<Figure {value} />), Some(value.to_string())),
         (None, None) => ("?".into(), None),
@@ -144,7 +113,7 @@ fn Target(TargetProps { target, entry, is_cursor }: &TargetProps) -> Html {
     let is_long = value.as_ref().is_some_and(|value| value.len() > 3);
     let label = language.fill(t::TARGET_IS, [&value.as_deref().unwrap_or(language.say(t::EMPTY))]);
     html! {
-        <Button class={classes!("target", is_long.then_some("long"))} {label} pressed={*is_cursor} action={Key::Focus(Slot::Target)}>
+        <Button class={classes!("target", is_long.then_some("long"))} {label} pressed={is_cursor} action={Key::Focus(Slot::Target)}>
             <span class="caption">{ language.say(t::TARGET) }<Icon glyph={Glyph::Pencil} /></span>
             <span class="value">{ content }</span>
         </Button>

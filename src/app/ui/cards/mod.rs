@@ -10,4 +10,4 @@ mod tab;
 mod targets;
 mod ways_out;
 
-pub use tab::CardsView;
+pub use tab::cards_tab;

@@ -4,12 +4,15 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::cards::{Action, Key, Pad},
+        state::{
+            Action,
+            cards::{Key, Pad},
+        },
         ui::{
             hooks::use_language,
             widgets::{BackspaceKey, Button},
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
     cards::deck::rank_name,
 };
@@ -71,7 +74,7 @@ pub fn Keypad(&KeypadProps { pad }: &KeypadProps) -> Html {
                     { sign("±", '-', t::CHANGE_SIGN, is_whole) }
                     { sign("/", '/', t::FRACTION_BAR, is_whole) }
                     { sign(".", '.', t::DECIMAL_POINT, is_whole) }
-                    <Button class="key primary small" action={Key::Enter}>{ language.say(t::OK) }</Button>
+                    <Button class="key primary small" action={Action::Submit}>{ language.say(t::OK) }</Button>
                 </>
             },
         ),
@@ -86,9 +89,7 @@ pub fn Keypad(&KeypadProps { pad }: &KeypadProps) -> Html {
     }
 }
 
-#[component]
-pub fn TypingHelp() -> Html {
-    let language = use_language();
+pub fn typing_help(language: Language) -> Html {
     let examples = [
         ("A 5 5 5", t::HELP_RANKS),
         ("1/2 -3 0.5 8 = 10", t::HELP_TARGET),

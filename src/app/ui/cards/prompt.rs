@@ -4,29 +4,17 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::cards::{Action, Departure, Prompt},
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Glyph, HideSwitch, Icon, signed},
-        },
-        words::screens as t,
+        state::cards::{Action, OnShow, Prompt},
+        ui::widgets::{Button, HideSwitch, signed, visit_note},
+        words::{Language, screens as t},
     },
-    cards::{Game, Puzzle},
+    cards::Puzzle,
     text::spaced,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct InvitationProps {
-    pub prompt: Prompt,
-    pub game: Game,
-    pub example: Option<Puzzle>,
-    pub hides: bool,
-}
-
-#[component]
-pub fn Invitation(InvitationProps { prompt, game, example, hides }: &InvitationProps) -> Html {
-    let language = use_language();
-    let request = match *prompt {
+pub fn invitation(on_show: &OnShow, hides: bool, language: Language) -> Html {
+    let (prompt, game) = (on_show.prompt(), &on_show.game);
+    let request = match prompt {
         Prompt::Welcome => language.say(t::TAP_YOUR_CARDS).into(),
         Prompt::More(missing) => language.fill(t::MORE_TO_GO, [&missing]),
         Prompt::Number => language.say(t::ENTER_NUMBER).into(),
@@ -42,8 +30,8 @@ pub fn Invitation(InvitationProps { prompt, game, example, hides }: &InvitationP
             <h2 class="statement">{ language.statement(game) }</h2>
             <p class="prompt">{ request }</p>
             <div class="pills">
-                if let (Prompt::Welcome, Some(example)) = (prompt, example) {
-                    <Button class="pill" action={Action::Try(example.clone())}>{ label(example) }</Button>
+                if let Some(example) = on_show.example().filter(|_| prompt == Prompt::Welcome) {
+                    <Button class="pill" action={Action::Enter(example.clone())}>{ label(&example) }</Button>
                 }
                 <HideSwitch {hides} />
             </div>
@@ -52,27 +40,20 @@ pub fn Invitation(InvitationProps { prompt, game, example, hides }: &InvitationP
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DepartureProps {
-    pub departure: Departure,
-}
-
-#[component]
-pub fn DepartureNote(DepartureProps { departure }: &DepartureProps) -> Html {
-    let language = use_language();
-    let source = language.say(if departure.is_visit { t::FROM_A_LINK } else { t::THIS_HAND_ONLY });
+/// Says that the hand is a link's, or has rules of its own, and states them.
+pub fn origin_note(on_show: &OnShow, language: Language) -> Html {
+    let has_other_rules = on_show.game != on_show.chosen;
+    let rules = html! {
+        if has_other_rules {
+            <Button class="link" action={Action::KeepRules}>{ language.say(t::KEEP_RULES) }</Button>
+            <p class="rules">{ language.statement(&on_show.game) }</p>
+        }
+    };
     html! {
-        <div class="departure">
-            if departure.is_visit {
-                <Icon glyph={Glyph::Link} />
-            }
-            <p><b>{ source }</b></p>
-            if departure.has_other_rules {
-                <Button class="link" action={Action::KeepRules}>{ language.say(t::KEEP_RULES) }</Button>
-            }
-            if departure.has_own_hand {
-                <Button class="link" action={Action::LeaveVisit}>{ language.say(t::MY_HAND) }</Button>
-            }
-        </div>
+        if on_show.is_visit {
+            { visit_note(on_show.has_own_hand.then_some(t::MY_HAND), rules, language) }
+        } else if has_other_rules {
+            <div class="origin"><p><b>{ language.say(t::THIS_HAND_ONLY) }</b></p>{ rules }</div>
+        }
     }
 }

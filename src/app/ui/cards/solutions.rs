@@ -4,26 +4,20 @@ use yew::prelude::*;
 
 use crate::{
     app::{
+        protocol::CardsReport,
         state::{PAGE, cards::Action},
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Expression, InView, Pager, Working},
-        },
-        words::screens as t,
+        ui::widgets::{Button, Expression, InView, Pager, Working},
+        words::{Language, screens as t},
     },
     cards::{Expr, Method, Puzzle, difficulty::Difficulty},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct SolutionProps {
-    pub expr: Expr,
-    pub puzzle: Puzzle,
-    pub difficulty: Option<Difficulty>,
-}
-
-#[component]
-pub fn Solution(SolutionProps { expr, puzzle, difficulty }: &SolutionProps) -> Html {
-    let language = use_language();
+pub fn solution(
+    expr: &Expr,
+    puzzle: &Puzzle,
+    difficulty: Option<Difficulty>,
+    language: Language,
+) -> Html {
     html! {
         <div class="solution first" data-solution={expr.text()}>
             <Expression expr={expr.clone()} />
@@ -40,14 +34,7 @@ pub fn Solution(SolutionProps { expr, puzzle, difficulty }: &SolutionProps) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OtherWaysProps {
-    pub page: usize,
-    pub solutions: Vec<Expr>,
-}
-
-#[component]
-pub fn OtherWays(OtherWaysProps { page, solutions }: &OtherWaysProps) -> Html {
+pub fn other_ways(solutions: &[Expr], page: usize) -> Html {
     let solution = |expr: &Expr| {
         html! {
             <div class="solution" data-solution={expr.text()}>
@@ -67,18 +54,9 @@ pub fn OtherWays(OtherWaysProps { page, solutions }: &OtherWaysProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct MoreKeysProps {
-    pub others: usize,
-    /// Whether that is all of them.
-    pub is_exact: bool,
-    pub page: Option<usize>,
-}
-
-#[component]
-pub fn MoreKeys(&MoreKeysProps { others, is_exact, page }: &MoreKeysProps) -> Html {
-    let language = use_language();
-    let label = if is_exact {
+pub fn more_keys(report: &CardsReport, page: Option<usize>, language: Language) -> Html {
+    let others = report.count.saturating_sub(1);
+    let label = if report.complete && report.counted {
         language.fill(t::OTHER_WAYS, [&others])
     } else {
         language.say(t::OTHER_WAYS_SO_FAR).into()

@@ -1,48 +1,31 @@
 //! The tab's layout: the hand, what there is to say about it, and the keys.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
-    answer::Answer,
-    check::{CheckKeys, CheckPanel},
-    hand::Hand,
-    pad::{Keypad, TypingHelp},
-    targets::TargetsView,
+    answer::answer,
+    check::{check_keys, check_panel},
+    hand::hand,
+    pad::{Keypad, typing_help},
+    targets::targets_screen,
 };
-use crate::{
-    app::{
-        state::{
-            cards::{Action, OnShow, Panel, check::CheckOnShow},
-            work::Work,
-        },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, GameKey, Screen, ShareKey, TextField},
-        },
-        words::screens as t,
+use crate::app::{
+    state::{
+        self, Model,
+        cards::{Action, OnShow, Panel},
     },
-    cards::Game,
+    ui::widgets::{Button, GameKey, Screen, ShareKey, TextField},
+    words::{Language, screens as t},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct CardsProps {
-    pub on_show: Rc<OnShow>,
-    /// Present while Check is open.
-    pub check: Option<Rc<CheckOnShow>>,
-    pub work: Work,
-    pub hides: bool,
-}
-
-#[component]
-pub fn CardsView(CardsProps { on_show, check, work, hides }: &CardsProps) -> Html {
-    let (language, panel) = (use_language(), on_show.panel);
-    if let Some(on_show) = &on_show.targets {
-        return html!(<TargetsView {on_show} work={work.clone()} {hides} />);
+pub fn cards_tab(model: &Model) -> Html {
+    let (on_show, check) = (&model.cards_on_show(), model.check_on_show());
+    let (language, work, hides) = (model.language(), &model.work, model.hides_answers());
+    if let Some(targets) = &on_show.targets {
+        return targets_screen(targets, work, hides, on_show.is_visit, language);
     }
-    let has_puzzle = matches!(on_show.puzzle, Some(Ok(_)));
-    let is_covered = *hides && !on_show.disclosure.is_revealed;
+    let panel = on_show.panel;
+    let is_covered = hides && !on_show.disclosure.is_revealed;
     let used = work.cards().filter(|_| !is_covered).and_then(|report| on_show.numbers_used(report));
     let stage = html! {
         <>
@@ -53,60 +36,52 @@ pub fn CardsView(CardsProps { on_show, check, work, hides }: &CardsProps) -> Htm
                     example="3 3 8 8 = 24"
                     takes_focus=true
                     is_selected={!on_show.has_draft}
-                    on_input={|text| Action::Type(text).into()}
-                    submit={Action::Submit}
+                    on_input={state::Action::Type}
+                    submit={state::Action::Submit}
                 />
             }
             // Beside text that cannot be read, the last hand would pass for its reading.
-            if panel != Panel::Type || has_puzzle {
-                <Hand {on_show} {used} />
+            if panel != Panel::Type || matches!(on_show.puzzle, Some(Ok(_))) {
+                { hand(on_show, used.as_deref(), [model.can_undo(), model.can_redo()], language) }
             }
         </>
     };
     let controls = html! {
         <>
-            <Tools game={on_show.chosen} {panel} {has_puzzle} />
-            if panel == Panel::Type {
-                <TypingHelp />
-            } else if panel == Panel::Keys {
+            { tools(on_show, language) }
+            if let Some(check) = &check {
+                { check_keys(check, language) }
+            } else if panel == Panel::Type {
+                { typing_help(language) }
+            } else {
                 <Keypad pad={on_show.pad} />
-            } else if let Some(check) = check {
-                <CheckKeys {check} />
             }
         </>
     };
     html! {
         <Screen name="cards" scene={format!("{panel:?}")} {stage} {controls}>
-            if let Some(check) = check {
-                <CheckPanel {check} />
+            if let Some(check) = &check {
+                { check_panel(check, language) }
             } else {
-                <Answer {on_show} work={work.clone()} {hides} />
+                { answer(on_show, work, hides, language) }
             }
         </Screen>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ToolsProps {
-    game: Game,
-    panel: Panel,
-    has_puzzle: bool,
-}
-
-#[component]
-fn Tools(&ToolsProps { game, panel, has_puzzle }: &ToolsProps) -> Html {
-    let language = use_language();
-    let toggle = |its: Panel, label| {
-        let action = Action::Show(if panel == its { Panel::Keys } else { its });
-        html!(<Button class="tool" pressed={panel == its} {action}>{ language.say(label) }</Button>)
+fn tools(on_show: &OnShow, language: Language) -> Html {
+    let toggle = |panel: Panel, label| {
+        let is_open = on_show.panel == panel;
+        let action = Action::Show(if is_open { Panel::Keys } else { panel });
+        html!(<Button class="tool" pressed={is_open} {action}>{ language.say(label) }</Button>)
     };
     html! {
         <div class="tools tight">
-            <GameKey {game} />
+            <GameKey game={on_show.chosen} />
             { toggle(Panel::Check, t::CHECK) }
             { toggle(Panel::Type, t::TYPE) }
             { toggle(Panel::Targets, t::TARGETS) }
-            <ShareKey disabled={!has_puzzle} />
+            <ShareKey disabled={!matches!(on_show.puzzle, Some(Ok(_)))} />
         </div>
     }
 }

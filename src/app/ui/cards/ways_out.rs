@@ -4,34 +4,27 @@ use yew::prelude::*;
 
 use crate::{
     app::{
+        protocol::CardsReport,
         state::cards::Action,
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Expression, Working},
-        },
-        words::screens as t,
+        ui::widgets::{Button, Expression, Working},
+        words::{Language, screens as t},
     },
-    cards::{Expr, Number, Puzzle, Rules},
+    cards::{Number, Puzzle},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct WaysOutProps {
-    pub puzzle: Puzzle,
-    pub nearest: Option<(Number, Expr)>,
-    /// Each has been solved.
-    pub relaxed: Vec<Rules>,
-    pub is_covered: bool,
-}
-
-#[component]
-pub fn WaysOut(WaysOutProps { puzzle, nearest, relaxed, is_covered }: &WaysOutProps) -> Html {
-    let (language, rules) = (use_language(), puzzle.rules());
+pub fn ways_out(
+    puzzle: &Puzzle,
+    report: &CardsReport,
+    is_covered: bool,
+    language: Language,
+) -> Html {
+    let (CardsReport { nearest, relaxed, .. }, rules) = (report, puzzle.rules());
     let away = |value: &Number| (value.numerator() - puzzle.target().numerator()).abs();
     html! {
         <>
             if let Some((value, expr)) = nearest {
                 <p class="lead">{ language.fill(t::NEAREST, [value, &away(value)]) }</p>
-                if *is_covered {
+                if is_covered {
                     <Button class="pill" action={Action::Reveal}>{ language.say(t::ANSWER) }</Button>
                 } else {
                     <div class="solution first">

@@ -1,7 +1,5 @@
 //! The one picker of games, for Cards, Practice and Print. The chosen game shows its settings.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::dialog::Dialog;
@@ -11,25 +9,16 @@ use crate::{
             self,
             games::{Action, Games, Setting, settings_of},
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Choice, Complaint, InView, Segments, Switch, TextField},
-        },
-        words::screens as t,
+        ui::widgets::{Button, Choice, Complaint, InView, Segments, Switch, TextField},
+        words::{Language, screens as t},
     },
     cards::{Faces, Game, GameKind, MAX_NUMBERS, MIN_NUMBERS, Op},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct GamesProps {
-    pub games: Rc<Games>,
-}
-
-#[component]
-pub fn GamesDialog(GamesProps { games }: &GamesProps) -> Html {
-    let (language, chosen) = (use_language(), games.game());
+pub fn games_dialog(games: &Games, language: Language) -> Html {
+    let chosen = games.as_typed();
     let option = |kind| {
-        let game = games.of(kind);
+        let game = if kind == chosen.kind { chosen } else { games.of(kind) };
         html! {
             <Button class="option" pressed={kind == chosen.kind} action={Action::Choose(kind)}>
                 <span class="title">{ language.game_title(kind) }</span>
@@ -54,12 +43,7 @@ pub fn GamesDialog(GamesProps { games }: &GamesProps) -> Html {
                         <InView class="chosen">
                             { option(kind) }
                             for setting in settings_of(kind) {
-                                <>
-                                    <SettingRow {setting} game={chosen} is_refused={games.refusal.is_some()} />
-                                    if let (Setting::Target, Some(error)) = (setting, &games.refusal) {
-                                        <Complaint error={error.clone()} is_mistake={!error.piece.is_empty()} />
-                                    }
-                                </>
+                                { setting_row(setting, games, language) }
                             }
                         </InView>
                     } else {
@@ -71,24 +55,17 @@ pub fn GamesDialog(GamesProps { games }: &GamesProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SettingProps {
-    setting: Setting,
-    game: Game,
-    /// Whether the target being typed cannot be taken.
-    is_refused: bool,
-}
-
-#[component]
-fn SettingRow(&SettingProps { setting, game, is_refused }: &SettingProps) -> Html {
-    let language = use_language();
+fn setting_row(setting: Setting, games: &Games, language: Language) -> Html {
+    let game = games.game();
     let row = |label, control: Html| html!(<div class="setting"><span>{ language.say(label) }</span>{ control }</div>);
     let segments = |label, choices: Vec<Choice>| {
         row(label, html!(<Segments label={language.say(label)} {choices} />))
     };
     match setting {
-        Setting::Target => row(t::TARGET, html!(<TargetField {game} {is_refused} />)),
-        Setting::Size => row(t::NUMBERS, html!(<SizeStepper {game} />)),
+        Setting::Target => {
+            html!(<>{ row(t::TARGET, target_field(games, language)) }{ target_complaint(games) }</>)
+        }
+        Setting::Size => row(t::NUMBERS, size_stepper(&game, language)),
         Setting::Highest => {
             let up_to = |(highest, name)| {
                 Choice::new(name, game.highest == highest, Action::SetHighest(highest))
@@ -115,47 +92,33 @@ fn SettingRow(&SettingProps { setting, game, is_refused }: &SettingProps) -> Htm
                 <span class="example" aria-hidden="true">{ "♥\u{fe0e}3 = −3" }</span>
             </Switch>
         },
-        Setting::Rule(switch) => {
-            let is_on = switch.is_on(game.rules);
+        Setting::Rule(rule) => {
+            let (is_on, (name, example)) = (game.rules.has(rule), t::switch_for(rule));
             html! {
-                <Switch {is_on} action={Action::SetRule(switch, !is_on)}>
-                    <span>{ language.say(switch.name()) }</span>
-                    <span class="example" aria-hidden="true">{ language.say(switch.example()) }</span>
+                <Switch {is_on} action={Action::SetRule(rule, !is_on)}>
+                    <span>{ language.say(name) }</span>
+                    <span class="example" aria-hidden="true">{ language.say(example) }</span>
                 </Switch>
             }
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct GameProps {
-    game: Game,
+fn target_field(games: &Games, language: Language) -> Html {
+    let saved = || games.game().target.map(|target| target.to_string()).unwrap_or_default();
+    let text = games.draft.as_ref().map_or_else(saved, |draft| draft.text.clone());
+    html!(<TextField {text} label={language.say(t::TARGET)} example="?" on_input={state::Action::Type} submit={state::Action::Submit} />)
 }
 
-#[derive(PartialEq, Properties)]
-struct TargetProps {
-    game: Game,
-    is_refused: bool,
+fn target_complaint(games: &Games) -> Html {
+    let Some((draft, Err(error))) = games.draft.as_ref().zip(games.read_draft()) else {
+        return Html::default();
+    };
+    let is_mistake = draft.is_submitted || !(draft.is_blank() || error.is_unfinished());
+    html!(<Complaint {error} {is_mistake} />)
 }
 
-#[component]
-fn TargetField(TargetProps { game, is_refused }: &TargetProps) -> Html {
-    let language = use_language();
-    // What is being typed stays as typed: `1.` must not turn into `1` under the cursor.
-    let typed = use_mut_ref(String::new);
-    let target = game.target.map(|target| target.to_string()).unwrap_or_default();
-    let is_as_typed = *is_refused || typed.borrow().trim().parse().ok() == game.target;
-    let text = if is_as_typed { typed.borrow().clone() } else { target };
-    let on_input = Callback::from(move |text: String| {
-        typed.replace(text.clone());
-        Action::TypeTarget(text).into()
-    });
-    html!(<TextField {text} label={language.say(t::TARGET)} example="?" {on_input} submit={state::Action::CloseDialog} />)
-}
-
-#[component]
-fn SizeStepper(GameProps { game }: &GameProps) -> Html {
-    let language = use_language();
+fn size_stepper(game: &Game, language: Language) -> Html {
     let key = |sign, label, size| {
         let disabled = !(MIN_NUMBERS..=MAX_NUMBERS).contains(&size);
         html!(<Button class="pill" label={language.say(label)} {disabled} action={Action::SetSize(size)}>{ sign }</Button>)

@@ -7,7 +7,7 @@ mod records;
 mod share;
 
 pub use dialog::Dialog;
-pub use games::GamesDialog;
+pub use games::games_dialog;
 pub use help::help_dialog;
 pub use records::RecordsDialog;
 pub use share::ShareDialog;

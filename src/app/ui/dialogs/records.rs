@@ -8,7 +8,7 @@ use yew::{platform::spawn_local, prelude::*};
 use super::dialog::Dialog;
 use crate::app::{
     browser::sharing,
-    state::{Action, records::Records, storage},
+    state::{records::Records, storage},
     ui::{
         hooks::{use_language, use_send},
         widgets::Button,
@@ -38,8 +38,7 @@ pub fn RecordsDialog(RecordsProps { records }: &RecordsProps) -> Html {
         let field = theirs.clone();
         Callback::from(move |()| {
             let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
-            send.emit(Action::Import(storage::import(&field.value())));
-            send.emit(Action::CloseDialog);
+            send.emit(storage::import(&field.value()));
         })
     };
     html! {

@@ -93,7 +93,7 @@ fn FileKeys(FileKeysProps { records }: &FileKeysProps) -> Html {
             let send = send.clone();
             spawn_local(async move {
                 let text = files::read_start(file, storage::MAX_IMPORT_BYTES + 1).await;
-                send.emit(state::Action::Import(storage::import(&text)));
+                send.emit(storage::import(&text));
             });
         }
         // Or choosing the same file again would be no change.

@@ -21,7 +21,7 @@ use crate::{
 
 pub fn print_options(worksheet: &Worksheet, game: &Game, language: Language) -> Html {
     let settings = worksheet.settings;
-    let narrowed = settings.order(game).game;
+    let narrowed = settings.request(game).game;
     let row = |label, choices: Vec<Choice>| {
         let label = language.say(label);
         html!(if choices.len() > 1 { <div class="setting"><span>{ label }</span><Segments {label} {choices} /></div> })

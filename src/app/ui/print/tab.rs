@@ -21,8 +21,8 @@ use crate::{
         ui::{
             hooks::use_language,
             widgets::{
-                Button, Choice, GameKey, Glyph, Icon, Screen, SearchProgress, Segments, Select,
-                ShareKey,
+                Button, Choice, GameKey, Screen, SearchProgress, Segments, Select, ShareKey,
+                visit_note,
             },
         },
         words::{Language, screens as t},
@@ -53,18 +53,14 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
             <PrintKeys is_ready={!printed.is_empty()} />
         </>
     };
+    let keep = html!(<Button class="link" action={Action::KeepVisit}>{ language.say(t::KEEP_SHEET) }</Button>);
     html! {
         <Screen name="print" scene={if preview.versions.is_some() { "dealt" } else { "dealing" }} {controls}>
             // Not a live region: nobody wants sixty lines read out after each change.
             <section class="result" aria-label={language.say(t::PREVIEW)}>
                 <div class="scroller" tabindex="0">
                     if *is_visit {
-                        <div class="departure">
-                            <Icon glyph={Glyph::Link} />
-                            <p><b>{ language.say(t::FROM_A_LINK) }</b></p>
-                            <Button class="link" action={Action::KeepVisit}>{ language.say(t::KEEP_SHEET) }</Button>
-                            <Button class="link" action={Action::LeaveVisit}>{ language.say(t::MY_SHEET) }</Button>
-                        </div>
+                        { visit_note(Some(t::MY_SHEET), keep, language) }
                     }
                     <SearchProgress progress={*progress} has_answer={preview.versions.is_some()} />
                     { troubles(&preview.troubles, preview.settings.versions, language) }

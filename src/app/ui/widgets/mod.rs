@@ -10,6 +10,7 @@ mod maths;
 mod outcome;
 mod screen;
 mod text_field;
+mod visit_note;
 
 pub use button::Button;
 pub use card::{CardFace, Tile};
@@ -21,3 +22,4 @@ pub use maths::{Expression, Figure, Working, formula, signed};
 pub use outcome::{Complaint, Headline, Outcome, SearchProgress, Tone};
 pub use screen::Screen;
 pub use text_field::TextField;
+pub use visit_note::visit_note;

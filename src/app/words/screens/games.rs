@@ -1,5 +1,7 @@
 //! The words of the Games picker.
 
+use crate::{app::words::Phrase, cards::Rule};
+
 crate::app::words::phrases! {
     GAMES = "Games", "玩法";
     GAME_IS = "Game: {0}", "玩法：{0}";
@@ -32,4 +34,18 @@ crate::app::words::phrases! {
     JOIN_EXAMPLE = "4 4 → 44", "4 4 → 44";
     DECIMAL_POINTS = "Decimal points", "小数点";
     POINT_EXAMPLE = "4 → .4", "4 → .4";
+}
+
+/// The label of a rule's switch, and an example of what it does.
+pub fn switch_for(rule: Rule) -> (Phrase, Phrase) {
+    match rule {
+        Rule::Whole => (WHOLE_ONLY, WHOLE_EXAMPLE),
+        Rule::Subset => (MAY_LEAVE_OUT, SUBSET_EXAMPLE),
+        Rule::Ordered => (IN_ORDER, ORDERED_EXAMPLE),
+        Rule::Powers => (POWERS, POWERS_EXAMPLE),
+        Rule::Roots => (ROOTS, ROOTS_EXAMPLE),
+        Rule::Factorial => (FACTORIALS, FACTORIAL_EXAMPLE),
+        Rule::Join => (JOINING, JOIN_EXAMPLE),
+        Rule::Point => (DECIMAL_POINTS, POINT_EXAMPLE),
+    }
 }

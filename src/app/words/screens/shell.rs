@@ -42,6 +42,9 @@ crate::app::words::phrases! {
     IMPORTED =
         "The records were imported and merged with those here.",
         "已导入，并与本机的记录合并。";
+    IMPORTED_IN_PART =
+        "Some records in that file could not be read. The rest were merged with those here.",
+        "文件里有些记录无法读取，其余的已与本机的记录合并。";
     IMPORT_UNREADABLE =
         "That is not a file of Reckon records. Nothing was changed.",
         "这不是算一算的记录文件，没有做任何改动。";
@@ -66,6 +69,7 @@ crate::app::words::phrases! {
     IMPORT_TEXT = "Add them to mine", "合并到我的记录";
 
     LAST_CHANGE = "Last change", "刚才的改动";
+    TEXT_NOT_TAKEN = "That could not be read, so nothing changed.", "输入的内容无法识别，没有改动。";
     UNDO_IT = "Undo that", "撤销改动";
 
     PREVIOUS_PAGE = "Previous page", "上一页";

@@ -1,5 +1,5 @@
-//! The Targets screen: which of a range of targets some numbers can make. It has a question of
-//! its own, so trying an extra here changes neither the hand nor the game.
+//! The Targets screen: which of a range of targets some numbers can make. It opens on the
+//! table's cards, with a query of its own, so trying an extra here changes neither the hand nor the game.
 
 mod on_show;
 mod query;
@@ -7,30 +7,34 @@ mod query;
 pub use on_show::{CELLS, TargetsOnShow};
 pub use query::{Example, TargetsQuery};
 
-use super::screen::{Panel, Screen};
+use serde::{Deserialize, Serialize};
+
 use crate::{
     app::{
-        state::{context::Context, field::Field, games::Switch, keyboard::BACKSPACE},
+        state::{
+            context::{Context, Effect},
+            field::Field,
+            keyboard::BACKSPACE,
+        },
         words::screens as t,
     },
-    cards::{Puzzle, Targets},
+    cards::{Puzzle, Rule},
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TargetsState {
-    pub question: TargetsQuery,
+    #[serde(rename = "question")]
+    pub query: TargetsQuery,
     /// Whether the user typed it, so that replacing it loses something.
     pub is_typed: bool,
-    /// The question of the hand that the screen was last opened from.
-    pub opened_from: Option<TargetsQuery>,
     pub selected: Option<i32>,
     /// Which hundred of a long range is on show.
     pub page: usize,
     /// The puzzle whose answer was asked for, while answers are hidden.
+    #[serde(skip)]
     pub revealed: Option<Puzzle>,
-    /// The last link that asked for its answers to be hidden.
-    pub hidden_link: Option<Targets>,
     /// Whether the last action was a keystroke outside the fields.
+    #[serde(skip)]
     pub is_mid_word: bool,
 }
 
@@ -43,7 +47,7 @@ pub enum Action {
     /// A keystroke outside the fields. The first of a run starts the numbers afresh.
     Stroke(char),
     Paste(String),
-    SetExtra(Switch, bool),
+    SetExtra(Rule, bool),
     Try(Example),
     Select(i32),
     ShowPage(usize),
@@ -51,112 +55,70 @@ pub enum Action {
 }
 
 impl TargetsState {
-    /// Takes up the hand on the table, unless it has done so before.
-    pub(super) fn enter_from(&mut self, hand: TargetsQuery, context: &mut Context) {
-        let is_new = self.opened_from.as_ref() != Some(&hand);
-        if is_new && !hand.has_numbers_and_rules_of(&self.question) {
-            self.replace(hand.clone(), context);
-        }
-        self.opened_from = Some(hand);
+    pub(super) fn of(query: TargetsQuery) -> Self {
+        TargetsState { query, ..TargetsState::default() }
     }
 
-    pub(super) fn take_typed(&mut self, question: TargetsQuery, context: &mut Context) {
-        self.replace(question, context);
+    /// The query, if it is the user's own work.
+    pub(super) fn typed(&self) -> Option<&TargetsQuery> {
+        Some(&self.query).filter(|query| self.is_typed && !query.numbers.is_blank())
+    }
+
+    /// Starts afresh with another query.
+    pub(super) fn replace(&mut self, query: TargetsQuery, context: &mut Context) {
+        if query != self.query {
+            if self.typed().is_some() {
+                context.discard(t::TARGETS_REPLACED);
+            }
+            *self = TargetsState::of(query);
+        }
+    }
+
+    pub(super) fn take_typed(&mut self, query: TargetsQuery, context: &mut Context) {
+        self.replace(query, context);
         self.is_typed = true;
     }
 
-    pub(super) fn open_link(&mut self, targets: Targets, hides: bool, screen: &mut Screen) {
-        let is_own = !hides && self.question.read() == Some(Ok(targets.clone()));
-        if hides || self.hidden_link.as_ref() == Some(&targets) {
-            self.hidden_link = hides.then(|| targets.clone());
-        }
-        screen.panel = Panel::Targets;
-        screen.targets_visit = (!is_own).then_some(targets);
-    }
-
-    pub(super) fn cover(&mut self) {
-        self.revealed = None;
-        self.hidden_link = None;
-    }
-
-    pub(super) fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
+    pub(super) fn apply(&mut self, action: Action, context: &mut Context) {
         let was_mid_word = std::mem::take(&mut self.is_mid_word);
         match action {
-            Action::TypeNumbers(text) => {
-                self.type_in(screen, context).numbers = Field::typing(&text)
+            Action::TypeNumbers(text) => self.type_in(context).numbers = Field::typing(&text),
+            Action::TypeRange(text) => self.type_in(context).range = Field::typing(&text),
+            Action::Submit => self.type_in(context).submit(),
+            Action::Stroke(stroke) if was_mid_word || stroke == BACKSPACE => {
+                let mut text = self.query.numbers.text.clone();
+                if stroke == BACKSPACE {
+                    text.pop();
+                } else {
+                    text.push(stroke);
+                }
+                self.type_in(context).numbers = Field::typing(&text);
+                self.is_mid_word = true;
             }
-            Action::TypeRange(text) => self.type_in(screen, context).range = Field::typing(&text),
-            Action::Submit => self.question.submit(),
-            Action::Stroke(stroke) => self.take_stroke(stroke, was_mid_word, screen, context),
+            Action::Stroke(first) => {
+                let numbers = Field::typing(&first.to_string());
+                context.effect = Effect::Typing;
+                self.take_typed(TargetsQuery { numbers, ..self.query.clone() }, context);
+                self.is_mid_word = true;
+            }
             Action::Paste(text) => {
-                self.make_own(screen, context);
                 let numbers = Field::submitted(&text);
-                self.take_typed(TargetsQuery { numbers, ..self.question.clone() }, context);
-                self.question.submit();
+                self.take_typed(TargetsQuery { numbers, ..self.query.clone() }, context);
+                self.query.submit();
             }
-            Action::SetExtra(extra, is_on) => {
-                self.make_own(screen, context);
-                self.question.set_extra(extra, is_on);
-            }
+            Action::SetExtra(extra, is_on) => self.query.set_extra(extra, is_on),
             Action::Try(example) => {
-                screen.targets_visit = None;
-                self.replace(TargetsQuery::example(example, context.now.day), context);
+                self.replace(TargetsQuery::example(example, context.now.day), context)
             }
             Action::Select(target) => self.selected = Some(target),
             Action::ShowPage(page) => self.page = page,
-            Action::Reveal => self.revealed = self.on_show(screen).selected_puzzle(),
+            Action::Reveal => self.revealed = self.on_show().selected_puzzle(),
         }
     }
 
-    fn take_stroke(
-        &mut self,
-        stroke: char,
-        is_mid_word: bool,
-        screen: &mut Screen,
-        context: &mut Context,
-    ) {
-        self.make_own(screen, context);
-        if !is_mid_word && stroke != BACKSPACE {
-            self.replace(
-                TargetsQuery { numbers: Field::default(), ..self.question.clone() },
-                context,
-            );
-        }
-        let numbers = &mut self.type_in(screen, context).numbers;
-        *numbers = Field::typing(&numbers.text);
-        if stroke == BACKSPACE {
-            numbers.text.pop();
-        } else {
-            numbers.text.push(stroke);
-        }
-        self.is_mid_word = true;
-    }
-
-    fn type_in(&mut self, screen: &mut Screen, context: &mut Context) -> &mut TargetsQuery {
-        self.make_own(screen, context);
+    fn type_in(&mut self, context: &mut Context) -> &mut TargetsQuery {
+        context.effect = Effect::Typing;
         self.is_typed = true;
-        &mut self.question
-    }
-
-    /// Changing a link's question makes it the user's.
-    fn make_own(&mut self, screen: &mut Screen, context: &mut Context) {
-        if let Some(visited) = screen.targets_visit.take() {
-            self.ask(TargetsQuery::from(&visited), context);
-        }
-    }
-
-    /// Starts afresh with another question.
-    fn replace(&mut self, question: TargetsQuery, context: &mut Context) {
-        self.ask(question, context);
-        self.selected = None;
-        self.page = 0;
-    }
-
-    fn ask(&mut self, question: TargetsQuery, context: &mut Context) {
-        if self.is_typed && !self.question.numbers.is_blank() && question != self.question {
-            context.discard(t::TARGETS_REPLACED);
-        }
-        self.question = question;
-        self.is_typed = false;
+        &mut self.query
     }
 }

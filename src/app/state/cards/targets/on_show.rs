@@ -4,10 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Action, TargetsQuery, TargetsState};
 use crate::{
-    app::state::{
-        cards::screen::Screen,
-        keyboard::{BACKSPACE, ENTER},
-    },
+    app::state::keyboard::{BACKSPACE, ENTER},
     cards::{Puzzle, Rules, Targets},
     text::TextError,
 };
@@ -17,11 +14,9 @@ pub const CELLS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TargetsOnShow {
-    pub question: TargetsQuery,
+    pub query: TargetsQuery,
     /// `None` until there are numbers.
     pub targets: Option<Result<Targets, TextError>>,
-    pub is_visit: bool,
-    pub is_hidden_by_link: bool,
     pub selected: Option<i32>,
     pub page: usize,
     pub is_revealed: bool,
@@ -29,20 +24,17 @@ pub struct TargetsOnShow {
 }
 
 impl TargetsState {
-    pub fn on_show(&self, screen: &Screen) -> TargetsOnShow {
-        let visit = screen.targets_visit.as_ref();
-        let question = visit.map_or_else(|| self.question.clone(), TargetsQuery::from);
-        let targets = question.read();
+    pub fn on_show(&self) -> TargetsOnShow {
+        let query = self.query.clone();
+        let targets = query.read();
         let readable = targets.as_ref().and_then(|targets| targets.as_ref().ok());
         let puzzle = readable.zip(self.selected).and_then(|(all, target)| all.puzzle(target));
         TargetsOnShow {
-            is_visit: visit.is_some(),
-            is_hidden_by_link: visit.is_some() && visit == self.hidden_link.as_ref(),
             selected: self.selected.filter(|_| puzzle.is_some()),
             page: self.page.min(readable.map_or(0, page_count).saturating_sub(1)),
             is_revealed: puzzle.is_some() && puzzle == self.revealed,
             is_mid_word: self.is_mid_word,
-            question,
+            query,
             targets,
         }
     }
@@ -58,7 +50,7 @@ impl TargetsOnShow {
     }
 
     pub fn rules(&self) -> Rules {
-        self.readable().map_or(self.question.rules, Targets::rules)
+        self.readable().map_or(self.query.rules, Targets::rules)
     }
 
     pub fn page_count(&self) -> usize {

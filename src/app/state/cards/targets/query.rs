@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    app::state::{field::Field, games::Switch},
-    cards::{Game, GameKind, Number, Rules, Targets},
+    app::state::{cards::table::Table, field::Field},
+    cards::{Game, MIN_NUMBERS, Number, Rule, Rules, Targets},
     text::{TextError, spaced},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TargetsQuery {
     pub numbers: Field,
     pub range: Field,
@@ -46,13 +48,15 @@ impl TargetsQuery {
         }
     }
 
-    /// About a hand of `game`, over the range that suits it.
-    pub fn of_hand(numbers: &[Number], game: &Game) -> Self {
-        let range = match game.kind {
-            GameKind::Countdown => Targets::COUNTDOWN,
-            _ => Targets::USUAL,
-        };
-        TargetsQuery::new(numbers, range, game.rules)
+    /// About the cards on the table, over the range that suits their game.
+    pub(in crate::app::state) fn of_table(table: &Table, chosen: &Game) -> Self {
+        let (game, numbers) = (table.game(chosen), table.numbers(chosen));
+        let range = Targets::usual_for(game.pieces());
+        TargetsQuery::new(
+            if numbers.len() < MIN_NUMBERS { &[] } else { &numbers },
+            range,
+            game.rules,
+        )
     }
 
     /// `day` counts from 1970.
@@ -63,14 +67,8 @@ impl TargetsQuery {
             Example::ThisYear => 1970 + (4 * day as i32 + 2) / 1461,
         };
         let numbers = [1000, 100, 10, 1].map(|place| Number::from(digits / place % 10));
-        let every_extra = Rules {
-            powers: true,
-            roots: true,
-            factorial: true,
-            join: true,
-            point: true,
-            ..Rules::default()
-        };
+        let extras = Rule::ALL.into_iter().filter(|rule| rule.extra().is_some());
+        let every_extra = extras.fold(Rules::default(), |rules, extra| rules.with(extra, true));
         TargetsQuery::new(&numbers, Targets::USUAL, every_extra)
     }
 
@@ -87,15 +85,6 @@ impl TargetsQuery {
         }
     }
 
-    pub(super) fn has_numbers_and_rules_of(&self, other: &TargetsQuery) -> bool {
-        match (self.read(), other.read()) {
-            (Some(Ok(ours)), Some(Ok(theirs))) => {
-                (ours.numbers(), ours.rules()) == (theirs.numbers(), theirs.rules())
-            }
-            _ => false,
-        }
-    }
-
     /// Puts each part of what was typed in its own place, or else marks it as finished.
     pub(super) fn submit(&mut self) {
         match self.read() {
@@ -104,11 +93,11 @@ impl TargetsQuery {
         }
     }
 
-    pub(super) fn set_extra(&mut self, extra: Switch, is_on: bool) {
+    pub(super) fn set_extra(&mut self, extra: Rule, is_on: bool) {
         // A rule word left in the text would overrule the key.
         if let Some(Ok(targets)) = self.read() {
             *self = TargetsQuery::from(&targets);
         }
-        extra.set(&mut self.rules, is_on);
+        self.rules = self.rules.with(extra, is_on);
     }
 }

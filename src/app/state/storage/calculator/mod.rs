@@ -5,10 +5,8 @@ mod version_1;
 
 use std::rc::Rc;
 
-use serde_json::Value;
-
 use self::{stored::Stored, version_1::Version1};
-use super::format::{Format, json, parse};
+use super::format::{Format, Reading, json};
 use crate::app::state::model::Model;
 
 pub(super) const FORMAT: Format = Format { key: "reckon.calculator", version: 2, write, read };
@@ -17,10 +15,10 @@ fn write(model: &Model) -> String {
     json(&Stored::from(&*model.calculator))
 }
 
-fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
-    if version == 1 {
-        return parse::<Version1>(data)?.migrate(model);
+fn read(reading: &Reading, model: &mut Model) -> Option<()> {
+    if reading.version == 1 {
+        return reading.parse::<Version1>()?.migrate(reading, model);
     }
-    model.calculator = Rc::new(parse::<Stored>(data)?.restore()?);
+    model.calculator = Rc::new(reading.parse::<Stored>()?.restore(reading)?);
     Some(())
 }

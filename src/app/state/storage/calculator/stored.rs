@@ -11,6 +11,8 @@ use crate::{
             LevelProgress, Pad, PlayedLevels, Revision, Ticks,
         },
         field::Field,
+        storage::format::{Reading, Rows},
+        visits::{Visit, Visits},
     },
     calculator::{Attempt, Level, MAX_GOALS, Portal, WIDTH},
 };
@@ -26,7 +28,9 @@ pub(super) struct Stored {
     pub draft: Option<Field>,
     pub own: Option<Chosen>,
     #[serde(rename = "book")]
-    pub played: Vec<StoredLevelProgress>,
+    pub played: Rows<StoredLevelProgress>,
+    #[serde(default)]
+    pub visits: Rows<Visit<Chosen>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,26 +111,28 @@ impl From<&CalculatorTab> for Stored {
             draft: tab.draft.clone(),
             own: tab.own.clone(),
             played: tab.played.levels.iter().map(play).collect(),
+            visits: tab.visits.0.iter().cloned().collect(),
         }
     }
 }
 
 impl Stored {
-    pub fn restore(self) -> Option<CalculatorTab> {
+    pub fn restore(self, reading: &Reading) -> Option<CalculatorTab> {
         let StoredFinder { focus, clues: [number, goal, start], shows_letters, is_fresh } =
             self.finder;
         let revision = match self.revision {
             Some((of, editor)) => Some(Revision { of, editor: editor.restore()? }),
             None => None,
         };
-        let plays = self.played.into_iter().map(|play| play.restore().map(Rc::new));
+        let levels = reading.rows(self.played, |play| play.restore().map(Rc::new));
         Some(CalculatorTab {
             finder: Finder { focus, number, goal, start, shows_letters, is_fresh },
             editor: self.editor.restore()?,
             revision,
             draft: self.draft,
             own: self.own,
-            played: PlayedLevels { levels: plays.collect::<Option<_>>()? },
+            played: PlayedLevels { levels },
+            visits: Visits(reading.rows(self.visits, Some)),
             ..CalculatorTab::default()
         })
     }

@@ -11,6 +11,7 @@ use crate::{
         calculator::{Chosen, Page, Screen},
         field::Field,
         model::Model,
+        storage::format::Reading,
     },
     calculator::Level,
 };
@@ -48,7 +49,7 @@ struct Progress {
 }
 
 impl Version1 {
-    pub fn migrate(self, model: &mut Model) -> Option<()> {
+    pub fn migrate(self, reading: &Reading, model: &mut Model) -> Option<()> {
         let page = match self.screen {
             OldScreen::Type if self.level.is_some() => Page::Answer,
             OldScreen::Find | OldScreen::Type => Page::Find,
@@ -58,15 +59,18 @@ impl Version1 {
         };
         let is_typing = self.screen == OldScreen::Type;
         let played = self.level.iter().map(|level| self.play_of(level)).collect();
+        let is_taken = |typed: &Field| typed.is_blank() || typed.text.parse().ok() == self.level;
+        let draft = Some(self.typed.clone()).filter(|typed| is_typing || !is_taken(typed));
         let stored = Stored {
             finder: self.finder,
             editor: self.editor,
             revision: None,
-            draft: Some(self.typed).filter(|typed| is_typing || !typed.is_blank()),
+            draft,
             own: self.level.map(Chosen::from),
             played,
+            visits: Default::default(),
         };
-        let mut tab = stored.restore()?;
+        let mut tab = stored.restore(reading)?;
         // A window of the old release can write at any time, and knows of no other level's ticks.
         let old = std::mem::replace(&mut tab.played, model.calculator.played.clone());
         old.levels.into_iter().for_each(|play| tab.played.write(Rc::unwrap_or_clone(play)));

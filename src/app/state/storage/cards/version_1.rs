@@ -4,22 +4,26 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::stored::{StoredCard, StoredDisclosure, StoredSlot, restore_cards};
+use super::{
+    hand::{StoredDisclosure, StoredHand},
+    remember,
+};
 use crate::{
     app::state::{
-        cards::{CardsTab, HandEditor, Origin, Panel, Table, check::Answer},
+        cards::{Card, Panel, Slot, Table},
         field::Field,
         games::Games,
         model::Model,
+        storage::games,
     },
-    cards::{Faces, Game, GameKind, MAX_NUMBERS, MIN_NUMBERS, Number, Rules},
+    cards::{Faces, Game, GameKind, Number, Rules},
 };
 
 #[derive(Deserialize)]
 pub(super) struct Version1 {
     table: OldTable,
     previous: Option<OldTable>,
-    focus: Option<StoredSlot>,
+    focus: Option<Slot>,
     entry: Option<String>,
     panel: OldPanel,
     typed: Field,
@@ -33,7 +37,7 @@ struct OldTable {
     size: usize,
     rules: Rules,
     faces: Faces,
-    cards: Vec<StoredCard>,
+    cards: Vec<Card>,
     target: Option<Number>,
     /// The game to go back to, when its rules were relaxed for this hand.
     relaxed_from: Option<(GameKind, Rules)>,
@@ -60,53 +64,51 @@ impl OldTable {
         self.game(kind, rules)
     }
 
-    fn migrate(&self, chosen: Game) -> Option<Table> {
+    fn migrate(&self, chosen: Game) -> Table {
         let game = self.game(self.chosen_game().kind, self.rules);
-        let is_sound = (MIN_NUMBERS..=MAX_NUMBERS).contains(&self.size);
-        Some(Table {
-            cards: restore_cards(&self.cards).filter(|_| is_sound)?,
+        Table {
+            cards: self.cards.clone(),
             dealt_target: self.target.filter(|_| game.target.is_none()),
             own_game: (game != chosen).then_some(game),
-            origin: Origin::User,
-        })
+        }
     }
 }
 
 impl Version1 {
     pub fn migrate(self, model: &mut Model) -> Option<()> {
-        let chosen = self.table.chosen_game();
-        let table = self.table.migrate(chosen)?;
-        let past =
-            self.previous.iter().map(|table| table.migrate(chosen)).collect::<Option<_>>()?;
-        let seat = HandEditor {
-            focus: self.focus.and_then(|slot| slot.restore(&table)),
-            disclosure: self.disclosure.restore(table.puzzle(&chosen).and_then(Result::ok)),
-            entry: self.entry,
-            answer: Answer { field: self.attempt, is_in_review: false },
+        // A window of that release may have written since the games were stored by themselves.
+        let mut games = (*model.games).clone();
+        if games == Games::default() {
+            // A custom game that only Undo could still reach is kept as the Custom game.
+            for table in self.previous.iter().chain([&self.table]) {
+                games.play(games::checked(table.chosen_game())?);
+            }
+        }
+        let chosen = games.of(self.table.chosen_game().kind);
+        let table = self.table.migrate(chosen);
+        let stored = StoredHand {
+            disclosed: table.puzzle(&chosen).and_then(Result::ok),
             table,
-            past,
-            ..HandEditor::default()
+            past: self.previous.iter().map(|table| table.migrate(chosen)).collect(),
+            focus: self.focus,
+            entry: self.entry,
+            disclosure: self.disclosure,
+            answer: self.attempt,
+            ..StoredHand::of(&Default::default())
         };
+        let hand = stored.restore()?;
         let panel = match self.panel {
             OldPanel::Keys | OldPanel::Rules => Panel::Keys,
             OldPanel::Type => Panel::Type,
             OldPanel::Check => Panel::Check,
         };
-        let mut games = Games::default();
-        // A custom game that only Undo could still reach is kept as the Custom game.
-        self.previous
-            .iter()
-            .map(OldTable::chosen_game)
-            .chain([chosen])
-            .for_each(|it| games.play(it));
         model.games = Rc::new(games);
         model.places.cards.panel = panel;
-        model.cards = Rc::new(CardsTab {
-            seats: [(chosen.kind, seat)].into_iter().collect(),
-            // Away from Type, the field's text was already on the table, or abandoned.
-            draft: Some(self.typed).filter(|_| panel == Panel::Type),
-            ..CardsTab::default()
-        });
+        let tab = Rc::make_mut(&mut model.cards);
+        tab.hands[chosen.kind as usize] = hand;
+        // Away from Type, the field's text was already on the table, or abandoned.
+        tab.draft = Some(self.typed).filter(|_| panel == Panel::Type);
+        remember(chosen.kind, &stored.past, &[], model);
         Some(())
     }
 }

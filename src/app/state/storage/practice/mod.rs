@@ -1,16 +1,14 @@
 //! The stored Practice tab. Games and hands are kept as their short text.
 
-mod round;
+mod board;
 mod version_1;
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-pub(super) use self::round::StoredBoard;
-use self::{round::StoredRound, version_1::Version1};
-use super::format::{Format, json, parse};
+use self::version_1::Version1;
+use super::format::{Format, Reading, Rows, json};
 use crate::{
     app::state::{
         link::MAX_HANDS,
@@ -33,13 +31,13 @@ pub(super) const FORMAT: Format = Format { key: "reckon.practice", version: 2, w
 #[derive(Serialize, Deserialize)]
 struct Stored {
     grade: Grade,
-    rounds: Vec<(StoredSlot, StoredRound)>,
-    sets: Vec<StoredSet>,
+    rounds: Rows<(StoredSlot, Round)>,
+    sets: Rows<StoredSet>,
     sprint: Option<StoredSprint>,
     large: usize,
     has_clock: bool,
     #[serde(rename = "contests")]
-    countdowns: Vec<StoredCountdownRound>,
+    countdowns: Rows<CountdownRound>,
     device: Option<Device>,
 }
 
@@ -56,7 +54,7 @@ struct StoredSet {
     game: String,
     hands: Vec<String>,
     results: Vec<bool>,
-    round: Option<StoredRound>,
+    round: Option<Round>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,17 +63,7 @@ struct StoredSprint {
     grade: Grade,
     left_ms: u32,
     score: u32,
-    round: Option<StoredRound>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredCountdownRound {
-    day: Option<u32>,
-    is_on_time: bool,
-    board: StoredBoard,
-    best: StoredBoard,
-    left_ms: Option<u32>,
-    is_declared: bool,
+    round: Option<Round>,
 }
 
 /// `None` if there is something, and it cannot be restored.
@@ -90,7 +78,7 @@ impl Stored {
                 Slot::Untimed(game, grade) => StoredSlot::Untimed(game_text(game), *grade),
                 Slot::Review(game) => StoredSlot::Review(game.as_ref().map(game_text)),
             };
-            (slot, StoredRound::of(round))
+            (slot, round.clone())
         };
         Stored {
             grade: tab.grade,
@@ -99,33 +87,29 @@ impl Stored {
             sprint: tab.sprint.as_ref().map(StoredSprint::of),
             large: tab.countdown_settings.large,
             has_clock: tab.countdown_settings.has_clock,
-            countdowns: tab.countdowns.iter().map(StoredCountdownRound::of).collect(),
+            countdowns: tab.countdowns.iter().cloned().collect(),
             device: tab.device,
         }
     }
 
-    fn restore(self) -> Option<PracticeTab> {
-        let waiting = |(slot, round): (StoredSlot, StoredRound)| {
+    fn restore(self, reading: &Reading) -> Option<PracticeTab> {
+        let waiting = |(slot, round): (StoredSlot, Round)| {
             let slot = match slot {
                 StoredSlot::Untimed(game, grade) => Slot::Untimed(read_game(&game)?, grade),
                 StoredSlot::Review(game) => Slot::Review(optional(game.as_deref(), read_game)?),
             };
-            Some((slot, round.restore()?))
+            Some((slot, round))
         };
         Some(PracticeTab {
             grade: self.grade,
-            rounds: self.rounds.into_iter().map(waiting).collect::<Option<_>>()?,
-            sets: self.sets.into_iter().map(StoredSet::restore).collect::<Option<_>>()?,
+            rounds: reading.rows(self.rounds, waiting),
+            sets: reading.rows(self.sets, StoredSet::restore),
             sprint: optional(self.sprint, StoredSprint::restore)?,
             countdown_settings: Settings {
                 large: self.large.min(LARGE.len()),
                 has_clock: self.has_clock,
             },
-            countdowns: self
-                .countdowns
-                .into_iter()
-                .map(StoredCountdownRound::restore)
-                .collect::<Option<_>>()?,
+            countdowns: reading.rows(self.countdowns, |round| Some(round).filter(is_sound)),
             device: self.device,
         })
     }
@@ -138,7 +122,7 @@ impl StoredSet {
             game: game_text(&set.game),
             hands: set.hands.iter().map(|hand| hand_text(hand, &set.game)).collect(),
             results: set.results.clone(),
-            round: set.round.as_ref().map(StoredRound::of),
+            round: set.round.clone(),
         }
     }
 
@@ -147,9 +131,8 @@ impl StoredSet {
         let hands =
             self.hands.iter().map(|hand| read_hand(hand, &game)).collect::<Option<Vec<_>>>()?;
         let is_sound = self.results.len() <= hands.len() && (1..=MAX_HANDS).contains(&hands.len());
-        let round = optional(self.round, StoredRound::restore)?;
         let round =
-            round.filter(|round| hands.get(self.results.len()) == Some(&round.board.puzzle));
+            self.round.filter(|round| hands.get(self.results.len()) == Some(&round.board.puzzle));
         is_sound.then_some(Set { name: self.name, game, hands, results: self.results, round })
     }
 }
@@ -157,13 +140,13 @@ impl StoredSet {
 impl StoredSprint {
     fn of(sprint: &Sprint) -> StoredSprint {
         let &Sprint { grade, left_ms, score, .. } = sprint;
-        let round = sprint.round.as_ref().map(StoredRound::of);
+        let round = sprint.round.clone();
         StoredSprint { game: game_text(&sprint.game), grade, left_ms, score, round }
     }
 
     fn restore(self) -> Option<Sprint> {
         let StoredSprint { game, grade, left_ms, score, round } = self;
-        let round = optional(round, StoredRound::restore)?.filter(|_| left_ms > 0);
+        let round = round.filter(|_| left_ms > 0);
         (left_ms <= SPRINT_MS).then_some(Sprint {
             game: read_game(&game)?,
             grade,
@@ -174,39 +157,20 @@ impl StoredSprint {
     }
 }
 
-impl StoredCountdownRound {
-    fn of(countdown: &CountdownRound) -> StoredCountdownRound {
-        let &CountdownRound { day, is_on_time, left_ms, is_declared, .. } = countdown;
-        let board = StoredBoard::of(&countdown.board);
-        let best = StoredBoard::of(&countdown.best);
-        StoredCountdownRound { day, is_on_time, board, best, left_ms, is_declared }
-    }
-
-    fn restore(self) -> Option<CountdownRound> {
-        let StoredCountdownRound { day, is_on_time, board, best, left_ms, is_declared } = self;
-        let board = board.restore()?;
-        let best = best.restore().filter(|best| best.puzzle == board.puzzle)?;
-        (left_ms <= Some(CLOCK_MS)).then_some(CountdownRound {
-            day,
-            is_on_time,
-            board,
-            best,
-            left_ms,
-            is_declared,
-        })
-    }
+fn is_sound(round: &CountdownRound) -> bool {
+    round.best.puzzle == round.board.puzzle && round.left_ms <= Some(CLOCK_MS)
 }
 
 fn write(model: &Model) -> String {
     json(&Stored::of(&model.practice))
 }
 
-fn read(version: u64, data: &Value, model: &mut Model) -> Option<()> {
-    let (stored, mode) = match version {
-        1 => parse::<Version1>(data)?.upgrade(),
-        _ => (parse(data)?, model.places.practice),
+fn read(reading: &Reading, model: &mut Model) -> Option<()> {
+    let (stored, mode) = match reading.version {
+        1 => reading.parse::<Version1>()?.upgrade(),
+        _ => (reading.parse()?, model.places.practice),
     };
-    model.practice = Rc::new(stored.restore()?);
+    model.practice = Rc::new(stored.restore(reading)?);
     model.places.practice = mode;
     Some(())
 }

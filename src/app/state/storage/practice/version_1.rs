@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Stored, StoredSet, StoredSlot, StoredSprint, round::StoredRound};
+use super::{Stored, StoredSet, StoredSlot, StoredSprint};
 use crate::{
-    app::state::practice::{Mode, Reviewed, SetName, countdown::Settings},
+    app::state::practice::{Mode, Reviewed, SetName, countdown::Settings, round::Round},
     cards::{Game, dealing::game_text, difficulty::Grade},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 pub struct Version1 {
     mode: OldMode,
     grade: Grade,
-    rounds: Vec<(OldMode, StoredRound)>,
+    rounds: Vec<(OldMode, Round)>,
     sprint: Option<OldSprint>,
     daily: Option<OldSet>,
     shared: Option<OldSet>,
@@ -91,7 +91,7 @@ impl Version1 {
             round: round_of(OldMode::Sprint),
         });
         let Settings { large, has_clock } = Settings::default();
-        let countdowns = Vec::new();
+        let countdowns = Default::default();
         (
             Stored {
                 grade,

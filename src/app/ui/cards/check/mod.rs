@@ -4,5 +4,5 @@ mod marks;
 mod pad;
 mod panel;
 
-pub use pad::CheckKeys;
-pub use panel::CheckPanel;
+pub use pad::check_keys;
+pub use panel::check_panel;

@@ -1,29 +1,17 @@
 //! The keys that write an answer, and those that follow its verdict.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::{
     app::{
         state::cards::check::{Action, CheckOnShow, Key},
-        ui::{
-            hooks::use_language,
-            widgets::{BackspaceKey, Button, Figure},
-        },
+        ui::widgets::{BackspaceKey, Button, Figure},
         words::{Language, screens as t},
     },
     cards::{Left, Rule, Rules, hints::Extra},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct KeysProps {
-    pub check: Rc<CheckOnShow>,
-}
-
-#[component]
-pub fn CheckKeys(KeysProps { check }: &KeysProps) -> Html {
-    let language = use_language();
+pub fn check_keys(check: &CheckOnShow, language: Language) -> Html {
     if check.is_marked {
         return html! {
             <div key="marked" class="pad row" data-scene="marked">

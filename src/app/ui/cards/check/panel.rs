@@ -1,7 +1,5 @@
 //! What there is to read: the answer, its marks and the tally.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::marks::{marked_answer, marked_lines, marked_page, reason};
@@ -12,24 +10,14 @@ use crate::{
             self, Panel,
             check::{Action, AnswerState, CheckOnShow, Exercise},
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Complaint, Glyph, Headline, Icon, InView, Outcome, TextField, Tone},
-        },
+        ui::widgets::{Button, Complaint, Glyph, Headline, Icon, InView, Outcome, TextField, Tone},
         words::{Language, screens as t},
     },
     cards::Verdict,
     text,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct PanelProps {
-    pub check: Rc<CheckOnShow>,
-}
-
-#[component]
-pub fn CheckPanel(PanelProps { check }: &PanelProps) -> Html {
-    let language = use_language();
+pub fn check_panel(check: &CheckOnShow, language: Language) -> Html {
     let content = match &check.progress {
         AnswerState::Blank => invitation(&check.exercise, language),
         AnswerState::Going { lines, so_far } => {

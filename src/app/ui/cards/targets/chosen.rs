@@ -5,25 +5,18 @@ use yew::prelude::*;
 use crate::{
     app::{
         state::cards::{self, targets::Action},
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Expression, Glyph, Icon, Working, signed},
-        },
-        words::screens as t,
+        ui::widgets::{Button, Expression, Glyph, Icon, Working, signed},
+        words::{Language, screens as t},
     },
     cards::Reach,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct ChosenProps {
-    pub target: Option<i32>,
-    pub reach: Reach,
-    pub is_covered: bool,
-}
-
-#[component]
-pub fn ChosenTarget(ChosenProps { target, reach, is_covered }: &ChosenProps) -> Html {
-    let language = use_language();
+pub fn chosen_target(
+    target: Option<i32>,
+    reach: &Reach,
+    is_covered: bool,
+    language: Language,
+) -> Html {
     let Some(figure) = target.map(signed) else {
         return html! {
             <div class="chosen-target" aria-live="polite">
@@ -33,7 +26,7 @@ pub fn ChosenTarget(ChosenProps { target, reach, is_covered }: &ChosenProps) -> 
     };
     let sentence = |phrase| html!(<p>{ language.fill(phrase, [&figure]) }</p>);
     let content = match reach {
-        Reach::Made(_) if *is_covered => html! {
+        Reach::Made(_) if is_covered => html! {
             <>
                 { sentence(t::CAN_BE_MADE) }
                 <Button class="pill" action={Action::Reveal}>{ language.say(t::ANSWER) }</Button>

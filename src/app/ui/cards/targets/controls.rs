@@ -1,4 +1,4 @@
-//! What sets the question: its fields, its extra signs and its examples.
+//! What sets the query: its fields, its extra signs and its examples.
 
 use std::ops::RangeInclusive;
 
@@ -6,35 +6,22 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::{
-            cards::{
-                self, Panel,
-                targets::{Action, Example, TargetsQuery},
-            },
-            games::Switch,
+        state::cards::{
+            self, Panel,
+            targets::{Action, Example, TargetsQuery},
         },
-        ui::{
-            hooks::use_language,
-            widgets::{Button, Glyph, Icon, ShareKey, TextField, signed},
-        },
-        words::screens as t,
+        ui::widgets::{Button, Glyph, Icon, ShareKey, TextField, signed},
+        words::{Language, screens as t},
     },
-    cards::{Op, Rules, Signs},
+    cards::{Op, Rule, Rules, Signs},
     text::spaced,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct FieldsProps {
-    pub question: TargetsQuery,
-}
-
-#[component]
-pub fn Fields(FieldsProps { question }: &FieldsProps) -> Html {
-    let language = use_language();
+pub fn fields(query: &TargetsQuery, language: Language) -> Html {
     html! {
         <div class="target-fields">
             <TextField
-                text={question.numbers.text.clone()}
+                text={query.numbers.text.clone()}
                 label={language.say(t::TARGETS_NUMBERS)}
                 example={language.say(t::TARGETS_NUMBERS)}
                 on_input={|text| Action::TypeNumbers(text).into()}
@@ -42,7 +29,7 @@ pub fn Fields(FieldsProps { question }: &FieldsProps) -> Html {
             />
             <span aria-hidden="true">{ "→" }</span>
             <TextField
-                text={question.range.text.clone()}
+                text={query.range.text.clone()}
                 label={language.say(t::TARGETS_RANGE)}
                 example="1–100"
                 on_input={|text| Action::TypeRange(text).into()}
@@ -52,16 +39,21 @@ pub fn Fields(FieldsProps { question }: &FieldsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ExtrasProps {
-    pub rules: Rules,
+/// What a rule's key shows, if it has one here.
+fn sample_of(rule: Rule) -> Option<&'static str> {
+    match rule {
+        Rule::Whole | Rule::Subset | Rule::Ordered => None,
+        Rule::Powers => Some("2³"),
+        Rule::Roots => Some("√9"),
+        Rule::Factorial => Some("4!"),
+        Rule::Join => Some("44"),
+        Rule::Point => Some(".4"),
+    }
 }
 
-#[component]
-pub fn Extras(&ExtrasProps { rules }: &ExtrasProps) -> Html {
-    let language = use_language();
-    let key = |extra: Switch, sample: &'static str| {
-        let (name, is_on) = (language.say(extra.name()), extra.is_on(rules));
+pub fn extras(rules: Rules, language: Language) -> Html {
+    let key = |(extra, sample): (Rule, &'static str)| {
+        let (name, is_on) = (language.say(t::switch_for(extra).0), rules.has(extra));
         html! {
             <Button class="tool" label={format!("{name}: {sample}")} title={name} pressed={is_on} action={Action::SetExtra(extra, !is_on)}>
                 { sample }
@@ -70,29 +62,16 @@ pub fn Extras(&ExtrasProps { rules }: &ExtrasProps) -> Html {
     };
     html! {
         <div class="tools extras" role="group" aria-label={language.say(t::EXTRA_SIGNS)}>
-            { key(Switch::Powers, "2³") }
-            { key(Switch::Roots, "√9") }
-            { key(Switch::Factorial, "4!") }
-            { key(Switch::Join, "44") }
-            { key(Switch::Point, ".4") }
+            { for Rule::ALL.into_iter().filter_map(|rule| Some((rule, sample_of(rule)?))).map(key) }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OtherRulesProps {
-    pub rules: Rules,
-    pub is_visit: bool,
-}
-
-/// The rules that have no key here, and whether the question is a link's.
-#[component]
-pub fn OtherRules(&OtherRulesProps { rules, is_visit }: &OtherRulesProps) -> Html {
-    let language = use_language();
-    let switches = [Switch::Whole, Switch::Subset, Switch::Ordered];
-    let names = switches.into_iter().filter(|it| it.is_on(rules)).map(Switch::name);
-    let names = is_visit.then_some(t::FROM_A_LINK).into_iter().chain(names);
-    let mut notes: Vec<String> = names.map(|name| language.say(name).into()).collect();
+/// The rules that have no key here.
+pub fn other_rules(rules: Rules, language: Language) -> Html {
+    let keyless = rules.in_force().filter(|rule| sample_of(*rule).is_none());
+    let mut notes: Vec<String> =
+        keyless.map(|rule| language.say(t::switch_for(rule).0).into()).collect();
     if rules.signs != Signs::ALL {
         notes.push(language.fill(t::ONLY_SIGNS, [&spaced(rules.signs.ops().map(Op::symbol))]));
     }
@@ -103,14 +82,7 @@ pub fn OtherRules(&OtherRulesProps { rules, is_visit }: &OtherRulesProps) -> Htm
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ToolsProps {
-    pub can_share: bool,
-}
-
-#[component]
-pub fn Tools(&ToolsProps { can_share }: &ToolsProps) -> Html {
-    let language = use_language();
+pub fn tools(can_share: bool, language: Language) -> Html {
     let back = language.say(t::TO_THE_HAND);
     html! {
         <div class="tools">
@@ -124,16 +96,12 @@ pub fn Tools(&ToolsProps { can_share }: &ToolsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PageKeysProps {
-    pub page: usize,
-    pub count: usize,
-    pub cells: RangeInclusive<i32>,
-}
-
-#[component]
-pub fn PageKeys(props: &PageKeysProps) -> Html {
-    let (language, &PageKeysProps { page, count, ref cells }) = (use_language(), props);
+pub fn page_keys(
+    page: usize,
+    count: usize,
+    cells: &RangeInclusive<i32>,
+    language: Language,
+) -> Html {
     html! {
         <div class="pager">
             <Button class="pill" label={language.say(t::PREVIOUS_PAGE)} disabled={page == 0} action={Action::ShowPage(page.saturating_sub(1))}>

@@ -1,80 +1,73 @@
-//! The Targets screen: the question, a grid of its targets, and the way to the one that is tapped.
+//! The Targets screen: the query, a grid of its targets, and the way to the one that is tapped.
 
 mod chosen;
 mod controls;
 mod grid;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use self::{
-    chosen::ChosenTarget,
-    controls::{Extras, Fields, OtherRules, PageKeys, Tools},
+    chosen::chosen_target,
+    controls::{extras, fields, other_rules, page_keys, tools},
     grid::Grid,
 };
 use crate::{
     app::{
         state::{
-            cards::{
-                self,
-                targets::{Action, Example, TargetsOnShow},
-            },
+            cards::targets::{Action, Example, TargetsOnShow},
             work::{ResultStatus, Work},
         },
-        ui::{
-            hooks::use_language,
-            widgets::{
-                Button, Complaint, Headline, HideSwitch, Outcome, Screen, SearchProgress, Tone,
-            },
+        ui::widgets::{
+            Button, Complaint, Headline, HideSwitch, Outcome, Screen, SearchProgress, Tone,
+            visit_note,
         },
-        words::screens as t,
+        words::{Language, screens as t},
     },
-    cards::{Game, Reach, Targets},
+    cards::Reach,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct TargetsProps {
-    pub on_show: Rc<TargetsOnShow>,
-    pub work: Work,
-    pub hides: bool,
-}
-
-#[component]
-pub fn TargetsView(TargetsProps { on_show, work, hides }: &TargetsProps) -> Html {
+pub fn targets_screen(
+    on_show: &TargetsOnShow,
+    work: &Work,
+    hides: bool,
+    is_visit: bool,
+    language: Language,
+) -> Html {
     let reach = work.targets().zip(on_show.selected).and_then(|(map, target)| map.get(target));
-    let stage = html!(<Fields question={on_show.question.clone()} />);
+    let is_covered = hides && !on_show.is_revealed;
     let controls = html! {
         <>
             if on_show.readable().is_some() {
-                <ChosenTarget
-                    target={on_show.selected}
-                    reach={reach.cloned().unwrap_or(Reach::Unknown)}
-                    is_covered={*hides && !on_show.is_revealed}
-                />
+                { chosen_target(on_show.selected, reach.unwrap_or(&Reach::Unknown), is_covered, language) }
             }
-            <Extras rules={on_show.rules()} />
-            <Tools can_share={on_show.readable().is_some()} />
+            { extras(on_show.rules(), language) }
+            { tools(on_show.readable().is_some(), language) }
         </>
     };
     html! {
-        <Screen name="targets" {stage} {controls}>
-            <Findings {on_show} work={work.clone()} {hides} />
+        <Screen name="targets" stage={fields(&on_show.query, language)} {controls}>
+            { findings(on_show, work, hides, is_visit, language) }
         </Screen>
     }
 }
 
-#[component]
-fn Findings(TargetsProps { on_show, work, hides }: &TargetsProps) -> Html {
-    let language = use_language();
+fn findings(
+    on_show: &TargetsOnShow,
+    work: &Work,
+    hides: bool,
+    is_visit: bool,
+    language: Language,
+) -> Html {
     if let Some(Err(error)) = &on_show.targets {
         return html! {
             <Outcome standing={ResultStatus::Invalid}>
-                <Complaint error={error.clone()} is_mistake={on_show.question.numbers.is_mistake(error)} />
+                <Complaint error={error.clone()} is_mistake={on_show.query.numbers.is_mistake(error)} />
             </Outcome>
         };
     }
-    let Some(cells) = on_show.cells() else { return html!(<Outcome><Invitation /></Outcome>) };
+    let Some(cells) = on_show.cells() else {
+        return html!(<Outcome>{ invitation(language) }</Outcome>);
+    };
     let map = work.targets().cloned();
     let (tone, text) = match &map {
         Some(map) if map.is_complete() => (map.status().into(), language.targets_made(map)),
@@ -83,25 +76,26 @@ fn Findings(TargetsProps { on_show, work, hides }: &TargetsProps) -> Html {
     };
     let keys = html! {
         if on_show.page_count() > 1 {
-            <PageKeys page={on_show.page} count={on_show.page_count()} cells={cells.clone()} />
+            { page_keys(on_show.page, on_show.page_count(), &cells, language) }
         }
     };
     html! {
         <Outcome standing={work.standing(map.as_ref().map(|map| map.status()))} {keys}>
+            if is_visit {
+                { visit_note(None, Html::default(), language) }
+            }
             <div class="result-head">
                 <Headline {tone} {text} />
                 <HideSwitch {hides} />
             </div>
-            <OtherRules rules={on_show.rules()} is_visit={on_show.is_visit} />
+            { other_rules(on_show.rules(), language) }
             <SearchProgress progress={work.progress()} has_answer={map.is_some()} />
             <Grid {cells} {map} selected={on_show.selected} />
         </Outcome>
     }
 }
 
-#[component]
-fn Invitation() -> Html {
-    let language = use_language();
+fn invitation(language: Language) -> Html {
     html! {
         <div class="invitation">
             <h2 class="statement">{ language.say(t::TARGETS_STATEMENT) }</h2>
@@ -110,27 +104,5 @@ fn Invitation() -> Html {
                 { language.fill(t::TRY_EXAMPLE, [&"4 4 4 4"]) }
             </Button>
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct TypedRangeProps {
-    pub text: AttrValue,
-    pub game: Game,
-}
-
-/// What the tab's own field says of text with a range in it.
-#[component]
-pub fn TypedRange(TypedRangeProps { text, game }: &TypedRangeProps) -> Html {
-    let language = use_language();
-    match Targets::read_in(text, game) {
-        Ok(_) => html! {
-            <Outcome>
-                <Button class="pill primary" action={cards::Action::Submit}>{ language.say(t::SHOW_EVERY_TARGET) }</Button>
-            </Outcome>
-        },
-        Err(error) => {
-            html!(<Outcome standing={ResultStatus::Invalid}><Complaint {error} /></Outcome>)
-        }
     }
 }

@@ -1,12 +1,10 @@
-//! A stored board, and a stored hand in play. For the 24 game a board is as version 1 wrote it.
+//! A stored board: its hand and its moves, which are played again on reading. For the 24 game it is
+//! as version 1 wrote it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    app::state::practice::{
-        board::{Board, Move, Sign},
-        round::Round,
-    },
+    app::state::practice::board::{Board, Move, Sign},
     cards::{
         Game, Rules,
         dealing::{hand_text, read_hand},
@@ -14,7 +12,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct StoredBoard {
+struct StoredBoard {
     hand: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
@@ -24,7 +22,7 @@ pub struct StoredBoard {
 }
 
 impl StoredBoard {
-    pub fn of(board: &Board) -> StoredBoard {
+    fn of(board: &Board) -> StoredBoard {
         StoredBoard {
             hand: hand_text(&board.puzzle, &Game::default()),
             rules: Some(board.puzzle.rules()).filter(|rules| *rules != Rules::default()),
@@ -38,7 +36,7 @@ impl StoredBoard {
         }
     }
 
-    pub fn restore(self) -> Option<Board> {
+    fn restore(self) -> Option<Board> {
         let rules = self.rules.unwrap_or_default();
         let puzzle = read_hand(&self.hand, &Game { rules, ..Game::default() })?;
         let read_move =
@@ -52,40 +50,15 @@ impl StoredBoard {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct StoredRound {
-    board: StoredBoard,
-    hints: u8,
-    was_helped: bool,
-    is_revealed: bool,
-    /// Version 1 had none of these three, and recorded a hand only when it was over.
-    #[serde(default)]
-    is_recorded: bool,
-    #[serde(default)]
-    spent_ms: u32,
-    #[serde(default)]
-    touched_at: u64,
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredBoard::of(self).serialize(serializer)
+    }
 }
 
-impl StoredRound {
-    pub fn of(round: &Round) -> StoredRound {
-        let &Round { hints, was_helped, is_revealed, is_recorded, spent_ms, touched_at, .. } =
-            round;
-        let board = StoredBoard::of(&round.board);
-        StoredRound { board, hints, was_helped, is_revealed, is_recorded, spent_ms, touched_at }
-    }
-
-    pub fn restore(self) -> Option<Round> {
-        let StoredRound {
-            board,
-            hints,
-            was_helped,
-            is_revealed,
-            is_recorded,
-            spent_ms,
-            touched_at,
-        } = self;
-        let board = board.restore()?;
-        Some(Round { board, hints, was_helped, is_revealed, is_recorded, spent_ms, touched_at })
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+        let board = StoredBoard::deserialize(deserializer)?.restore();
+        board.ok_or_else(|| D::Error::custom("the moves cannot be made"))
     }
 }

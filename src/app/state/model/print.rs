@@ -11,7 +11,7 @@ use crate::app::{
 impl Model {
     /// The worksheet on show, as it will be printed.
     pub fn print_preview(&self) -> Preview {
-        let (worksheet, game) = self.print.on_show(self.places.print, &self.games);
+        let (worksheet, game) = self.print.on_show(&self.places.print, &self.games);
         match self.work.report() {
             Some(Report::Answers(answers)) => worksheet.preview(&game, Some(answers)),
             _ => worksheet.preview(&game, None),
@@ -22,7 +22,8 @@ impl Model {
     /// out the user's.
     pub(super) fn print_task(&self) -> Option<Task> {
         let is_settled = self.tab() == Tab::Print && self.places.dialog != Some(Dialog::Games);
-        is_settled.then(|| self.print.task(self.places.print, &self.games, self.sheet_seed))?
+        let (worksheet, game) = self.print.on_show(&self.places.print, &self.games);
+        worksheet.task(&game, self.sheet_seed).filter(|_| is_settled)
     }
 
     pub(super) fn deal_worksheet(&mut self) {
@@ -30,8 +31,8 @@ impl Model {
         if let Some(Report::Pool(pool)) = self.work.report()
             && self.print_task().as_ref() == self.work.task()
         {
-            let worksheet = Rc::make_mut(&mut self.print);
-            worksheet.deal(pool, self.places.print, &self.games, &mut self.random);
+            let print = Rc::make_mut(&mut self.print);
+            print.deal(pool, &self.places.print, &self.games, &mut self.random);
             self.sheet_seed = self.sheet_seed.wrapping_add(1);
         }
     }

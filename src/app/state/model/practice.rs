@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Action, Model};
+use super::{Action, Model, context};
 use crate::{
     app::{
         protocol::Task,
         state::{
-            context::Context,
-            link::Link,
-            moment::Moment,
             practice::{
                 Mode, PracticeTab,
                 duel::{self, Duel},
@@ -39,23 +36,17 @@ impl Model {
         (self.tab() == Tab::Practice).then(line).flatten()
     }
 
-    pub(super) fn tick(&mut self, passed: u32, now: Moment) {
+    pub(super) fn tick(&mut self, passed: u32) {
         if self.practice.is_timed() {
             Rc::make_mut(&mut self.practice).tick(passed, &mut self.records);
         }
         if self.duel_in_play().is_some_and(Duel::is_timed) {
-            self.reduce(duel::Action::Tick(passed).into(), now, &mut None);
+            self.reduce(duel::Action::Tick(passed).into());
         }
     }
 
-    pub(super) fn deal_practice(&mut self, now: Moment) {
-        let context = &mut Context {
-            now,
-            games: &mut self.games,
-            records: &mut self.records,
-            random: &mut self.random,
-            discarded: &mut None,
-        };
+    pub(super) fn deal_practice(&mut self) {
+        let context = &mut context!(self);
         PracticeTab::deal(&mut self.practice, &mut self.places.practice, &mut self.cache, context);
     }
 
@@ -70,13 +61,6 @@ impl Model {
             && matches!(task, Task::Deal { .. } | Task::Answers { .. })
         {
             Rc::make_mut(&mut self.cache).receive(task, report);
-        }
-    }
-
-    pub(super) fn open_practice(&mut self, link: &Link) {
-        match Rc::make_mut(&mut self.practice).open(link, self.today) {
-            Ok(mode) => self.places.practice = mode.unwrap_or(self.places.practice),
-            Err(notice) => self.notice = Some(notice),
         }
     }
 

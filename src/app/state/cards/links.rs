@@ -1,0 +1,83 @@
+//! A link's hand, and keeping its answer hidden.
+
+use super::{
+    hand_editor::{Disclosure, HandEditor},
+    screen::{Panel, Screen},
+    tab::CardsTab,
+    table::Table,
+    targets::TargetsState,
+};
+use crate::{
+    app::state::{games::Games, visits::Visit},
+    cards::{DEFAULT_TARGET, Game, Number, Puzzle, Targets},
+};
+
+/// In any order, since that changes no answer. A link's table has a game of its own.
+fn has_numbers(visited: &HandEditor, numbers: &[Number]) -> bool {
+    let theirs = visited.table.numbers(&Game::default());
+    let count = |among: &[Number], number| among.iter().filter(|it| *it == number).count();
+    theirs.len() == numbers.len()
+        && numbers.iter().all(|it| count(&theirs, it) == count(numbers, it))
+}
+
+impl CardsTab {
+    /// A link means the same on every phone, whatever game is chosen there. `None` if its text
+    /// cannot be read.
+    pub fn visit(
+        &mut self,
+        text: &str,
+        hides: bool,
+        screen: &mut Screen,
+        games: &Games,
+    ) -> Option<()> {
+        let targets = text.parse::<Targets>().ok().filter(|_| Targets::is_named_in(text));
+        let puzzle = match &targets {
+            Some(all) => {
+                Puzzle::new(all.numbers().to_vec(), DEFAULT_TARGET.into(), all.rules()).ok()?
+            }
+            None => text.parse().ok()?,
+        };
+        let link = targets.as_ref().map_or_else(|| puzzle.to_string(), Targets::to_string);
+        let panel = if targets.is_some() { Panel::Targets } else { Panel::Keys };
+        *screen = Screen { panel, ..Screen::default() };
+
+        let was_hidden = self.is_hidden_by_link(puzzle.numbers());
+        self.stop_hiding(puzzle.numbers());
+        if !hides && self.on_show(screen, games).text().as_ref() == Some(&link) {
+            return Some(());
+        }
+        let earlier =
+            self.visits.get(Some(&link)).filter(|it| it.table.holds(&puzzle, &games.game()));
+        let table = Table::holding(&puzzle, games);
+        let mut hand = earlier.cloned().unwrap_or(HandEditor { table, ..HandEditor::default() });
+        if hides && !was_hidden {
+            hand.disclosure = Disclosure::default();
+        }
+        if let Some(targets) = targets {
+            hand.targets = TargetsState::of((&targets).into());
+        }
+        screen.visit = Some(link.clone());
+        if let Some(forgotten) = self.visits.add(Visit { link, hides, content: hand }) {
+            self.tally.add(&forgotten.answer, &forgotten.exercise(&games.game()));
+        }
+        Some(())
+    }
+
+    /// Any target or rule would give some of the answer away, so only the numbers count.
+    pub fn is_hidden_by_link(&self, numbers: &[Number]) -> bool {
+        self.visits.hides(|visited| has_numbers(visited, numbers))
+    }
+
+    pub(super) fn stop_hiding(&mut self, numbers: &[Number]) {
+        self.visits.stop_hiding(|visited| has_numbers(visited, numbers));
+    }
+
+    /// Covers every answer again, and forgets that any link asked for that.
+    pub fn cover(&mut self) {
+        self.visits.stop_hiding(|_| true);
+        for hand in self.hands_mut() {
+            hand.disclosure = Disclosure::default();
+            hand.targets.revealed = None;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What two windows share, and what each keeps to itself. They share what was achieved: records,
+//! ticks, settings, worksheets, and any game with a score or a clock. Each keeps its own place,
+//! hand and level, and a window that opens finds those of the last one to change them.
+
+use std::rc::Rc;
+
+use super::{Model, Part};
+use crate::app::state::calculator::CalculatorTab;
+
+impl Part {
+    pub fn is_shared(self) -> bool {
+        match self {
+            Part::Cards | Part::Places => false,
+            Part::Preferences
+            | Part::Games
+            | Part::Calculator
+            | Part::Practice
+            | Part::Duel
+            | Part::Print
+            | Part::Records => true,
+        }
+    }
+}
+
+impl Model {
+    /// Puts back this window's own, after the shared parts have been read from another.
+    pub(in crate::app::state) fn keep_on_show(&mut self, ours: &Model) {
+        self.places = ours.places.clone();
+
+        let games = Rc::make_mut(&mut self.games);
+        games.chosen = ours.games.chosen;
+        games.draft = ours.games.draft.clone();
+
+        let played = self.calculator.played.clone();
+        self.calculator = Rc::new(CalculatorTab { played, ..(*ours.calculator).clone() });
+
+        let practice = Rc::make_mut(&mut self.practice);
+        practice.grade = ours.practice.grade;
+        practice.rounds = ours.practice.rounds.clone();
+
+        Rc::make_mut(&mut self.print).visits = ours.print.visits.clone();
+    }
+
+    /// Whether a move that was meant for `other` still means the same.
+    pub(in crate::app::state) fn shows_same_play(&self, other: &Model) -> bool {
+        let (mode, game) = (self.places.practice, self.games.game());
+        self.practice.round(mode, game) == other.practice.round(mode, game)
+            && self.practice.countdown(mode) == other.practice.countdown(mode)
+            && self.duel_in_play() == other.duel_in_play()
+    }
+}

@@ -1,0 +1,118 @@
+//! A link is a visit, on every tab.
+
+use reckon::{
+    app::state::{
+        Action, Notice, Tab, calculator,
+        cards::{self, Panel, check, targets},
+        games::{self, Rule},
+    },
+    cards::GameKind,
+};
+
+use crate::app::App;
+
+#[test]
+fn an_answer_to_a_links_hand_outlasts_other_links_and_hands() {
+    let mut app = App::at("#/cards?q=1246");
+    app.act(cards::Action::Show(Panel::Check));
+    app.act(check::Action::Paste("4×6×(2−1)".into()));
+    app.open("#/cards?q=3388");
+    app.type_keys("1555");
+    for (link, text) in [("#/cards", ""), ("#/cards?q=1246", "4×6×(2−1)")] {
+        app.open(link);
+        app.act(cards::Action::Show(Panel::Check));
+        let check = app.model.check_on_show().unwrap();
+        assert_eq!((&*check.text, check.right, check.marked), (text, 1, 1));
+    }
+}
+
+#[test]
+fn a_links_answer_is_still_counted_once_the_link_is_forgotten() {
+    let mut app = App::new(1);
+    for card in 1..=20 {
+        app.open(&format!("#/cards?q=4,6,{card},{card}"));
+        app.act(cards::Action::Show(Panel::Check));
+        app.act(check::Action::Paste(format!("4×6+{card}−{card}")));
+    }
+    assert_eq!(app.model.check_on_show().map(|check| (check.right, check.marked)), Some((20, 20)));
+}
+
+#[test]
+fn a_hidden_hand_stays_hidden_wherever_it_is_taken_until_answer() {
+    let mut app = App::at("#/cards?q=3388&hide=1");
+    let detour: [Action; 5] = [
+        cards::Action::Show(Panel::Targets).into(),
+        targets::Action::Select(24).into(),
+        cards::Action::OpenTarget.into(),
+        Action::Paste("8 3 8 3".into()),
+        Action::Submit,
+    ];
+    for action in detour {
+        app.act(action.clone());
+        assert!(app.model.hides_answers(), "{action:?}");
+    }
+    app.act(cards::Action::Reveal);
+    assert!(!app.model.hides_answers());
+}
+
+#[test]
+fn a_hidden_level_stays_hidden_wherever_it_is_taken() {
+    let detours: [fn(&mut App); 3] = [
+        |app| app.type_keys("np"),
+        |app| {
+            app.act(calculator::Action::Revise(app.level().level().clone()));
+            app.type_keys("⏎");
+        },
+        |app| {
+            app.act(Action::Paste("level 180".into()));
+            app.act(Action::Submit);
+        },
+    ];
+    for detour in detours {
+        let mut app = App::at("#/calculator?q=level%20180&hide=1");
+        detour(&mut app);
+        assert_eq!((app.level_name(), app.recipe().shown), ("1-180".into(), 0));
+    }
+}
+
+#[test]
+fn a_bad_links_notice_goes_when_the_user_moves_on() {
+    for moves_on in [
+        Action::Open(reckon::app::state::link::Link::read("#/practice?hands=3388", "")),
+        Action::Show(Tab::Cards),
+    ] {
+        let mut app = App::at("#/practice?hands=338");
+        assert_eq!(app.model.notice, Some(Notice::BadHands));
+        app.act(moves_on);
+        assert_eq!(app.model.notice, None);
+    }
+}
+
+#[test]
+fn the_pickers_switches_work_after_an_offered_rule() {
+    let mut app = App::playing(GameKind::Custom);
+    app.tap_ranks([1, 1, 1, 1]);
+    app.act(cards::Action::Relax(app.model.work.cards().unwrap().relaxed[0]));
+    assert_eq!(app.puzzle(), "1 1 1 1 = 24 factorial");
+    app.act(games::Action::SetRule(Rule::Join, true));
+    assert_eq!(app.puzzle(), "1 1 1 1 = 24 join");
+}
+
+#[test]
+fn changing_a_links_card_makes_a_hand_of_ones_own_and_leaves_the_links() {
+    let mut app = App::at("#/cards?q=3388");
+    let visit = app.model.places.present();
+    app.act(cards::Key::Focus(cards::Slot::Card(0)));
+    assert!(app.model.cards_on_show().is_visit);
+    app.act(cards::Key::Rank(4));
+    assert_eq!((app.puzzle(), app.model.cards_on_show().is_visit), ("4 3 8 8 = 24".into(), false));
+    app.act(Action::Return(visit));
+    assert_eq!(app.puzzle(), "3 3 8 8 = 24");
+}
+
+#[test]
+fn tapping_the_present_tab_goes_to_its_first_screen() {
+    let mut app = App::on_level("1-180");
+    app.act(Action::Show(Tab::Calculator));
+    assert_eq!(app.page(), calculator::Page::Find);
+}
