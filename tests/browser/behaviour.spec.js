@@ -94,18 +94,39 @@ test("the browser's bars take the chosen theme", async ({ user, page }) => {
   expect(await colour()).toBe("#191714");
 });
 
-test("a window that has slept takes up what another has done, and sets nothing back", async ({ user, page, context, site }) => {
+test("a window that has slept takes up another's settings, and keeps its own hand", async ({ user, page, context, site }) => {
   await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await user.open();
-  await user.tap("3");
+  await user.tap("A", "5", "5");
   const other = new User(await context.newPage(), site.url);
   await other.open();
-  await other.tap("3", "8", "8", "中文");
+  await other.tap("5", "3", "3", "8", "8", "中文");
   await user.tap("5");
-  await expect.poll(() => page.locator("html").getAttribute("lang")).toBe("zh-Hans");
-  await user.expectSolutions("8/(3-8/3)");
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await user.expectSolutions("5*(5-1/5)");
   await other.page.reload();
   await other.expectSolutions("8/(3-8/3)");
+});
+
+test("Back takes what a field shows, or says that it could not", async ({ user, page }) => {
+  await user.open();
+  await user.tap("A", "3", "4", "6", "Type");
+  await page.getByRole("textbox").fill("3 3 8 8");
+  await page.goBack();
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+  await user.expectSolutions("8/(3-8/3)");
+
+  await user.tap("Game: 24");
+  await page.getByRole("textbox").fill("");
+  await page.goBack();
+  await expect(page.getByRole("region", { name: "Last change" })).toContainText("could not be read");
+  await expect(user.button("Target: 24")).toBeVisible();
+  await user.tap("Undo that");
+  await page.getByRole("textbox").fill("22");
+  await user.tap("Done");
+  await expect(user.button("Target: 22")).toBeVisible();
+  await user.tap("Undo");
+  await user.expectSolutions("8/(3-8/3)");
 });
 
 test.describe("on a desktop", () => {

@@ -69,7 +69,7 @@ crate::app::words::phrases! {
     IMPORT_TEXT = "Add them to mine", "合并到我的记录";
 
     LAST_CHANGE = "Last change", "刚才的改动";
-    TEXT_NOT_TAKEN = "That could not be read, so nothing changed.", "输入的内容无法识别，没有改动。";
+    TEXT_NOT_TAKEN = "Dropped text that could not be read.", "已放弃无法识别的输入。";
     UNDO_IT = "Undo that", "撤销改动";
 
     PREVIOUS_PAGE = "Previous page", "上一页";
