@@ -1,6 +1,7 @@
 //! Runs Reckon beside the fastest known peer for each job, on the same inputs. `scripts/bench` is
 //! the way in, and `docs/speed.md` tells the method.
 
+mod answers;
 mod contenders;
 mod growth;
 mod heavy;
@@ -133,11 +134,12 @@ fn main() {
     if let Some(earlier) = option("--earlier").filter(|_| is_wanted("earlier")) {
         programs::compare_with_earlier(&earlier);
     }
-    let tables: [(&str, fn()); 4] = [
+    let tables: [(&str, fn()); 5] = [
         ("growth", growth::print),
         ("house", house_rules::print),
         ("levels", new_levels::print),
         ("heavy", heavy::print),
+        ("answers", answers::print),
     ];
     for (_, print) in tables.into_iter().filter(|(name, _)| is_wanted(name)) {
         print();

@@ -24,6 +24,9 @@ const KEYWORDS: [(Part, &[&str]); 7] = [
 /// Ends the level's number in 第131关.
 pub(super) const AFTER_NUMBER: &str = "关";
 
+/// Ends the game's number in 第2代, with or without a 的 to link it to the level.
+pub(super) const AFTER_GAME: [&str; 2] = ["代", "代的"];
+
 /// Keywords only before `:` or `=`, so that they can still be word goals. Each comes with the
 /// keyword that it stands for.
 pub(super) const LABELS: [(&[&str], &str); 7] = [
@@ -51,5 +54,5 @@ pub(super) fn english() -> impl Iterator<Item = &'static str> {
 
 /// Those that need no spaces round them.
 pub(super) fn chinese() -> impl Iterator<Item = &'static str> {
-    all().filter(|name| !name.is_ascii()).chain([AFTER_NUMBER])
+    all().filter(|name| !name.is_ascii()).chain([AFTER_NUMBER]).chain(AFTER_GAME)
 }

@@ -27,8 +27,8 @@ mod teach;
 mod text;
 
 pub use check::{
-    Flaw, Form, Left, Line, Mark, Maths, Score, Verdict, answers_on, check, check_for, check_in,
-    check_so_far,
+    Flaw, Form, Left, Line, Mark, Marking, Maths, Score, Verdict, answers_on, check, check_for,
+    check_in, check_page, check_so_far,
 };
 pub use model::{
     CardFault, DEFAULT_TARGET, Expr, Faces, Game, GameKind, MAX_CARD, MAX_DEPTH, MAX_NUMBERS,
@@ -43,6 +43,7 @@ pub use solve::{
 pub use teach::{difficulty, hints, methods::Method};
 pub use text::{fault::AnswerFault, notation::Piece};
 pub(crate) use {
+    check::{Checker, search_on_page},
     model::{
         Pieces, Rule,
         puzzle::{check_card, check_target},

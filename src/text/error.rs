@@ -126,6 +126,8 @@ pub enum TextFault {
     ThousandsComma,
     /// A part is given twice.
     Repeated,
+    /// A part is given twice, under two names or once under none.
+    SamePart,
     /// A bracket or a quote is still open at the end.
     NotClosed,
     /// A bracket or a quote closes nothing.
@@ -143,6 +145,7 @@ impl Fault for TextFault {
                 "\"{piece}\" could be one number or several: drop the comma, or put a space after it"
             ),
             Self::Repeated => format!("\"{piece}\" is given twice"),
+            Self::SamePart => format!("\"{piece}\" opens a part that is given twice"),
             Self::NotClosed => format!("\"{piece}\" at character {column} is never closed"),
             Self::NotOpened => format!("\"{piece}\" at character {column} was never opened"),
         }

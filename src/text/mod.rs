@@ -74,6 +74,14 @@ impl<'a> Typed<'a> {
         error
     }
 
+    /// An error about a word that opens a part for the second time. `first` opened it before.
+    pub fn repeated(&self, first: Option<&Word>, again: &Word) -> TextError {
+        let spelling = |word: &Word| self.as_typed(&word.span);
+        let is_same =
+            first.is_some_and(|first| spelling(first).eq_ignore_ascii_case(spelling(again)));
+        self.error(if is_same { TextFault::Repeated } else { TextFault::SamePart }, &again.span)
+    }
+
     pub fn is_line_break(&self, sign: &Sign) -> bool {
         self.as_typed(&sign.span).starts_with(['\n', '\r', '\u{2028}', '\u{2029}'])
     }
@@ -107,12 +115,12 @@ pub(crate) fn span_of(signs: &[Sign]) -> Range<usize> {
     start..signs.last().map_or(start, |sign| sign.span.end)
 }
 
-/// Splits at spaces and commas. A sign that `stands_alone` is a word of its own.
+/// Splits at spaces, commas and bars. A sign that `stands_alone` is a word of its own.
 pub(crate) fn words(signs: &[Sign], stands_alone: impl Fn(&str, char) -> bool) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     let (mut open, mut after_comma) = (false, false);
     for Sign { folded, span } in signs {
-        if matches!(folded, ' ' | ',' | ';') {
+        if matches!(folded, ' ' | ',' | ';' | '|') {
             after_comma |= *folded != ' ';
             open = false;
             continue;
@@ -143,6 +151,8 @@ pub(crate) fn fold(typed: char) -> Option<char> {
         '×' | '*' | '✕' | '✖' | '∗' => 'x',
         '÷' | '∕' | '⁄' | '➗' => '/',
         '➕' => '+',
+        '🟰' => '=',
+        '∶' => ':',
         '→' | '⟹' | '⟶' | '➔' | '➡' => ARROW,
         '《' | '〈' => '<',
         '》' | '〉' => '>',
@@ -163,7 +173,7 @@ pub(crate) fn closest(
 ) -> Option<&'static str> {
     let slips_allowed = typed.chars().count().min(6) / 3;
     let scored = known.into_iter().map(|word| (strsim::osa_distance(typed, word), word));
-    scored.min().filter(|(slips, _)| *slips <= slips_allowed).map(|(_, word)| word)
+    scored.min().filter(|(slips, _)| (1..=slips_allowed).contains(slips)).map(|(_, word)| word)
 }
 
 /// Writes `items` with a space between them.

@@ -91,7 +91,7 @@ pub(crate) fn is_full_stop(signs: &[Sign], at: usize) -> bool {
     let before = at.checked_sub(1).map(|before| signs[before].folded);
     let after = signs.get(at + 1).map(|sign| sign.folded);
     matches!(signs[at].folded, '.' | '。')
-        && !matches!(before, None | Some(' ' | '.'))
+        && !matches!(before, None | Some('.'))
         && !matches!(after, Some('0'..='9' | '.'))
 }
 

@@ -3,7 +3,7 @@
 
 use reckon::{
     Extent,
-    cards::{self, Expr, Number, Op, Operation, Puzzle, Rules, Step},
+    cards::{self, Expr, Game, Number, Op, Operation, Puzzle, Rules, Step},
 };
 
 use crate::support::{Dice, puzzle, table};
@@ -132,6 +132,169 @@ fn expressions_and_chains() {
         let at = 1 + dice.below(sides.len() - 1);
         sides[at] = format!("{STRANGER}+{}", sides[at]);
         solution.assert(&sides.join(" = "), Err(Some(at)));
+    });
+}
+
+/// How the steps of a list may be numbered, with `N` for the number.
+const NUMBERINGS: [&str; 13] = [
+    "",
+    "N. ",
+    "N) ",
+    "(N) ",
+    "（N）",
+    "N: ",
+    "Step N: ",
+    "**Step N:** ",
+    "第N步：",
+    "第N步 ",
+    "① ",
+    "Then: ",
+    "Line N: ",
+];
+/// What may stand round one step, or round all of them, with `@` for what it holds.
+const ROUND_A_STEP: [&str; 11] = [
+    "@",
+    "$@$",
+    "\\(@\\)",
+    "`@`",
+    "**@**",
+    "<b>@</b>",
+    "@ ✓",
+    "@ (left: 4 6)",
+    "@（用了两张牌）",
+    "@！",
+    "\\boxed{@}",
+];
+const ROUND_AN_ANSWER: [&str; 10] = [
+    "@",
+    "<answer>@</answer>",
+    "Final answer: @",
+    "解法一：@",
+    "Steps:\n@",
+    "@ ✅",
+    "```\n@\n```",
+    "\"@\"",
+    "[@]",
+    "@ (done)",
+];
+
+fn respelled(maths: &str, dice: &mut Dice) -> String {
+    let times = *dice.pick(&["×", "*", " \\times ", " ✖️ "]);
+    let over = *dice.pick(&["÷", " : ", " \\div ", "➗"]);
+    maths.replace(['×', '*'], times).replace('÷', over).replace('=', dice.word("= ＝ 🟰"))
+}
+
+/// `lines` as a person or a program might hand them in. The same seed dresses any lines alike.
+fn dressed(lines: &[String], seed: u64) -> String {
+    let dice = &mut Dice::seeded(seed);
+    let (numbering, round_step) = (*dice.pick(&NUMBERINGS), *dice.pick(&ROUND_A_STEP));
+    let mut line = |(at, line): (usize, &String)| {
+        let number = numbering.replace('N', &(at + 1).to_string());
+        number + &round_step.replace('@', &respelled(line, dice))
+    };
+    let lines: Vec<String> = lines.iter().enumerate().map(&mut line).collect();
+    let separator = *dice.pick(&[", ", "；", "\n", " ", "<br>"]);
+    dice.pick(&ROUND_AN_ANSWER).replace('@', &lines.join(separator))
+}
+
+/// Another expression for `value`, which owes nothing to the cards.
+fn rewritten(value: Number, dice: &mut Dice) -> String {
+    let part = Number::from(2 + dice.below(9) as i32);
+    let (undo, redo) = *dice.pick(&[(Op::Add, "-"), (Op::Subtract, "+"), (Op::Divide, "×")]);
+    let rest = undo.apply(value, part).unwrap();
+    let (above, below) = (rest.numerator(), rest.denominator());
+    match dice.below(2) {
+        0 => format!("\\frac{{{above}}}{{{below}}} {redo} {part}"),
+        _ => format!("({rest}) {redo} {part}"),
+    }
+}
+
+#[test]
+fn wrapping_and_rewriting_change_no_verdict() {
+    solutions(4, false, |solution, dice| {
+        let (target, seed) = (solution.hand.target(), dice.below(1 << 30) as u64);
+        let whole = solution.chain[0].to_string();
+
+        let mut steps = solution.written_steps();
+        if dice.one_in(2) {
+            steps.push((whole.clone(), target.to_string()));
+        }
+        let write = |steps: &[Written]| {
+            let lines = steps.iter().map(|(sum, result)| format!("{sum} = {result}"));
+            dressed(&lines.collect::<Vec<_>>(), seed)
+        };
+        solution.assert(&write(&steps), Ok(()));
+        let at = dice.below(steps.len());
+        steps[at].1 = STRANGER.into();
+        solution.assert(&write(&steps), Err(Some(at + 1)));
+
+        let links = (0..1 + dice.below(3)).map(|_| rewritten(target, dice));
+        let mut sides: Vec<_> =
+            [whole].into_iter().chain(links).chain([target.to_string()]).collect();
+        solution.assert(&dressed(&[sides.join(" = ")], seed), Ok(()));
+        let at = 1 + dice.below(sides.len() - 1);
+        sides[at] = format!("{STRANGER} + ({})", sides[at]);
+        solution.assert(&dressed(&[sides.join(" = ")], seed), Err(Some(at)));
+    });
+}
+
+const UNREADABLE: [&str; 10] = [
+    "???",
+    "看不清",
+    "Name: Amy",
+    "12月29日作业",
+    "3 3 8 8 8/(3-8/3)=24",
+    "(3+",
+    "25",
+    "Done with Dad",
+    "3 3 8 z: 8×3",
+    "12-29",
+];
+const READABLE: [&str; 7] =
+    ["1+1=3", "4×6=24", "= 25", "4 6: 4×6", "4+6 with 4 6", "3 5 3: 3+5=8", "1111：无解"];
+
+/// A line that can be read belongs to an answer that it interrupts, so it goes between answers.
+#[test]
+fn adding_a_line_to_a_page_changes_no_other_mark() {
+    let mut answers: Vec<(Vec<String>, bool)> = Vec::new();
+    solutions(5, false, |solution, dice| {
+        let (mut steps, is_right) = (solution.written_steps(), dice.one_in(2));
+        if !is_right {
+            let at = dice.below(steps.len());
+            steps[at].1 = STRANGER.into();
+        }
+        let mut lines: Vec<_> =
+            steps.iter().map(|(sum, result)| format!("{sum}={result}")).collect();
+        if dice.one_in(2) {
+            lines = vec![lines.join(", ")];
+        }
+        let number = dice.pick(&NUMBERINGS).replace('N', &(answers.len() + 1).to_string());
+        lines[0] = format!("{number}{}: {}", solution.hand, lines[0]);
+        answers.push((lines, is_right));
+        if answers.len() < 4 {
+            return;
+        }
+
+        let marks =
+            |lines: &[String]| cards::check_page(&lines.join("\n"), &Game::default()).unwrap();
+        let (answers, are_right): (Vec<_>, Vec<_>) = answers.drain(..).unzip();
+        let page = answers.concat();
+        let before = marks(&page);
+        let ticks: Vec<_> =
+            before.iter().map(|it| it.verdict.as_ref().unwrap().is_correct()).collect();
+        assert_eq!(ticks, are_right, "{page:#?}");
+        let anywhere = UNREADABLE.map(|line| (line, dice.below(page.len() + 1)));
+        let between = READABLE.map(|line| (line, answers[..dice.below(5)].concat().len()));
+        for (added, at) in anywhere.into_iter().chain(between) {
+            let mut longer = page.clone();
+            longer.insert(at, added.into());
+            let mut after = marks(&longer);
+            after.retain(|marking| marking.text != added);
+            let verdicts = |page: &[cards::Marking]| -> Vec<_> {
+                page.iter().map(|it| it.verdict.clone().map(|v| (v.flaws, v.step))).collect()
+            };
+            assert_eq!(verdicts(&after), verdicts(&before), "{longer:#?}");
+        }
     });
 }
 

@@ -85,6 +85,8 @@ fn json_keeps_its_published_shape() {
             r#"{"puzzle":"start 0 goal 21 buttons +1","status":"impossible","goals":[{"goal":"21","status":"impossible","solutions":[],"reason":"no solution within 20 moves"}]}"#,
         ),
         ("check 4*6", 0, r#"{"status":"correct","value":"24"}"#),
+        ("check 1111: no solution", 0, r#"{"status":"correct"}"#),
+        ("check 3388: 无解", 1, r#"{"status":"wrong","reason":"there is a way to make 24"}"#),
         ("check 4*5", 1, r#"{"status":"wrong","value":"20","reason":"this makes 20, not 24"}"#),
         (
             "check 4+5=9, 9*3=24",

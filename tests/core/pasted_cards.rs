@@ -18,10 +18,13 @@ fn every_mix_of_wrappers_labels_and_separators_reads_alike() {
         "Make 17 from LIST",
         "用LIST算17点。",
         "17点：LIST",
+        "Target: 17 | Hand: LIST",
+        "Use the numbers LIST to make the target 17",
+        "Make 17 using these cards: LIST. Target 17",
         "目标17。数字LIST",
         "{\"numbers\": LIST, \"target\": 17}",
     ];
-    for separator in [" ", ", ", "、", " / ", "\t"] {
+    for separator in [" ", ", ", "、", " / ", "\t", " | ", " and "] {
         for (open, close) in wrappers {
             let list = format!("{open}{}{close}", ["2", "4", "A", "0.5"].join(separator));
             for layout in layouts {
@@ -41,6 +44,10 @@ fn runs_and_unmarked_targets() {
             ("用AJQK算24点", "1 11 12 13 = 24"),
             ("Countdown: 100, 9, 8, 3, 2, 2, 101", "100 9 8 3 2 2 = 101 whole subset"),
             ("1 2 3 4 5 6 7 countdown", "1 2 3 4 5 6 7 = 24 whole subset"),
+            ("463 25 4 9 countdown", "25 4 9 = 463 whole subset"),
+            ("25 4 9 463", "25 4 9 463 = 24"),
+            ("25 463 9 countdown", "25 463 9 = 24 whole subset"),
+            ("3、8和8", "3 8 8 = 24"),
             ("1 2 3 4 5 6 = 7 krypto", "1 2 3 4 5 6 = 7 whole"),
             ("1 2 3 4 5 6 700 whole subset", "1 2 3 4 5 6 700 = 24 whole subset"),
             ("1 2 3 only: +, /", "1 2 3 = 24 only +/"),
@@ -63,7 +70,10 @@ fn what_could_mean_two_things_is_refused() {
             ("1 2 3...", "not a number"),
             ("target 17 2 4 7 9", "\"2\" comes after the target"),
             ("1 2 = 3 target 4", "second target"),
-            ("cards 1 2 numbers 3 4", "given twice"),
+            ("cards 1 2 numbers 3 4", "\"numbers\" opens a part that is given twice"),
+            ("cards 1 2 cards 3 4", "\"cards\" is given twice"),
+            ("Take numbers 3 4", "\"Take\" is not a number"),
+            ("1、3388", "number of the exercise"),
             ("1 2 target", "the target is missing"),
             ("1 2 = 1 / 2", "comes after the target"),
             ("50 9 617 8 3 2 2 countdown", "\"617\" could be the target"),

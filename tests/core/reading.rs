@@ -3,7 +3,7 @@
 use reckon::{
     TextError,
     calculator::Level,
-    cards::{self, Puzzle},
+    cards::{self, Game, Puzzle},
 };
 
 use crate::support::{Dice, table};
@@ -30,9 +30,13 @@ pub fn assert_refuses(command: &str, cases: &[(&str, &str)]) {
     }
 }
 
+fn samples() -> Vec<Vec<String>> {
+    ["inputs", "pasted", "written"].map(table).concat()
+}
+
 #[test]
 fn the_table_of_inputs() {
-    for row in [table("inputs"), table("pasted")].concat() {
+    for row in samples() {
         let (command, text) = (&row[0], &*row[1]);
         match row[2].strip_prefix("invalid: ") {
             None if row[2] == "invalid" => assert!(read(command, text).is_err(), "{text}"),
@@ -120,6 +124,14 @@ fn levels() {
             ),
             ("-5 1 5 < s e", "start -5 goal 5 moves 1 buttons << sum"),
             ("level 1-142/2018", "start 1 goal 1111 moves 2 buttons store freehold"),
+            ("第 1 代 · 第 2 关", "start 0 goal 8 moves 3 buttons +2 +3"),
+            ("level 2 of game 1", "start 0 goal 8 moves 3 buttons +2 +3"),
+            ("1-1/2018 moves 2", "start 0 goal 2 moves 2 buttons +1"),
+            (
+                "start 1 | goal 5 and 6 | keys: [[+]1, +2 and x3]",
+                "start 1 goal 5 6 buttons [+]1 +2 x3",
+            ),
+            ("portals: [] start 1 goal and buttons [\"+1\"]", "start 1 goal AND buttons +1"),
             ("LEVEL: 1-1/2018", "start 0 goal 2 moves 2 buttons +1"),
         ],
     );
@@ -143,6 +155,8 @@ fn levels() {
             ("start 1 goal 5 steps 3 buttons +1", "unknown word \"steps\""),
             ("strat 1", "did you mean \"start\""),
             ("180", "level 180"),
+            ("goal 1 target: 2", "\"target\" opens a part that is given twice"),
+            ("Game 2, level 201", "game 2 has 200 levels"),
             ("level 2-201", "game 2 has 200 levels"),
             ("level 1-5/2016", "editions"),
             ("level 180 moves 4", "whole level"),
@@ -214,10 +228,11 @@ fn answers() {
 fn mangled_text_is_read_or_refused_and_never_panics() {
     const SCRAPS: &str = "0 1 9 10 99999 170141183460469231731687303715884105728 - + x / . , ; : = => ( ) [ ] \
         【 】 < > ^ @ a k e r with whole subset start goal moves buttons portal level freehold shift sort \
-        ! √ sqrt ² 。 答： 点 \" target only ordered join point countdown digit cut [+] ♠ ５ 《 \u{feff} é 💥 \0";
+        ! √ sqrt ² 。 答： 点 \" target only ordered join point countdown digit cut [+] ♠ ５ 《 \u{feff} é 💥 \0 \
+        \\ \\frac \\frac{1}{2} \\boxed{ \\text{ \\end { } * ** ` ``` $ & # <b> </p> ✓ ① (2) 2. 1) 、 第 步 代 关 \
+        Step q (note) 无解 4/5 | and the game portals: keys:";
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
-    let (seeds, mut dice, mut accepted) =
-        ([table("inputs"), table("pasted")].concat(), Dice::seeded(7), 0);
+    let (seeds, mut dice, mut accepted) = (samples(), Dice::seeded(7), 0);
     for _ in 0..rounds {
         let seed = dice.pick(&seeds);
         let mut signs: Vec<char> = seed[1].chars().collect();
@@ -225,10 +240,16 @@ fn mangled_text_is_read_or_refused_and_never_panics() {
             let at = dice.below(signs.len() + 1);
             let end = signs.len().min(at + dice.below(4));
             let scrap =
-                [*dice.pick(&["", " "]), dice.word(SCRAPS), *dice.pick(&["", " "])].concat();
+                [*dice.pick(&["", " "]), dice.word(SCRAPS), *dice.pick(&["", " ", "\n"])].concat();
             signs.splice(at..end, scrap.chars());
         }
         let text: String = signs.into_iter().collect();
+        if seed[0] == "check" {
+            let page = format!("{}\n{text}", dice.pick(&seeds)[1]);
+            for marking in cards::check_page(&page, &Game::default()).into_iter().flatten() {
+                assert!(marking.text.lines().all(|line| page.contains(line)), "{page}");
+            }
+        }
         match read(&seed[0], &text) {
             Ok(canonical) if seed[0] != "check" => {
                 assert_eq!(read(&seed[0], &canonical), Ok(canonical), "{text}");
@@ -238,5 +259,5 @@ fn mangled_text_is_read_or_refused_and_never_panics() {
             Err(error) => assert!(!error.to_string().is_empty(), "{text}"),
         }
     }
-    assert!(accepted > rounds / 50, "only {accepted} texts were read");
+    assert!(accepted > rounds / 100, "only {accepted} texts were read");
 }

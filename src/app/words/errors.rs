@@ -37,6 +37,7 @@ fn text_fault(fault: TextFault, error: &TextError) -> String {
         NotClosed => format!("第 {column} 个字符“{piece}”缺少后半个"),
         NotOpened => format!("第 {column} 个字符“{piece}”缺少前半个"),
         Repeated => format!("“{piece}”写了两次"),
+        SamePart => format!("“{piece}”这一项前面已经写过了"),
     }
 }
 
@@ -61,6 +62,7 @@ fn card_fault(fault: CardFault, error: &TextError) -> String {
         TargetUnclear => format!("分不清“{piece}”是不是目标数：请把目标数写在最后的“=”后面"),
         SecondTarget => format!("一道题只有一个目标，“{piece}”又写了一个"),
         InsideList => format!("第 {column} 个字符“{piece}”夹在数字中间：请把数字写在一起，目标数写在“=”后面"),
+        MayBeNumbering => format!("分不清“{piece}”是题号还是牌：请去掉题号，或者每个数之间都用顿号"),
         RangeExpected => format!("“{piece}”不是目标范围：请在“=”后面写两个整数，如“= 1..100”"),
         RangeBackwards => format!("“{piece}”写反了：请把小的数写在前面"),
         RangeTooLong => format!("“{piece}”范围太大：最多 {MAX_TARGETS} 个目标"),
@@ -89,5 +91,9 @@ fn answer_fault(fault: AnswerFault, error: &TextError) -> String {
         NotAStep => format!("“{piece}”不是完整的一步：每一步请写成 3+5=8 这样"),
         TooMuchWorking => format!("一个答案里最多写 {MAX_WRITTEN} 个数"),
         HandMissing => "“with”后面缺少牌".into(),
+        HandNeeded => "要先输入牌，才能判断是不是无解".into(),
+        Unsettled => "一时判断不了这道题有没有解：请先单独求解".into(),
+        TooManyReadings => "这个答案的读法太多，无法批改：请把步骤写得简短些".into(),
+        NoHandOnLine => "这一行没有“牌：算式”".into(),
     }
 }

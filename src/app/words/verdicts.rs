@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::{
-    cards::{Flaw, Form, Left, Number, Op, Operation, Score, Undefined, Verdict},
+    cards::{Flaw, Left, Number, Op, Operation, Score, Undefined, Verdict},
     text,
 };
 
@@ -28,6 +28,7 @@ fn reason(verdict: &Verdict) -> String {
     let target = verdict.target;
     let is_miscalculated = matches!(verdict.flaws[..], [Flaw::Miscalculated { .. }, ..]);
     match verdict.step.filter(|_| !verdict.is_sound()) {
+        _ if verdict.is_correct() && verdict.says_no_solution => format!("确实算不出 {target}"),
         _ if verdict.is_correct() => format!("结果正好是 {target}"),
         Some(step) => format!("第 {step} 步：{reasons}"),
         None if verdict.value == Some(target) && !is_miscalculated => {
@@ -51,9 +52,9 @@ fn describe(verdict: &Verdict, flaw: &Flaw) -> String {
         Flaw::Miscalculated { sum, value, claimed } => {
             format!("{sum} 等于 {value}，不是 {claimed}")
         }
-        Flaw::DoesNotFollow { earlier, later } => format!("从 {earlier} 算不出 {later} 这一步"),
+        Flaw::DoesNotFollow { earlier, later } => format!("{later} 和 {earlier} 不相等"),
         Flaw::WrongValue(value) => format!("结果是 {value}，不是 {}", verdict.target),
-        Flaw::NotInHand(number) if verdict.form != Form::Chain && verdict.step > Some(1) => {
+        Flaw::NotInHand(number) if verdict.had_results() => {
             format!("牌里和前面的得数里都没有 {number}")
         }
         Flaw::NotInHand(number) => format!("牌里没有 {number}"),
@@ -64,6 +65,7 @@ fn describe(verdict: &Verdict, flaw: &Flaw) -> String {
         Flaw::NotWhole(step) if step.result.is_fraction() => format!("{step} 不是整数"),
         Flaw::NotWhole(step) => format!("{step} 出现了负数"),
         Flaw::LeftOver(left) => describe_left(&verdict.hand, left),
+        Flaw::Solvable => format!("这道题有解，能算出 {}", verdict.target),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::options::Options;
 #[serde(tag = "status", rename_all = "snake_case")]
 enum Line {
     Correct {
+        #[serde(skip_serializing_if = "Option::is_none")]
         value: Option<Number>,
         #[serde(skip_serializing_if = "Option::is_none")]
         note: Option<&'static str>,

@@ -1,6 +1,7 @@
 //! Reads a level: `start N goal G... [moves N] buttons B... [portal ENTRY OUTLET] [freehold]`,
 //! `level NAME`, or the classic solver's `START MOVES GOAL BUTTONS... [e]`.
 
+mod names;
 mod words;
 
 use std::str::FromStr;
@@ -19,6 +20,7 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, TextError> {
         let typed = Typed::new(text)?;
         let mut words = words::split(&typed.signs);
+        names::write_as_one_word(&mut words);
         let is_classic = words::is_number(&words.first().ok_or(TextFault::Empty)?.text);
         if !is_classic {
             words = words::join_pieces(words);
@@ -48,11 +50,14 @@ impl<'a> Parts<'a> {
             parts.given.extend(order.into_iter().zip(numbers.chunks(1)));
             parts.given.push((Part::Buttons, buttons));
         }
+        let mut keywords: Vec<(Part, &Word)> = Vec::new();
         for (keyword, values) in runs.filter_map(<[Word]>::split_first) {
             let part = part_named(&keyword.text).ok_or_else(|| parts.stray(keyword))?;
             if parts.has(part) {
-                return Err(typed.error(TextFault::Repeated, &keyword.span));
+                let first = keywords.iter().find(|(given, _)| *given == part);
+                return Err(typed.repeated(first.map(|(_, word)| *word), keyword));
             }
+            keywords.push((part, keyword));
             parts.given.push((part, values));
         }
         Ok(parts)

@@ -8,14 +8,22 @@ use crate::{
     text::{self, ARROW, Sign, Word, is_digits},
 };
 
+const LIST_BRACKETS: [(char, char); 4] = [('[', ']'), ('(', ')'), ('{', '}'), ('【', '】')];
+
 /// The words, with each label turned into its keyword, and without the `:` or `=` after one.
 pub(super) fn split(signs: &[Sign]) -> Vec<Word> {
     let stands_alone =
         |so_far: &str, sign| matches!(sign, ':' | '=') && so_far.chars().all(char::is_alphabetic);
     let mut words: Vec<Word> = Vec::new();
+    let mut portal_label = None;
     for word in text::words(&space_chinese_keywords(signs), stands_alone) {
         let is_dropped = match word.text.as_str() {
-            ":" | "=" => end_with_keyword(&mut words),
+            ":" | "=" => {
+                let is_keyword = end_with_keyword(&mut words);
+                let last = words.last().filter(|last| part_named(&last.text) == Some(Part::Portal));
+                portal_label = last.map(|last| last.span.start).or(portal_label);
+                is_keyword
+            }
             AFTER_NUMBER => {
                 matches!(&words[..], [.., keyword, _] if part_named(&keyword.text) == Some(Part::Level))
             }
@@ -25,7 +33,49 @@ pub(super) fn split(signs: &[Sign]) -> Vec<Word> {
             words.push(word);
         }
     }
-    words
+    let may_spell = words.iter().any(|word| word.text.contains("abc"));
+    let mut plain = Vec::with_capacity(words.len());
+    for run in words.chunk_by(|_, next| part_named(&next.text).is_none()) {
+        let (first, mut values) = (&run[0], run[1..].to_vec());
+        remove_brackets(&mut values);
+        remove_conjunctions(&mut values, part_named(&first.text) == Some(Part::Goal), may_spell);
+        let is_empty = values.iter().all(|word| matches!(&*word.text, "none" | "无"));
+        if !(is_empty && portal_label == Some(first.span.start)) {
+            plain.push(first.clone());
+            plain.extend(values);
+        }
+    }
+    plain
+}
+
+/// Takes the brackets from round a list, and the quotes from round each of its values.
+fn remove_brackets(values: &mut Vec<Word>) {
+    let (Some(first), Some(last)) = (values.first(), values.last()) else { return };
+    // The button `[+]1` and the classic solver's `{` have brackets of their own.
+    let is_button = first.text.starts_with("[+]") || first.text == "{";
+    let is_pair =
+        |(open, close): &(char, char)| first.text.starts_with(*open) && last.text.ends_with(*close);
+    if is_button || !LIST_BRACKETS.iter().any(is_pair) {
+        return;
+    }
+    values[0].text.remove(0);
+    values.last_mut().and_then(|last| last.text.pop());
+    values.retain_mut(|word| {
+        word.text = word.text.trim_matches(['"', '\'']).into();
+        !word.text.is_empty()
+    });
+}
+
+/// "and" parts values as a comma does. Among goals it is a word, unless it follows a number in a
+/// level that has no button for spelling.
+fn remove_conjunctions(values: &mut Vec<Word>, are_goals: bool, may_spell: bool) {
+    let mut after_conjunction = false;
+    values.dedup_by(|next, word| {
+        next.after_comma |= after_conjunction;
+        after_conjunction =
+            next.text == "and" && (!are_goals || is_number(&word.text) && !may_spell);
+        after_conjunction
+    });
 }
 
 /// Puts a space on each side of a Chinese keyword. Of 关 and 关卡, the longer is meant.

@@ -1,27 +1,32 @@
 //! Follows an answer's steps, up to the first that is at fault.
 
-use std::cmp::Reverse;
-
 use super::{
-    Flaw, Form, Line, Mark, Maths, Verdict, chain,
+    Flaw, Form, Left, Line, Mark, Maths, Verdict,
+    budget::Budget,
+    chain,
     pool::{self, Pool},
     steps::WrittenStep,
 };
 use crate::{
     cards::{
         model::{CardFault, MAX_NUMBERS, MAX_VALUE, Number, Puzzle, Rules, Step, Undefined},
-        text::{notation::Piece, read_expr::Reading, read_tokens::Spelling},
+        text::{notation::Piece, read_expr::Reading},
     },
     text::TextError,
 };
 
+/// The likeliest few pools see nearly every right answer through, where eight equal cards in
+/// order can leave thousands.
+const LIKELIEST_POOLS: usize = 4;
+
 /// What an answer is held to.
-pub(super) struct Conditions {
+pub(super) struct Conditions<'a> {
     /// `None` if the answer's own numbers stand for it.
-    pub hand: Option<Vec<Number>>,
+    pub hand: Option<&'a [Number]>,
     pub target: Number,
     pub rules: Rules,
     pub extent: Extent,
+    pub budget: &'a Budget,
 }
 
 /// How much of an answer there is.
@@ -42,6 +47,8 @@ struct Trial<'a> {
     untruth: Option<(usize, Flaw)>,
     /// What is wrong with its numbers or its signs.
     breach: Option<Flaw>,
+    /// Whether it takes its numbers from the whole hand again.
+    is_from_fresh_hand: bool,
 }
 
 impl Trial<'_> {
@@ -54,17 +61,40 @@ impl Trial<'_> {
     }
 }
 
-impl Conditions {
+impl Conditions<'_> {
     pub fn judge(&self, steps: &[WrittenStep]) -> Result<Verdict, TextError> {
+        let mut is_cut = false;
+        let verdict = self.follow(steps, &mut |pools| {
+            is_cut |= pools.len() > LIKELIEST_POOLS;
+            pools.truncate(LIKELIEST_POOLS);
+        })?;
+        // Another pool could mend the cards, or let a step be read with other fractions.
+        let has_one_reading = steps.iter().all(|step| step.sum.readings.len() == 1);
+        let is_certain = verdict.flaws.iter().all(|flaw| has_one_reading && flaw.is_of_value());
+        if is_cut && !is_certain { self.follow(steps, &mut |_| {}) } else { Ok(verdict) }
+    }
+
+    /// `thin` may drop some of the pools that each step leaves.
+    fn follow(
+        &self,
+        steps: &[WrittenStep],
+        thin: &mut dyn FnMut(&mut Vec<Pool>),
+    ) -> Result<Verdict, TextError> {
         let form = Form::of(steps, self.extent);
-        let mut pools = vec![Pool::new(self.hand.as_deref(), self.rules)];
+        let mut pools = vec![Pool::new(self.hand, self.rules)];
         let mut lines = Vec::new();
         for (at, step) in steps.iter().enumerate() {
             let is_last = at + 1 == steps.len();
             let is_ending = is_last && self.extent == Extent::Whole;
-            let trials = self.trials(step, &pools, form)?;
+            let mut trials = self.trials(step, &pools, form.has_steps())?;
+            if at > 0 {
+                // With no trial the answer has too many numbers, and a fresh hand is no excuse.
+                let has_trial = !trials.is_empty();
+                let fresh = self.fresh_trials(step, &pools, is_last)?;
+                trials.extend(fresh.into_iter().filter(|trial| has_trial || trial.is_sound()));
+            }
             let best = trials.iter().min_by_key(|trial| self.doubt(trial, is_ending));
-            let best = best.expect("every step has a plain reading");
+            let best = best.ok_or(CardFault::TooManyNumbers)?;
             let bad_link = best.untruth.as_ref().map(|(link, _)| *link);
             let bad_link = if best.breach.is_some() { Some(0) } else { bad_link };
             let first_line = lines.len();
@@ -72,6 +102,7 @@ impl Conditions {
             if best.is_sound() && !is_last {
                 let sound = trials.iter().filter(|trial| trial.is_sound());
                 pools = pool::distinct(sound.flat_map(pools_after));
+                thin(&mut pools);
                 continue;
             }
 
@@ -101,6 +132,8 @@ impl Conditions {
                     None => pools[0].left(),
                 },
                 states_result: unread.last().unwrap_or(step).result.is_some(),
+                says_no_solution: false,
+                is_from_fresh_hand: best.is_from_fresh_hand,
                 hand: pool.hand.clone(),
                 had_hand: self.hand.is_some(),
                 target: self.target,
@@ -114,31 +147,75 @@ impl Conditions {
         &self,
         step: &WrittenStep<'a>,
         pools: &[Pool],
-        form: Form,
+        has_results: bool,
     ) -> Result<Vec<Trial<'a>>, TextError> {
-        // In one expression there are no earlier results, and a fraction card is written `[1/2]`.
-        let unmarked = Spelling::Fraction { is_marked: false };
-        let is_possible = |reading: &&Reading| {
-            form.has_steps() || reading.numbers.iter().all(|number| number.spelling != unmarked)
-        };
+        // `8÷1/3` may divide by an earlier result. Elsewhere `1/3` is a card only where that
+        // changes no value, as in `8÷(1/3)`.
+        let is_possible =
+            |reading: &&Reading| has_results || reading.expr.value().ok() == step.sum.value();
         let mut trials = Vec::new();
         for reading in step.sum.readings.iter().filter(is_possible) {
-            let taken: Vec<_> = pools.iter().map(|pool| pool.take_all(&reading.numbers)).collect();
-            let mut left = pool::distinct(taken.iter().flatten().flatten().cloned());
-            let furthest = taken.iter().filter_map(|taken| taken.as_ref().err());
-            let lack = furthest.min_by_key(|(at, _)| Reverse(*at)).filter(|_| left.is_empty());
-            left.retain(|pool| pool.hand.len() <= MAX_NUMBERS);
-            let (untaken, breach) = match lack {
+            let taken = pool::take_all(pools, &reading.numbers, self.budget);
+            self.budget.spend(reading.numbers.len())?;
+            let (pools, untaken, breach) = match taken {
                 // Only a number that is there to take makes a fraction of `8/3`.
-                Some((at, _)) if reading.numbers[*at].is_fraction() => continue,
-                Some((at, flaw)) => (reading.numbers.len() - at, Some(*flaw.clone())),
-                None if left.is_empty() => continue,
-                None => (0, reading.expr.steps().into_iter().find_map(|s| self.broken_rule(s))),
+                Err((at, _)) if reading.numbers[at].is_fraction() => continue,
+                Err((at, flaw)) => (Vec::new(), reading.numbers.len() - at, Some(*flaw)),
+                Ok(mut left) => {
+                    left.retain(|pool| pool.hand.len() <= MAX_NUMBERS);
+                    if left.is_empty() {
+                        continue;
+                    }
+                    (left, 0, reading.expr.steps().into_iter().find_map(|s| self.broken_rule(s)))
+                }
             };
             let untruth = untruth(step, reading);
-            trials.push(Trial { reading, pools: left, untaken, untruth, breach });
+            trials.push(Trial {
+                reading,
+                pools,
+                untaken,
+                untruth,
+                breach,
+                is_from_fresh_hand: false,
+            });
         }
-        if trials.is_empty() { Err(CardFault::TooManyNumbers.into()) } else { Ok(trials) }
+        Ok(trials)
+    }
+
+    /// A step may start from the whole hand again once the steps above have solved it. So may a
+    /// last one that gathers them into one expression, as in `9-5=4, (9-5)×6=24`.
+    fn fresh_trials<'a>(
+        &self,
+        step: &WrittenStep<'a>,
+        pools: &[Pool],
+        is_last: bool,
+    ) -> Result<Vec<Trial<'a>>, TextError> {
+        let solved = pools.iter().find(|pool| self.is_solved(pool));
+        if solved.is_none() && !is_last {
+            return Ok(Vec::new());
+        }
+        let fresh = solved.unwrap_or(&pools[0]).fresh(solved.is_some());
+        let mut trials = self.trials(step, &[fresh], false)?;
+        trials.retain(|trial| solved.is_some() || self.gathers(trial, pools));
+        trials.iter_mut().for_each(|trial| trial.is_from_fresh_hand = true);
+        Ok(trials)
+    }
+
+    fn is_solved(&self, pool: &Pool) -> bool {
+        let left = pool.left();
+        left.last().is_some_and(|latest| latest.value() == self.target)
+            && (self.rules.subset || left.len() == 1)
+    }
+
+    /// Whether `trial` uses the hand up, and works out every result that the steps above left.
+    fn gathers(&self, trial: &Trial, pools: &[Pool]) -> bool {
+        let working = trial.reading.expr.steps();
+        let is_gathered = |left: &Left| match left {
+            Left::Card(_) => true,
+            Left::Result { value, .. } => working.iter().any(|step| step.result == *value),
+        };
+        trial.pools.iter().any(|pool| self.rules.subset || pool.left().is_empty())
+            && pools.iter().any(|pool| pool.left().iter().all(is_gathered))
     }
 
     /// Least for the trial that the writer most likely meant.
@@ -189,12 +266,12 @@ fn untruth(step: &WrittenStep, reading: &Reading) -> Option<(usize, Flaw)> {
     };
     let mut before = reading;
     for (link, side) in step.chain.iter().enumerate() {
-        if !chain::follows(reading, side) {
+        if !side.can_be(value) {
             let does_not_follow = || Flaw::DoesNotFollow {
                 earlier: Maths(before.pieces.clone()),
                 later: Maths(side.plain().pieces.clone()),
             };
-            let slip = chain::slip(before, side.plain()).filter(|_| !side.can_be(value));
+            let slip = chain::slip(before, side.plain());
             return Some((link, slip.unwrap_or_else(does_not_follow)));
         }
         before = side.reading_worth(Some(value));

@@ -1,7 +1,9 @@
 //! Parts an answer into lines, and each line into the sides of its equals signs.
 
-use rustc_hash::FxHashSet;
-
+use super::{
+    budget::Budget,
+    doubts::{Doubt, Doubts},
+};
 use crate::{
     cards::{
         model::{CardFault, MAX_NUMBERS, Number, Op},
@@ -19,8 +21,10 @@ pub(super) struct Side {
     /// In the first, every `/` divides. In the others, some `a/b` are one number each.
     pub readings: Vec<Reading>,
     pub look: Look,
+    /// Its first byte in the typed text.
+    pub start: usize,
     /// What the readings come to.
-    values: FxHashSet<Number>,
+    values: Vec<Number>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +36,7 @@ pub(super) enum Look {
 }
 
 impl Look {
-    fn of(tokens: &[Token]) -> Look {
+    pub fn of(tokens: &[Token]) -> Look {
         let is_bracket = |kind: &&Kind| matches!(kind, Kind::Open(_) | Kind::Close(_));
         let kinds: Vec<&Kind> =
             tokens.iter().map(|token| &token.kind).filter(|kind| !is_bracket(kind)).collect();
@@ -45,7 +49,7 @@ impl Look {
 }
 
 impl Side {
-    fn read(typed: &Typed, tokens: &[Token]) -> Result<Side, TextError> {
+    fn read(typed: &Typed, tokens: &[Token], budget: &Budget) -> Result<Side, TextError> {
         // No right step has more fractions than a hand has numbers.
         let fractions = (0..tokens.len()).filter(|at| fraction_at(tokens, *at).is_some());
         let mut choices: Vec<Vec<usize>> = vec![Vec::new()];
@@ -54,13 +58,15 @@ impl Side {
             let longer: Vec<_> = apart.map(|chosen| [&chosen[..], &[at]].concat()).collect();
             choices.extend(longer);
         }
+        budget.spend(choices.len() * tokens.len())?;
         let reading = |chosen: &Vec<usize>| {
             read_expr::read(typed, &with_fractions(tokens, |at| chosen.contains(&at)))
         };
         let mut readings = vec![reading(&choices[0])?];
         readings.extend(choices[1..].iter().filter_map(|chosen| reading(chosen).ok()));
         let values = readings.iter().filter_map(|reading| reading.expr.value().ok()).collect();
-        Ok(Side { readings, look: Look::of(tokens), values })
+        let (look, start) = (Look::of(tokens), tokens[0].span.start);
+        Ok(Side { readings, look, start, values: text::without_repeats(values) })
     }
 
     pub fn plain(&self) -> &Reading {
@@ -80,6 +86,10 @@ impl Side {
     pub fn can_be(&self, value: Number) -> bool {
         self.values.contains(&value)
     }
+
+    pub fn can_equal(&self, other: &Side) -> bool {
+        self.values.iter().any(|value| other.can_be(*value))
+    }
 }
 
 /// There is at least one line, and each has at least one side.
@@ -87,13 +97,14 @@ pub(super) fn read(
     typed: &Typed,
     signs: &[Sign],
     tokens: &[Token],
+    doubts: &mut Doubts,
+    budget: &Budget,
 ) -> Result<Vec<Vec<Side>>, TextError> {
-    let tokens = with_plain_results(tokens);
-    let written = split(&tokens);
+    let written = split(tokens, doubts);
     reject_thousands_commas(typed, signs, &written)?;
     let mut lines: Vec<Vec<Side>> = Vec::new();
     for line in &written {
-        let sides = read_sides(typed, line)?;
+        let sides = read_sides(typed, line, budget)?;
         if let [side] = &sides[..]
             && side.look == Look::Number
             && written.len() > 1
@@ -115,24 +126,12 @@ fn is_equals(token: &Token) -> bool {
     token.kind == Kind::Equals
 }
 
-/// A result may be written as a puzzle's target may: `= +24`, or after a comma.
-fn with_plain_results(tokens: &[Token]) -> Vec<Token> {
-    let mut plain: Vec<Token> = Vec::with_capacity(tokens.len());
-    for token in tokens {
-        let is_idle = matches!(token.kind, Kind::Break | Kind::Op(Op::Add));
-        if !(is_idle && plain.last().is_some_and(is_equals)) {
-            plain.push(token.clone());
-        }
-    }
-    plain
-}
-
-fn read_sides(typed: &Typed, line: &[Token]) -> Result<Vec<Side>, TextError> {
+fn read_sides(typed: &Typed, line: &[Token], budget: &Budget) -> Result<Vec<Side>, TextError> {
     let mut sides = Vec::new();
     let mut start = 0;
     for tokens in line.split(is_equals) {
         let equals = line.get(start + tokens.len());
-        sides.push(match (Side::read(typed, tokens), equals) {
+        sides.push(match (Side::read(typed, tokens, budget), equals) {
             (Err(error), Some(equals)) if error.is(AnswerFault::EndsEarly) => {
                 return Err(typed.error(AnswerFault::NumberExpected, &equals.span));
             }
@@ -144,12 +143,12 @@ fn read_sides(typed: &Typed, line: &[Token]) -> Result<Vec<Side>, TextError> {
     Ok(sides)
 }
 
-fn split(tokens: &[Token]) -> Vec<&[Token]> {
+fn split<'a>(tokens: &'a [Token], doubts: &mut Doubts) -> Vec<&'a [Token]> {
     let mut lines = Vec::new();
     for run in tokens.split(|token| token.kind == Kind::Break).filter(|run| !run.is_empty()) {
         let mut start = 0;
         for at in 1..run.len() {
-            if is_gap_between_steps(&run[start..at], &run[at..]) {
+            if is_gap_between_steps(&run[start..at], &run[at..], doubts) {
                 lines.push(&run[start..at]);
                 start = at;
             }
@@ -160,30 +159,30 @@ fn split(tokens: &[Token]) -> Vec<&[Token]> {
 }
 
 /// White space ends a step only after its result: `9-5=4 4×6=24`, but not `24 = 3 (4+4)`.
-fn is_gap_between_steps(line: &[Token], rest: &[Token]) -> bool {
+fn is_gap_between_steps(line: &[Token], rest: &[Token], doubts: &mut Doubts) -> bool {
     let next = &rest[0];
-    let last = &line[line.len() - 1].kind;
-    let has_ended =
-        matches!(last, Kind::Number(_) | Kind::Raised(_) | Kind::Close(_) | Kind::Factorial);
-    if next.gap == Gap::None || !has_ended {
+    let last = &line[line.len() - 1];
+    if next.gap == Gap::None || !last.ends_operand() {
         return false;
     }
     let Some(equals) = line.iter().rposition(is_equals) else { return false };
     let (sum, result) = (&line[..equals], &line[equals + 1..]);
     let is_after_result = Look::of(result) != Look::Sum && Look::of(sum) != Look::Number;
-    match &next.kind {
-        Kind::Number(_) if !matches!(last, Kind::Close(_)) => true,
+    let is_tight = rest.get(1).is_some_and(|number| number.gap == Gap::None);
+    let likely = match &next.kind {
+        Kind::Number(_) if !matches!(last.kind, Kind::Close(_)) => return true,
         Kind::Number(_) | Kind::Open(_) | Kind::Root | Kind::Sqrt => {
             is_after_result || next.gap == Gap::Line
         }
         // `8 -2=6` runs on, but `-4 -4×-6=24` takes up its result.
-        Kind::Op(Op::Subtract) if is_after_result => {
-            let is_tight = rest.get(1).is_some_and(|number| number.gap == Gap::None);
+        Kind::Op(Op::Subtract) if is_tight || next.gap == Gap::Line => {
             let repeats = result.iter().zip(rest).all(|(made, taken)| made.kind == taken.kind);
-            is_tight && (repeats || next.gap == Gap::Line)
+            is_after_result && is_tight && (repeats || next.gap == Gap::Line)
         }
-        _ => false,
-    }
+        _ => return false,
+    };
+    // With no equals sign to come, the rest is less likely a step than a slip.
+    (likely || rest.iter().any(is_equals)) && doubts.decide(Doubt::At(next.span.start), likely)
 }
 
 /// The comma of `75×6=450,450÷50=9` parts two steps. That of `50×25=1,250+3` may not.
@@ -197,12 +196,12 @@ fn reject_thousands_commas(
         let digits: String = run.iter().map(|sign| sign.folded).filter(|s| *s != ',').collect();
         let parts_steps = |pair: &[&[Token]]| {
             let (before, after) = (pair[0], pair[1]);
-            let sum = before.rsplit(is_equals).nth(1).and_then(|sum| Side::read(typed, sum).ok());
+            let sum = || read_expr::read(typed, before.rsplit(is_equals).nth(1)?).ok();
             span.contains(&before[before.len() - 1].span.start)
                 && after[0].span.end >= span.end
                 && after.get(1).is_some_and(|sign| !is_equals(sign))
                 && !digits[digits.len() - 3..].starts_with('0')
-                && sum.is_some_and(|sum| sum.value() != digits.parse().ok())
+                && sum().is_some_and(|sum| sum.expr.value().ok() != digits.parse().ok())
         };
         if !lines.windows(2).any(parts_steps) {
             return Err(typed.error(TextFault::ThousandsComma, &span));

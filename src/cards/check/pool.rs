@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Flaw, Left, Maths};
+use super::{Flaw, Left, Maths, budget::Budget};
 use crate::cards::{
     model::{MAX_NUMBERS, MAX_VALUE, Number, Rules},
     text::read_tokens::{Literal, Spelling},
@@ -52,18 +52,11 @@ impl Pool {
         }
     }
 
-    /// Every pool that can be left once a step has taken `numbers`. If there is none, the
-    /// place of the first number that is lacking, and why it is.
-    pub fn take_all(&self, numbers: &[Literal]) -> Result<Vec<Pool>, (usize, Box<Flaw>)> {
-        let mut pools = vec![self.clone()];
-        for (at, number) in numbers.iter().enumerate() {
-            let left = distinct(pools.iter().flat_map(|pool| pool.take(number)));
-            if left.is_empty() {
-                return Err((at, pools[0].why_not(number).into()));
-            }
-            pools = left;
-        }
-        Ok(pools)
+    /// The pool as it was before the first step. With no hand dealt, the cards named so far are
+    /// the hand if they are `complete`.
+    pub fn fresh(&self, is_complete: bool) -> Pool {
+        let hand = (self.is_dealt || is_complete).then_some(&self.hand[..]);
+        Pool { rules: self.rules, step: self.step, ..Pool::new(hand, self.rules) }
     }
 
     /// Ends the step, and puts its result in.
@@ -84,12 +77,15 @@ impl Pool {
     }
 
     /// The latest result is tried first, as that is what a writer most often means.
-    fn take(&self, number: &Literal) -> Vec<Pool> {
+    fn take(&self, number: &Literal, budget: &Budget) -> Vec<Pool> {
+        if budget.spend(1).is_err() {
+            return Vec::new();
+        }
         let (results, cards): (Vec<_>, Vec<_>) =
             (0..self.items.len()).partition(|at| self.items[*at].step.is_some());
         let equal = results.into_iter().rev().chain(cards);
         let equal = equal.filter(|at| self.items[*at].value == number.value);
-        let mut pools: Vec<Pool> = equal.filter_map(|at| self.without(at)).collect();
+        let mut pools: Vec<Pool> = equal.filter_map(|at| self.without(at, budget)).collect();
         if !self.is_dealt && pools.is_empty() && !number.is_fraction() {
             let mut pool = self.clone();
             // One card too many is enough to refuse the answer.
@@ -99,16 +95,17 @@ impl Pool {
         if let Spelling::Digits(digits) = &number.spelling
             && self.may_spell(digits, number.value)
         {
-            self.spell(digits, true, &mut pools);
+            self.spell(digits, true, &mut pools, budget);
         }
         pools
     }
 
-    fn without(&self, at: usize) -> Option<Pool> {
+    fn without(&self, at: usize, budget: &Budget) -> Option<Pool> {
         let Item { value, reach: (first, last), .. } = self.items[at];
         if self.rules.ordered && self.reach.is_some_and(|(_, so_far)| first < so_far) {
             return None;
         }
+        budget.spend(2).ok()?;
         let mut pool = self.clone();
         pool.items.remove(at);
         pool.spent.push((value, self.step));
@@ -123,7 +120,7 @@ impl Pool {
     }
 
     /// Adds to `pools` each way to write `digits` with cards side by side.
-    fn spell(&self, digits: &str, is_first: bool, pools: &mut Vec<Pool>) {
+    fn spell(&self, digits: &str, is_first: bool, pools: &mut Vec<Pool>, budget: &Budget) {
         if digits.is_empty() {
             return pools.push(self.clone());
         }
@@ -134,18 +131,18 @@ impl Pool {
             if may_join
                 && (self.rules.ordered || !tried.contains(&card.value))
                 && let Some(rest) = digits.strip_prefix(&card.value.to_string())
-                && let Some(pool) = self.without(at)
+                && let Some(pool) = self.without(at, budget)
             {
                 tried.push(card.value);
-                pool.spell(rest, false, pools);
+                pool.spell(rest, false, pools, budget);
             }
         }
     }
 
-    fn why_not(&self, number: &Literal) -> Flaw {
+    fn why_not(&self, number: &Literal, budget: &Budget) -> Flaw {
         let mut unordered = self.clone();
         unordered.rules.ordered = false;
-        if !unordered.take(number).is_empty() {
+        if !unordered.take(number, budget).is_empty() {
             return Flaw::OutOfOrder(self.hand.clone());
         }
         match self.spent.iter().rfind(|(value, _)| *value == number.value) {
@@ -156,16 +153,41 @@ impl Pool {
     }
 }
 
+/// Every pool that can be left once a step has taken `numbers` from one of `pools`. If there is
+/// none, the place of the first number that is lacking, and why it is. None of it can be trusted
+/// once the budget is spent.
+pub(super) fn take_all(
+    pools: &[Pool],
+    numbers: &[Literal],
+    budget: &Budget,
+) -> Result<Vec<Pool>, (usize, Box<Flaw>)> {
+    let mut left = Vec::new();
+    for (at, number) in numbers.iter().enumerate() {
+        let before = if at == 0 { pools } else { &left };
+        let after = distinct(before.iter().flat_map(|pool| pool.take(number, budget)));
+        if after.is_empty() {
+            return Err((at, before[0].why_not(number, budget).into()));
+        }
+        left = after;
+    }
+    Ok(left)
+}
+
 /// The first of each set of pools that the rules cannot tell apart.
 pub(super) fn distinct(pools: impl IntoIterator<Item = Pool>) -> Vec<Pool> {
     let likeness = |pool: &Pool| {
         let Rules { ordered, join, point, .. } = pool.rules;
         let of_item = |item: &Item| {
             let is_joinable = (join || point) && item.step.is_none();
-            (item.value, is_joinable, ordered.then_some(item.reach))
+            (
+                item.value.numerator(),
+                item.value.denominator(),
+                is_joinable,
+                ordered.then_some(item.reach),
+            )
         };
         let mut items: Vec<_> = pool.items.iter().map(of_item).collect();
-        items.sort();
+        items.sort_unstable();
         (items, pool.reach.filter(|_| ordered), pool.hand.len())
     };
     let mut seen = FxHashSet::default();

@@ -14,6 +14,9 @@ impl fmt::Display for Verdict {
         let reasons = reasons.join(", and ");
         let makes_target = self.value == Some(self.target);
         match self.step.filter(|_| !self.is_sound()) {
+            _ if self.is_correct() && self.says_no_solution => {
+                write!(f, "there is no way to make {}", self.target)?;
+            }
             _ if self.is_correct() => write!(f, "this makes {}", self.target)?,
             Some(step) => write!(f, "step {step}: {reasons}")?,
             None if makes_target && !matches!(self.flaws[0], Flaw::Miscalculated { .. }) => {
@@ -39,17 +42,16 @@ impl Verdict {
     }
 
     fn describe(&self, flaw: &Flaw) -> String {
-        let has_steps = self.form.has_steps();
         match flaw {
             Flaw::Undefined(undefined) => why_undefined(*undefined).into(),
             Flaw::Miscalculated { sum, value, claimed } => {
                 format!("{sum} is {value}, not {claimed}")
             }
             Flaw::DoesNotFollow { earlier, later } => {
-                format!("{later} does not come from working out {earlier}")
+                format!("{later} is not equal to {earlier}")
             }
             Flaw::WrongValue(value) => format!("this makes {value}, not {}", self.target),
-            Flaw::NotInHand(number) if has_steps && self.step > Some(1) => {
+            Flaw::NotInHand(number) if self.had_results() => {
                 format!("{number} is neither a card nor an earlier result")
             }
             Flaw::NotInHand(number) => format!("the hand has no {number}"),
@@ -71,6 +73,7 @@ impl Verdict {
             }
             Flaw::NotWhole(step) => format!("{step} goes below zero"),
             Flaw::LeftOver(left) => self.describe_left(left),
+            Flaw::Solvable => format!("there is a way to make {}", self.target),
         }
     }
 

@@ -1,11 +1,12 @@
 //! Decides which steps an answer's lines hold.
 //!
-//! After an equals sign comes a result, or the same sum partly worked out (a chain), or the next
-//! sum, which starts from the result (running steps). So `(1+2)×8 = 3×8 = 24×1 = 24` is two
-//! steps: `(1+2)×8 = 3×8 = 24`, then `24×1 = 24`.
+//! After an equals sign comes a result, or a sum of the same value (a chain), or the next sum,
+//! which starts from the result (running steps). So `(1+2)×8 = 3×8 = 24÷2 = 12` is two steps:
+//! `(1+2)×8 = 3×8 = 24`, then `24÷2 = 12`.
 
 use super::{
     Maths, chain,
+    doubts::{Doubt, Doubts},
     lines::{Look, Side},
 };
 use crate::cards::{
@@ -15,10 +16,10 @@ use crate::cards::{
 
 pub(super) struct WrittenStep<'a> {
     pub sum: &'a Side,
-    /// The sum again, each time further worked out.
+    /// The sum again, in other forms.
     pub chain: Vec<&'a Side>,
     pub result: Option<Claim>,
-    /// Whether the result is only the start of the next sum.
+    /// Whether the result is only the start of the next sum, which comes to something else.
     pub runs_on: bool,
 }
 
@@ -28,18 +29,11 @@ pub(super) struct Claim {
     pub written: Maths,
 }
 
-/// How to take an equals sign that reads both ways, as the first of `24×1 = 24×1 = 24` does.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Doubtful {
-    Chain,
-    Running,
-}
-
-pub(super) fn read(
-    lines: &[Vec<Side>],
+pub(super) fn read<'a>(
+    lines: &'a [Vec<Side>],
     hand_size: Option<usize>,
-    doubtful: Doubtful,
-) -> Vec<WrittenStep<'_>> {
+    doubts: &mut Doubts,
+) -> Vec<WrittenStep<'a>> {
     let mut steps = Vec::new();
     for line in lines {
         let mut sides: Vec<&Side> = line.iter().collect();
@@ -51,9 +45,10 @@ pub(super) fn read(
             let result = result_in(step.sum, side).filter(|_| at + 1 == sides.len());
             if result.is_some() {
                 step.result = result;
-            } else if let Some(start) = runs_on_to(step.sum, side, hand_size, doubtful) {
+            } else if let Some(start) = runs_on_to(step.sum, side, hand_size, doubts) {
                 let result = Claim { value: start.value, written: Maths(vec![start.piece()]) };
-                steps.push(WrittenStep { result: Some(result), runs_on: true, ..step });
+                let runs_on = !side.can_be(start.value);
+                steps.push(WrittenStep { result: Some(result), runs_on, ..step });
                 step = WrittenStep::starting(side);
             } else {
                 step.chain.push(side);
@@ -112,24 +107,20 @@ fn runs_on_to<'a>(
     sum: &Side,
     next: &'a Side,
     hand_size: Option<usize>,
-    doubtful: Doubtful,
+    doubts: &mut Doubts,
 ) -> Option<&'a Literal> {
     if next.look == Look::Number {
         return None;
     }
     let start = result_at_start(sum, next);
-    if start.is_some() && doubtful == Doubtful::Running {
-        return start;
-    }
-    let same_value = sum.readings.iter().find(|r| r.expr.value().is_ok_and(|v| next.can_be(v)));
-    if same_value.is_some_and(|reading| chain::follows(reading, next)) {
-        return None;
+    if sum.can_equal(next) {
+        // The `24×1` of `4×6 = 24×1` is a step only if the hand has a 1 to be used.
+        return start.filter(|_| doubts.decide(Doubt::At(next.start), false));
     }
     // If it is wrong either way, the reason should speak of what the writer was trying to do.
     let length = sum.plain().numbers.len();
     let is_shorter = next.plain().numbers.len() < length;
-    let was_a_chain = same_value.is_some()
-        || chain::slip(sum.plain(), next.plain()).is_some()
+    let was_a_chain = chain::slip(sum.plain(), next.plain()).is_some()
         || hand_size.map_or(is_shorter, |size| length >= size);
     start.or((!was_a_chain).then(|| &next.plain().numbers[0]))
 }

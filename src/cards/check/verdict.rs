@@ -28,6 +28,10 @@ pub struct Verdict {
     pub left: Vec<Left>,
     /// Whether the last step has a result written after it.
     pub states_result: bool,
+    /// Whether the answer is "no solution". It then has no value and no lines.
+    pub says_no_solution: bool,
+    /// Whether the last step that was read started from the whole hand again.
+    pub(crate) is_from_fresh_hand: bool,
     /// The cards that it was checked against.
     pub hand: Vec<Number>,
     /// False when the answer's own numbers stood in for a hand.
@@ -39,7 +43,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Whether it makes exactly the target, with the hand's cards and rules.
+    /// Whether it makes exactly the target, with the hand's cards and rules, or rightly says
+    /// that nothing does.
     pub fn is_correct(&self) -> bool {
         self.flaws.is_empty()
     }
@@ -47,6 +52,11 @@ impl Verdict {
     /// Whether each step is true and keeps the rules, even if the target is not reached.
     pub fn is_sound(&self) -> bool {
         self.lines.iter().all(|line| line.mark == Mark::Right)
+    }
+
+    /// Whether the step at fault could have used the results of earlier ones.
+    pub(crate) fn had_results(&self) -> bool {
+        self.form.has_steps() && self.step > Some(1) && !self.is_from_fresh_hand
     }
 
     /// The puzzle that it answers, if a hand was given.
@@ -147,7 +157,7 @@ pub enum Flaw {
         /// What is written.
         claimed: Maths,
     },
-    /// A link of a chain is not the first with parts worked out.
+    /// A link of a chain has another value than the one before it.
     DoesNotFollow {
         /// The link before it.
         earlier: Maths,
@@ -175,6 +185,26 @@ pub enum Flaw {
     NotWhole(Step),
     /// These are not used.
     LeftOver(Vec<Left>),
+    /// The answer is "no solution", but there is one.
+    Solvable,
+}
+
+impl Flaw {
+    /// Whether it lies in the arithmetic alone, whichever cards were meant.
+    pub(super) fn is_of_value(&self) -> bool {
+        use Flaw::*;
+        match self {
+            Undefined(_) | Miscalculated { .. } | DoesNotFollow { .. } | WrongValue(_) => true,
+            NotInHand(_)
+            | UsedTooOften(_)
+            | AlreadyUsed { .. }
+            | OutOfOrder(_)
+            | NotAllowed(_)
+            | NotWhole(_)
+            | LeftOver(_)
+            | Solvable => false,
+        }
+    }
 }
 
 /// A number that an answer has not used.

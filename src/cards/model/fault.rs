@@ -42,6 +42,8 @@ pub enum CardFault {
     SecondTarget,
     /// A bracket, a quote, a full stop or a colon stands among the numbers.
     InsideList,
+    /// The first number could be a card, or the number of the exercise.
+    MayBeNumbering,
     /// The targets are not two integers after `=`, such as `1..100`.
     RangeExpected,
     /// A range ends below its start.
@@ -71,6 +73,7 @@ impl Fault for CardFault {
             Self::TargetUnclear => format!("\"{piece}\" could be the target or a tile: write the target last, after \"=\""),
             Self::SecondTarget => format!("\"{piece}\" names a second target, but a puzzle has one"),
             Self::InsideList => format!("\"{piece}\" at character {column} stands among the numbers: write them as one list, and the target after \"=\""),
+            Self::MayBeNumbering => format!("\"{piece}\" could be a card or the number of the exercise: leave it out, or part all the cards alike"),
             Self::RangeExpected => format!("\"{piece}\" is not a range of targets: write two integers after \"=\", such as \"= 1..100\""),
             Self::RangeBackwards => format!("\"{piece}\" runs backwards: write the lower target first"),
             Self::RangeTooLong => format!("\"{piece}\" is too long: a range has at most {MAX_TARGETS} targets"),

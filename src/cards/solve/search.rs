@@ -48,13 +48,20 @@ impl Search {
         Search::within(puzzle, extent, FULL_BUDGET)
     }
 
-    /// A finished search, if it takes no time. The page calls this, so it names no more than the
-    /// one engine that the page should hold.
+    /// Like [`Search::start`], if the puzzle suits the one engine that the page should hold. The
+    /// page calls this, so it names no other.
+    pub(crate) fn on_page(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
+        (!puzzle.rules().has_house_rules())
+            .then(|| counting::in_64_bits(puzzle, extent))?
+            .map(Search)
+    }
+
+    /// A finished search, if the page can make it in no time.
     pub(crate) fn at_once(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
         let is_instant = is_instant(puzzle.numbers(), puzzle.rules());
-        let mut search = is_instant.then(|| counting::in_64_bits(puzzle, extent))??;
+        let mut search = is_instant.then(|| Search::on_page(puzzle, extent))??;
         search.finish();
-        Some(Search(search))
+        Some(search)
     }
 
     /// Under house rules, it gives up after `budget` work.

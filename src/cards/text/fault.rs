@@ -39,6 +39,14 @@ pub enum AnswerFault {
     TooMuchWorking,
     /// Nothing follows `with`.
     HandMissing,
+    /// The answer is "no solution", but there is no hand to say it of.
+    HandNeeded,
+    /// The answer is "no solution", and a short search cannot tell whether there is one.
+    Unsettled,
+    /// Its numbers can be matched to the cards in more ways than can be tried.
+    TooManyReadings,
+    /// A line of a page names no hand, and is no part of an answer that does.
+    NoHandOnLine,
 }
 
 impl Fault for AnswerFault {
@@ -62,6 +70,10 @@ impl Fault for AnswerFault {
             Self::NotAStep => format!("\"{piece}\" stands alone: a step looks like 3+5=8"),
             Self::TooMuchWorking => format!("an answer has at most {MAX_WRITTEN} numbers in all"),
             Self::HandMissing => "the cards are missing after \"with\"".into(),
+            Self::HandNeeded => "\"no solution\" cannot be checked without the cards".into(),
+            Self::Unsettled => "a short search cannot tell whether this hand has a solution: solve it first".into(),
+            Self::TooManyReadings => "this can be read in too many ways to check: write it in fewer, plainer steps".into(),
+            Self::NoHandOnLine => "this line has no cards before a colon".into(),
         }
     }
 

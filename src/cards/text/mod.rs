@@ -3,9 +3,9 @@
 pub mod fault;
 pub mod notation;
 pub mod read_expr;
-mod read_parts;
+pub mod read_parts;
 pub mod read_puzzle;
-mod read_rules;
+pub mod read_rules;
 mod read_targets;
 pub mod read_tokens;
 mod serde_expr;

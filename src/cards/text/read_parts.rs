@@ -8,14 +8,21 @@ use super::read_rules::misspelt_rule;
 use crate::{
     cards::model::CardFault,
     text::{
-        self, ARROW, Sign, TextError, TextFault, Typed, Word,
+        self, ARROW, Sign, TextError, Typed, Word,
         pasted::{self, EDGE},
     },
 };
 
-const NUMBERS_LABELS: [&str; 7] = ["numbers", "cards", "tiles", "from", "using", "数字", "用"];
+const NUMBERS_LABELS: [&str; 12] = [
+    "numbers", "cards", "tiles", "digits", "hand", "from", "using", "use", "数字", "牌", "手牌",
+    "用",
+];
 const TARGET_LABELS: [&str; 10] =
     ["target", "goal", "make", "目标", "目标数", "算", "算出", "计算", "凑", "凑成"];
+/// These may stand before a label, as in "use the cards … to make".
+const FILLERS: [&str; 3] = ["the", "these", "to"];
+/// These part the numbers as a comma does.
+const CONJUNCTIONS: [&str; 2] = ["and", "和"];
 /// Follows a target, as in `24点`.
 const POINTS: &str = "点";
 
@@ -31,9 +38,24 @@ pub(super) fn is_suit(sign: char) -> bool {
 
 /// The words of a puzzle, in which each label, suit, `=` and edge stands alone.
 pub(super) fn words(typed: &Typed, signs: &[Sign]) -> Result<Vec<Word>, TextError> {
-    let keywords = [&NUMBERS_LABELS[..], &TARGET_LABELS, &[POINTS]].concat();
+    let keywords = [&NUMBERS_LABELS[..], &TARGET_LABELS, &CONJUNCTIONS, &[POINTS]].concat();
     let signs = pasted::set_apart(&pasted::mark_edges(typed, signs)?, &keywords);
-    Ok(text::words(&signs, |_, sign| matches!(sign, '=' | ARROW | ':') || is_suit(sign)))
+    let mut words =
+        text::words(&signs, |_, sign| matches!(sign, '=' | ARROW | ':') || is_suit(sign));
+    words.dedup_by(|next, word| {
+        let is_conjunction = CONJUNCTIONS.contains(&&*word.text);
+        let is_dropped = is_conjunction || FILLERS.contains(&&*word.text) && is_label(next);
+        if is_dropped {
+            *word = Word { after_comma: is_conjunction || word.after_comma, ..next.clone() };
+        }
+        is_dropped
+    });
+    Ok(words)
+}
+
+/// Chinese has no spaces, so its label may be the end of a longer run.
+pub(crate) fn is_target_label(word: &str) -> bool {
+    TARGET_LABELS.iter().any(|label| word == *label || !label.is_ascii() && word.ends_with(label))
 }
 
 fn is_equals(word: &Word) -> bool {
@@ -86,20 +108,51 @@ pub(super) fn one_opener_each(typed: &Typed, words: &mut Vec<Word>) {
     }
 }
 
+fn is_unknown(word: &Word) -> bool {
+    !is_edge(word)
+        && word.text.contains(|sign: char| !sign.is_ascii_digit() && !"ajqk+-/.".contains(sign))
+}
+
+/// Chinese numbers an exercise as `1、`. So that is a card only if a list goes on in the same way.
+fn reject_numbering(typed: &Typed, list: &[Word]) -> Result<(), TextError> {
+    let [first, second, rest @ ..] = list else { return Ok(()) };
+    let between = |a: &Word, b: &Word| typed.as_typed(&(a.span.end..b.span.start.max(a.span.end)));
+    let goes_on = match rest.first() {
+        Some(third) => between(second, third).contains(|s: char| s == '、' || s.is_alphabetic()),
+        // Four characters could be a whole hand.
+        None => second.text.len() < 4,
+    };
+    if text::is_digits(&first.text) && between(first, second).trim() == "、" && !goes_on {
+        return Err(typed.error(CardFault::MayBeNumbering, &first.span));
+    }
+    Ok(())
+}
+
 impl<'a> Parts<'a> {
     pub fn find(typed: &Typed, words: &'a [Word]) -> Result<Self, TextError> {
         let mut parts = Parts::default();
-        for part in words.chunk_by(|_, next| !opens_part(next)) {
+        let mut numbers_label = None;
+        let mut runs = words.chunk_by(|_, next| !opens_part(next)).peekable();
+        while let Some(part) = runs.next() {
             let opener = &part[0];
             let body = trim_edges(&part[usize::from(opens_part(opener))..]);
-            if opens_target(opener) {
+            // Labels may stack, as in "make the target 24".
+            let is_stacked = is_label(opener) && runs.peek().is_some_and(|it| opens_target(&it[0]));
+            if body.is_empty() && (is_stacked || !opens_target(opener)) {
+                continue;
+            } else if opens_target(opener) {
                 parts.take_target(typed, opener, body)?;
             } else if parts.numbers.is_empty() {
                 parts.numbers = body;
+                numbers_label = Some(opener).filter(|opener| is_label(opener));
+            } else if let Some(word) = parts.numbers.iter().find(|word| is_unknown(word)) {
+                let fault = misspelt_rule(&word.text).unwrap_or(CardFault::NotANumber);
+                return Err(typed.error(fault, &word.span));
             } else {
-                return Err(typed.error(TextFault::Repeated, &opener.span));
+                return Err(typed.repeated(numbers_label, opener));
             }
         }
+        reject_numbering(typed, parts.numbers)?;
         match parts.numbers.iter().find(|word| is_edge(word)) {
             Some(edge) => Err(typed.error(CardFault::InsideList, &edge.span)),
             None => Ok(parts),
@@ -113,6 +166,7 @@ impl<'a> Parts<'a> {
         body: &'a [Word],
     ) -> Result<(), TextError> {
         let (target, after) = match (self.target, body.split_first()) {
+            (Some(known), Some(found)) if is_label(opener) && known.text == found.0.text => found,
             (Some(_), _) if is_equals(opener) => {
                 return Err(typed.error(CardFault::AfterTarget, &opener.span));
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::model::{
-        CardFault, Faces, Game, GameKind, Number, Pieces, Puzzle, Rules,
+        CardFault, Faces, Game, GameKind, MIN_NUMBERS, Number, Pieces, Puzzle, Rules,
         puzzle::{check_card, check_target},
     },
     text::{self, Sign, TextError, TextFault, Typed, Word},
@@ -117,22 +117,39 @@ fn with_unmarked_target<'a>(
     list: &'a [Word],
     kind: Option<GameKind>,
 ) -> Result<Parts<'a>, TextError> {
-    let has_one_more = |kind: &GameKind| list.len() == Game::standard(*kind).size + 1;
-    let is_large = |word: &Word| word.text.parse().is_ok_and(|n: Number| n > LARGEST_TILE.into());
-    let large: Vec<usize> = (0..list.len()).filter(|at| is_large(&list[*at])).collect();
-    let target_first = || Parts { numbers: &list[1..], target: list.first() };
-    let target_last = || Parts { numbers: &list[..list.len() - 1], target: list.last() };
-    let no_target = || Parts { numbers: list, target: None };
-    let Some(kind) = kind.filter(has_one_more) else { return Ok(no_target()) };
-    match (kind.pieces(), &large[..]) {
-        // Where the target is usually fixed, one number more is just a larger hand.
-        _ if Game::standard(kind).target.is_some() => Ok(no_target()),
-        (Pieces::Cards | Pieces::Digits, _) => Ok(target_last()),
-        (Pieces::Tiles, []) => Ok(no_target()),
-        (Pieces::Tiles, [0]) => Ok(target_first()),
-        (Pieces::Tiles, [at]) if at + 1 == list.len() => Ok(target_last()),
-        (Pieces::Tiles, [at, ..]) => Err(typed.error(CardFault::TargetUnclear, &list[*at].span)),
-    }
+    let no_target = Parts { numbers: list, target: None };
+    // Where the target is usually fixed, one number more is just a larger hand.
+    let Some(game) = kind.map(Game::standard).filter(|game| game.target.is_none()) else {
+        return Ok(no_target);
+    };
+    let has_one_more = list.len() == game.size + 1;
+    let values: Vec<Number> =
+        list.iter().map(|word| word.text.parse().unwrap_or(0.into())).collect();
+    let at = match game.pieces() {
+        Pieces::Cards | Pieces::Digits => has_one_more.then(|| list.len() - 1),
+        Pieces::Tiles => match (target_among_tiles(&values), values.iter().position(is_large)) {
+            (None, Some(at)) if has_one_more => {
+                return Err(typed.error(CardFault::TargetUnclear, &list[at].span));
+            }
+            (at, _) => at,
+        },
+    };
+    Ok(match at {
+        None => no_target,
+        Some(0) => Parts { numbers: &list[1..], target: list.first() },
+        Some(last) => Parts { numbers: &list[..last], target: list.last() },
+    })
+}
+
+fn is_large(number: &Number) -> bool {
+    *number > LARGEST_TILE.into()
+}
+
+/// The place of the only number that is too large for a tile, if it is at either end.
+fn target_among_tiles(numbers: &[Number]) -> Option<usize> {
+    let at = numbers.iter().position(is_large).filter(|_| numbers.len() > MIN_NUMBERS)?;
+    let is_alone = numbers.iter().rposition(is_large) == Some(at);
+    (is_alone && (at == 0 || at + 1 == numbers.len())).then_some(at)
 }
 
 pub(crate) fn read_target(

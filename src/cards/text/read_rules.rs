@@ -24,6 +24,10 @@ pub(super) fn take_rules(typed: &Typed, words: &mut Vec<Word>) -> Result<Option<
     Ok((words.len() < count).then_some(rules))
 }
 
+pub(crate) fn is_rule_word(word: &str) -> bool {
+    switch_on(word, &mut Rules::default())
+}
+
 /// Says whether `word` is a rule word.
 fn switch_on(word: &str, rules: &mut Rules) -> bool {
     let named = match (Rule::named(word), game_named(word)) {

@@ -9,19 +9,15 @@ use crate::{
     cards::model::{Faces, MAX_WRITTEN, Number, Op},
     text::{
         self, ARROW, Sign, TextError, Typed,
-        pasted::{is_full_stop, keyword_at, spelled_at},
+        pasted::{is_full_stop, spelled_at},
         span_of,
     },
 };
 
-const BRACKETS: [(char, char); 5] =
+pub(crate) const BRACKETS: [(char, char); 5] =
     [('(', ')'), ('[', ']'), ('{', '}'), ('【', '】'), ('〔', '〕')];
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/// What may stand before an answer, with or without a colon.
-pub(crate) const ANSWER_LABELS: [&str; 5] = ["answer", "solution", "答案", "答", "解"];
-/// What LaTeX puts around mathematics.
-const MARKUP: [&str; 7] = ["$", "\\left", "\\right", "\\(", "\\)", "\\[", "\\]"];
 const SPELLED_OUT: [(&str, Kind); 5] = [
     ("\\times", Kind::Op(Op::Multiply)),
     ("\\cdot", Kind::Op(Op::Multiply)),
@@ -75,7 +71,7 @@ pub(crate) enum Kind {
     Open(char),
     Close(char),
     Equals,
-    /// A comma, a full stop or a label: the end of a step.
+    /// A comma or a full stop: the end of a step.
     Break,
 }
 
@@ -94,6 +90,12 @@ pub(crate) struct Token {
     pub gap: Gap,
 }
 
+impl Token {
+    pub fn ends_operand(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Raised(_) | Kind::Close(_) | Kind::Factorial)
+    }
+}
+
 pub(crate) fn tokens(typed: &Typed, signs: &[Sign], faces: Faces) -> Result<Vec<Token>, TextError> {
     let mut tokens = Vec::new();
     let mut gap = Gap::None;
@@ -102,10 +104,13 @@ pub(crate) fn tokens(typed: &Typed, signs: &[Sign], faces: Faces) -> Result<Vec<
         if sign.folded == ' ' {
             gap = gap.max(if typed.is_line_break(sign) { Gap::Line } else { Gap::Space });
             at += 1;
-        } else if let Some(length) = MARKUP.iter().find_map(|word| spelled_at(signs, at, word)) {
-            at += length;
         } else {
-            let (kind, length) = token_at(typed, signs, at, faces)?;
+            let divides = sign.folded == ':' && tokens.last().is_some_and(Token::ends_operand);
+            let (kind, length) = if divides {
+                (Kind::Op(Op::Divide), 1)
+            } else {
+                token_at(typed, signs, at, faces)?
+            };
             tokens.push(Token { kind, span: span_of(&signs[at..at + length]), gap });
             gap = Gap::None;
             at += length;
@@ -125,9 +130,6 @@ fn token_at(
     at: usize,
     faces: Faces,
 ) -> Result<(Kind, usize), TextError> {
-    if let Some(length) = label_at(signs, at) {
-        return Ok((Kind::Break, length));
-    }
     for (word, kind) in SPELLED_OUT {
         if let Some(length) = spelled_at(signs, at, word) {
             return Ok((kind, length));
@@ -154,19 +156,17 @@ fn token_at(
         return Err(typed.error(AnswerFault::UnknownSign, &span_of(word)));
     }
     let text: String = word.iter().map(|s| raised_digit(s.folded).unwrap_or(s.folded)).collect();
-    let value = read_number(&text, faces).map_err(|fault| typed.error(fault, &span_of(word)))?;
+    let value = read_number(&text, faces).map_err(|fault| {
+        if first.is_alphabetic() {
+            typed.error(AnswerFault::UnknownSign, &span_of(word))
+        } else {
+            typed.error(fault, &span_of(word))
+        }
+    })?;
     let is_digits = text::is_digits(&text.replace('.', ""));
     let spelling = if is_digits { Spelling::Digits(text) } else { Spelling::Other };
     let literal = Literal { value, spelling };
     Ok((if is_raised { Kind::Raised(literal) } else { Kind::Number(literal) }, length))
-}
-
-/// The length of the label at `at`, with its colon.
-pub(crate) fn label_at(signs: &[Sign], at: usize) -> Option<usize> {
-    let length = ANSWER_LABELS.iter().find_map(|label| keyword_at(signs, at, label))?;
-    let next = signs[at + length..].iter().position(|sign| sign.folded != ' ');
-    let colon = next.filter(|next| signs[at + length + next].folded == ':');
-    Some(length + colon.map_or(0, |spaces| spaces + 1))
 }
 
 fn one_sign(sign: char) -> Option<Kind> {
@@ -179,11 +179,11 @@ fn one_sign(sign: char) -> Option<Kind> {
         '√' => Kind::Root,
         '!' => Kind::Factorial,
         '=' | ARROW => Kind::Equals,
-        ',' | ';' | '。' | '①'..='⑳' => Kind::Break,
+        ',' | ';' | '。' => Kind::Break,
         _ => Kind::Op(op_spelled(sign)?),
     })
 }
 
-fn raised_digit(sign: char) -> Option<char> {
+pub(crate) fn raised_digit(sign: char) -> Option<char> {
     SUPERSCRIPTS.chars().zip('0'..='9').find(|(raised, _)| *raised == sign).map(|(_, digit)| digit)
 }

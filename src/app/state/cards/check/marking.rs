@@ -2,7 +2,7 @@
 
 use crate::{
     app::state::{field::Field, work::ResultStatus},
-    cards::{Flaw, Game, Left, Line, Puzzle, Rules, Verdict, answers_on, check_in, check_so_far},
+    cards::{Checker, Flaw, Game, Left, Line, Marking, Puzzle, Rules, Verdict, search_on_page},
     text::{MAX_CHARACTERS, TextError},
 };
 
@@ -11,13 +11,6 @@ use crate::{
 pub struct Exercise {
     pub game: Game,
     pub hand: Option<Puzzle>,
-}
-
-/// One answer, marked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Marking {
-    pub text: String,
-    pub verdict: Result<Verdict, TextError>,
 }
 
 /// How far the answer has got.
@@ -41,16 +34,25 @@ impl Exercise {
         self.hand.as_ref().map_or(self.game.rules, Puzzle::rules)
     }
 
+    fn checker(&self) -> Checker<'_> {
+        Checker::new(&self.game, self.hand.as_ref(), &search_on_page)
+    }
+
     fn check(&self, text: &str) -> Result<Verdict, TextError> {
-        check_in(text, &self.game, self.hand.as_ref())
+        self.checker().check(text)
+    }
+
+    fn check_so_far(&self, text: &str) -> Result<Verdict, TextError> {
+        self.checker().check_so_far(text)
     }
 
     pub(super) fn mark(&self, text: &str) -> Vec<Marking> {
         // A field keeps only so much, and a page that it has cut short must not be marked.
         let is_whole = text.chars().count() < 2 * MAX_CHARACTERS;
-        let answers = answers_on(text).filter(|_| is_whole).unwrap_or_else(|| vec![text]);
-        let mark = |text: &str| Marking { text: text.into(), verdict: self.check(text) };
-        answers.into_iter().map(mark).collect()
+        match is_whole.then(|| self.checker().check_page(text)).flatten() {
+            Some(page) if page.len() > 1 => page,
+            _ => vec![Marking { text: text.into(), verdict: self.check(text) }],
+        }
     }
 
     pub(super) fn has_verdict(&self, text: &str) -> bool {
@@ -68,14 +70,12 @@ impl Exercise {
     /// The verdict on the steps before the one being written.
     fn check_ended_steps(&self, text: &str) -> Option<Verdict> {
         let end = text.rfind(['\n', ',', '，', ';', '；'])?;
-        check_so_far(&text[..end], &self.game, self.hand.as_ref())
-            .ok()
-            .filter(|_| text[..end].contains(['=', '＝']))
+        self.check_so_far(&text[..end]).ok().filter(|_| text[..end].contains(['=', '＝']))
     }
 
     /// The verdict on every step, if each is true and the last has its result.
     fn check_true_steps(&self, text: &str) -> Option<Verdict> {
-        let verdict = check_so_far(text, &self.game, self.hand.as_ref()).ok()?;
+        let verdict = self.check_so_far(text).ok()?;
         (verdict.is_sound() && verdict.states_result).then_some(verdict)
     }
 
@@ -89,7 +89,7 @@ impl Exercise {
 
     /// What is worth saying of an open line: a fault in it, or that it makes the target too soon.
     fn remark(&self, text: &str, if_ended: Option<Verdict>) -> Option<Verdict> {
-        let so_far = check_so_far(text, &self.game, self.hand.as_ref()).ok()?;
+        let so_far = self.check_so_far(text).ok()?;
         match so_far.flaws.first() {
             // The 2 of `8×3=24` is no mistake.
             Some(Flaw::Miscalculated { value, claimed, .. })

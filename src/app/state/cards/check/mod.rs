@@ -5,7 +5,8 @@ mod writing;
 
 use serde::{Deserialize, Serialize};
 
-pub use marking::{AnswerState, CheckOnShow, Exercise, Marking};
+pub use crate::cards::Marking;
+pub use marking::{AnswerState, CheckOnShow, Exercise};
 pub use writing::Key;
 
 use crate::{

@@ -1,0 +1,73 @@
+//! "No solution" as an answer.
+
+use super::{Flaw, Form, Left, Verdict};
+use crate::{
+    cards::{model::Puzzle, solve::search::Search, text::fault::AnswerFault},
+    search::{Extent, Status, Stepwise},
+    text::{Sign, TextError},
+};
+
+/// Spelled with letters only, as spaces and apostrophes make no difference.
+const CLAIMS: &str = "nosolution nosolutions nosolutionexists noanswer none impossible notpossible \
+    unsolvable notsolvable cannotbedone cantbedone cannotbesolved cantbesolved \
+    无解 無解 没有解 没有答案 算不出 算不出来 不可能";
+const OPENINGS: &str = "thereis thereare theres itis its it thisis this has 此题 本题 这题 这道题";
+
+/// Enough to settle a Countdown round, and nearly any hand of four under house rules.
+const MOST_WORK: u64 = 300_000;
+/// Fractions on the cards make each unit of work about this many times slower.
+const COST_OF_FRACTIONS: u64 = 5;
+
+/// Whether `signs` say that there is no solution, and nothing else.
+pub(super) fn is_claimed(signs: &[Sign]) -> bool {
+    let is_punctuation = |sign: &char| " ,;.。!()".contains(*sign);
+    let letters: String = signs.iter().map(|s| s.folded).filter(|s| !is_punctuation(s)).collect();
+    let mut openings = OPENINGS.split(' ').chain([""]);
+    openings.any(|opening| {
+        letters.strip_prefix(opening).is_some_and(|rest| CLAIMS.split(' ').any(|it| it == rest))
+    })
+}
+
+/// `status` is what is known of the puzzle.
+pub(super) fn judge(puzzle: &Puzzle, status: Status) -> Result<Verdict, TextError> {
+    let flaws = match status {
+        Status::Solved => vec![Flaw::Solvable],
+        Status::Impossible => Vec::new(),
+        Status::GaveUp => return Err(AnswerFault::Unsettled.into()),
+    };
+    Ok(Verdict {
+        value: None,
+        form: Form::Expression,
+        flaws,
+        step: None,
+        lines: Vec::new(),
+        working: Vec::new(),
+        left: puzzle.numbers().iter().copied().map(Left::Card).collect(),
+        states_result: false,
+        says_no_solution: true,
+        is_from_fresh_hand: false,
+        hand: puzzle.numbers().to_vec(),
+        had_hand: true,
+        target: puzzle.target(),
+        rules: puzzle.rules(),
+    })
+}
+
+/// What a short search finds out about a puzzle.
+pub(super) fn search_briefly(puzzle: &Puzzle) -> Status {
+    run_briefly(Search::start(puzzle, Extent::First), puzzle)
+}
+
+/// The same, with the one engine that the page holds.
+pub(crate) fn search_on_page(puzzle: &Puzzle) -> Status {
+    Search::on_page(puzzle, Extent::First).map_or(Status::GaveUp, |it| run_briefly(it, puzzle))
+}
+
+fn run_briefly(mut search: Search, puzzle: &Puzzle) -> Status {
+    let has_fractions = puzzle.numbers().iter().any(|card| card.is_fraction());
+    let most_work = if has_fractions { MOST_WORK / COST_OF_FRACTIONS } else { MOST_WORK };
+    while !search.is_finished() && search.count() == 0 && search.work() < most_work {
+        search.step();
+    }
+    search.status()
+}
