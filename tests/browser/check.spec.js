@@ -9,13 +9,13 @@ test.describe("in Chinese", () => {
     await user.open();
     await user.tap("3", "5", "3", "A");
     user.taps = 0;
-    await user.tap("验算", "牌 5", "+", "3", "=", "8", "得数 8", "×", "牌 3", "=", "2", "4");
+    await user.tap("批改", "牌 5", "+", "3", "=", "8", "得数 8", "×", "牌 3", "=", "2", "4");
     await expect(user.result).toContainText("没有用上 1");
     await user.tap("得数 24", "×", "牌 1", "=", "2", "4", "写完了");
     expect(user.taps).toBeLessThanOrEqual(21);
     await user.expectStatus("correct");
     expect(await marks()).toEqual(["✓", "✓", "✓"]);
-    await expect(user.result).toContainText("1 题对 1 题");
+    await expect(user.result).toContainText("共 1 题，答对 1 题");
 
     await user.tap("下一题", "4", "5", "3", "Q");
     await user.tap("牌 12", "⌫");
@@ -30,7 +30,7 @@ test.describe("in Chinese", () => {
     await page.getByRole("textbox").press("ControlOrMeta+v");
     await user.expectStatus("correct");
     await page.reload();
-    await expect(user.result).toContainText("3 题对 2 题");
+    await expect(user.result).toContainText("共 3 题，答对 2 题");
 
     await user.tap("1 题加入错题本");
     await expect(user.result).toContainText("已加入错题本");
@@ -38,12 +38,12 @@ test.describe("in Chinese", () => {
 
   test("a pasted page is marked at once", async ({ user, page }) => {
     await user.open();
-    await user.tap("验算");
+    await user.tap("批改");
     const homework = ["3 5 3 1：3+5=8，8×3=24，24×1=24", "1 2 8 8：1+2=3，3×8=24", "7 3 2 4：(7-3)×(2+4)=4×6=24"];
     await page.evaluate((text) => navigator.clipboard.writeText(text), homework.join("\n"));
     await page.keyboard.press("ControlOrMeta+v");
     await expect(page.locator(".homework .headline")).toHaveText([/对了/, /两个 8 只用了一个/, /对了/]);
-    await expect(user.result).toContainText("3 题对 2 题");
+    await expect(user.result).toContainText("共 3 题，答对 2 题");
   });
 });
 
@@ -57,4 +57,28 @@ test("a keyboard's Enter takes the next step, finishes, and moves on", async ({ 
   await user.shieldsDown();
   await page.keyboard.press("Enter");
   await expect(user.button("Card 1: empty")).toBeVisible();
+});
+
+test("an impossible hand says so, and one key answers it", async ({ user }) => {
+  await user.solve("cards", "1 1 1 1");
+  await user.tap("Check");
+  await expect(user.result).toContainText("1 1 1 1 cannot make 24");
+  await user.tap("No solution");
+  await user.expectStatus("correct");
+  await expect(user.result).toContainText("1 of 1 right");
+});
+
+test("a near miss in Countdown has points and no cross", async ({ user, page }) => {
+  await user.solve("cards", "100 50 9 7 3 1 = 952 countdown");
+  await user.tap("Check");
+  await page.getByRole("textbox").fill("100×9+50");
+  await user.tap("Finished");
+  await expect(user.result).toContainText("7 points in 1 round");
+  await expect(user.result).not.toContainText("✕");
+});
+
+test("with no cards, the verdict begins by saying so", async ({ user }) => {
+  await user.open();
+  await user.tap("Check", "4", "×", "6", "Finished");
+  await expect(user.result).toHaveText(/^The cards were not checked/);
 });

@@ -51,7 +51,7 @@ impl App {
     }
 
     fn tally(&self) -> (u32, u32) {
-        (self.check().right, self.check().marked)
+        (self.check().tally.right, self.check().tally.marked)
     }
 }
 
@@ -134,10 +134,10 @@ fn next_hand_keeps_a_tally_and_comes_back_with_the_last_card() {
     app.act(Action::Paste("12×2×1×1×1".into()));
     assert_eq!(app.tally(), (0, 2));
     app.write("⌫⌫⏎");
-    assert_eq!((app.tally(), app.check().for_review), ((1, 2), 1));
+    assert_eq!((app.tally(), app.check().tally.for_review.len()), ((1, 2), 1));
 
     app.act(Action::SendToReview);
-    assert_eq!(app.check().for_review, 0);
+    assert_eq!(app.check().tally.for_review.len(), 0);
     assert_eq!(app.model.records.missed_longest_ago(None), "1 2 3 4".parse().ok());
     app.act(Action::ResetTally);
     assert_eq!(app.tally(), (1, 1));
@@ -155,16 +155,77 @@ fn a_pasted_page_is_marked_at_once() {
     let marks: Vec<_> =
         markings.iter().map(|it| it.verdict.as_ref().ok().map(|v| v.is_correct())).collect();
     assert_eq!(marks, [Some(true), Some(false), None, Some(false)]);
-    assert_eq!((app.tally(), app.check().for_review), ((1, 3), 2));
+    assert_eq!((app.tally(), app.check().tally.for_review.len()), ((1, 3), 2));
 
     app.act(Action::SendToReview);
     app.act(Action::NextHand);
-    assert_eq!((app.tally(), app.check().for_review), ((1, 3), 0));
+    assert_eq!((app.tally(), app.check().tally.for_review.len()), ((1, 3), 0));
     assert_eq!(app.puzzle(), "1 2 3 4 = 24");
 
     app.act(Action::Paste("4 6: 4×6\n".repeat(500)));
     assert!(matches!(app.check().progress, AnswerState::Unreadable(_)));
     assert_eq!(app.tally(), (1, 3));
+}
+
+#[test]
+fn a_heading_and_an_unreadable_line_change_no_mark() {
+    let mut app = App::checking("");
+    let page = "12月29日作业\n1. 4 6: 4×6\n???\n2. 3 8: 3+8\n③ 1 1 1 1：无解\n4. 1 1 1 2: 1+1+1+2";
+    app.act(Action::Paste(page.into()));
+    assert!(matches!(app.check().progress, AnswerState::Page(all) if all.len() == 6));
+    assert_eq!(app.tally(), (2, 4));
+    assert_eq!(app.check().tally.for_review, ["3 8".parse().unwrap()]);
+}
+
+#[test]
+fn an_answer_that_names_its_hand_is_no_page_while_it_is_typed() {
+    let mut app = App::checking("");
+    for text in ["3 5 3: 3+5=8\n8", "3 5 3: 3+5=8\n8×", "3 5 3: 3+5=8\n8×3="] {
+        app.act(Action::Type(text.into()));
+        assert!(matches!(app.check().progress, AnswerState::Going { .. }), "{text}");
+    }
+}
+
+#[test]
+fn an_impossible_hand_takes_no_solution_and_stays_out_of_review() {
+    for hand in ["1 1 1 1", "1 2 3 = 10 only +-"] {
+        let mut app = App::new(1);
+        app.act(cards::Action::Enter(hand.parse().unwrap()));
+        app.act(cards::Action::Show(Panel::Check));
+        app.act(Action::Paste("1+1".into()));
+        assert_eq!((app.tally(), app.check().tally.for_review.len()), ((0, 1), 0), "{hand}");
+        app.act(Action::Paste("无解".into()));
+        app.act(Action::NextHand);
+        assert_eq!((app.model.cards.tally.right, app.model.cards.tally.marked), (1, 1), "{hand}");
+    }
+    let mut app = App::checking("3388");
+    app.act(Action::Paste("No solution".into()));
+    assert_eq!(app.reason(), "there is a way to make 24");
+    assert_eq!(app.check().tally.for_review.len(), 1);
+}
+
+#[test]
+fn countdown_is_tallied_in_points() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.act(cards::Action::Show(Panel::Check));
+    let line = |answer| format!("100 50 9 7 3 1 = 953 countdown: {answer}\n");
+    app.act(Action::Paste(["100×9+50", "100×9+50+3", "100×9+53"].map(line).concat()));
+    app.act(Action::NextHand);
+    let tally = App::window(&store, 2).model.cards.tally.clone();
+    assert_eq!((tally.points, tally.rounds, tally.marked, tally.for_review.len()), (17, 3, 0, 1));
+}
+
+#[test]
+fn type_offers_a_lone_large_number_as_the_target() {
+    let mut app = App::new(1);
+    app.act(cards::Action::Show(Panel::Type));
+    let mut offer = |text: &str| {
+        app.act(state::Action::Type(text.into()));
+        app.model.cards_on_show().likely_meant.map(|puzzle| puzzle.to_string())
+    };
+    assert_eq!(offer("463 25 4 9 50").as_deref(), Some("25 4 9 50 = 463"));
+    assert_eq!((offer("463 25 4 = 24"), offer("25 463 4")), (None, None));
 }
 
 fn answered() -> App {
@@ -175,8 +236,8 @@ fn answered() -> App {
 
 fn written_and_counted(app: &mut App) -> (String, u32, u32) {
     app.act(cards::Action::Show(Panel::Check));
-    let CheckOnShow { text, right, marked, .. } = app.check();
-    (text, right, marked)
+    let CheckOnShow { text, tally, .. } = app.check();
+    (text, tally.right, tally.marked)
 }
 
 #[test]

@@ -77,7 +77,10 @@ fn a_target_with_no_ok_is_the_one_that_check_uses() {
         .for_each(|key| app.act(key));
     app.act(cards::Action::Show(Panel::Check));
     app.act(check::Action::Paste("4×6".into()));
-    assert_eq!(app.model.check_on_show().map(|check| (check.right, check.marked)), Some((0, 1)));
+    assert_eq!(
+        app.model.check_on_show().map(|check| (check.tally.right, check.tally.marked)),
+        Some((0, 1))
+    );
     assert_eq!(app.model.games.game().target, Some(36.into()));
 }
 
@@ -129,7 +132,7 @@ fn a_finished_answer_is_counted_against_its_own_hand_however_the_next_is_entered
         enter(&mut app);
         app.act(cards::Action::Show(Panel::Check));
         let check = app.model.check_on_show().unwrap();
-        assert_eq!((&*check.text, check.right, check.marked), ("", 1, 1));
+        assert_eq!((&*check.text, check.tally.right, check.tally.marked), ("", 1, 1));
     }
 }
 
@@ -140,7 +143,7 @@ fn mending_one_card_marks_the_answer_again() {
     app.act(Key::Rank(3));
     app.act(cards::Action::Show(Panel::Check));
     let check = app.model.check_on_show().unwrap();
-    assert_eq!((&*check.text, check.right, check.marked), ("4×6×(2−1)", 0, 1));
+    assert_eq!((&*check.text, check.tally.right, check.tally.marked), ("4×6×(2−1)", 0, 1));
 }
 
 #[test]

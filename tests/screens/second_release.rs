@@ -59,7 +59,10 @@ fn its_hands_drafts_answers_and_links() {
         app.act(cards::Action::Show(Panel::Check));
         let check = app.model.check_on_show().unwrap();
         assert_eq!((app.puzzle(), &*check.text), ("1 5 5 5 = 24".into(), "5×(5-1"));
-        assert_eq!((check.right, check.marked, check.for_review), (2, 3, 1));
+        assert_eq!(
+            (check.tally.right, check.tally.marked, check.tally.for_review.len()),
+            (2, 3, 1)
+        );
 
         app.open("#/cards?q=1346&hide=1");
         assert_eq!(app.model.cards_on_show().disclosure.hints, 1);

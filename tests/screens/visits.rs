@@ -22,7 +22,7 @@ fn an_answer_to_a_links_hand_outlasts_other_links_and_hands() {
         app.open(link);
         app.act(cards::Action::Show(Panel::Check));
         let check = app.model.check_on_show().unwrap();
-        assert_eq!((&*check.text, check.right, check.marked), (text, 1, 1));
+        assert_eq!((&*check.text, check.tally.right, check.tally.marked), (text, 1, 1));
     }
 }
 
@@ -34,7 +34,10 @@ fn a_links_answer_is_still_counted_once_the_link_is_forgotten() {
         app.act(cards::Action::Show(Panel::Check));
         app.act(check::Action::Paste(format!("4×6+{card}−{card}")));
     }
-    assert_eq!(app.model.check_on_show().map(|check| (check.right, check.marked)), Some((20, 20)));
+    assert_eq!(
+        app.model.check_on_show().map(|check| (check.tally.right, check.tally.marked)),
+        Some((20, 20))
+    );
 }
 
 #[test]

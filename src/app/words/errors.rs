@@ -94,6 +94,6 @@ fn answer_fault(fault: AnswerFault, error: &TextError) -> String {
         HandNeeded => "要先输入牌，才能判断是不是无解".into(),
         Unsettled => "一时判断不了这道题有没有解：请先单独求解".into(),
         TooManyReadings => "这个答案的读法太多，无法批改：请把步骤写得简短些".into(),
-        NoHandOnLine => "这一行没有“牌：算式”".into(),
+        NoHandOnLine => "这一行不是“牌：算式”的写法".into(),
     }
 }

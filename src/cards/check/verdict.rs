@@ -64,9 +64,14 @@ impl Verdict {
         Puzzle::new(self.hand.clone(), self.target, self.rules).ok().filter(|_| self.had_hand)
     }
 
+    /// Whether its rules are Countdown's, which give points.
+    pub(crate) fn is_for_points(&self) -> bool {
+        self.rules == (Rules { whole: true, subset: true, ..Rules::default() })
+    }
+
     /// What a sound answer scores, if the rules are Countdown's.
     pub fn score(&self) -> Option<Score> {
-        if self.rules != (Rules { whole: true, subset: true, ..Rules::default() }) {
+        if !self.is_for_points() {
             return None;
         }
         let value = self.value.filter(|_| self.is_sound())?;

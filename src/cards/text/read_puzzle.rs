@@ -34,6 +34,16 @@ impl Puzzle {
         Puzzle::new(numbers, target.or(game.target).ok_or(CardFault::NoTarget)?, rules)
     }
 
+    /// What `text` means if one of its numbers is the target, where it names none and one of
+    /// them looks like Countdown's.
+    pub(crate) fn with_likely_target(text: &str, game: &Game) -> Option<Puzzle> {
+        let typed = Typed::new(text).ok()?;
+        let stated = Stated::read(&typed, &typed.signs, game).ok();
+        let Stated { mut numbers, rules, .. } = stated.filter(|it| it.target.is_none())?;
+        let target = numbers.remove(target_among_tiles(&numbers)?);
+        Puzzle::new(numbers, target, rules).ok()
+    }
+
     /// Reads a target that is given apart from its puzzle.
     pub fn read_target(text: &str) -> Result<Number, TextError> {
         let typed = Typed::new(text)?;

@@ -32,19 +32,22 @@ impl CardsTab {
         self.tally.add(&answer, &exercise);
     }
 
-    /// With every finished answer that is still beside its hand.
-    fn whole_tally(&self, games: &Games) -> Tally {
+    /// With every finished answer that is still beside its hand, but for that of `apart`.
+    fn whole_tally(&self, games: &Games, apart: Option<&HandEditor>) -> Tally {
         let chosen = GameKind::EACH.map(|kind| games.of(kind)).into_iter();
         let mut tally = self.tally.clone();
         for (hand, chosen) in self.every_hand().zip(chosen.chain(std::iter::repeat(games.game()))) {
-            tally.add(&hand.answer, &hand.exercise(&chosen));
+            if !apart.is_some_and(|apart| std::ptr::eq(apart, hand)) {
+                tally.add(&hand.answer, &hand.exercise(&chosen));
+            }
         }
         tally
     }
 
     pub fn check_on_show(&self, screen: &Screen, games: &Games) -> CheckOnShow {
         let hand = self.hand(screen, games);
-        CheckOnShow::of(&hand.answer, hand.exercise(&games.game()), &self.whole_tally(games))
+        let others = self.whole_tally(games, Some(hand));
+        CheckOnShow::of(&hand.answer, hand.exercise(&games.game()), others)
     }
 
     pub(super) fn check(
@@ -64,7 +67,7 @@ impl CardsTab {
             }
             check::Action::NextHand => self.close_answer(screen, context),
             check::Action::SendToReview => {
-                for puzzle in self.whole_tally(context.games).for_review {
+                for puzzle in self.whole_tally(context.games, None).for_review {
                     Rc::make_mut(context.records).note_missed(&puzzle, context.now);
                 }
                 self.tally.for_review.clear();

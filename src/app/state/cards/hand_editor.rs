@@ -9,6 +9,7 @@ use super::{
 use crate::{
     app::state::{field::Field, games::Games},
     cards::{Expr, Game, Puzzle},
+    search::Status,
 };
 
 /// How much of a solution the user has asked for.
@@ -48,6 +49,8 @@ pub struct HandEditor {
     pub disclosure: Disclosure,
     pub answer: Answer,
     pub targets: TargetsState,
+    /// The last puzzle here that the worker solved or found impossible, and which it was.
+    pub settled: Option<(Puzzle, Status)>,
 }
 
 impl HandEditor {
@@ -84,7 +87,9 @@ impl HandEditor {
     /// What Check holds the answer to.
     pub fn exercise(&self, chosen: &Game) -> Exercise {
         let game = Game { target: self.table.target(chosen), ..self.table.game(chosen) };
-        Exercise { game, hand: self.table.puzzle(chosen).and_then(Result::ok) }
+        let hand = self.table.puzzle(chosen).and_then(Result::ok);
+        let settled = self.settled.as_ref().filter(|(puzzle, _)| hand.as_ref() == Some(puzzle));
+        Exercise { game, status: settled.map(|(_, status)| *status), hand }
     }
 
     pub(super) fn disclose(&mut self, chosen: &Game) -> &mut Disclosure {

@@ -53,6 +53,8 @@ pub struct OnShow {
     pub has_draft: bool,
     /// Whether that text asks for a range of targets.
     pub has_range: bool,
+    /// What that text means if its one large number is the target, which it does not say.
+    pub likely_meant: Option<Puzzle>,
     pub is_visit: bool,
     /// Whether the user has a hand of their own to go back to.
     pub has_own_hand: bool,
@@ -106,6 +108,8 @@ impl CardsTab {
             field: self.draft.clone().unwrap_or_else(|| Field::typing(&table_text())),
             has_draft: self.draft.is_some(),
             has_range,
+            likely_meant: (self.draft.as_ref().filter(|_| !has_range))
+                .and_then(|draft| Puzzle::with_likely_target(&draft.text, &chosen)),
             is_visit: self.visits.get(screen.visit.as_deref()).is_some() && is_about_the_table,
             has_own_hand: !self.hand(&Screen::default(), games).table.cards.is_empty(),
             disclosure: Some(shown.disclosure)

@@ -32,8 +32,12 @@ use super::{
     work::{Wanted, Work},
 };
 use crate::{
-    app::words::{Language, screens as t},
+    app::{
+        protocol::Task,
+        words::{Language, screens as t},
+    },
     cards::{Game, GameKind, Random},
+    search::Status,
 };
 
 /// Cheap to clone. A part that an action leaves alone keeps its `Rc`, and so is neither saved nor
@@ -225,6 +229,23 @@ impl Model {
             Tab::Cards | Tab::Calculator => {}
         }
         self.work.follow(self.wanted());
+        self.note_hand_status();
+    }
+
+    /// Check judges "no solution" by what the worker has found, which under house rules is more
+    /// than the page can.
+    fn note_hand_status(&mut self) {
+        if self.places.cards.panel == cards::Panel::Check
+            && self.tab() == Tab::Cards
+            && let (Some(Task::Cards(puzzle, _)), Some(report)) =
+                (self.work.task(), self.work.cards())
+            && report.status != Status::GaveUp
+            && let settled = Some((puzzle.clone(), report.status))
+            && self.cards.hand(&self.places.cards, &self.games).settled != settled
+        {
+            Rc::make_mut(&mut self.cards).hand_mut(&self.places.cards, &self.games).settled =
+                settled;
+        }
     }
 
     /// The switch overrules any link, and what was uncovered is covered again.

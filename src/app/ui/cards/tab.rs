@@ -40,6 +40,11 @@ pub fn cards_tab(model: &Model) -> Html {
                     submit={state::Action::Submit}
                 />
             }
+            if let Some(puzzle) = &on_show.likely_meant {
+                <Button class="pill likely-target" action={state::Action::Type(puzzle.to_string())}>
+                    { language.fill(t::MAKE_FROM_OTHERS, [&puzzle.target()]) }
+                </Button>
+            }
             // Beside text that cannot be read, the last hand would pass for its reading.
             if panel != Panel::Type || matches!(on_show.puzzle, Some(Ok(_))) {
                 { hand(on_show, used.as_deref(), [model.can_undo(), model.can_redo()], language) }

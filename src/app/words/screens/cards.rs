@@ -31,13 +31,14 @@ crate::app::words::phrases! {
     UNDO = "Undo", "撤销";
     REDO = "Redo", "恢复";
 
-    CHECK = "Check", "验算";
+    CHECK = "Check", "批改";
     TYPE = "Type", "输入题目";
     PUZZLE_TEXT = "Type or paste a puzzle", "输入或粘贴题目";
     HELP_RANKS = "numbers or cards", "数字或牌面";
     HELP_TARGET = "any numbers, any target", "任意的数和目标";
     PASTED_EXAMPLE = "[2, 4, 7, 9] target 17", "用3、3、8、8算24点";
     HELP_PASTED = "as it was written", "照原样粘贴";
+    MAKE_FROM_OTHERS = "Make {0} from the others?", "用其余的数算 {0}？";
     CANCEL_TYPING = "Cancel", "取消";
     TEXT_DISCARDED = "The text was discarded.", "已放弃输入的内容。";
     DONE = "Done", "完成";

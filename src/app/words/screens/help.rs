@@ -7,7 +7,7 @@ crate::app::words::phrases! {
         "依次点出你的牌，点完就有答案。点牌或目标可以修改。打开“隐藏答案”，就能一条一条看提示。";
     HELP_CHECK =
         "Check marks an answer as it was written, in one line or in steps, and says where it first goes wrong.",
-        "“验算”能批改综合算式和分步算式，并指出最先错在哪一步。";
+        "“批改”能检查综合算式和分步算式，并指出最先错在哪一步。";
     HELP_SAME =
         "Two answers count as one if they differ only in order, in brackets, or in a step that changes nothing, such as × 1.",
         "只是顺序、括号不同，或者多了“× 1”这类不改变结果的步骤，都算同一种解法。";

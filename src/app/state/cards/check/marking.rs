@@ -1,8 +1,10 @@
 //! What Check shows: each answer's verdict, and how much of it to tell before it is finished.
 
+use super::Tally;
 use crate::{
     app::state::{field::Field, work::ResultStatus},
     cards::{Checker, Flaw, Game, Left, Line, Marking, Puzzle, Rules, Verdict, search_on_page},
+    search::Status,
     text::{MAX_CHARACTERS, TextError},
 };
 
@@ -11,6 +13,8 @@ use crate::{
 pub struct Exercise {
     pub game: Game,
     pub hand: Option<Puzzle>,
+    /// Whether that hand has a solution, once the worker has said.
+    pub status: Option<Status>,
 }
 
 /// How far the answer has got.
@@ -34,22 +38,36 @@ impl Exercise {
         self.hand.as_ref().map_or(self.game.rules, Puzzle::rules)
     }
 
-    fn checker(&self) -> Checker<'_> {
-        Checker::new(&self.game, self.hand.as_ref(), &search_on_page)
+    /// The page searches too, so that a mark need not wait for the worker.
+    fn status_of(&self, puzzle: &Puzzle) -> Status {
+        let known = self.status.filter(|_| self.hand.as_ref() == Some(puzzle));
+        known.unwrap_or_else(|| search_on_page(puzzle))
+    }
+
+    pub fn is_impossible(&self, puzzle: &Puzzle) -> bool {
+        self.status_of(puzzle) == Status::Impossible
+    }
+
+    /// Whether `verdict` is on a try at a hand that nothing solves.
+    pub fn was_in_vain(&self, verdict: &Verdict) -> bool {
+        !verdict.is_correct() && verdict.puzzle().is_some_and(|it| self.is_impossible(&it))
     }
 
     fn check(&self, text: &str) -> Result<Verdict, TextError> {
-        self.checker().check(text)
+        Checker::new(&self.game, self.hand.as_ref(), &|it| self.status_of(it)).check(text)
     }
 
     fn check_so_far(&self, text: &str) -> Result<Verdict, TextError> {
-        self.checker().check_so_far(text)
+        Checker::new(&self.game, self.hand.as_ref(), &|it| self.status_of(it)).check_so_far(text)
     }
 
     pub(super) fn mark(&self, text: &str) -> Vec<Marking> {
         // A field keeps only so much, and a page that it has cut short must not be marked.
         let is_whole = text.chars().count() < 2 * MAX_CHARACTERS;
-        match is_whole.then(|| self.checker().check_page(text)).flatten() {
+        match is_whole
+            .then(|| Checker::new(&self.game, None, &|it| self.status_of(it)).check_page(text))
+            .flatten()
+        {
             Some(page) if page.len() > 1 => page,
             _ => vec![Marking { text: text.into(), verdict: self.check(text) }],
         }
@@ -59,12 +77,8 @@ impl Exercise {
         self.mark(text).iter().any(|marking| marking.verdict.is_ok())
     }
 
-    /// Whether `text` leaves nothing to add: it is right, or it has used up the cards.
     pub(super) fn is_answered_by(&self, text: &str) -> bool {
-        self.check(text).is_ok_and(|verdict| {
-            let is_used_up = verdict.had_hand && !verdict.rules.subset && verdict.left.len() == 1;
-            verdict.is_correct() || is_used_up && verdict.is_sound()
-        })
+        self.check(text).is_ok_and(|verdict| leaves_nothing_to_add(&verdict))
     }
 
     /// The verdict on the steps before the one being written.
@@ -102,15 +116,20 @@ impl Exercise {
         }
     }
 
-    pub(super) fn progress(&self, answer: &Field) -> AnswerState {
-        let mut markings = self.mark(&answer.text);
-        if markings.len() > 1 {
-            return AnswerState::Page(markings);
-        }
-        let Some(Marking { verdict, .. }) = markings.pop().filter(|_| !answer.is_blank()) else {
-            return AnswerState::Blank;
+    /// `markings` are those of `answer`.
+    pub(super) fn progress(&self, answer: &Field, mut markings: Vec<Marking>) -> AnswerState {
+        let is_one_answer = markings.iter().skip(1).all(|it| it.verdict.is_err());
+        let verdict = match markings.len() {
+            _ if answer.is_blank() => return AnswerState::Blank,
+            1 => markings.remove(0).verdict,
+            _ if answer.is_submitted || !is_one_answer => return AnswerState::Page(markings),
+            // A step that is half written is no line of a page.
+            _ => match self.check(&answer.text) {
+                Err(error) if !error.is_unfinished() => return AnswerState::Page(markings),
+                verdict => verdict,
+            },
         };
-        let is_over = answer.is_submitted || self.is_answered_by(&answer.text);
+        let is_over = answer.is_submitted || verdict.as_ref().is_ok_and(leaves_nothing_to_add);
         match (verdict, self.check_ended_steps(&answer.text)) {
             (Err(error), _) if answer.is_mistake(&error) => AnswerState::Unreadable(error),
             (Ok(verdict), _) if is_over => AnswerState::Judged(verdict),
@@ -124,6 +143,12 @@ impl Exercise {
     }
 }
 
+/// Whether an answer is right, has used up the cards, or says that there is no solution.
+fn leaves_nothing_to_add(verdict: &Verdict) -> bool {
+    let is_used_up = verdict.had_hand && !verdict.rules.subset && verdict.left.len() == 1;
+    verdict.is_correct() || verdict.says_no_solution || is_used_up && verdict.is_sound()
+}
+
 /// Everything that the Check screen draws.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheckOnShow {
@@ -134,9 +159,8 @@ pub struct CheckOnShow {
     /// Whether it is finished and has a verdict, so that the pad can make way.
     pub is_marked: bool,
     pub numbers: Vec<Left>,
-    pub right: u32,
-    pub marked: u32,
-    pub for_review: usize,
+    /// With this answer in it, once that is finished.
+    pub tally: Tally,
     pub is_in_review: bool,
     /// Whether any earlier answer is in the tally.
     pub has_earlier: bool,

@@ -1,12 +1,12 @@
 //! Check: the answer being written, and the tally of a page of homework.
 
 mod marking;
+mod tally;
 mod writing;
-
-use serde::{Deserialize, Serialize};
 
 pub use crate::cards::Marking;
 pub use marking::{AnswerState, CheckOnShow, Exercise};
+pub use tally::Tally;
 pub use writing::Key;
 
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         },
         words::screens as t,
     },
-    cards::{Puzzle, Verdict, answers_on},
+    cards::answers_on,
 };
 
 /// The answer to one hand. It stays with that hand, so no other can mark it.
@@ -28,14 +28,6 @@ pub struct Answer {
     pub field: Field,
     /// Whether its wrong hands have been sent to Review.
     pub is_in_review: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub right: u32,
-    pub marked: u32,
-    /// The hands that were answered wrongly, and are not yet in Review.
-    pub for_review: Vec<Puzzle>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,47 +114,24 @@ impl Answer {
     }
 }
 
-impl Tally {
-    /// An answer counts once it is finished.
-    pub(super) fn add(&mut self, answer: &Answer, exercise: &Exercise) {
-        if answer.field.is_submitted {
-            for verdict in exercise.mark(&answer.field.text).iter().flat_map(|it| &it.verdict) {
-                self.count(verdict, answer.is_in_review);
-            }
-        }
-    }
-
-    fn count(&mut self, verdict: &Verdict, is_in_review: bool) {
-        self.marked = self.marked.saturating_add(1);
-        if verdict.is_correct() {
-            self.right = self.right.saturating_add(1);
-        } else if let Some(puzzle) = verdict.puzzle()
-            && !is_in_review
-            && !self.for_review.contains(&puzzle)
-        {
-            self.for_review.push(puzzle);
-        }
-    }
-}
-
 impl CheckOnShow {
-    /// `tally` has this answer in it.
-    pub(super) fn of(answer: &Answer, exercise: Exercise, tally: &Tally) -> CheckOnShow {
-        let text = &answer.field.text;
-        let mut own = Tally::default();
-        own.add(answer, &exercise);
+    /// `others` is the tally without this answer.
+    pub(super) fn of(answer: &Answer, exercise: Exercise, others: Tally) -> CheckOnShow {
+        let field = &answer.field;
+        let markings = exercise.mark(&field.text);
+        let (has_earlier, mut tally) = (!others.is_empty(), others);
+        if field.is_submitted {
+            tally.count(&markings, answer, &exercise);
+        }
         CheckOnShow {
-            text: text.clone(),
-            progress: exercise.progress(&answer.field),
-            standing: (!answer.field.is_blank())
-                .then(|| marking::standing_of(&exercise.mark(text))),
-            is_marked: own.marked > 0,
-            numbers: exercise.numbers_left(text),
-            right: tally.right,
-            marked: tally.marked,
-            for_review: tally.for_review.len(),
+            text: field.text.clone(),
+            standing: (!field.is_blank()).then(|| marking::standing_of(&markings)),
+            is_marked: field.is_submitted && markings.iter().any(|it| it.verdict.is_ok()),
+            progress: exercise.progress(field, markings),
+            numbers: exercise.numbers_left(&field.text),
+            tally,
             is_in_review: answer.is_in_review,
-            has_earlier: tally.marked > own.marked,
+            has_earlier,
             exercise,
         }
     }

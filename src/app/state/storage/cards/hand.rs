@@ -43,7 +43,7 @@ pub(super) struct StoredDisclosure {
 
 impl StoredHand {
     pub fn of(hand: &HandEditor) -> StoredHand {
-        let HandEditor { table, entry, disclosure, answer, targets } = hand.clone();
+        let HandEditor { table, entry, disclosure, answer, targets, settled: _ } = hand.clone();
         StoredHand {
             table,
             past: Vec::new(),
@@ -84,6 +84,7 @@ impl StoredHand {
             },
             answer: Answer { field: self.answer.clone(), is_in_review: self.is_in_review },
             targets: self.targets.clone(),
+            settled: None,
         };
         self.past.iter().chain(&self.future).chain([&self.table]).all(is_sound).then_some(hand)
     }

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::cards::check::Marking,
+        state::cards::check::{Exercise, Marking},
         ui::widgets::{Headline, Tone, Working, formula},
         words::{Language, screens as t, sentence},
     },
-    cards::{Form, Line, Mark, Verdict},
+    cards::{Form, Line, Mark, Score, Verdict},
 };
 
 pub fn marked_lines(lines: &[Line], language: Language) -> Html {
@@ -37,19 +37,39 @@ pub fn marked_lines(lines: &[Line], language: Language) -> Html {
     html!(<ol class="marked-lines">{ for lines.iter().map(row) }</ol>)
 }
 
-pub fn reason(verdict: &Verdict, language: Language) -> Html {
-    let reason = language.verdict(verdict);
+pub fn reason(verdict: &Verdict, exercise: &Exercise, language: Language) -> Html {
+    let (tone, text) = headline(verdict, language);
     html! {
         <>
-            if verdict.is_correct() {
-                <Headline tone={Tone::Good} text={language.fill(t::ANSWER_IS_RIGHT, [&reason])} />
-            } else {
-                <Headline tone={Tone::Bad} text={reason} />
+            if !verdict.had_hand {
+                <p class="caveat">{ language.say(t::NO_HAND_TO_CHECK) }</p>
+            }
+            <Headline {tone} {text} />
+            if exercise.was_in_vain(verdict) {
+                <p class="caveat">{ language.say(t::RIGHT_ANSWER_IS_NONE) }</p>
             }
             if let Some(note) = language.verdict_note(verdict) {
                 <p class="note">{ sentence(note) }</p>
             }
         </>
+    }
+}
+
+/// A cross means false, so a Countdown answer that only falls short has none.
+fn headline(verdict: &Verdict, language: Language) -> (Tone, String) {
+    let (reason, target) = (language.verdict(verdict), verdict.target);
+    match verdict.score().zip(verdict.value) {
+        _ if verdict.is_correct() => {
+            let phrase = if verdict.had_hand { t::ANSWER_IS_RIGHT } else { t::ARITHMETIC_IS_RIGHT };
+            (Tone::Good, language.fill(phrase, [&reason]))
+        }
+        Some((Score { away, points: 0 }, value)) => {
+            (Tone::Calm, language.fill(t::NO_POINTS_FOR, [&value, &away, &target]))
+        }
+        Some((Score { away, points }, value)) => {
+            (Tone::Good, language.fill(t::POINTS_FOR, [&points, &value, &away, &target]))
+        }
+        None => (Tone::Bad, reason),
     }
 }
 
@@ -65,22 +85,21 @@ pub fn marked_answer(verdict: &Verdict, language: Language) -> Html {
     }
 }
 
-pub fn marked_page(markings: &[Marking], language: Language) -> Html {
-    html! {
-        <ol class="homework">
-            for Marking { text, verdict } in markings {
-                <li>
-                    <p class="as-written">{ text }</p>
-                    {
-                        match verdict {
-                            Ok(verdict) => reason(verdict, language),
-                            Err(error) => html! {
-                                <Headline tone={Tone::Calm} text={language.fill(t::NOT_COUNTED, [&language.explain(error)])} />
-                            },
-                        }
+pub fn marked_page(markings: &[Marking], exercise: &Exercise, language: Language) -> Html {
+    let item = |Marking { text, verdict }: &Marking| {
+        html! {
+            <li class={verdict.is_err().then_some("not-counted")}>
+                <p class="as-written">{ text }</p>
+                {
+                    match verdict {
+                        Ok(verdict) => reason(verdict, exercise, language),
+                        Err(error) => html! {
+                            <p class="note">{ language.fill(t::NOT_COUNTED, [&language.explain(error)]) }</p>
+                        },
                     }
-                </li>
-            }
-        </ol>
-    }
+                }
+            </li>
+        }
+    };
+    html!(<ol class="homework">{ for markings.iter().map(item) }</ol>)
 }

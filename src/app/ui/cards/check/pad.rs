@@ -8,7 +8,7 @@ use crate::{
         ui::widgets::{BackspaceKey, Button, Figure},
         words::{Language, screens as t},
     },
-    cards::{Left, Rule, Rules, hints::Extra},
+    cards::{Left, Rule, hints::Extra},
 };
 
 pub fn check_keys(check: &CheckOnShow, language: Language) -> Html {
@@ -26,7 +26,7 @@ pub fn check_keys(check: &CheckOnShow, language: Language) -> Html {
     html! {
         <div key="writing" class="check-keys" data-scene="writing">
             { number_keys(&check.numbers, places, language) }
-            { sign_keys(check.exercise.rules(), check.text.trim().is_empty(), language) }
+            { sign_keys(check, language) }
         </div>
     }
 }
@@ -49,19 +49,17 @@ fn number_keys(numbers: &[Left], places: Option<usize>, language: Language) -> H
     html! {
         <div class="pad row numbers">
             { for numbers.iter().map(key) }
-            if numbers.is_empty() {
-                <p class="note">{ language.say(t::NO_CARD_KEYS) }</p>
-            } else {
-                for _ in numbers.len()..places.unwrap_or(4) {
-                    <span class="spent" />
-                }
+            for _ in numbers.len()..places.unwrap_or(4) {
+                <span class="spent" />
             }
         </div>
     }
 }
 
 /// Every basic sign is there whatever the rules, since a child may have written it.
-fn sign_keys(rules: Rules, is_blank: bool, language: Language) -> Html {
+fn sign_keys(check: &CheckOnShow, language: Language) -> Html {
+    let (rules, is_blank) = (check.exercise.rules(), check.text.trim().is_empty());
+    let no_solution = language.say(t::SAY_NO_SOLUTION);
     let key = |class: &'static str, sign: char| html!(<Button {class} action={Action::Key(Key::Sign(sign))}>{ sign }</Button>);
     let sign_for = |extra| match extra {
         Extra::Power => Some('^'),
@@ -84,7 +82,12 @@ fn sign_keys(rules: Rules, is_blank: bool, language: Language) -> Html {
                 { for extras.map(|sign| key("key soft", sign)) }
                 { key("key soft equals", '=') }
                 <Button class="key soft small" disabled={is_blank} action={Action::Key(Key::NextStep)}>{ language.say(t::NEXT_STEP) }</Button>
-                <Button class="key primary small" disabled={is_blank} action={Action::Finish}>{ language.say(t::ANSWER_FINISHED) }</Button>
+                // It is a whole answer, so it stands where the verdict's keys leave a safe place.
+                if is_blank && check.exercise.hand.is_some() {
+                    <Button class="key soft small" action={Action::Paste(no_solution.into())}>{ no_solution }</Button>
+                } else {
+                    <Button class="key primary small" disabled={is_blank} action={Action::Finish}>{ language.say(t::ANSWER_FINISHED) }</Button>
+                }
             </div>
         </>
     }

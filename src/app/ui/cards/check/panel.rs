@@ -8,12 +8,11 @@ use crate::{
         browser::page,
         state::cards::{
             self, Panel,
-            check::{Action, AnswerState, CheckOnShow, Exercise},
+            check::{Action, AnswerState, CheckOnShow, Exercise, Tally},
         },
         ui::widgets::{Button, Complaint, Glyph, Headline, Icon, InView, Outcome, TextField, Tone},
         words::{Language, screens as t},
     },
-    cards::Verdict,
     text,
 };
 
@@ -37,16 +36,24 @@ pub fn check_panel(check: &CheckOnShow, language: Language) -> Html {
         }
         AnswerState::Judged(verdict) => html! {
             <>
-                <InView when={language.verdict(verdict)}>{ reason(verdict, language) }</InView>
-                { marked_answer(verdict, language) }
-                { checked_against(verdict, language) }
+                <InView when={language.verdict(verdict)}>{ reason(verdict, &check.exercise, language) }</InView>
+                if !verdict.says_no_solution {
+                    { marked_answer(verdict, language) }
+                }
+                if verdict.had_hand {
+                    <p class="note">{ language.fill(t::CHECKED_AGAINST, [&text::spaced(&verdict.hand), &verdict.target]) }</p>
+                }
             </>
         },
-        AnswerState::Unreadable(error) => html!(<Complaint error={error.clone()} />),
-        AnswerState::Page(markings) => marked_page(markings, language),
+        // What cannot be read is not known to be false, so it gets no cross.
+        AnswerState::Unreadable(error) => {
+            html!(<Complaint error={error.clone()} is_mistake=false />)
+        }
+        AnswerState::Page(markings) => marked_page(markings, &check.exercise, language),
     };
     // While an answer is being written, the room is needed for its steps.
-    let shows_tally = check.marked > 0 && (check.is_marked || check.progress == AnswerState::Blank);
+    let shows_tally =
+        !check.tally.is_empty() && (check.is_marked || check.progress == AnswerState::Blank);
     let keys = html!(if shows_tally {
         { tally(check, language) }
     });
@@ -79,7 +86,9 @@ pub fn check_panel(check: &CheckOnShow, language: Language) -> Html {
 fn invitation(exercise: &Exercise, language: Language) -> Html {
     let task = match (&exercise.hand, exercise.game.target) {
         (Some(hand), _) => {
-            language.fill(t::CHECKING_HAND, [&text::spaced(hand.numbers()), &hand.target()])
+            let is_dead = exercise.is_impossible(hand);
+            let phrase = if is_dead { t::HAND_IS_IMPOSSIBLE } else { t::CHECKING_HAND };
+            language.fill(phrase, [&text::spaced(hand.numbers()), &hand.target()])
         }
         (None, Some(target)) => language.fill(t::CHECKING_TARGET, [&target]),
         (None, None) => language.say(t::CHECKING_SUMS).into(),
@@ -93,20 +102,18 @@ fn invitation(exercise: &Exercise, language: Language) -> Html {
     }
 }
 
-fn checked_against(verdict: &Verdict, language: Language) -> Html {
-    if !verdict.had_hand {
-        return html!(<p class="note">{ language.say(t::NO_HAND_TO_CHECK) }</p>);
-    }
-    let hand = language.fill(t::CHECKED_AGAINST, [&text::spaced(&verdict.hand), &verdict.target]);
-    html!(<p class="note">{ hand }</p>)
-}
-
 fn tally(check: &CheckOnShow, language: Language) -> Html {
+    let Tally { right, marked, points, rounds, for_review } = &check.tally;
     html! {
         <div class="check-tally">
-            <b>{ language.fill(t::TALLY_IS, [&check.right, &check.marked]) }</b>
-            if check.for_review > 0 {
-                <Button class="link" action={Action::SendToReview}>{ language.fill(t::SEND_TO_REVIEW, [&check.for_review]) }</Button>
+            if *marked > 0 {
+                <b>{ language.fill(t::TALLY_IS, [right, marked]) }</b>
+            }
+            if *rounds > 0 {
+                <b>{ language.fill(t::TALLY_OF_POINTS, [points, rounds]) }</b>
+            }
+            if !for_review.is_empty() {
+                <Button class="link" action={Action::SendToReview}>{ language.fill(t::SEND_TO_REVIEW, [&for_review.len()]) }</Button>
             } else if check.is_in_review {
                 <span class="note">{ language.say(t::SENT_TO_REVIEW) }</span>
             }
