@@ -101,13 +101,6 @@ fn countdown_takes_six_tiles_and_three_digits() {
 }
 
 #[test]
-fn krypto_takes_its_target_as_a_sixth_card() {
-    let mut app = App::playing(GameKind::Krypto);
-    app.tap_ranks([1, 3, 7, 1, 8, 1]);
-    assert_eq!(app.puzzle(), "1 3 7 1 8 = 1 whole");
-}
-
-#[test]
 fn in_signed_24_the_red_key_makes_one_card_negative() {
     let mut app = App::playing(GameKind::Signed);
     app.act(Key::Red);

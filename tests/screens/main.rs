@@ -10,6 +10,7 @@ mod countdown;
 mod daily;
 mod drafts;
 mod duel;
+mod krypto;
 mod level_editor;
 mod links;
 mod memory;

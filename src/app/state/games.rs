@@ -40,8 +40,8 @@ pub fn settings_of(kind: GameKind) -> Vec<Setting> {
     match kind {
         GameKind::TwentyFour => [&[Setting::Target], &cards[..]].concat(),
         GameKind::FirstSums => vec![Setting::Target, Setting::Size],
-        GameKind::Signed | GameKind::Krypto => cards.to_vec(),
-        GameKind::Countdown => Vec::new(),
+        GameKind::Signed => cards.to_vec(),
+        GameKind::Countdown | GameKind::Krypto => Vec::new(),
         GameKind::MakeTen => {
             Rule::ALL.into_iter().filter(|rule| rule.is_house_rule()).map(Setting::Rule).collect()
         }

@@ -37,7 +37,7 @@ impl Language {
         );
         let (count, signs) = (self.small_number(game.size), signs_of(game.rules));
         let dealt = match game.pieces() {
-            Pieces::Cards => say!(self, "{0} cards", "{0}张牌", count),
+            Pieces::Cards | Pieces::NumberCards => say!(self, "{0} cards", "{0}张牌", count),
             Pieces::Tiles => say!(self, "{0} tiles", "{0}个数", count),
             Pieces::Digits => say!(self, "{0} digits", "{0}个数字", count),
         };
@@ -86,6 +86,8 @@ impl Language {
         let rules = [Rule::Subset].into_iter().chain(Rule::ALL.into_iter().filter(|rule| *rule != Rule::Subset));
         let mut sentences: Vec<_> = rules.filter_map(|rule| self.rule_in_full(rule, game.rules.has(rule))).collect();
         sentences.extend(game.red_is_negative.then(|| say!(self, "Hearts and diamonds are negative.", "红桃和方块是负数。")));
+        let has_own_deck = game.pieces() == Pieces::NumberCards;
+        sentences.extend(has_own_deck.then(|| say!(self, "The deck has 56 cards, numbered 1 to 25. The sixth card dealt is the target.", "一副牌共 56 张，数字从 1 到 25。发出的第六张是目标数。")));
         let has_pictures = game.pieces() == Pieces::Cards && game.highest > 10;
         sentences.extend(has_pictures.then(|| match game.faces {
             Faces::Ranked => say!(self, "A is 1. J, Q and K are 11, 12 and 13.", "A 是 1，J、Q、K 是 11、12、13。"),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::countdown;
+use super::{countdown, krypto};
 use crate::{
     cards::model::{Game, Number, Pieces, Puzzle},
     random::Random,
@@ -73,13 +73,13 @@ impl Iterator for Candidates {
     }
 }
 
-/// What a piece of the game can be worth, rising. `None` for tiles, which are drawn from a bag
-/// that holds only so many of each.
+/// What a piece of the game can be worth, rising. `None` for tiles and number cards, which are
+/// drawn from a set that holds only so many of each.
 fn values(game: &Game) -> Option<Vec<i32>> {
     match game.pieces() {
         Pieces::Cards => Some(card_values(game)),
         Pieces::Digits => Some((0..=9).collect()),
-        Pieces::Tiles => None,
+        Pieces::NumberCards | Pieces::Tiles => None,
     }
 }
 
@@ -128,6 +128,9 @@ fn draw(game: &Game, random: &mut Random) -> (Vec<i32>, Number) {
         let targets = targets(game, &values);
         let cards = (0..game.size).map(|_| values[random.below(values.len())]).collect();
         (cards, targets[random.below(targets.len())])
+    } else if game.pieces() == Pieces::NumberCards {
+        let (cards, target) = krypto::hand(game.size, random);
+        (cards, game.target.unwrap_or(target.into()))
     } else {
         // One or two large tiles, as contestants mostly choose.
         let tiles = countdown::tiles(1 + random.below(2), random);

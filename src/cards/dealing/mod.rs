@@ -7,6 +7,7 @@ mod candidates;
 pub mod countdown;
 pub mod daily;
 mod hand_score;
+pub(crate) mod krypto;
 mod short_text;
 
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,7 @@ use crate::{
 /// Whether hands can be dealt for this game: it has three to five numbers, or is Countdown.
 pub fn suits(game: &Game) -> bool {
     match game.pieces() {
-        Pieces::Cards | Pieces::Digits => (3..=5).contains(&game.size),
+        Pieces::Cards | Pieces::NumberCards | Pieces::Digits => (3..=5).contains(&game.size),
         Pieces::Tiles => true,
     }
 }

@@ -23,7 +23,7 @@ pub enum GameKind {
     Signed,
     /// Any of six tiles make a three-digit target, in whole numbers.
     Countdown,
-    /// Five cards make a sixth, in whole numbers.
+    /// Five cards make a sixth, in whole numbers. It has its own deck, numbered 1 to 25.
     Krypto,
     /// Four digits make 10.
     MakeTen,
@@ -46,7 +46,8 @@ impl GameKind {
     pub(crate) fn pieces(self) -> Pieces {
         use GameKind::*;
         match self {
-            TwentyFour | FirstSums | Signed | Krypto | Custom => Pieces::Cards,
+            TwentyFour | FirstSums | Signed | Custom => Pieces::Cards,
+            Krypto => Pieces::NumberCards,
             Countdown => Pieces::Tiles,
             MakeTen => Pieces::Digits,
         }
@@ -58,6 +59,8 @@ impl GameKind {
 pub enum Pieces {
     /// Playing cards, from the ace to the game's highest rank.
     Cards,
+    /// Krypto's deck, numbered 1 to 25. The game's highest rank has no say in it.
+    NumberCards,
     /// Countdown's 1 to 10, 25, 50, 75 and 100.
     Tiles,
     /// 0 to 9.

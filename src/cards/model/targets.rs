@@ -30,7 +30,7 @@ impl Targets {
     /// The range of a text that names none, in a game of these pieces.
     pub(crate) fn usual_for(pieces: Pieces) -> RangeInclusive<i32> {
         match pieces {
-            Pieces::Cards | Pieces::Digits => Targets::USUAL,
+            Pieces::Cards | Pieces::NumberCards | Pieces::Digits => Targets::USUAL,
             Pieces::Tiles => Targets::COUNTDOWN,
         }
     }

@@ -136,7 +136,9 @@ fn with_unmarked_target<'a>(
     let values: Vec<Number> =
         list.iter().map(|word| word.text.parse().unwrap_or(0.into())).collect();
     let at = match game.pieces() {
-        Pieces::Cards | Pieces::Digits => has_one_more.then(|| list.len() - 1),
+        Pieces::Cards | Pieces::NumberCards | Pieces::Digits => {
+            has_one_more.then(|| list.len() - 1)
+        }
         Pieces::Tiles => match (target_among_tiles(&values), values.iter().position(is_large)) {
             (None, Some(at)) if has_one_more => {
                 return Err(typed.error(CardFault::TargetUnclear, &list[at].span));

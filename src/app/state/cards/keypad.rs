@@ -51,6 +51,8 @@ pub enum Pad {
     SignedRanks {
         is_red: bool,
     },
+    /// Krypto's 1 to 25.
+    NumberCards,
     Tiles,
     /// 0 to 9, each a number of its own.
     SingleDigits,
@@ -63,12 +65,14 @@ pub enum Pad {
 impl HandEditor {
     pub fn pad(&self, chosen: &Game) -> Pad {
         let game = self.game_at_cursor(chosen);
-        let target_is_a_card = game.target.is_none() && game.pieces() == Pieces::Cards;
+        let target_is_a_card =
+            game.target.is_none() && matches!(game.pieces(), Pieces::Cards | Pieces::NumberCards);
         let needs_digits = self.cursor(chosen) == Some(Slot::Target) && !target_is_a_card;
         if needs_digits || self.entry.number.is_some() {
             return Pad::Number { is_whole: game.rules.whole };
         }
         match game.pieces() {
+            Pieces::NumberCards => Pad::NumberCards,
             Pieces::Tiles => Pad::Tiles,
             Pieces::Digits => Pad::SingleDigits,
             Pieces::Cards if game.red_is_negative => Pad::SignedRanks { is_red: self.entry.is_red },

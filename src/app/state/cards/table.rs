@@ -22,13 +22,19 @@ impl Card {
     /// A playing card where the game has one worth `number`, and otherwise a tile.
     pub fn worth(number: Number, game: &Game) -> Card {
         let playing = match game.pieces() {
-            Pieces::Tiles | Pieces::Digits => None,
+            Pieces::NumberCards | Pieces::Tiles | Pieces::Digits => None,
             Pieces::Cards if game.red_is_negative && number.is_negative() => {
                 rank_of(number.negated()).map(Card::Red)
             }
             Pieces::Cards => rank_of(number).map(Card::Rank),
         };
         playing.filter(|card| card.value(game) == number).unwrap_or(Card::Number(number))
+    }
+
+    /// A playing card that has come into a game of number cards, from a keyboard's A or from
+    /// storage, is the number that it is worth.
+    pub fn as_shown(self, game: &Game) -> Card {
+        if game.pieces() == Pieces::NumberCards { Card::Number(self.value(game)) } else { self }
     }
 
     pub fn value(self, game: &Game) -> Number {

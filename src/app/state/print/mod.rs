@@ -10,6 +10,6 @@ mod worksheet;
 
 pub use deal::Deal;
 pub use pages::{Band, Heading, Item, Preview, Trouble, Version};
-pub use settings::{AnswerKey, DealRequest, MAX_TITLE, MAX_VERSIONS, Settings};
+pub use settings::{AnswerKey, DealRequest, MAX_TITLE, MAX_VERSIONS, Settings, up_to};
 pub use tab::{Action, PrintTab, Screen};
 pub use worksheet::{Refusal, Worksheet};

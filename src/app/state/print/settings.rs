@@ -63,10 +63,15 @@ impl Settings {
         let Settings { count, versions, grade, fractions, .. } = *self;
         let signs = Signs::of(game.rules.signs.ops().filter(|op| self.signs.contains(*op)));
         let rules = Rules { signs: signs.unwrap_or(game.rules.signs), ..game.rules };
-        let highest = if has_ranks(game) { game.highest.min(self.highest) } else { game.highest };
-        let game = Game { highest, rules, ..*game };
+        let game = up_to(game.highest.min(self.highest), Game { rules, ..*game });
         DealRequest { game, count, versions, grade, fractions: fractions && !game.rules.whole }
     }
+}
+
+/// `game` with no card above `highest`. One without ranks has all its pieces, whatever is asked.
+pub fn up_to(highest: u8, game: Game) -> Game {
+    let highest = if has_ranks(&game) { highest } else { Game::standard(game.kind).highest };
+    Game { highest, ..game }
 }
 
 /// Whether a range of cards means anything in this game.

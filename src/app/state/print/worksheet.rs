@@ -35,7 +35,7 @@ pub enum Refusal {
 
 impl Worksheet {
     pub fn deal(&self, game: &Game) -> Option<&Deal> {
-        self.deals.iter().find(|deal| deal.request == self.settings.request(game))
+        self.deals.iter().rfind(|deal| deal.request == self.settings.request(game))
     }
 
     pub(super) fn keep(&mut self, deal: Deal) {

@@ -12,7 +12,7 @@ use crate::{
     app::state::{
         link::MAX_HANDS,
         model::Model,
-        print::{AnswerKey, Deal, DealRequest, MAX_VERSIONS, PrintTab, Settings, Worksheet},
+        print::{AnswerKey, Deal, DealRequest, MAX_VERSIONS, PrintTab, Settings, Worksheet, up_to},
         visits::{Visit, Visits},
     },
     cards::{Game, Puzzle, Signs, dealing, difficulty::Grade},
@@ -179,8 +179,9 @@ impl From<&Deal> for StoredDeal {
 impl StoredDeal {
     fn restore(self) -> Option<Deal> {
         let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
-        let request =
-            DealRequest { game: games::checked(self.game)?, count, versions, grade, fractions };
+        // Krypto's sheets once had a range of cards, and must still be found without one.
+        let game = up_to(self.game.highest, games::checked(self.game)?);
+        let request = DealRequest { game, count, versions, grade, fractions };
         let hands = self.versions.iter().map(|hands| read_hands(hands, &request.game));
         let versions = hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() == versions)?;
         Some(Deal { request, versions, had_every_hand: self.had_every_hand })

@@ -54,7 +54,7 @@ fn card_slot(on_show: &OnShow, at: usize, is_left_out: bool, language: Language)
     let (card, is_cursor) =
         (on_show.cards.get(at).copied(), on_show.cursor == Some(Slot::Card(at)));
     let entry = on_show.number.as_ref().filter(|_| is_cursor);
-    let (content, value) = match (entry, card) {
+    let (content, value) = match (entry, card.map(|card| card.as_shown(&on_show.game))) {
         (Some(entry), _) => {
             let class = if entry.len() > 3 { "tile longest" } else { "tile long" };
             (html!(<span {class}>{ signed(entry) }</span>), entry.clone())

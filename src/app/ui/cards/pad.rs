@@ -14,7 +14,7 @@ use crate::{
         },
         words::{Language, screens as t},
     },
-    cards::deck::rank_name,
+    cards::{dealing::krypto, deck::rank_name},
 };
 
 #[derive(PartialEq, Properties)]
@@ -55,6 +55,12 @@ pub fn Keypad(&KeypadProps { pad }: &KeypadProps) -> Html {
             "pad short",
             html! {
                 <>{ for (1..=9).chain([0]).map(|digit| tile("key", digit)) }{ any_number("key soft wide") }</>
+            },
+        ),
+        Pad::NumberCards => (
+            "pad number-cards",
+            html! {
+                <>{ for (1..=krypto::HIGHEST).map(|number| tile("key", number)) }{ any_number("key soft") }</>
             },
         ),
         Pad::Tiles => (

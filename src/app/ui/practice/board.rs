@@ -49,11 +49,11 @@ impl Look {
         let are_cards = numbers.len() <= 5 && numbers.iter().all(|number| rank(*number).is_some());
         let has_its_pieces = is_its_hand && game.target.is_none_or(|its| its == puzzle.target());
         match game.pieces() {
-            Pieces::Tiles | Pieces::Digits if has_its_pieces => Look::Tiles,
-            Pieces::Cards | Pieces::Tiles | Pieces::Digits if !are_cards => Look::Tiles,
+            Pieces::NumberCards | Pieces::Tiles | Pieces::Digits if has_its_pieces => Look::Tiles,
+            _ if !are_cards => Look::Tiles,
             Pieces::Cards if is_its_hand && game.kind == GameKind::FirstSums => Look::Numerals,
             Pieces::Cards if is_its_hand && game.red_is_negative => Look::Signed,
-            Pieces::Cards | Pieces::Tiles | Pieces::Digits => {
+            Pieces::Cards | Pieces::NumberCards | Pieces::Tiles | Pieces::Digits => {
                 if numbers.iter().any(|it| it.is_negative()) { Look::Signed } else { Look::Cards }
             }
         }
