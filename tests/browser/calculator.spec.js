@@ -10,15 +10,15 @@ test("level 180 by number takes four taps, and its ticks survive a reload and an
   expect(user.taps).toBe(4);
   await user.expectSolutions("1 1 -1");
   await expect(user.result).toContainText("2 solutions");
-  await expect(page.locator(".step")).toHaveText(["1 99 → 1 991, portal 100, portal 1", "1 1 → 11", "−1 11 → 10 ✓"]);
+  await expect(page.locator(".step")).toHaveText([/^1 99 → 1 That makes 991. The 9 falls through the portal: 91\s\+\s9\s=\s100\. The 1 falls/, "1 1 → 11", "−1 11 → 10 ✓"]);
 
   await page.getByRole("checkbox").nth(1).tap();
   await page.reload();
   await expect(ticked(page)).toHaveCount(2);
-  await user.tap("Other way");
+  await user.tap("All solutions", /^2 /);
   await user.expectSolutions("-1 1 1");
   await expect(ticked(page)).toHaveCount(0);
-  await user.tap("Other way");
+  await user.tap("All solutions", /^1 /);
   await expect(ticked(page)).toHaveCount(2);
 });
 
@@ -28,13 +28,13 @@ test("every level keeps its ticks, and the grid marks them", async ({ user, page
   await user.tap("Next level");
   await expect(title(page)).toHaveText("Game 1, level 56");
   await page.getByRole("checkbox").first().tap();
-  await user.tap("Previous level");
+  await user.tap("More", "Previous level");
   await expect(ticked(page)).toHaveCount(3);
 
   await page.reload();
   await title(page).tap();
-  await expect(user.result).toContainText("1 of 199 ticked off");
-  await expect(user.button("Game 1, level 55, ticked off")).toBeInViewport();
+  await expect(user.result).toContainText("1 of 199 done");
+  await expect(user.button("Game 1, level 55, done")).toBeInViewport();
   await user.tap("Game 2");
   await expect(page.locator(".level-grid li")).toHaveCount(200);
   await user.tap("Game 1", "Game 1, level 56, begun");
@@ -112,6 +112,41 @@ test("goal and start find a level, older editions and words included", async ({ 
   await expect(page.locator(".match .title")).toHaveText(["Game 2, level 200"]);
 });
 
+test("an older edition's grid leads to today's", async ({ user }) => {
+  await user.solve("calculator", "level 1-142/2018");
+  await user.tap(/^Game 1, level 142/);
+  await expect(user.button("Game 1, level 143 (2018 edition)")).toBeVisible();
+  await user.tap("Game 1", "Game 1, level 142");
+  await expect(user.result).not.toContainText("2018");
+});
+
+test("one's own level is marked when it is won, and a double tap removes only one", async ({ user, page }) => {
+  await user.tap("Enter my own", "9", "Next", "Next", "7", "+", "1", "Solve", "Enter another", "7", "Next", "Next", "9", "−", "2", "Solve");
+  await user.tap("Try it", "−2", "Back", "Your level");
+  await expect(page.locator(".match .title")).toHaveText(["Your level, done", "Your level"]);
+  await user.doubleTap(user.button("Remove").first());
+  await expect(page.locator(".match .title")).toHaveText(["Your level"]);
+});
+
+test("on the smallest phone the steps and a whole answer are in view, and no label breaks", async ({ user, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await user.solve("calculator", "level 2-200");
+  await expect(page.locator(".step").nth(2)).toBeInViewport({ ratio: 0.9 });
+  await user.solve("calculator", "level 2-199");
+  await user.tap("Try it", "Answer");
+  await expect(page.locator(".outlook .chip").last()).toBeInViewport({ ratio: 0.9 });
+  await user.solve("calculator", "start 1 goal 2 buttons replace5 reverse insert2 31=>100 mirror shift> delete");
+  const lines = (label) => {
+    const range = document.createRange();
+    range.selectNodeContents(label);
+    return range.getClientRects().length;
+  };
+  expect(await page.locator(".faceplate").getByText("Replace5").evaluate(lines)).toBe(1);
+  await user.tap("Try it");
+  expect(await page.locator(".pad").getByText("Replace5").evaluate(lines)).toBe(1);
+  await expect(user.button("Delete")).toBeInViewport({ ratio: 1 });
+});
+
 test("a word goal", async ({ user }) => {
   await user.tap("Enter my own", "A word", "P", "I", "Next", "3", "Next", "6", "Next", "3", "More", "ABC", "Solve");
   await user.expectSolutions("3 abc");
@@ -123,7 +158,7 @@ test("a lock level entered on the keypad, with one button replaced", async ({ us
   await user.tap(/^Change Reverse/, "More", "Lock", "Solve");
   await user.expectSolutions("lock@2 sum");
   await expect(user.result).toContainText("Cursor on the hundreds");
-  await expect(user.result).toContainText("8, lock 108");
+  await expect(user.result).toContainText("That makes 8. The locked digit comes back: 108.");
 });
 
 test("a recipe shows changed labels, the way to shift, and disputed rules", async ({ user }) => {
@@ -179,7 +214,7 @@ test("on the smallest phone each new hint and the editor's errors are in view", 
     await expect(page.locator(".step").nth(hints - 1)).toBeInViewport({ ratio: 0.9 });
   }
   await user.solve("calculator", "start 1 goal 2 buttons +1 +2 +3 +4 +5 +6 +7 +8 +9 reverse portal 2 0");
-  await user.tap("Edit", "Sum");
+  await user.tap("More", "Edit", "Sum");
   await expect(page.getByText("A level has at most 10 buttons")).toBeInViewport({ ratio: 0.9 });
 });
 
@@ -190,7 +225,7 @@ test("pasted text is read in either form, or refused by name, and Cancel leaves 
   await expect(user.result).toContainText('Unknown button "revrse": did you mean "reverse"?');
   await page.getByRole("textbox").fill("0 4 93 +6 *7 >6=9 e");
   await expect(user.result).toContainText("Read as: start 0 goal 93 moves 4 buttons +6 x7 6=>9");
-  await user.tap("Done", "Type");
+  await user.tap("Done", "More", "Type");
   await page.getByRole("textbox").fill("第131关");
   await user.tap("Cancel");
   await user.expectSolutions("+6 6=>9 x7 6=>9");

@@ -15,7 +15,7 @@ const WALKS = {
   panels: [link("cards", "1111"), "With a factorial?", "Keep its rules", "Type", "Cancel", "Type", "Done", "Check", once("1"), slow("Finished")],
   "hidden answers": [`${link("cards", "3388")}&hide=1`, "Answer"],
   countdown: ["#/cards", "Game: 24", /^Countdown/, ...["25", "50", "75", "100", "3"].map(once), "6", once("7"), "OK"],
-  "the calculator's editor": ["#/calculator", "Enter my own", ...["2", "Next", "Next", "0", "+", "1"].map(once), "Solve", "Edit"],
+  "the calculator's editor": ["#/calculator", "Enter my own", ...["2", "Next", "Next", "0", "+", "1"].map(once), "Solve", once("More"), "Edit"],
   "a level": [link("calculator", "level 180"), "Next level", "Try it"],
   "a set": ["#/practice?hands=3388,A555", ...["Answer", "Next hand", "Answer", "See the score", "Play again"].map(slow), "All modes", /^Daily ten/],
   "timed play": ["#/practice", /^Sprint/, slow("Start"), "Skip", "All modes", /^Countdown/, slow("Start"), ...A_MOVE, slow(/^Declare/), slow("Next round")],

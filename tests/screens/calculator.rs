@@ -8,8 +8,9 @@ use reckon::{
             self, PAGE, Random,
             calculator::{Action, Chosen, Clue, Key, LevelList, Mark, OnShow, Pad, Page, Recipe},
         },
+        words::{Language, screens as t},
     },
-    calculator::Button,
+    calculator::{self, Attempt, Button, Level},
 };
 use serde_json::{Value, json};
 
@@ -84,6 +85,109 @@ fn the_clues_stay_after_a_wrong_pick_and_give_way_to_the_next_number() {
     assert_eq!(app.level_name(), "1-55");
     app.type_keys("7⏎");
     assert_eq!(app.level_name(), "1-7");
+}
+
+#[test]
+fn a_new_goal_is_not_narrowed_by_the_last_start() {
+    let mut app = App::at("#/calculator");
+    app.type_keys(" 10 99⏎");
+    app.act(Action::Show(Page::Find));
+    app.type_keys("1111⏎");
+    assert_eq!(app.level().goal().to_string(), "1111");
+
+    app.act(Action::Show(Page::Find));
+    app.act(Action::FocusClue(Clue::Start));
+    app.type_keys("99  10⏎");
+    assert_eq!(app.level_name(), "1-180", "a start that is typed first stays");
+}
+
+#[test]
+fn a_level_opens_on_the_goal_that_was_asked_for() {
+    for (keys, goal) in [("arm⏎", "ARMS"), (" 3212⏎", "HEAD")] {
+        let mut app = App::at("#/calculator");
+        app.type_keys(keys);
+        assert_eq!(
+            (app.level_name(), app.level().goal().to_string()),
+            ("2-200".into(), goal.into())
+        );
+    }
+}
+
+#[test]
+fn a_level_won_in_try_it_stays_done() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.open("#/calculator?q=level%201");
+    app.act(Action::Show(Page::Try));
+    app.press("+1");
+    assert_eq!(app.level().play.mark(), Mark::Begun);
+    app.press("+1");
+    app.act(Action::Restart);
+    assert_eq!(App::window(&store, 2).level().play.mark(), Mark::Done);
+}
+
+#[test]
+fn ones_own_level_is_removed_and_undo_brings_it_back_with_its_ticks() {
+    let level: Level = "start 7 goal 9 buttons +1".parse().unwrap();
+    let mut app = App::at("#/calculator");
+    app.act(Action::Enter(level.clone().into()));
+    app.tap_row(1);
+    app.act(Action::Show(Page::Grid(LevelList::Own)));
+    app.act(Action::Remove(level));
+    assert!(
+        app.model.calculator.played.own().next().is_none() && app.model.calculator.own.is_none()
+    );
+    assert_eq!(app.model.undo_history().offer(), Some(t::LEVEL_REMOVED));
+    app.act(state::Action::Undo);
+    assert!(app.model.calculator.played.own().map(|play| play.mark()).eq([Mark::Done]));
+}
+
+fn near(text: &str) -> Vec<calculator::NearMatch> {
+    calculator::near_matches(&text.parse().unwrap())
+}
+
+#[test]
+fn near_matches_are_told_apart_and_say_each_thing_once() {
+    let keys = near("start 1 goal 1111 moves 2 buttons store").into_iter();
+    let keys: Vec<_> = keys.map(|near| Language::English.use_level(near.name)).collect();
+    assert_eq!(keys, ["Use level 142", "Use level 142 of the 2018 edition"]);
+
+    let found = &near("start 1657 goal LEGS HEAD ARMS CORE moves 7 buttons abc +2 +3 +5 +1")[0];
+    assert_eq!(
+        Language::English.looks_like(found.name, &found.differences, &|button| button.to_string()),
+        "This looks like level 200 of game 2, where each of +2, +3, +5, +1 changes only one digit"
+    );
+}
+
+#[test]
+fn no_example_in_type_is_taken_for_a_slip() {
+    for language in [Language::English, Language::Chinese] {
+        for example in [t::LEVEL_EXAMPLE, t::KNOWN_EXAMPLE, t::CLASSIC_EXAMPLE] {
+            assert_eq!(near(language.say(example)), []);
+        }
+    }
+}
+
+#[test]
+fn a_portal_step_is_told_in_sentences() {
+    for (text, press, told) in [
+        (
+            "level 180",
+            "1",
+            "That makes 991. The 9 falls through the portal: 91 + 9 = 100. The 1 falls through the portal: 0 + 1 = 1.",
+        ),
+        (
+            "start 123 goal 0 buttons 4 portal 3 1",
+            "4",
+            "That makes 1234. The 1 falls through the portal: 234 + 10 = 244.",
+        ),
+        ("level 180", "-1", ""),
+    ] {
+        let level = text.parse().unwrap();
+        let attempt = Attempt::replay(&level, press).unwrap();
+        let sentences = Language::English.lock_and_portal(&level, &attempt.route().steps()[0]);
+        assert_eq!(sentences.join(" ").replace('\u{a0}', " "), told);
+    }
 }
 
 #[test]

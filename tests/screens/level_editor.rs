@@ -172,3 +172,12 @@ fn a_solved_level_is_still_in_the_editor_for_back_but_not_for_the_next_level() {
         app.model.calculator.played.own().map(|play| play.level.to_string()).collect();
     assert_eq!(own, ["start 5 goal 77 moves 3 buttons +1"]);
 }
+
+#[test]
+fn a_minus_after_the_start_begins_a_button_as_a_plus_does() {
+    assert_eq!(App::entering("5 3 20-5+1").puzzle(), "start 20 goal 5 moves 3 buttons -5 +1");
+    let mut app = App::entering("5 3 20");
+    app.act(Key::Negate);
+    app.type_keys("-5");
+    assert_eq!(app.puzzle(), "start -20 goal 5 moves 3 buttons -5");
+}

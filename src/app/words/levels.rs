@@ -13,6 +13,30 @@ use crate::{
 /// Writes a button as the reader's screen shows it.
 type Label<'a> = &'a dyn Fn(Button) -> String;
 
+/// What a known level's button does, where its label is nearly that of the one entered.
+#[derive(Clone, Copy, PartialEq)]
+enum Misreading {
+    Appends,
+    Adds,
+    ChangesOneDigit,
+}
+
+impl Misreading {
+    /// With the button whose label the game shows.
+    fn of(difference: &Difference) -> Option<(Misreading, Button)> {
+        use Button::*;
+        let &Difference::Button(entered, known) = difference else { return None };
+        match (entered, known) {
+            (Add(n), Append(digits)) if digits.value() == n => Some((Misreading::Appends, known)),
+            (Append(digits), Add(n)) if digits.value() == n => Some((Misreading::Adds, known)),
+            (Add(n), DigitAdd(m)) | (Subtract(n), DigitSubtract(m)) if n == m => {
+                Some((Misreading::ChangesOneDigit, entered))
+            }
+            _ => None,
+        }
+    }
+}
+
 #[rustfmt::skip]
 impl Language {
     /// `limit` is the level's number of moves, if it has one.
@@ -59,6 +83,24 @@ impl Language {
         without_repeats(route.steps().iter().flat_map(|step| self.risks(level, goal, step)).collect())
     }
 
+    /// What a lock and a portal do to the number that a press makes, a sentence for each thing.
+    pub fn lock_and_portal(self, level: &Level, step: &Step) -> Vec<String> {
+        let mut sentences = Vec::from_iter(step.after_lock().map(|number| say!(self, "The locked digit comes back: {0}.", "锁住的那一位不变，得 {0}。", number)));
+        if let Some(portal) = level.portal() {
+            let mut number = step.after_lock().unwrap_or(step.made.unsigned_abs());
+            for next in step.portal_stages(level) {
+                let digit = number / 10u32.pow(portal.entry().into()) % 10;
+                let added = digit * 10u32.pow(portal.outlet().into());
+                sentences.push(say!(self, "The {0} falls through the portal: {1}\u{a0}+\u{a0}{2}\u{a0}=\u{a0}{3}.", "{0} 掉进传送门：{1}\u{a0}+\u{a0}{2}\u{a0}=\u{a0}{3}。", digit, next - added, added, next));
+                number = next;
+            }
+        }
+        if !sentences.is_empty() {
+            sentences.insert(0, say!(self, "That makes {0}.", "先得到 {0}。", step.made));
+        }
+        sentences
+    }
+
     pub fn repair(self, change: &Change, label: Label) -> String {
         match change {
             Change::MoreMoves(moves) => say!(self, "Allow {0} move{s}", "改成 {0} 步", moves),
@@ -69,18 +111,32 @@ impl Language {
         }
     }
 
-    /// "This looks like level 55, where 1 appends"
-    pub fn looks_like(self, name: LevelName, differences: &[Difference], label: Label) -> String {
-        let level = match (name.game, name.edition) {
+    /// With its game or edition, unless it is of today's game 1.
+    fn known_level(self, name: LevelName) -> String {
+        match (name.game, name.edition) {
             (1, None) => say!(self, "level {0}", "第 {0} 关", name.number),
             (_, Some(edition)) => say!(self, "level {0} of the {1} edition", " {1} 旧版的第 {0} 关", name.number, edition.name()),
             (game, None) => say!(self, "level {0} of game {1}", "第 {1} 代的第 {0} 关", name.number, game),
-        };
+        }
+    }
+
+    pub fn use_level(self, name: LevelName) -> String {
+        say!(self, "Use {0}", "改用{0}", self.known_level(name))
+    }
+
+    /// "This looks like level 55, where 1 appends"
+    pub fn looks_like(self, name: LevelName, differences: &[Difference], label: Label) -> String {
+        let level = self.known_level(name);
         say!(self, "This looks like {0}, where {1}", "这很像{0}，只是那一关{1}", level, self.differences(differences, label))
     }
 
     fn differences(self, differences: &[Difference], label: Label) -> String {
-        let clauses: Vec<_> = differences.iter().map(|it| self.difference(it, label)).collect();
+        let clause = |difference: &Difference| {
+            let Some((misreading, _)) = Misreading::of(difference) else { return self.difference(difference, label) };
+            let alike = differences.iter().filter_map(Misreading::of).filter(|(its, _)| *its == misreading);
+            self.misreading(misreading, &alike.map(|(_, button)| label(button)).collect::<Vec<_>>())
+        };
+        let clauses = without_repeats(differences.iter().map(clause).collect());
         clauses.join(&say!(self, " and ", "，而且"))
     }
 
@@ -94,7 +150,10 @@ impl Language {
             }
             Difference::NoGoal(goal) => say!(self, "{0} is not a goal", "没有目标 {0}", goal),
             Difference::Moves(moves) => say!(self, "you have {0} move{s}", "限 {0} 步", moves),
-            Difference::Button(entered, known) => self.other_button(*entered, *known, label),
+            Difference::Button(entered, known) => match Misreading::of(difference) {
+                Some((misreading, button)) => self.misreading(misreading, &[label(button)]),
+                None => say!(self, "the button is {0}, not {1}", "用的是 {0}，不是 {1}", label(*known), label(*entered)),
+            },
             Difference::MoreButton(Button::Append(digits)) => say!(self, "another button appends {0}", "还有一个在末尾添 {0} 的按钮", digits),
             Difference::MoreButton(button) => say!(self, "there is also a {0} button", "还有 {0} 按钮", label(*button)),
             Difference::NoButton(button) => say!(self, "there is no {0} button", "没有 {0} 按钮", label(*button)),
@@ -105,14 +164,16 @@ impl Language {
         }
     }
 
-    /// Where two labels are nearly the same, says what the button does.
-    fn other_button(self, entered: Button, known: Button, label: Label) -> String {
-        use Button::*;
-        match (entered, known) {
-            (Add(n), Append(digits)) if digits.value() == n => say!(self, "{0} appends", "按 {0} 是在末尾添数", digits),
-            (Append(digits), Add(n)) if digits.value() == n => say!(self, "{0} adds", "按 {0} 是做加法", label(known)),
-            (Add(n), DigitAdd(m)) | (Subtract(n), DigitSubtract(m)) if n == m => say!(self, "{0} changes only one digit", "按 {0} 只改一位数字", label(entered)),
-            _ => say!(self, "the button is {0}, not {1}", "用的是 {0}，不是 {1}", label(known), label(entered)),
+    /// Said once, of all the buttons that were misread in that way.
+    fn misreading(self, misreading: Misreading, labels: &[String]) -> String {
+        let buttons = match labels {
+            [_] => labels.concat(),
+            _ => say!(self, "each of {0}", "{0}", labels.join(&say!(self, ", ", "、"))),
+        };
+        match misreading {
+            Misreading::Appends => say!(self, "{0} appends", "按 {0} 是在末尾添数", buttons),
+            Misreading::Adds => say!(self, "{0} adds", "按 {0} 是做加法", buttons),
+            Misreading::ChangesOneDigit => say!(self, "{0} changes only one digit", "按 {0} 只改一位数字", buttons),
         }
     }
 }

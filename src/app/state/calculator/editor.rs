@@ -97,6 +97,10 @@ impl Editor {
             }
             (Key::Sign('x'), Goal) => self.write('X', is_fresh)?,
             (Key::Sign('-'), Goal | Start) if is_fresh => *self.text() = "-".into(),
+            // After the start's digits come the buttons, which any sign begins.
+            (Key::Sign('-'), Start) if self.start.ends_with(|sign: char| sign.is_ascii_digit()) => {
+                self.turn_to_buttons().operator('-')?;
+            }
             (Key::Negate | Key::Sign('-'), Goal | Start) => toggle_minus(self.text(), 0),
             (Key::AnotherGoal, _) | (Key::Sign('+'), Goal) => self.another_goal()?,
             (Key::Sign(ARROW), _) => self.buttons.arrow()?,

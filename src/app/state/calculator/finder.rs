@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key::{Key, Pad, toggle_minus};
 use crate::calculator::{
-    Goal, WIDTH,
+    Goal, Level, WIDTH,
     known::{self, Known},
 };
 
@@ -29,6 +29,9 @@ pub struct Finder {
     /// Whether the next digit replaces the clue. So the clues can stay after a wrong pick, and
     /// still not be in the way of the next level's.
     pub is_fresh: bool,
+    /// Whether a level has been opened since the clues last changed. The start is then that of an
+    /// earlier look-up, and does not narrow a new goal.
+    pub is_used: bool,
 }
 
 impl Finder {
@@ -44,14 +47,34 @@ impl Finder {
         let start = self.start.parse().ok();
         if self.goal.starts_with(char::is_alphabetic) {
             let mut found = known::with_goal_and_start(None, start);
-            let fits = |goal: &Goal| goal.to_string().starts_with(&self.goal);
-            found.retain(|known| known.level.goals().iter().any(fits));
+            found.retain(|known| self.goal_in(&known.level).is_some());
             return found;
         }
         match (self.goal.parse().ok(), start) {
             (None, None) => Vec::new(),
             (goal, start) => known::with_goal_and_start(goal.as_ref(), start),
         }
+    }
+
+    /// The goal of `level` that was asked for.
+    pub fn goal_in(&self, level: &Level) -> Option<Goal> {
+        let is_asked_for = |goal: &&Goal| {
+            if self.goal.starts_with(char::is_alphabetic) {
+                goal.to_string().starts_with(&self.goal)
+            } else {
+                self.goal.parse() == Ok(goal.number())
+            }
+        };
+        level.goals().iter().find(is_asked_for).cloned()
+    }
+
+    /// The clues stay on show, and the next digit begins another look-up of the same kind.
+    pub(super) fn finish(&mut self) {
+        if !self.goal.is_empty() {
+            self.focus = Clue::Goal;
+        }
+        self.is_fresh = true;
+        self.is_used = true;
     }
 
     pub(super) fn focus_on(&mut self, clue: Clue) {
@@ -101,6 +124,9 @@ impl Finder {
     /// The clue in focus, about to change. The two ways of looking exclude each other.
     fn edit(&mut self) -> &mut String {
         self.is_fresh = false;
+        if std::mem::take(&mut self.is_used) && self.focus == Clue::Goal {
+            self.start.clear();
+        }
         if self.focus == Clue::Number {
             self.goal.clear();
             self.start.clear();

@@ -136,9 +136,7 @@ impl CalculatorTab {
         let page = if screen.page == Page::Ways && !screen.is_typing {
             page_of_ways(play.open().page)
         } else {
-            // One more, so that Other way never has to wait.
-            let page = page_of_ways(play.open().way / PAGE);
-            page.start..page.end + 1
+            page_of_ways(play.open().way / PAGE)
         };
         let task = Task::Level { from: Position::start(&level), level, extent: Extent::All };
         Some(Wanted { task, page })

@@ -27,11 +27,13 @@ pub struct GoalProgress {
     pub page: usize,
     /// The presses made in Try it, if there are any.
     pub attempt: Option<Attempt>,
+    /// Whether such presses have ever reached the goal.
+    pub is_won: bool,
 }
 
 impl GoalProgress {
     pub fn is_done(&self) -> bool {
-        self.ticks.values().any(|ticks| ticks.is_to_end)
+        self.is_won || self.ticks.values().any(|ticks| ticks.is_to_end)
     }
 }
 
@@ -72,6 +74,11 @@ impl LevelProgress {
         self.open().attempt.clone().unwrap_or_else(|| Attempt::new(&self.level))
     }
 
+    /// Whether the presses of Try it have led to the open goal.
+    pub fn is_on_goal(&self) -> bool {
+        self.attempt().state().wins(&self.level.goals()[self.goal])
+    }
+
     /// The first goal that has not been reached in Try it.
     pub fn goal_to_win(&self) -> Option<usize> {
         self.goals.iter().zip(self.level.goals()).position(|(progress, goal)| {
@@ -83,7 +90,11 @@ impl LevelProgress {
     pub fn mark(&self) -> Mark {
         if self.goals.iter().all(GoalProgress::is_done) {
             Mark::Done
-        } else if self.goals.iter().any(|goal| !goal.ticks.is_empty()) {
+        } else if self
+            .goals
+            .iter()
+            .any(|goal| goal.is_won || goal.attempt.is_some() || !goal.ticks.is_empty())
+        {
             Mark::Begun
         } else {
             Mark::Untouched
@@ -130,6 +141,10 @@ impl PlayedLevels {
             Some(written) => *written = Rc::new(play),
             None => self.levels.push(Rc::new(play)),
         }
+    }
+
+    pub(super) fn remove(&mut self, level: &Level) {
+        self.levels.retain(|play| !play.is_of(level));
     }
 
     /// The levels that are in neither game, newest first.

@@ -40,8 +40,18 @@ impl From<Level> for Chosen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum LevelList {
+    /// In today's edition.
     Game(u8),
+    /// Game 1, in the edition of the level that is open.
+    Edition,
     Own,
+}
+
+impl LevelList {
+    /// The one that a known level is in.
+    pub fn of(name: LevelName) -> LevelList {
+        if name.edition.is_some() { LevelList::Edition } else { LevelList::Game(name.game) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use crate::{
         },
         words::screens as t,
     },
-    calculator::{Attempt, Button, Level, Press},
+    calculator::{Attempt, Button, Goal, Level, Press},
     text::TextError,
 };
 
@@ -61,6 +61,10 @@ pub struct CalculatorTab {
 pub enum Action {
     Show(Page),
     Open(Chosen),
+    /// Opens a level on this goal, if it has it.
+    OpenAt(Chosen, Option<Goal>),
+    /// Forgets a level that the user entered.
+    Remove(Level),
     /// Opens a level that was typed.
     Enter(Chosen),
     /// Opens the editor on a copy of this level.
@@ -164,6 +168,12 @@ impl CalculatorTab {
         match action {
             Action::Show(page) => self.show(page, screen),
             Action::Open(chosen) => self.open(chosen, screen),
+            Action::OpenAt(chosen, goal) => self.open_at(chosen, goal, screen),
+            Action::Remove(level) => {
+                self.played.remove(&level);
+                self.own.take_if(|own| is_same_level(&own.level, &level));
+                context.discard(t::LEVEL_REMOVED);
+            }
             Action::Enter(chosen) => self.open_entered(chosen, screen),
             Action::Revise(level) => self.revise(level, screen, context),
             Action::Key(key) => self.press_key(key, screen),
@@ -232,10 +242,18 @@ impl CalculatorTab {
         }
         chosen.level = self.played.of(&chosen.level).level.clone();
         self.own = Some(chosen);
-        self.finder.is_fresh = true;
+        self.finder.finish();
         let plays_on = screen.page == Page::Try && !screen.is_typing;
         self.show(if plays_on { Page::Try } else { Page::Answer }, screen);
         screen.visit = None;
+    }
+
+    fn open_at(&mut self, chosen: Chosen, goal: Option<Goal>, screen: &mut Screen) {
+        self.open(chosen, screen);
+        self.change_play(screen, |play| {
+            let asked_for = play.level.goals().iter().position(|its| Some(its) == goal.as_ref());
+            play.goal = asked_for.unwrap_or(play.goal);
+        });
     }
 
     /// A level entered again is still in the edition that it was.
@@ -264,7 +282,8 @@ impl CalculatorTab {
             (Page::Find, Key::Solve) => {
                 let first = self.finder.matches().first().map(|known| known.name);
                 if let Some(chosen) = first.and_then(Chosen::named) {
-                    self.open(chosen, screen);
+                    let goal = self.finder.goal_in(&chosen.level);
+                    self.open_at(chosen, goal, screen);
                 }
             }
             (Page::Find, _) => self.finder.press(key),
@@ -294,10 +313,10 @@ impl CalculatorTab {
         }
         self.change_play(screen, |play| {
             let mut attempt = play.attempt();
-            let is_over = attempt.state().wins(&play.level.goals()[play.goal])
-                || attempt.route().steps().len() >= MOST_PRESSES;
+            let is_over = play.is_on_goal() || attempt.route().steps().len() >= MOST_PRESSES;
             change(&mut attempt, is_over);
             play.open_mut().attempt = Some(attempt).filter(|it| !it.route().steps().is_empty());
+            play.open_mut().is_won |= play.is_on_goal();
         });
     }
 }

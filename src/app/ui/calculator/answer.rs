@@ -15,6 +15,7 @@ use crate::{
             calculator::{Action, LevelList, OnShow, Page, Recipe},
             work::Work,
         },
+        ui::hooks::use_language,
         ui::widgets::{
             Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen,
             SearchProgress, ShareKey, Tone, signed, visit_note,
@@ -42,14 +43,10 @@ pub fn answer_screen(
             <HintKeys hint={Action::Hint} has_hint=true reveal={Action::Reveal} />
         }
     };
-    let other_way =
-        recipe.zip(found).filter(|(recipe, found)| !recipe.is_covered() && found.count > 1);
-    let other_way =
-        other_way.map(|(recipe, found)| ((recipe.way as u64 + 1) % found.count) as usize);
-    let controls = answer_keys(on_show, other_way, language);
+    let controls = html!(<AnswerKeys on_show={on_show.clone()} />);
     let title = level_title(on_show.name, language);
     let list = match on_show.name {
-        Some(name) => LevelList::Game(name.game),
+        Some(name) => LevelList::of(name),
         None if is_visit => LevelList::Game(1),
         None => LevelList::Own,
     };
@@ -153,30 +150,41 @@ fn goal_panel(
     }
 }
 
-fn answer_keys(on_show: &OnShow, other_way: Option<usize>, language: Language) -> Html {
+#[derive(PartialEq, Properties)]
+struct AnswerKeysProps {
+    on_show: OnShow,
+}
+
+/// What most people need, and the rest above it under More, so that no key moves.
+#[component]
+fn AnswerKeys(AnswerKeysProps { on_show }: &AnswerKeysProps) -> Html {
+    let language = use_language();
+    let shows_more = use_state(|| false);
+    let toggle = {
+        let shows_more = shows_more.clone();
+        Callback::from(move |()| shows_more.set(!*shows_more))
+    };
+    let (onward, action) = match on_show.next() {
+        Some(next) => (t::NEXT_LEVEL, Action::Open(next)),
+        None => (t::ENTER_ANOTHER, Action::Show(Page::Enter)),
+    };
     html! {
         <>
-            <div class="tools">
-                <Button class="tool" action={Action::Show(Page::Find)}>{ language.say(t::FIND) }</Button>
-                <Button class="tool" action={Action::Revise(on_show.level().clone())}>{ language.say(t::EDIT) }</Button>
-                <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
-                <ShareKey />
-            </div>
+            if *shows_more {
+                <div class="tools">
+                    if let Some(previous) = on_show.previous() {
+                        <Button class="tool" action={Action::Open(previous)}>{ language.say(t::PREVIOUS_LEVEL) }</Button>
+                    }
+                    <Button class="tool" action={Action::Revise(on_show.level().clone())}>{ language.say(t::EDIT) }</Button>
+                    <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
+                    <ShareKey />
+                </div>
+            }
             <div class="level-keys">
-                if let Some(previous) = on_show.previous() {
-                    <Button class="key back" label={language.say(t::PREVIOUS_LEVEL)} action={Action::Open(previous)}>
-                        <Icon glyph={Glyph::Left} />
-                    </Button>
-                }
-                <Button class="key small" disabled={other_way.is_none()} action={Action::ChooseWay(other_way.unwrap_or(0))}>
-                    { language.say(t::OTHER_WAY) }
-                </Button>
+                <Button class="tool" pressed={*shows_more} action={toggle}>{ language.say(t::MORE) }</Button>
+                <Button class="key small" action={Action::Show(Page::Find)}>{ language.say(t::FIND) }</Button>
                 <Button class="key small" action={Action::Show(Page::Try)}>{ language.say(t::TRY_IT) }</Button>
-                if let Some(next) = on_show.next() {
-                    <Button class="key small primary" action={Action::Open(next)}>{ language.say(t::NEXT_LEVEL) }</Button>
-                } else {
-                    <Button class="key small primary" action={Action::Show(Page::Enter)}>{ language.say(t::NEW_LEVEL) }</Button>
-                }
+                <Button class="key small primary" {action}>{ language.say(onward) }</Button>
             </div>
         </>
     }

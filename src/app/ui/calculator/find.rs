@@ -4,15 +4,15 @@ use yew::prelude::*;
 
 use super::{
     editor_pad::{digits, letters},
-    machine::{level_title, machine},
+    machine::{level_title, machine, marked_title},
 };
 use crate::{
     app::{
-        state::calculator::{Action, Chosen, Clue, Finder, Key, LevelList, Pad, Page},
+        state::calculator::{Action, Chosen, Clue, Finder, Key, LevelList, Mark, Pad, Page},
         ui::widgets::{BackspaceKey, Button, Glyph, HideSwitch, Icon, Outcome, Screen, signed},
         words::{Language, Phrase, screens as t},
     },
-    calculator::known::LevelName,
+    calculator::{Goal, known::LevelName},
 };
 
 /// A start of 0 alone matches scores of levels, which nobody would look through.
@@ -37,14 +37,14 @@ pub fn find_screen(
             { clue(Clue::Start, t::START, &finder.start) }
         </div>
     };
-    let game = chosen.and_then(|chosen| chosen.name).map_or(1, |name| name.game);
+    let list = chosen.and_then(|chosen| chosen.name).map_or(LevelList::Game(1), LevelList::of);
     let controls = html! {
         <>
             if finder.shows_letters {
                 { letters(false, language) }
             } else {
                 <div class="tools">
-                    <Button class="tool" action={Action::Show(Page::Grid(LevelList::Game(game)))}>{ language.say(t::ALL_LEVELS) }</Button>
+                    <Button class="tool" action={Action::Show(Page::Grid(list))}>{ language.say(t::ALL_LEVELS) }</Button>
                     <Button class="tool" action={Action::Show(Page::Enter)}>{ language.say(t::ENTER_MY_OWN) }</Button>
                     <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
                 </div>
@@ -78,7 +78,7 @@ pub fn find_screen(
                     } else {
                         <ol class="matches">
                             for known in found.iter().take(MOST_MATCHES) {
-                                { level_row(&Chosen { level: known.level.clone(), name: Some(known.name) }, language) }
+                                { level_row(&Chosen { level: known.level.clone(), name: Some(known.name) }, finder.goal_in(&known.level), Mark::Untouched, language) }
                             }
                         </ol>
                     }
@@ -125,18 +125,23 @@ fn number_pad(has_sign: bool, language: Language) -> Html {
     }
 }
 
-/// A level to open, with a pencil to edit it first.
-pub fn level_row(chosen: &Chosen, language: Language) -> Html {
+/// A level to open on `goal`, with a pencil to edit it first. One's own can also be removed.
+pub fn level_row(chosen: &Chosen, goal: Option<Goal>, mark: Mark, language: Language) -> Html {
     let title = level_title(chosen.name, language);
     html! {
         <li>
-            <Button class="match" action={Action::Open(chosen.clone())}>
-                <span class="title">{ &title }</span>{ " " }
+            <Button class={classes!("match", (mark == Mark::Done).then_some("done"))} action={Action::OpenAt(chosen.clone(), goal)}>
+                <span class="title">{ marked_title(chosen.name, mark, language) }</span>{ " " }
                 { machine(&chosen.level, chosen.name, language) }
             </Button>
-            <Button class="quiet" label={language.fill(t::EDIT_LEVEL, [&title])} action={Action::Revise(chosen.level.clone())}>
-                <Icon glyph={Glyph::Pencil} />
-            </Button>
+            <span class="row-keys">
+                if chosen.name.is_none() {
+                    <Button class="quiet" action={Action::Remove(chosen.level.clone())}>{ language.say(t::REMOVE_LEVEL) }</Button>
+                }
+                <Button class="quiet" label={language.fill(t::EDIT_LEVEL, [&title])} action={Action::Revise(chosen.level.clone())}>
+                    <Icon glyph={Glyph::Pencil} />
+                </Button>
+            </span>
         </li>
     }
 }

@@ -1,8 +1,8 @@
-//! Every level of a game, marked as far as it is ticked, and the levels that the user entered.
+//! Every level of a game, marked as begun or done, and the levels that the user entered.
 
 use yew::prelude::*;
 
-use super::{find::level_row, machine::level_title};
+use super::{find::level_row, machine::marked_title};
 use crate::{
     app::{
         state::calculator::{Action, Chosen, LevelList, Mark, Page, PlayedLevels},
@@ -12,7 +12,7 @@ use crate::{
         },
         words::{Language, screens as t},
     },
-    calculator::known::{self, LevelName},
+    calculator::known::{self, Edition, LevelName},
 };
 
 pub fn grid_screen(
@@ -21,12 +21,19 @@ pub fn grid_screen(
     chosen: Option<&Chosen>,
     language: Language,
 ) -> Html {
+    let current = chosen.and_then(|chosen| chosen.name);
+    let edition = current.and_then(|name| name.edition);
+    let list =
+        if list == LevelList::Edition && edition.is_none() { LevelList::Game(1) } else { list };
     let choice =
         |its, label: String| Choice::new(label, its == list, Action::Show(Page::Grid(its)));
     let mut choices = Vec::from(
         [1, 2].map(|game| choice(LevelList::Game(game), language.fill(t::GAME_NUMBER, [&game]))),
     );
-    if played.own().next().is_some() {
+    if let Some(edition) = edition {
+        choices.insert(1, choice(LevelList::Edition, edition.name().into()));
+    }
+    if list == LevelList::Own || played.own().next().is_some() {
         choices.push(choice(LevelList::Own, language.say(t::YOUR_LEVELS).into()));
     }
     let controls = html! {
@@ -38,53 +45,65 @@ pub fn grid_screen(
             </div>
         </>
     };
-    let current = chosen.and_then(|chosen| chosen.name);
+    let levels = match list {
+        LevelList::Game(game) => {
+            html!(<GameGrid {game} edition={None} played={played.clone()} {current} />)
+        }
+        LevelList::Edition => {
+            html!(<GameGrid game=1 {edition} played={played.clone()} {current} />)
+        }
+        LevelList::Own => own_levels(played, language),
+    };
+    // The next level takes the place of one that is removed, so that is a new scene.
     html! {
-        <Screen name="levels" {controls}>
-            <Outcome subject={format!("{list:?}")}>
-                if let LevelList::Game(game) = list {
-                    <GameGrid {game} played={played.clone()} current={current.filter(|name| name.game == game)} />
-                } else {
-                    <ol class="matches">
-                        for play in played.own() {
-                            { level_row(&Chosen { level: play.level.clone(), name: None }, language) }
-                        }
-                    </ol>
-                }
-            </Outcome>
+        <Screen name="levels" scene={played.own().count().to_string()} {controls}>
+            <Outcome subject={format!("{list:?}")}>{ levels }</Outcome>
         </Screen>
+    }
+}
+
+fn own_levels(played: &PlayedLevels, language: Language) -> Html {
+    html! {
+        if played.own().next().is_none() {
+            <p class="prompt">{ language.say(t::NO_OWN_LEVELS) }</p>
+        } else {
+            <ol class="matches">
+                for play in played.own() {
+                    { level_row(&Chosen { level: play.level.clone(), name: None }, None, play.mark(), language) }
+                }
+            </ol>
+        }
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct GameGridProps {
     game: u8,
+    edition: Option<Edition>,
     played: PlayedLevels,
     current: Option<LevelName>,
 }
 
-/// In the edition of the current level.
 #[component]
-fn GameGrid(GameGridProps { game, played, current }: &GameGridProps) -> Html {
+fn GameGrid(GameGridProps { game, edition, played, current }: &GameGridProps) -> Html {
     let language = use_language();
-    let edition = current.and_then(|name| name.edition);
     let marked = |name| {
         let chosen = Chosen::named(name)?;
         Some((name, played.of(&chosen.level).mark(), chosen))
     };
-    let levels: Vec<_> = known::names(*game, edition).filter_map(marked).collect();
+    let levels: Vec<_> = known::names(*game, *edition).filter_map(marked).collect();
     let done = levels.iter().filter(|(_, mark, _)| *mark == Mark::Done).count();
     let mut title = language.fill(t::GAME_NUMBER, [game]);
     if let Some(edition) = edition {
         title = language.fill(t::OLD_EDITION, [&title, &edition.name()]);
     }
-    let tally = language.fill(t::LEVELS_TICKED, [&done, &levels.len()]);
+    let tally = language.fill(t::LEVELS_DONE, [&done, &levels.len()]);
     let cell = |(name, mark, chosen): (LevelName, Mark, Chosen)| {
-        let title = level_title(Some(name), language);
-        let (class, label) = match mark {
-            Mark::Untouched => ("", title),
-            Mark::Begun => ("begun", language.fill(t::LEVEL_BEGUN, [&title])),
-            Mark::Done => ("done", language.fill(t::LEVEL_DONE, [&title])),
+        let label = marked_title(Some(name), mark, language);
+        let class = match mark {
+            Mark::Untouched => "",
+            Mark::Begun => "begun",
+            Mark::Done => "done",
         };
         let key =
             html!(<Button {class} {label} action={Action::Open(chosen)}>{ name.number }</Button>);

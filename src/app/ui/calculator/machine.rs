@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::keys::{chip, game_class};
 use crate::{
     app::{
+        state::calculator::Mark,
         ui::widgets::signed,
         words::{Language, screens as t},
     },
@@ -17,6 +18,15 @@ pub fn level_title(name: Option<LevelName>, language: Language) -> String {
     match name.edition {
         Some(edition) => language.fill(t::OLD_EDITION, [&title, &edition.name()]),
         None => title,
+    }
+}
+
+pub fn marked_title(name: Option<LevelName>, mark: Mark, language: Language) -> String {
+    let title = level_title(name, language);
+    match mark {
+        Mark::Untouched => title,
+        Mark::Begun => language.fill(t::LEVEL_BEGUN, [&title]),
+        Mark::Done => language.fill(t::LEVEL_DONE, [&title]),
     }
 }
 

@@ -119,7 +119,6 @@ pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps)
 /// The key, the display before and after, and anything that needs saying.
 pub fn step_line(level: &Level, goal: &Goal, step: &Step, language: Language) -> Html {
     let &Step { press, before, after, .. } = step;
-    let stages = stages(step, level, language);
     html! {
         <>
             <span class={classes!("chip", keys::family(press.button))}>{ keys::press_label(press, language) }</span>
@@ -135,11 +134,8 @@ pub fn step_line(level: &Level, goal: &Goal, step: &Step, language: Language) ->
                 if let Some(gesture) = gesture(step, language) {
                     { " " }<span class="note">{ gesture }</span>
                 }
-                if !stages.is_empty() {
-                    { " " }
-                    <span class="note">
-                        for stage in stages { <span class="waypoint">{ stage }</span> }
-                    </span>
+                for sentence in language.lock_and_portal(level, step) {
+                    { " " }<span class="note">{ signed(sentence) }</span>
                 }
                 if after.growth() != before.growth() {
                     { " " }
@@ -171,17 +167,4 @@ fn gesture(&Step { press, before, .. }: &Step, language: Language) -> Option<Str
         (Button::Store, Gesture::Tap) => language.fill(t::STORE_PASTES, [&before.memory()?]),
         (_, Gesture::Tap) => return None,
     })
-}
-
-/// What a lock and a portal do to the number made. A line breaks only between two stages.
-fn stages(step: &Step, level: &Level, language: Language) -> Vec<String> {
-    let locked = step.after_lock().map(|number| language.fill(t::AFTER_LOCK, [&number]));
-    let portals = step.portal_stages(level).into_iter();
-    let portals = portals.map(|number| language.fill(t::AFTER_PORTAL, [&number]));
-    let mut stages: Vec<_> = locked.into_iter().chain(portals).collect();
-    if !stages.is_empty() {
-        stages.insert(0, signed(step.made));
-        stages.iter_mut().rev().skip(1).for_each(|stage| stage.push_str(language.say(t::COMMA)));
-    }
-    stages
 }

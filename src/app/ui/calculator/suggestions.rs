@@ -14,12 +14,13 @@ use crate::{
 
 /// Shown above the answer, since that may be right for the level as entered and fail in the game.
 pub fn near_matches(level: &Level, language: Language) -> Html {
+    let goal = level.goals().first();
     html! {
         for NearMatch { name, level, differences } in calculator::near_matches(level) {
             <div class="near">
                 <p>{ language.looks_like(name, &differences, &keys::label) }</p>
-                <Button class="pill primary" action={Action::Open(Chosen { level, name: Some(name) })}>
-                    { language.fill(t::USE_LEVEL, [&name.number]) }
+                <Button class="pill primary" action={Action::OpenAt(Chosen { level, name: Some(name) }, goal.cloned())}>
+                    { language.use_level(name) }
                 </Button>
             </div>
         }

@@ -115,9 +115,16 @@ fn outlook(
         };
         return html!(<Headline tone={Tone::from(found.status)} {text} />);
     };
+    // The number of moves tells a reader when some of them lie below the fold.
+    let text = match help {
+        Help::WholeWay => language.fill(t::MOVES_TO_GO, [&route.moves()]),
+        Help::None | Help::NextPress => {
+            language.say(if has_pressed { t::IN_REACH } else { t::CAN_BE_DONE }).into()
+        }
+    };
     html! {
         <>
-            <Headline tone={Tone::Good} text={language.say(if has_pressed { t::IN_REACH } else { t::CAN_BE_DONE })} />
+            <Headline tone={Tone::Good} {text} />
             if help == Help::WholeWay {
                 { sequence(route, language) }
                 for warning in language.warnings(level, on_show.goal(), route) {

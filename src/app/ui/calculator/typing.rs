@@ -33,7 +33,7 @@ pub fn type_screen(
         <TextField
             text={field.text.clone()}
             label={language.say(t::LEVEL_TEXT)}
-            example="start 0 goal 8 buttons +2 +3"
+            example={language.say(t::LEVEL_EXAMPLE)}
             takes_focus=true
             is_selected={!has_draft}
             on_input={Action::Type}
@@ -43,7 +43,7 @@ pub fn type_screen(
     let examples = [
         (language.say(t::LEVEL_EXAMPLE), t::HELP_LEVEL),
         (language.say(t::KNOWN_EXAMPLE), t::HELP_KNOWN),
-        ("0 5 93 +6 *7 >6=9 e", t::HELP_CLASSIC),
+        (language.say(t::CLASSIC_EXAMPLE), t::HELP_CLASSIC),
     ];
     let controls = html! {
         <>

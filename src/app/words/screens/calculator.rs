@@ -3,13 +3,13 @@
 crate::app::words::phrases! {
     FIND = "Find", "查找";
     EDIT = "Edit", "修改";
-    OTHER_WAY = "Other way", "换一种";
     TRY_IT = "Try it", "试一试";
     NEXT_LEVEL = "Next level", "下一关";
     PREVIOUS_LEVEL = "Previous level", "上一关";
     MY_LEVEL = "My level", "回到我的关卡";
     TICKS_CLEARED = "The ticks were cleared.", "已取消打的勾。";
-    LEVEL_EXAMPLE = "goal 8 start 0 buttons +2 +3", "目标8 起始0 按钮+2 +3";
+    LEVEL_EXAMPLE = "goal 8 moves 3 start 0 buttons +2 +3", "目标8 步数3 起始0 按钮+2 +3";
+    CLASSIC_EXAMPLE = "0 4 93 +6 *7 >6=9 e", "0 4 93 +6 *7 >6=9 e";
     KNOWN_EXAMPLE = "level 2-184", "第131关";
     LEVEL_TEXT = "Type or paste a level", "输入或粘贴关卡";
     HELP_LEVEL = "parts in any order", "各部分顺序不限";
@@ -26,14 +26,16 @@ crate::app::words::phrases! {
         "没找到能解开它的小改动。请对照游戏检查每个按钮。";
     REPAIRS = "Any one of these would solve it:", "下面任一改动都能解开：";
     OTHER_REPAIRS = "Or change one thing:", "或者只改一处：";
-    USE_LEVEL = "Use level {0}", "改用第 {0} 关";
 
     ALL_LEVELS = "All levels", "全部关卡";
     GAME_NUMBER = "Game {0}", "第 {0} 代";
     YOUR_LEVELS = "Your own", "自己输入的";
-    LEVELS_TICKED = "{0} of {1} ticked off", "已完成 {0} / {1}";
+    LEVELS_DONE = "{0} of {1} done", "已完成 {0} / {1}";
     LEVEL_BEGUN = "{0}, begun", "{0}，进行中";
-    LEVEL_DONE = "{0}, ticked off", "{0}，已完成";
+    LEVEL_DONE = "{0}, done", "{0}，已完成";
+    REMOVE_LEVEL = "Remove", "删除";
+    LEVEL_REMOVED = "The level was removed.", "已删除这一关。";
+    NO_OWN_LEVELS = "The levels that you enter are kept here.", "自己输入的关卡会保存在这里。";
 
     PORTAL_IS = "Portal: in at the {0}, out at the {1}", "传送门：从{0}进，从{1}出";
     GOAL = "Goal", "目标";
@@ -130,9 +132,6 @@ crate::app::words::phrases! {
     AT_PLACE = "Cursor on the {0}", "光标放在{0}";
     STORE_HOLDS = "Press and hold: Store now has {0}", "长按，把 {0} 存进 Store";
     STORE_PASTES = "Tap to paste {0}", "轻点，粘贴 {0}";
-    AFTER_LOCK = "lock {0}", "锁定后 {0}";
-    AFTER_PORTAL = "portal {0}", "传送成 {0}";
-    COMMA = ", ", "，";
     KEYS_NOW = "The keys now read ", "按钮变成 ";
 
     GOAL_IS = "Goal {0}", "目标 {0}";
@@ -144,10 +143,11 @@ crate::app::words::phrases! {
     UNDO_TO_REACH =
         "The goal is out of reach from here. Undo until it is back in reach.",
         "从这里到不了目标，请往回撤销。";
+    MOVES_TO_GO = "{0} move{s} to the goal", "还需 {0} 步";
     IN_REACH = "The goal is in reach", "仍能到达目标";
     CANCEL = "Cancel", "取消";
 
-    NEW_LEVEL = "New level", "新关卡";
+    ENTER_ANOTHER = "Enter another", "再输一关";
     PRESS = "Press", "依次按";
     BUTTON_MEANING = "{0} ({1})", "{0}（{1}）";
 }

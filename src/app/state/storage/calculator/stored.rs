@@ -14,7 +14,7 @@ use crate::{
         storage::format::{Reading, Rows},
         visits::{Visit, Visits},
     },
-    calculator::{Attempt, Level, MAX_GOALS, Portal, WIDTH},
+    calculator::{Attempt, Goal, Level, MAX_GOALS, Portal, WIDTH},
 };
 
 /// No one taps this far, and sums of smaller numbers cannot overflow.
@@ -42,6 +42,8 @@ pub(super) struct StoredFinder {
     shows_letters: bool,
     #[serde(default)]
     is_fresh: bool,
+    #[serde(default)]
+    is_used: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +92,8 @@ pub(super) struct StoredGoalProgress {
     pub page: usize,
     #[serde(skip_serializing_if = "is_default")]
     pub pressed: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_won: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -98,14 +102,21 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl From<&CalculatorTab> for Stored {
     fn from(tab: &CalculatorTab) -> Stored {
-        let Finder { focus, number, goal, start, shows_letters, is_fresh } = tab.finder.clone();
+        let Finder { focus, number, goal, start, shows_letters, is_fresh, is_used } =
+            tab.finder.clone();
         let play = |play: &Rc<LevelProgress>| StoredLevelProgress {
             level: play.level.clone(),
             goal: play.goal,
             goals: play.goals.iter().map(StoredGoalProgress::from).collect(),
         };
         Stored {
-            finder: StoredFinder { focus, clues: [number, goal, start], shows_letters, is_fresh },
+            finder: StoredFinder {
+                focus,
+                clues: [number, goal, start],
+                shows_letters,
+                is_fresh,
+                is_used,
+            },
             editor: (&tab.editor).into(),
             revision: tab.revision.as_ref().map(|it| (it.of.clone(), (&it.editor).into())),
             draft: tab.draft.clone(),
@@ -118,7 +129,7 @@ impl From<&CalculatorTab> for Stored {
 
 impl Stored {
     pub fn restore(self, reading: &Reading) -> Option<CalculatorTab> {
-        let StoredFinder { focus, clues: [number, goal, start], shows_letters, is_fresh } =
+        let StoredFinder { focus, clues: [number, goal, start], shows_letters, is_fresh, is_used } =
             self.finder;
         let revision = match self.revision {
             Some((of, editor)) => Some(Revision { of, editor: editor.restore()? }),
@@ -126,7 +137,7 @@ impl Stored {
         };
         let levels = reading.rows(self.played, |play| play.restore().map(Rc::new));
         Some(CalculatorTab {
-            finder: Finder { focus, number, goal, start, shows_letters, is_fresh },
+            finder: Finder { focus, number, goal, start, shows_letters, is_fresh, is_used },
             editor: self.editor.restore()?,
             revision,
             draft: self.draft,
@@ -193,16 +204,16 @@ impl StoredEditor {
 impl StoredLevelProgress {
     fn restore(self) -> Option<LevelProgress> {
         let StoredLevelProgress { level, goal, goals } = self;
-        let goals: Vec<_> =
-            goals.into_iter().map(|it| it.restore(&level)).collect::<Option<_>>()?;
         let is_sound = goals.len() == level.goals().len() && goal < goals.len();
+        let goals = goals.into_iter().zip(level.goals()).map(|(it, goal)| it.restore(&level, goal));
+        let goals = goals.collect::<Option<_>>()?;
         is_sound.then_some(LevelProgress { level, goal, goals })
     }
 }
 
 impl From<&GoalProgress> for StoredGoalProgress {
     fn from(progress: &GoalProgress) -> StoredGoalProgress {
-        let &GoalProgress { way, hints, is_revealed, page, .. } = progress;
+        let &GoalProgress { way, hints, is_revealed, page, is_won, .. } = progress;
         let ticks = progress.ticks.iter().map(|(way, it)| (*way, it.rows, it.is_to_end)).collect();
         let pressed = progress.attempt.as_ref().map(|attempt| attempt.route().to_string());
         StoredGoalProgress {
@@ -212,19 +223,21 @@ impl From<&GoalProgress> for StoredGoalProgress {
             is_revealed,
             page,
             pressed: pressed.unwrap_or_default(),
+            is_won,
         }
     }
 }
 
 impl StoredGoalProgress {
-    fn restore(self, level: &Level) -> Option<GoalProgress> {
-        let StoredGoalProgress { way, ticks, hints, is_revealed, page, pressed } = self;
+    fn restore(self, level: &Level, goal: &Goal) -> Option<GoalProgress> {
+        let StoredGoalProgress { way, ticks, hints, is_revealed, page, pressed, is_won } = self;
         let attempt =
             if pressed.trim().is_empty() { None } else { Some(Attempt::replay(level, &pressed)?) };
         let ticks =
             ticks.into_iter().map(|(way, rows, is_to_end)| (way, Ticks { rows, is_to_end }));
         let ticks = ticks.collect();
+        let is_won = is_won || attempt.as_ref().is_some_and(|it| it.state().wins(goal));
         let is_modest = way.max(hints).max(page) < LARGEST_COUNT;
-        is_modest.then_some(GoalProgress { way, ticks, hints, is_revealed, page, attempt })
+        is_modest.then_some(GoalProgress { way, ticks, hints, is_revealed, page, attempt, is_won })
     }
 }

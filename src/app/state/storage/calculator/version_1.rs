@@ -91,6 +91,7 @@ impl Version1 {
                 is_revealed,
                 page: if is_open { self.pages.saturating_sub(1) } else { 0 },
                 pressed: if is_open { self.pressed.clone() } else { String::new() },
+                is_won: false,
             }
         };
         let goals = self.progress.iter().take(level.goals().len()).enumerate().map(progress);
