@@ -13,7 +13,7 @@ const SCREENS = [
   [link("cards", "1555 whole")],
   [link("cards", "1555"), "Check", "5", "×", "5", "−", "1"],
   [link("cards", "1 2 z")],
-  ["#/cards", "Game: 24", /^Krypto/, "25", "11"],
+  ["#/cards", "Game: 24", /^Krypto/, "19", "11"],
   ["#/calculator", "1", "4", "2"],
   ["#/calculator", "Enter my own", "1", "Next", "Next", "0", "+", "5", "Portal", "hundreds", "units"],
   ["#/calculator", "Enter my own", "Next", "More"],

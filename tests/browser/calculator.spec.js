@@ -132,8 +132,8 @@ test("on the smallest phone the steps and a whole answer are in view, and no lab
   await page.setViewportSize({ width: 320, height: 568 });
   await user.solve("calculator", "level 2-200");
   await expect(page.locator(".step").nth(2)).toBeInViewport({ ratio: 0.9 });
-  await user.solve("calculator", "level 2-199");
   await user.tap("Try it", "Answer");
+  await expect(user.result).toContainText("6 moves to the goal");
   await expect(page.locator(".outlook .chip").last()).toBeInViewport({ ratio: 0.9 });
   await user.solve("calculator", "start 1 goal 2 buttons replace5 reverse insert2 31=>100 mirror shift> delete");
   const lines = (label) => {

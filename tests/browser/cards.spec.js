@@ -192,3 +192,12 @@ test.describe("in a Chinese browser", () => {
     await expect(user.result).toContainText('"z" is not a number');
   });
 });
+
+test("Krypto's cards to 25 are tapped on the smallest phone, with the answer in view", async ({ user, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await user.open("#/cards");
+  await user.tap("Game: 24", /^Krypto/, "20+", "25", "11", "7", "1", "18", "13");
+  await user.expectStatus("solved");
+  expect(decodeURIComponent(page.url())).toContain("25 11 7 1 18 = 13 whole");
+  await expect(page.locator("[data-solution]").first()).toBeInViewport();
+});

@@ -24,6 +24,7 @@ pub fn hand(
     let game = on_show.game;
     let size = match game.size {
         _ if game.pieces() == Pieces::Tiles => "tiles",
+        _ if game.pieces() == Pieces::NumberCards => "many number-cards",
         ..=4 => "few",
         5 | 6 => "many",
         _ => "most",

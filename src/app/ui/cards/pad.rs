@@ -1,6 +1,6 @@
 //! The keypads for entering a hand, one to suit each game.
 
-use yew::prelude::*;
+use yew::{html::ChildrenProps, prelude::*};
 
 use crate::{
     app::{
@@ -9,7 +9,7 @@ use crate::{
             cards::{Key, Pad},
         },
         ui::{
-            hooks::use_language,
+            hooks::{use_language, use_send},
             widgets::{BackspaceKey, Button},
         },
         words::{Language, screens as t},
@@ -59,9 +59,7 @@ pub fn Keypad(&KeypadProps { pad }: &KeypadProps) -> Html {
         ),
         Pad::NumberCards => (
             "pad number-cards",
-            html! {
-                <>{ for (1..=krypto::HIGHEST).map(|number| tile("key", number)) }{ any_number("key soft") }</>
-            },
+            html!(<NumberCardKeys>{ any_number("key soft high") }</NumberCardKeys>),
         ),
         Pad::Tiles => (
             "pad",
@@ -92,6 +90,31 @@ pub fn Keypad(&KeypadProps { pad }: &KeypadProps) -> Html {
             { keys }
             <BackspaceKey action={Key::Backspace} />
         </div>
+    }
+}
+
+/// Where there is height for only three rows, the rarest cards take turns with the others.
+#[component]
+fn NumberCardKeys(props: &ChildrenProps) -> Html {
+    const FIRST_HIGH: i32 = 20;
+    let (shows_high, send) = (use_state(|| false), use_send());
+    let card = |number: i32| {
+        let (shows_high, send) = (shows_high.clone(), send.clone());
+        let action = Callback::from(move |()| {
+            shows_high.set(false);
+            send.emit(Key::Tile(number).into());
+        });
+        html!(<Button class={if number < FIRST_HIGH { "key low" } else { "key high" }} {action}>{ number }</Button>)
+    };
+    let turn = shows_high.clone();
+    html! {
+        <>
+            { for (1..=krypto::HIGHEST).map(card) }
+            { props.children.clone() }
+            <Button class="key soft small turn" pressed={*shows_high} action={Callback::from(move |()| turn.set(!*turn))}>
+                { format!("{FIRST_HIGH}+") }
+            </Button>
+        </>
     }
 }
 
