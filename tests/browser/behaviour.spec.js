@@ -40,7 +40,7 @@ test("the address keeps up when there is nowhere to go Back to", async ({ user, 
 test("Back changes no hand, game or switch, even across a reload", async ({ user, page }) => {
   await user.open();
   await user.tap("3", "3", "8", "9");
-  await user.goTo("Practice");
+  await user.goTo("Play");
   await user.goTo("Cards");
   await user.tap("Card 4: 9", "8", "Game: 24", /^Custom/, "Done", "A", "5", "5", "5");
   await hideSwitch(page).tap();

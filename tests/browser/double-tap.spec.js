@@ -19,7 +19,9 @@ const WALKS = {
   "a level": [link("calculator", "level 180"), "Next level", "Try it"],
   "a set": ["#/practice?hands=3388,A555", ...["Answer", "Next hand", "Answer", "See the score", "Play again"].map(slow), "All modes", /^Daily ten/],
   "timed play": ["#/practice", /^Sprint/, slow("Start"), "Skip", "All modes", /^Countdown/, slow("Start"), ...A_MOVE, slow(/^Declare/), slow("Next round")],
-  lessons: ["#/practice", /^Learn/, /^Through a fraction/, slow("Try five hands")],
+  "a daily round": ["#/practice", "Earlier days", slow(/^Daily round/), ...A_MOVE, /^Declare/, slow("Another try"), slow("Time me")],
+  television: ["#/practice", /^Countdown/, once("Play along with TV"), slow("Enter the tiles"), ..."123456789".split("").map(once), slow("Start")],
+  lessons: ["#/practice", /^Start here/, /^24 in full/, slow("Try five hands")],
   "a duel": ["#/practice", /^Duel/, "Gentle", "Slap!", slow("Give up"), slow("Next hand"), "Pause"],
   print: ["#/print?hands=3388", "My sheet", "Shuffle", "Options", "Done"],
 };

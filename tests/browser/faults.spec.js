@@ -53,19 +53,19 @@ test("corrupt storage is set aside, and a newer version's is left alone", async 
   await user.open();
   await expect(notice(page)).toContainText("newer version");
   await expectItSolves(user);
-  await user.goTo("Practice");
-  await user.tap(/^Untimed/, "Answer");
+  await user.goTo("Play");
+  await user.tap(/^Free play/, "Answer");
   expect([await stored(page, "reckon.cards.unreadable.1"), await stored(page, "reckon.records")]).toEqual(["{oops", newer]);
 });
 
 test("where no file can be saved, records move as text", async ({ user, page, browser, site }) => {
   await user.open("#/practice?hands=3388");
-  await user.tap("Answer", "All modes", /^Progress/, "As text");
+  await user.tap("Answer", "All modes", "Progress", "Backup");
   const text = await page.getByRole("textbox", { name: "The records on this device" }).inputValue();
 
   const other = new User(await browser.newPage(), site.url);
   await other.open("#/practice");
-  await other.tap(/^Progress/, "As text");
+  await other.tap("Progress", "Backup");
   await other.page.getByRole("textbox", { name: "Paste records here" }).fill(text);
   await other.tap("Add them to mine", "All modes");
   await expect(other.button(/^Review/)).toContainText("1");

@@ -75,11 +75,17 @@ export class User {
   }
 
   /** Plays the four cards within `area` to 24, found by brute force. False if they cannot make it. */
-  async make24(area = this.page) {
+  make24(area = this.page) {
+    return this.make(24, 4, area);
+  }
+
+  /** The same for any target and count of cards, with the signs that have a key. */
+  async make(target, count, area = this.page) {
     const cards = area.getByRole("button", { name: /^Card \d/ });
-    await expect(cards).toHaveCount(4);
+    await expect(cards).toHaveCount(count);
+    const signs = (await area.getByRole("button", { name: "×", exact: true }).count()) ? "+−×÷" : "+−";
     const names = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel.split(": ")[1]));
-    const merges = mergesFor(names.map((name) => ({ A: 1, J: 11, Q: 12, K: 13 })[name] ?? Number(name)));
+    const merges = mergesFor(names.map((name) => ({ A: 1, J: 11, Q: 12, K: 13 })[name] ?? Number(name)), target, signs);
     let selected;
     for (const [from, sign, to] of merges ?? []) {
       if (from !== selected) await area.getByRole("button", { name: `Card ${from + 1}:` }).tap();
@@ -91,13 +97,14 @@ export class User {
   }
 }
 
-function mergesFor(values) {
-  const places = [0, 1, 2, 3].filter((place) => values[place] !== null);
-  if (places.length === 1) return Math.abs(values[places[0]] - 24) < 1e-9 ? [] : undefined;
+function mergesFor(values, target, signs) {
+  const places = [...values.keys()].filter((place) => values[place] !== null);
+  if (places.length === 1) return Math.abs(values[places[0]] - target) < 1e-9 ? [] : undefined;
   for (const [from, to] of places.flatMap((a) => places.filter((b) => b !== a).map((b) => [a, b]))) {
     const [a, b] = [values[from], values[to]];
     for (const [sign, value] of Object.entries({ "+": a + b, "−": a - b, "×": a * b, "÷": a / b })) {
-      const rest = Number.isFinite(value) && mergesFor(values.with(from, null).with(to, value));
+      const isAllowed = signs.includes(sign) && Number.isFinite(value) && (value >= 0 || signs.includes("×"));
+      const rest = isAllowed && mergesFor(values.with(from, null).with(to, value), target, signs);
       if (rest) return [[from, sign, to], ...rest];
     }
   }

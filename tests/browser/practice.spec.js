@@ -5,6 +5,9 @@ import { expect, test, User } from "./fixtures.js";
 const NOON = new Date("2027-07-01T12:00").getTime();
 const DAY_MS = 86_400_000;
 
+/** Taps signs, and cards by their place. */
+const merge = (user, ...keys) => user.tap(...keys.map((key) => (typeof key === "number" ? new RegExp(`^Card ${key}:`) : key)));
+
 test("a hand is played, with a hint from the player's own position", async ({ user }) => {
   await user.open("#/practice?hands=3388,A555");
   await user.tap("Card 1: 3", "+", "Card 2: 3", "Hint");
@@ -14,17 +17,16 @@ test("a hand is played, with a hint from the player's own position", async ({ us
   await user.tap("Card 2: 3", "−", "Card 1: 8/3", "Card 4: 8", "÷", "Card 1: 1/3");
   await expect(user.result).toContainText("8 ÷ (3 − 8 ÷ 3)");
   await user.tap("Next hand");
-  await user.make24();
-  await user.tap("See the score");
-  await expect(user.result).toContainText("1 / 2");
-  await expect(user.result.locator("[data-solution]")).toHaveAttribute("data-solution", "8/(3-8/3)");
-  await user.tap("All modes", "Review 1 hand to review");
+  await user.tap("Card 1: A", "+", "Card 2: 5", "Restart", "Answer", "See the score");
+  await expect(user.result).toContainText(/With a hint.*Not solved.*1 of 2 solved, 1 with a hint/);
+  await expect(user.result.locator("[data-solution]")).toHaveAttribute("data-solution", "(5-1/5)*5");
+  await user.tap("All modes", "Review 2 hands to review");
   await expect(user.button(/^Card \d/)).toHaveCount(4);
 });
 
 test("the chosen game is dealt, with its own signs, and Back leads to the modes", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap(/^Untimed/, /^Game:/, /^First sums/);
+  await user.tap(/^Free play/, /^Game:/, /^First sums/);
   await expect(page.getByText("Make 10", { exact: true })).toBeVisible();
   await expect(user.button(/^Card \d/)).toHaveCount(3);
   await expect(user.button("×")).toHaveCount(0);
@@ -41,7 +43,7 @@ test("a key of the bar that is held as the first hand arrives is still pressed",
   const held = new Promise((resolve) => (letWorkerLoad = () => resolve(null)));
   await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
   await user.open("#/practice");
-  await user.tap(/^Untimed/);
+  await user.tap(/^Free play/);
   // By mouse, since a touch that is held for long is no longer a tap.
   await user.button(/^Game:/).hover();
   await page.mouse.down();
@@ -52,37 +54,97 @@ test("a key of the bar that is held as the first hand arrives is still pressed",
   await expect(page.getByRole("dialog")).toBeVisible();
 });
 
-test("a lesson shows a worked example, then deals five hands for its method", async ({ user }) => {
-  test.slow();
+test("a first visit goes through the starting point to a finished lesson", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap(/^Learn/, /^Make a factor pair/);
-  await expect(user.result).toContainText("Keep a 3, and aim for 8.");
-  await user.tap("Try five hands", "Hint");
-  await expect(user.result).toContainText("A factor pair:");
+  await user.tap(/^Start here/, /^Adding and subtracting/);
+  await expect(user.result).toContainText("Add the last one.");
+  await user.tap("Try five hands");
+  await expect(page.getByText("Make 10", { exact: true })).toBeVisible();
+  expect(user.taps).toBe(3);
+  await user.tap(/^Card 1/);
+  await expect(user.result.locator("[aria-current]")).toContainText("a sign");
+  await user.tap(/^Card 1/, "Hint");
   for (const onward of [...Array(4).fill("Next hand"), "See the score"]) {
-    await user.make24();
+    await user.make(10, 3);
     await user.tap(onward);
   }
-  await expect(user.result).toContainText("4 / 5");
-  await user.tap("Next method");
-  await expect(user.result).toContainText("Add the big cards.");
+  await expect(user.result).toContainText(/All solved!.*5 of 5 solved, 1 with a hint/);
+  await user.tap("Carry on");
+  await expect(page.getByRole("heading", { name: "Take one away" })).toBeVisible();
+  await user.goTo("Play");
+  await expect(user.button("Carry on Take one away")).toBeVisible();
 });
 
-test("a round of Countdown runs thirty seconds, is scored, and shows the best answer", async ({ user, page }) => {
+test("an earlier day is played from the calendar, and another try improves its stars", async ({ user, page }) => {
+  await page.clock.setFixedTime(NOON + 31 * DAY_MS);
+  await user.open("#/practice");
+  await user.tap("Earlier days", "The month before", "1 Jul: 0 of 2 played", /^Daily round/);
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  await merge(user, 1, "−", 5, 2, "−", 5, "×", 3, "+", 4);
+  await expect(user.result).toContainText("You took 4 steps. It can be done in 3.");
+  await expect(page.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
+  await expect(page.locator("[data-solution]")).toHaveCount(0);
+  await user.tap("Another try");
+  await merge(user, 1, "+", 5, "×", 3, "+", 6);
+  await expect(user.result).toContainText("Nobody could do better.");
+  await user.tap("Earlier days");
+  await expect(user.button("Daily round 3 of 3 stars")).toBeVisible();
+  await expect(user.button("1 Jul: 1 of 2 played")).toBeVisible();
+});
+
+test("three rounds from the television add up to a total", async ({ user, page }) => {
+  await page.clock.install({ time: NOON });
+  await user.open("#/practice");
+  await user.tap(/^Countdown/, "Play along with TV", "Enter the tiles");
+  await page.clock.pauseAt(NOON + 600_000);
+  await user.tap("25", "50", "8", "10", "2", "10", "2", "0", "0", "Start");
+  await merge(user, 1, "×", 3);
+  await expect(user.result).toContainText("10 points");
+  await expect(page.locator("[data-solution]")).toHaveCount(0);
+
+  await user.tap("Next round");
+  await page.keyboard.type("qw8020226");
+  await expect(page.getByRole("main")).not.toContainText(/can be done|solution/);
+  await user.tap("Start");
+  await merge(user, 1, "×", 3, "+", 4, "+", 6);
+  await user.tap("Declare 220");
+  await expect(user.result).toContainText(/5 points.*The best answer:.*= 226/);
+
+  await user.tap("Next round");
+  await page.keyboard.type("qw8020203");
+  await user.tap("Start");
+  await merge(user, 1, "×", 3);
+  await page.clock.runFor(30_000);
+  await expect(page.getByText("Total: 22 points from 3 rounds")).toBeVisible();
+});
+
+test("a hand in Cards goes to the board in one tap, and Back returns to it", async ({ user, page }) => {
+  await user.solve("cards", "6666", "&hide=1");
+  await user.tap("Play this");
+  await user.make24();
+  await expect(user.result).toContainText("That makes 24");
+  await page.goBack();
+  await expect(user.button("Play this")).toBeVisible();
+  await expect(page.locator("[data-solution]")).toHaveCount(0);
+});
+
+test("a daily round is timed on request, is scored, and shows the best answer when asked", async ({ user, page }) => {
   await page.clock.install({ time: NOON });
   await user.open("#/practice");
   await user.tap(/^Daily round/);
   await page.clock.pauseAt(NOON + 600_000);
-  await user.tap("Start", "Card 1: 25", "÷", "Card 3: 8");
+  await user.tap("Time me", "Card 1: 25", "÷", "Card 3: 8");
   await expect(user.result).toContainText("No step may be a fraction");
   await user.tap("×", "Card 3: 8", "Card 5: 2", "×", "Card 4: 10", "+", "Card 3: 200", "+", "Card 6: 10");
   await page.clock.runFor(29_000);
   await expect(page.getByRole("timer")).toHaveText("0:01");
   await expect(user.button("Declare 230")).toBeVisible();
   await page.clock.runFor(1000);
-  await expect(user.result).toContainText(/7 points230 is 4 away from 226.*The best answer:.*= 226/);
+  await expect(user.result).toContainText(/230 is 4 away from 226.*7 points.*possible to get nearer/);
+  await user.tap("Answer");
+  await expect(user.result).toContainText(/The best answer:.*= 226/);
   await user.tap("Share");
-  await expect(page.getByRole("textbox")).toHaveValue(/Daily round, 1 Jul\n7 points\n.*#\/practice\?round=21000$/);
+  await expect(page.getByRole("textbox")).toHaveValue(/Daily round, 1 Jul\n★☆☆ 7 points, against the clock\n.*#\/practice\?round=21000$/);
 });
 
 test("a week of play shows in the chart, the streak and the weakest method", async ({ user, page }) => {
@@ -101,28 +163,29 @@ test("a week of play shows in the chart, the streak and the weakest method", asy
       await user.button("Answer").dispatchEvent("click");
     }
     await user.tap("See the score");
-    await expect(user.result).toContainText("1 / 10");
+    await expect(user.result).toContainText("1 of 10 solved");
     await user.tap("All modes");
   }
-  await user.tap(/^Progress/);
+  await user.tap("Progress");
   const days = page.getByRole("list", { name: "The last two weeks" }).getByRole("listitem");
-  await expect(days.nth(7)).toContainText("1 Jul: 1 solved, 9 missed, 40 seconds a hand");
-  await expect(days.nth(13)).toContainText("7 Jul: 1 solved, 9 missed, 34 seconds a hand");
-  await expect(user.result).toContainText("Day streak7");
+  await expect(days.nth(7)).toContainText("1 Jul: 1 solved, 0 with a hint, 9 not solved, 40 seconds a hand");
+  await expect(days.nth(13)).toContainText("7 Jul: 1 solved, 0 with a hint, 9 not solved, 34 seconds a hand");
+  await expect(user.result).toContainText(/^This week: 7 of 70 solved.*Day streak7/);
   const method = await page.locator(".weakest b").innerText();
   await user.tap("Practise it");
   await expect(page.getByRole("heading", { name: method })).toBeVisible();
 });
 
-test("a page left open overnight keeps its hand and offers the new ten", async ({ user, page }) => {
+test("a page left open overnight keeps its hand and the calendar leads back to it", async ({ user, page }) => {
   await page.clock.install({ time: NOON });
   await user.open("#/practice");
   await user.tap(/^Daily ten/, "Answer", "Next hand");
   await page.clock.fastForward(DAY_MS);
   await expect(page.getByText("Hand 2 of 10")).toBeVisible();
-  await user.tap("Play today's ten");
+  await user.goTo("Play");
+  await user.tap(/^Daily ten/);
   await expect(page.getByRole("heading", { name: "Daily ten, 2 Jul" })).toBeVisible();
-  await user.tap("All modes", /^Daily ten, 1 Jul/);
+  await user.tap("All modes", "Earlier days", /^1 Jul/, "Daily ten Hand 2 of 10");
   await expect(page.getByText("Hand 2 of 10")).toBeVisible();
 });
 
@@ -207,21 +270,25 @@ test("the app plays the far side", async ({ user, page }) => {
 
 test("records are exported on one device and imported on another", async ({ user, page, browser, site }) => {
   await user.open("#/practice?hands=3388");
-  await user.tap("Answer", "All modes", /^Progress/);
+  await user.tap("Answer", "All modes", "Progress", "Backup");
   const [download] = await Promise.all([page.waitForEvent("download"), user.tap("Export")]);
   const exported = await readFile(await download.path());
 
   const other = new User(await browser.newPage(), site.url);
   await other.open("#/practice");
-  await other.tap(/^Progress/);
+  await other.tap("Progress");
   /** @param {Buffer} buffer */
-  const choose = (buffer) => other.page.getByLabel("Import").setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
+  const choose = async (buffer) => {
+    await other.tap("Backup");
+    await other.page.getByLabel("Import").setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
+    await expect(other.page.getByRole("dialog")).toHaveCount(0);
+  };
   await choose(Buffer.from("not records"));
   await expect(other.page.getByRole("status")).toContainText("not a file of Reckon records");
   await choose(Buffer.alloc(3_000_000, " "));
   await expect(other.page.getByRole("status")).toContainText("too large");
   await choose(exported);
-  await expect(other.result).toContainText("To review1");
+  await expect(other.result).toContainText("Hands to review1");
   await other.page.close();
 });
 

@@ -5,7 +5,9 @@ use reckon::app::state::{
     practice::{
         Action, Mode,
         countdown::{CLOCK_MS, CountdownRound, Settings},
+        round::Play,
     },
+    records::RoundScore,
 };
 
 use crate::{app::App, memory::Memory, playing::winning_taps};
@@ -21,7 +23,10 @@ impl App {
     fn begin_daily_round(&mut self) {
         self.now.day = DAY;
         self.go(Mode::DailyRound(DAY));
-        self.act(Action::Start);
+    }
+
+    fn best_round(&self) -> RoundScore {
+        self.model.records.date(DAY).round.unwrap()
     }
 }
 
@@ -37,7 +42,7 @@ fn the_nearest_value_made_is_declared_and_scored() {
             (app.countdown().nearest().value, app.countdown().points()),
             (declared.into(), points)
         );
-        assert_eq!(app.model.records.daily_round(DAY), Some(points));
+        assert_eq!(app.best_round().points, points);
     }
 }
 
@@ -60,37 +65,97 @@ fn the_clock_declares_the_best_so_far_even_after_an_undo_and_a_reload() {
     let store = Memory::default();
     let mut app = App::window(&store, 1);
     app.begin_daily_round();
+    assert!(!app.model.is_timed());
+    app.act(Action::StartClock);
     app.type_keys("1x34x5+3⌫⌫⌫");
     app.act(state::Action::Tick(CLOCK_MS - 1));
 
     let mut app = App::window(&store, 1);
-    assert!(app.model.is_timed());
+    app.go(Mode::Menu);
+    app.act(state::Action::Tick(CLOCK_MS));
+    app.go(Mode::DailyRound(DAY));
+    assert!(app.model.is_timed(), "it waits while the round is out of sight");
     app.act(state::Action::Tick(1));
     assert!(app.countdown().is_declared && !app.model.is_timed());
-    assert_eq!(app.model.shared_line().unwrap(), "Reckon · Daily round, 1 Jul\n5 points");
+    assert_eq!(
+        app.model.shared_line().unwrap(),
+        "Reckon · Daily round, 1 Jul\n★☆☆ 5 points, against the clock"
+    );
     assert_eq!(app.model.work.cards().unwrap().first.as_ref().unwrap().value(), Ok(226.into()));
+}
 
+/// 226 in more steps than it needs.
+const LONG_WAY: &str = "1-52-5x3+4";
+
+#[test]
+fn another_try_on_any_day_can_raise_the_stars_and_never_lowers_them() {
+    let mut app = App::at("#/practice?round=21000");
+    let mut stars_after = |keys: &str| {
+        app.act(Action::Start);
+        app.type_keys(keys);
+        assert!(app.countdown().is_declared);
+        app.best_round().stars
+    };
+    assert_eq!(["1+2⏎", "1x34x5+3⏎", LONG_WAY, "1+2⏎"].map(&mut stars_after), [0, 1, 2, 2]);
     app.act(Action::Start);
-    assert!(app.countdown().is_declared, "a daily round is played once");
+    app.tap_all(winning_taps(&app.countdown().board.puzzle).unwrap());
+    assert_eq!(
+        app.best_round(),
+        RoundScore { stars: 3, is_unaided: true, points: 10, is_seen: false }
+    );
+    assert_eq!(app.model.records.streak(app.now.day), 1);
 }
 
 #[test]
-fn an_exact_answer_ends_the_round_and_a_late_one_is_not_recorded() {
-    for (today, recorded) in [(DAY, Some(10)), (DAY + 1, None)] {
-        let mut app = App::new(1);
-        app.now.day = today;
-        app.open("#/practice?round=21000");
-        app.act(Action::Start);
-        app.tap_all(winning_taps(&app.countdown().board.puzzle).unwrap());
-        assert_eq!((app.countdown().is_declared, app.countdown().points()), (true, 10));
-        assert_eq!(app.model.records.daily_round(DAY), recorded);
+fn a_try_after_the_answer_is_with_a_hint_and_its_stars_wait_for_the_worker() {
+    let mut app = App::at("#/practice?round=21000");
+    app.type_keys("1+2⏎");
+    app.play(Play::Reveal);
+    app.go(Mode::Menu);
+    app.start(Action::Go(Mode::DailyRound(DAY)));
+    app.start(Action::Start);
+    for tap in winning_taps(&app.countdown().board.puzzle).unwrap() {
+        app.start(Action::from(tap));
     }
+    assert_eq!(app.best_round().stars, 2);
+    app.act(state::Action::Wake);
+    assert_eq!((app.best_round().stars, app.best_round().is_unaided), (3, false));
+    assert!(app.model.shared_line().unwrap().ends_with("★★★ 10 points, with a hint"));
+}
+
+#[test]
+fn rounds_from_the_television_add_up_across_a_reload_until_a_new_game() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.go(Mode::Countdown);
+    app.act(Action::SetCountdown(Settings { is_television: true, ..Settings::default() }));
+    for (target, keys) in [("200", "1x3"), ("203", "1x3⏎"), ("999", "1x3⏎")] {
+        app.act(Action::Start);
+        app.type_keys("qw8027⌫00");
+        assert!(app.model.work.task().is_none() && app.model.action_for_key("Enter").is_none());
+        app = App::window(&store, 1);
+        app.type_keys(&format!("{target}⏎"));
+        assert!(
+            app.countdown()
+                .board
+                .puzzle
+                .to_string()
+                .starts_with(&format!("25 50 8 10 2 10 = {target}"))
+        );
+        assert!(app.model.is_timed());
+        app.type_keys(keys);
+    }
+    assert_eq!(app.model.practice.game_points(), [10, 7, 0]);
+    app.act(Action::NewGame);
+    assert!(app.model.practice.game_points().is_empty());
+    app.act(state::Action::Undo);
+    assert_eq!(app.model.practice.game_points(), [10, 7, 0]);
 }
 
 #[test]
 fn a_free_round_has_the_large_tiles_and_the_clock_that_were_chosen() {
     let mut app = App::in_mode(Mode::Countdown, 1);
-    app.act(Action::SetCountdown(Settings { large: 4, has_clock: false }));
+    app.act(Action::SetCountdown(Settings { large: 4, has_clock: false, is_television: false }));
     app.act(Action::Start);
     let puzzle = app.countdown().board.puzzle.clone();
     assert_eq!(puzzle.numbers().iter().filter(|tile| tile.numerator() > 10).count(), 4);

@@ -2,7 +2,14 @@
 
 use reckon::app::state::{
     Action,
-    practice::{Mode, SetName, round::Play},
+    practice::{self, Mode, SetName, round::Play},
+    records::PlayResult::{Hinted, Missed, Solved},
+    storage,
+};
+
+use reckon::cards::{
+    Game,
+    dealing::{daily, hand_text},
 };
 
 use crate::{app::App, memory::Memory};
@@ -14,6 +21,11 @@ fn daily(day: u32) -> Mode {
 }
 
 impl App {
+    /// The date's best, as hands solved unaided and with a hint.
+    pub fn best_ten(&self, day: u32) -> Option<(u8, u8)> {
+        self.model.records.date(day).ten.map(|best| (best.solved, best.hinted))
+    }
+
     pub fn pass_midnight(&mut self) {
         self.now.day += 1;
         self.now.milliseconds += 86_400_000;
@@ -29,9 +41,10 @@ fn finished_after_midnight_it_shows_its_score_and_its_line() {
     app.pass_midnight();
     assert_eq!(app.hand(), second);
     (1..9).for_each(|_| app.win_and_go_on());
-    assert_eq!(app.model.records.daily_ten(DAY), None);
+    assert_eq!(app.best_ten(DAY), None);
     app.win();
-    assert_eq!(app.model.records.daily_ten(DAY), Some(9), "it is recorded with its last hand");
+    assert_eq!(app.best_ten(DAY), Some((9, 0)), "it is recorded with its last hand");
+    assert!(!app.model.practice.is_under_way(SetName::Daily(DAY)));
 
     // A double tap on hand 10.
     app.play(Play::Next);
@@ -54,20 +67,47 @@ fn a_hand_that_is_only_being_looked_at_is_not_swapped_at_midnight() {
 }
 
 #[test]
-fn todays_link_counts_as_todays_and_yesterdays_deals_yesterdays_hands() {
-    let sender = App::in_mode(daily(DAY), 4);
-    let link = sender.model.link().to_string();
-    let mut app = App::at(&link);
-    assert_eq!(app.mode(), daily(DAY));
-    (0..10).for_each(|_| app.win_and_go_on());
+fn a_link_from_any_date_counts_for_that_date_and_the_streak_for_the_day_of_play() {
+    for day in [DAY - 3, DAY, DAY + 1] {
+        let hands: Vec<_> =
+            daily::ten(day).iter().map(|it| hand_text(it, &Game::default())).collect();
+        let link = App::in_mode(daily(day), 4).model.link().to_string();
+        assert_eq!(link, format!("#/practice?ten={day}"));
+        for link in [link, format!("#/practice?hands={}", hands.join(","))] {
+            let mut app = App::at(&link);
+            (0..10).for_each(|_| app.win_and_go_on());
+            assert_eq!((app.mode(), app.best_ten(day)), (daily(day), Some((10, 0))));
+            assert_eq!([DAY - 2, DAY].map(|today| app.model.records.streak(today)), [0, 1]);
+        }
+    }
+}
 
-    app.pass_midnight();
-    app.open(&link);
-    assert_eq!((app.mode(), app.hand()), (Mode::Set(SetName::Shared(0)), sender.hand()));
+#[test]
+fn a_replay_counts_a_seen_answer_as_a_hint_on_any_device_and_the_date_keeps_its_best() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.go(daily(DAY));
+    app.play(Play::Next);
+    app.play(Play::Hint);
+    (1..10).for_each(|_| app.win_and_go_on());
+    let mut app = App::window(&store, 1);
     assert_eq!(
-        (app.model.records.daily_ten(DAY), app.model.records.streak(DAY + 1)),
-        (Some(10), 1)
+        app.model.practice.set(SetName::Daily(DAY)).unwrap().results[..3],
+        [Missed, Hinted, Solved]
     );
+    assert!(app.model.shared_line().unwrap().ends_with("⬜🟨🟩🟩🟩🟩🟩🟩🟩🟩 9/10"));
+
+    let mut other = App::new(2);
+    other.act(storage::import(&storage::export(&app.model.records)));
+    other.go(daily(DAY));
+    app.act(practice::Action::Start);
+    for app in [&mut app, &mut other] {
+        (0..10).for_each(|_| app.win_and_go_on());
+        assert_eq!(app.best_ten(DAY), Some((8, 2)));
+        app.act(practice::Action::Start);
+        (0..10).for_each(|_| app.play(Play::Next));
+        assert_eq!(app.best_ten(DAY), Some((8, 2)));
+    }
 }
 
 #[test]
@@ -92,7 +132,7 @@ fn a_tap_in_an_older_window_does_not_set_it_back() {
     (0..6).for_each(|_| newer.win_and_go_on());
     older.play(Play::Next);
     for app in [older, App::window(&store, 3)] {
-        assert_eq!(app.model.practice.set(SetName::Daily(DAY)).unwrap().results, [true; 6]);
+        assert_eq!(app.model.practice.set(SetName::Daily(DAY)).unwrap().results, [Solved; 6]);
         assert_eq!(app.model.records.on_day(DAY).hands(), 6);
     }
 }

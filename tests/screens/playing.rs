@@ -1,4 +1,4 @@
-//! Playing the Practice tab's hands, and the board that they are played on.
+//! Playing the Play tab's hands, and the board that they are played on.
 
 use reckon::{
     Extent,

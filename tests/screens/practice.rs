@@ -1,14 +1,15 @@
-//! Untimed, Review, the sprint and Learn, in any game.
+//! Free play, Review, the sprint and the lessons, in any game.
 
 use reckon::{
     app::{
         state::{
             self, Tab, games,
             practice::{
-                Action, Mode, Reviewed, SPRINT_MS, SetName,
+                Action, Mode, Reviewed, SPRINT_MS, SetName, StartingPoint, Topic,
                 duel::Side,
                 round::{Guidance, Play},
             },
+            records::PlayResult,
             storage,
         },
         words::Language,
@@ -111,9 +112,15 @@ fn a_missed_hand_stays_for_review_until_it_is_solved_unaided() {
     assert_eq!(app.to_review(), 1, "a wrong try can still be undone");
 
     app.go(REVIEW);
+    assert!(app.round().is_none(), "its answer has just been shown");
+    app.pass_midnight();
     app.play(Play::Hint);
     app.win_and_go_on();
-    assert!(app.model.records.is_missed(&skipped));
+    assert!(app.model.records.is_missed(&skipped) && app.round().is_none());
+    app.go(Mode::Untimed);
+    app.play(Play::Board(state::practice::board::Action::Restart));
+    app.win_and_go_on();
+    app.go(REVIEW);
     app.win_and_go_on();
     assert!(app.to_review() == 0 && app.round().is_none());
 }
@@ -129,7 +136,7 @@ fn a_hinted_hand_reaches_review_whatever_changes_and_counts_once() {
     assert_eq!(app.hand(), hinted);
     app.win_and_go_on();
     let today = app.model.records.on_day(app.now.day);
-    assert_eq!((app.to_review(), today.solved, today.missed), (1, 0, 1));
+    assert_eq!((app.to_review(), today.solved, today.hinted, today.missed), (1, 0, 1, 0));
 }
 
 #[test]
@@ -138,6 +145,7 @@ fn review_deals_the_chosen_game_and_can_be_asked_for_the_others() {
     app.play(Play::Next);
     app.act(games::Action::Choose(GameKind::FirstSums));
     app.play(Play::Next);
+    app.pass_midnight();
     app.go(REVIEW);
     assert_eq!(app.hand().target(), 10.into());
     app.win_and_go_on();
@@ -151,6 +159,8 @@ fn review_lets_go_of_a_hand_that_an_import_has_cleared() {
     let (mut here, mut there) = (App::in_mode(Mode::Untimed, 2), App::in_mode(Mode::Untimed, 2));
     here.play(Play::Next);
     here.go(REVIEW);
+    here.pass_midnight();
+    assert!(here.round().is_some());
     there.now.milliseconds += 1000;
     there.win();
     here.act(storage::import(&storage::export(&there.model.records)));
@@ -165,6 +175,7 @@ fn an_impossible_hand_never_waits_in_review() {
     // This one is skipped before the worker has spoken.
     app.start(Action::Play(Play::Next));
     app.go(REVIEW);
+    app.pass_midnight();
     assert_eq!((app.to_review(), app.model.records.hands_solved()), (0, 0));
     assert!(app.round().is_none());
 }
@@ -180,7 +191,8 @@ fn a_link_is_played_under_its_own_game_and_leaves_the_users_alone() {
     assert_eq!(app.hand().to_string(), "4 7 1 = 12 whole only +-");
     assert_eq!(app.model.games.game(), Game::default());
 
-    for bad in ["hands=338", "hands=3388&game=chess", "round=x", "hands=3388&game=krypto"] {
+    for bad in ["hands=338", "hands=3388&game=chess", "round=x", "ten=-1", "hands=3388&game=krypto"]
+    {
         let app = App::at(&format!("#/practice?{bad}"));
         assert_eq!((app.model.notice, app.mode()), (Some(state::Notice::BadHands), Mode::Menu));
     }
@@ -203,6 +215,7 @@ fn a_sprint_lasts_two_minutes_on_any_tab_and_keeps_the_best_score() {
         assert!(!app.model.is_timed() && app.round().is_none());
         assert_eq!(app.model.practice.sprint.as_ref().unwrap().score, wins);
         assert_eq!(app.model.records.best_sprint(&Game::default(), Grade::Easy), 3);
+        assert!(app.model.cache.solution(&app.model.practice.missed(Mode::Sprint)[0]).is_some());
     }
 }
 
@@ -222,23 +235,94 @@ fn a_stopped_sprint_scores_under_the_game_and_grade_that_it_began_with() {
 }
 
 #[test]
-fn each_lesson_shows_its_method_and_deals_five_hands_of_it() {
+fn each_lesson_shows_its_topic_and_deals_five_hands_of_it_from_any_starting_point() {
     let mut app = App::in_mode(Mode::Learn, 5);
-    for method in Method::EACH {
-        let lesson = Language::English.lesson(method);
+    for (topic, start) in
+        Topic::EACH.into_iter().flat_map(|it| StartingPoint::EACH.map(|at| (it, at)))
+    {
+        let (lesson, game) = (topic.lesson(Language::English), topic.game());
         let example: Expr = lesson.solution.parse().unwrap();
-        let puzzle = Puzzle::new(example.cards().collect(), 24.into(), Default::default()).unwrap();
-        assert_eq!((example.value(), Method::of(&puzzle, &example)), (Ok(24.into()), Some(method)));
+        let target = game.target.unwrap();
+        let puzzle = Puzzle::new(example.cards().collect(), target, game.rules).unwrap();
+        let method = topic.method().or(Some(Method::AddSubtract));
+        assert_eq!((example.value(), Method::of(&puzzle, &example)), (Ok(target), method));
+        assert_eq!((puzzle.numbers().len(), lesson.remarks.len()), (game.size, game.size - 1));
 
-        app.act(Action::Drill(method));
+        app.act(Action::StartFrom(start));
+        app.act(Action::Drill(topic));
+        let dealt = app.model.practice.set(SetName::Drill(topic)).map(|set| set.hands.len());
+        assert_eq!(dealt, Some(5), "{topic:?} from {start:?}");
         for _ in 0..5 {
             let hand = app.hand();
-            assert_eq!(Method::of(&hand, app.model.cache.solution(&hand).unwrap()), Some(method));
+            let solution = app.model.cache.solution(&hand).unwrap();
+            assert_eq!(Method::of(&hand, solution), method);
+            assert!(topic != Topic::Adding || !solution.text().contains('-'));
+            assert!(
+                start == StartingPoint::Full
+                    || hand.numbers().iter().all(|it| it.numerator() <= 10)
+            );
             app.win_and_go_on();
         }
-        assert_eq!(app.model.practice.set(SetName::Drill(method)).unwrap().score(), 5);
-        app.act(Action::Drill(method));
-        assert!(app.round().is_some());
+        let set = app.model.practice.set(SetName::Drill(topic)).unwrap();
+        assert_eq!(set.results, [PlayResult::Solved; 5]);
+    }
+}
+
+#[test]
+fn carry_on_leads_through_the_lessons_to_the_weakest_method() {
+    let store = Memory::default();
+    let next = || {
+        let App { model, now, .. } = App::window(&store, 1);
+        model.practice.next_place(&model.records, now.day)
+    };
+    assert_eq!(next(), Mode::StartingPoint);
+    let mut app = App::window(&store, 1);
+    app.go(Mode::StartingPoint);
+    app.act(Action::StartFrom(StartingPoint::Sums));
+    assert_eq!(
+        (app.mode(), app.model.games.game()),
+        (Mode::Lesson(Topic::Adding), Game::default())
+    );
+    for topic in Topic::EACH {
+        let tries: &[usize] = if topic == Topic::Adjust { &[3, 2] } else { &[0] };
+        for misses in tries {
+            assert_eq!(next(), Mode::Lesson(topic));
+            app.act(Action::Drill(topic));
+            app.win_and_go_on();
+            assert_eq!(next(), Mode::Set(SetName::Drill(topic)));
+            (0..*misses).for_each(|_| app.play(Play::Next));
+            (*misses..4).for_each(|_| app.win_and_go_on());
+        }
+    }
+    assert_eq!(next(), Mode::Lesson(Topic::Adjust));
+    assert_eq!(app.model.records.streak(app.now.day), 1);
+}
+
+#[test]
+fn any_puzzle_in_cards_goes_to_the_board_in_one_tap_and_outlasts_a_reload() {
+    for text in [
+        "3 3 8 8",
+        "1 1 1 1",
+        "1/2 -3 = 7/2",
+        "2 3 10 10 10 = 36 powers",
+        "1 2 3 4 5 6 7 8 = 100",
+        "25 50 75 100 3 6 = 952 whole subset",
+    ] {
+        let store = Memory::default();
+        let mut app = App::window(&store, 1);
+        app.start(state::Action::Paste(text.into()));
+        app.start(state::Action::PlayThis);
+        let app = App::window(&store, 2);
+        let board = app.round().map(|round| &round.board);
+        let board = board.or(app.model.practice.countdown(app.mode()).map(|round| &round.board));
+        assert_eq!(
+            (app.model.tab(), &board.expect(text).puzzle),
+            (Tab::Practice, &text.parse().unwrap())
+        );
+        assert_eq!(
+            (app.mode() == Mode::Countdown, app.model.notice),
+            (text.ends_with("subset"), None)
+        );
     }
 }
 
@@ -249,11 +333,16 @@ fn version_1_keeps_its_practice_its_duel_and_its_records() {
         assert_eq!(app.mode(), Mode::Duel);
         let records = &app.model.records;
         assert_eq!((records.hands_solved(), records.to_review(None)), (11, 2));
-        assert_eq!(records.missed_longest_ago(None).unwrap().to_string(), "1 1 4 6 = 24");
-        assert_eq!(records.daily_ten(20_000), Some(9));
+        assert_eq!(records.missed_longest_ago(None, None).unwrap().to_string(), "1 1 4 6 = 24");
+        assert_eq!(app.best_ten(20_000), Some((9, 0)));
         assert_eq!(records.best_sprint(&Game::default(), Grade::Easy), 2);
         assert_eq!(app.model.duel.as_ref().as_ref().unwrap().answering(), Some(Side::Near));
-        assert_eq!(app.model.practice.set(SetName::Daily(20_000)).unwrap().score(), 9);
+        assert_eq!(
+            PlayResult::Solved.count_in(
+                &app.model.practice.set(SetName::Daily(20_000)).unwrap().results_so_far()
+            ),
+            9
+        );
 
         app.go(Mode::Sprint);
         assert_eq!(app.model.practice.sprint.as_ref().unwrap().left_ms, 90_000);

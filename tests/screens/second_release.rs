@@ -14,6 +14,7 @@ use reckon::{
     },
     cards::{Game, GameKind, difficulty::Grade},
 };
+use serde_json::Value;
 
 use crate::{app::App, memory::Memory};
 
@@ -135,6 +136,17 @@ fn its_unfinished_play() {
     }
 }
 
+/// Whether `new` is `old`, but for more figures at the end of a row of them.
+fn extends(new: &Value, old: &Value) -> bool {
+    match (new.as_array(), old.as_array()) {
+        (Some(new), Some(old)) if old.iter().all(Value::is_number) => new.starts_with(old),
+        (Some(new), Some(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(a, b)| extends(a, b))
+        }
+        _ => new == old,
+    }
+}
+
 #[test]
 fn its_records_from_storage_and_from_an_export() {
     let file = include_str!("../data/exported-v2.json");
@@ -143,11 +155,16 @@ fn its_records_from_storage_and_from_an_export() {
     assert_eq!(importing.model.notice, Some(Notice::Imported));
     for App { model, .. } in opened().into_iter().chain([importing]) {
         let records = &model.records;
-        assert_eq!(storage::export(records), file);
-        assert_eq!(
-            (records.daily_ten(DEC_27), records.daily_round(DEC_27 + 1)),
-            (Some(6), Some(0))
-        );
+        let [old, new] =
+            [file, &storage::export(records)].map(|text| text.parse::<Value>().unwrap());
+        let (old, new) = (old["data"].as_object().unwrap(), &new["data"]);
+        for (name, rows) in old {
+            assert!(extends(&new[name], rows), "{name}");
+        }
+        let (ten, round) =
+            (records.date(DEC_27).ten.unwrap(), records.date(DEC_27 + 1).round.unwrap());
+        assert_eq!((ten.solved, ten.hinted, round.points, round.stars), (6, 0, 0, 0));
+        assert_eq!((records.on_day(DEC_27).hands(), records.streak(DEC_27 + 2)), (10, 3));
         assert_eq!(records.best_sprint(&Game::default(), Grade::Medium), 2);
     }
 }

@@ -14,9 +14,10 @@ pub fn can_share() -> bool {
 
 pub fn share(message: Option<&str>, address: &str) {
     let data = ShareData::new();
-    data.set_url(address);
-    if let Some(message) = message {
-        data.set_text(message);
+    // Given both a text and an address, some apps keep only the address.
+    match message {
+        Some(message) => data.set_text(&format!("{message}\n{address}")),
+        None => data.set_url(address),
     }
     let shared = JsFuture::from(window().navigator().share_with_data(&data));
     // It fails when the user closes the sheet, which needs no message.

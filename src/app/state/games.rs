@@ -1,4 +1,4 @@
-//! The game that the user chose, shared by Cards, Practice and Print, and the settings of every
+//! The game that the user chose, shared by Cards, Play and Print, and the settings of every
 //! game. Only the user changes these: never a link, a typed puzzle or a relaxed rule.
 
 use rustc_hash::FxHashMap;

@@ -13,7 +13,7 @@ pub enum Dialog {
     Help,
     Share,
     PrintOptions,
-    RecordsAsText,
+    Backup,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl Screen {
         match (self, other) {
             (Screen::Cards(ours), Screen::Cards(theirs)) => ours.panel == theirs.panel,
             (Screen::Calculator(ours), Screen::Calculator(theirs)) => ours.looks_like(theirs),
-            (Screen::Practice(ours), Screen::Practice(theirs)) => ours == theirs,
+            (Screen::Practice(ours), Screen::Practice(theirs)) => ours.looks_like(*theirs),
             _ => self.tab() == other.tab(),
         }
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     calculator::CalculatorView,
     cards::cards_tab,
-    dialogs::{RecordsDialog, ShareDialog, games_dialog, help_dialog},
+    dialogs::{BackupDialog, ShareDialog, games_dialog, help_dialog},
     header::{Header, Tabs},
     hooks::use_focus_kept,
     notices::{notice_bar, undo_offer},
@@ -95,7 +95,7 @@ fn open_dialog(dialog: Dialog, model: &Model) -> Html {
             let (worksheet, game) = model.print.on_show(&model.places.print, &model.games);
             print_options(worksheet, &game, model.language())
         }
-        Dialog::RecordsAsText => html!(<RecordsDialog records={model.records.clone()} />),
+        Dialog::Backup => html!(<BackupDialog records={model.records.clone()} />),
         Dialog::Help => help_dialog(&model.games.game(), model.language()),
         Dialog::Share => html!(<ShareDialog link={model.link()} message={model.shared_line()} />),
     }

@@ -14,8 +14,8 @@ impl Language {
             GameKind::TwentyFour => say!(self, "24", "24点"),
             GameKind::FirstSums => say!(self, "First sums", "加减入门"),
             GameKind::Signed => say!(self, "Signed 24", "正负24点"),
-            GameKind::Countdown => say!(self, "Countdown", "六数凑数"),
-            GameKind::Krypto => say!(self, "Krypto", "五张凑数"),
+            GameKind::Countdown => say!(self, "Countdown", "六数挑战"),
+            GameKind::Krypto => say!(self, "Krypto", "五张牌"),
             GameKind::MakeTen => say!(self, "Make 10", "凑10"),
             GameKind::Custom => say!(self, "Custom", "自定义"),
         }

@@ -16,7 +16,7 @@ mod verdicts;
 
 use std::fmt::{Display, Write};
 
-pub use practice::Lesson;
+pub use practice::{Lesson, civil_date};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use reckon::{
     app::state::{
         Action, Model, Tab,
         cards::{self, Table},
-        practice::{self, Mode, duel},
+        practice::{self, Mode, Set, SetName, duel},
         print,
     },
     calculator::Level,
@@ -21,7 +21,7 @@ use self::{
 };
 use crate::{app::App, memory::Memory};
 
-const LINKS: [&str; 11] = [
+const LINKS: [&str; 13] = [
     "#/cards?q=3388&hide=1",
     "#/cards?q=1555",
     "#/cards?q=2%203%2010%2010%2010%20%3D%2036",
@@ -31,6 +31,8 @@ const LINKS: [&str; 11] = [
     "#/calculator?q=level%20180&hide=1",
     "#/calculator?q=level%20131",
     "#/practice?hands=3388,A555,2266",
+    "#/practice?ten=19990",
+    "#/practice?round=21000",
     "#/print?hands=3388,A555&max=13&title=Theirs",
     "#/nowhere",
 ];
@@ -85,7 +87,15 @@ fn losses(before: &Model, after: &Model) -> Vec<String> {
             lost.push(format!("the ticks of {}", play.level));
         }
     }
-    for set in before.practice.sets.iter().filter(|set| !set.results.is_empty()) {
+    if !after.practice.game_points().starts_with(&before.practice.game_points()) {
+        lost.push("the score in Countdown".into());
+    }
+    // A finished lesson or hand from Cards is in the records, and gives way to the next.
+    let is_kept = |set: &Set| match set.name {
+        SetName::Drill(_) | SetName::FromCards => set.is_under_way(),
+        SetName::Daily(_) | SetName::Shared(_) => !set.results.is_empty(),
+    };
+    for set in before.practice.sets.iter().filter(|set| is_kept(set)) {
         let now = after.practice.sets.iter().find(|now| now.name == set.name);
         if !now.is_some_and(|now| now.hands == set.hands && now.results.starts_with(&set.results)) {
             lost.push(format!("the score of {:?}", set.name));

@@ -8,12 +8,15 @@ use reckon::{
             cards::{self, Key, Panel, Slot, check, targets},
             games::{self, Rule},
             place::Dialog,
-            practice::{self, Mode, Reviewed, SetName, duel, round::Play},
+            practice::{
+                self, Mode, Reviewed, SetName, StartingPoint, Topic, board, countdown::Settings,
+                duel, round::Play,
+            },
             print,
         },
         words::Language,
     },
-    cards::{GameKind, Random},
+    cards::{GameKind, Op, Random},
 };
 
 pub fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
@@ -72,7 +75,12 @@ fn taps_in_cards(model: &Model, random: &mut Random) -> Vec<Action> {
             let slot = pick(random, &[Slot::Card(0), Slot::Card(3), Slot::Target]);
             let digit = Key::Digit(pick(random, &['2', '4', '/']));
             taps.extend([Key::Backspace, Key::Focus(slot), digit, digit].map(Action::from));
-            taps.extend([Action::Paste(text.into()), Action::Submit, KeepRules.into()]);
+            taps.extend([
+                Action::Paste(text.into()),
+                Action::Submit,
+                KeepRules.into(),
+                Action::PlayThis,
+            ]);
             let offers = model.work.cards().into_iter().flat_map(|report| &report.relaxed);
             taps.extend(offers.map(|rules| Relax(*rules).into()));
         }
@@ -115,13 +123,44 @@ fn taps_in_calculator(model: &Model, random: &mut Random) -> Vec<Action> {
 }
 
 fn taps_in_practice(model: &Model, random: &mut Random) -> Vec<Action> {
-    use practice::Action::{Go, Start, Stop};
+    use practice::Action::{
+        Drill, EnterTile, Go, NewGame, SetCountdown, Start, StartClock, StartFrom, Stop,
+    };
     let daily = Mode::Set(SetName::Daily(model.now.day));
     let modes =
         [Mode::Untimed, Mode::Sprint, daily, daily, Mode::Review(Reviewed::EveryGame), Mode::Duel];
-    let mut taps = vec![Go(pick(random, &modes)).into()];
+    let day = model.now.day - random.below(2) as u32;
+    let others = [Mode::Calendar(day), Mode::DailyRound(day), Mode::Countdown, Mode::StartingPoint];
+    let mut taps = vec![Go(pick(random, &[&modes[..], &others].concat())).into()];
     let side = pick(random, &[duel::Side::Near, duel::Side::Far]);
     match (model.places.practice, &*model.duel) {
+        (Mode::StartingPoint, _) => taps.push(StartFrom(pick(random, &StartingPoint::EACH)).into()),
+        (Mode::Lesson(_), _) => {
+            taps.push(Drill(pick(random, &[Topic::Adding, Topic::Adjust])).into())
+        }
+        (Mode::Countdown, _) if model.practice.tile_entry.is_some() => {
+            taps.extend(vec![EnterTile(1 + random.below(10) as u8).into(); 8]);
+            taps.push(Start.into());
+        }
+        (Mode::Countdown | Mode::DailyRound(_), _) => {
+            let settings = Settings { is_television: random.below(2) == 0, ..Settings::default() };
+            let moves = [
+                board::Action::Card(random.below(6)),
+                board::Action::Sign(board::Sign::Op(Op::Multiply)),
+            ];
+            let keys = [
+                Start,
+                Start,
+                Stop,
+                StartClock,
+                NewGame,
+                SetCountdown(settings),
+                practice::Action::Play(Play::Reveal),
+            ];
+            taps.extend(
+                keys.into_iter().chain(moves.map(practice::Action::from)).map(Action::from),
+            );
+        }
         (Mode::Duel, None) => taps.push(duel::Action::Start(None).into()),
         (Mode::Duel, Some(_)) => {
             use duel::Action::*;

@@ -50,6 +50,9 @@ pub enum Action {
     /// Any records that could be read from a file, and what to say of it.
     Import(Rc<Records>, Notice),
 
+    /// Takes the puzzle on show in Cards to the board.
+    PlayThis,
+
     Games(games::Action),
     Cards(cards::Action),
     Calculator(calculator::Action),
@@ -110,8 +113,8 @@ impl Action {
             | SetTheme(_) | HideAnswers(_) | Notify(_) | Stop | Retry => Role::Stays,
             Cards(cards::Action::Key(key)) if key.edits_number() => Role::Stays,
             Open(_) | LeaveVisit | Return(_) | Show(_) | OpenDialog(_) | CloseDialog | Paste(_)
-            | Import(..) | Games(_) | Cards(_) | Calculator(_) | Practice(_) | Duel(_)
-            | Print(_) => Role::MovesOn,
+            | Import(..) | PlayThis | Games(_) | Cards(_) | Calculator(_) | Practice(_)
+            | Duel(_) | Print(_) => Role::MovesOn,
         }
     }
 }

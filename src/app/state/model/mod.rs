@@ -177,6 +177,7 @@ impl Model {
                 self.places.dialog = None;
             }
 
+            Action::PlayThis => return self.play_cards_on_show(),
             Action::Games(action) => return self.change_game(action),
             Action::Cards(action) => {
                 let context = &mut context!(self);

@@ -1,14 +1,15 @@
-//! Where the Practice tab meets the rest of the model.
+//! Where the Play tab meets the rest of the model.
 
 use std::rc::Rc;
 
-use super::{Action, Model, context};
+use super::{Action, Effect, Model, context};
 use crate::{
     app::{
         protocol::Task,
         state::{
             practice::{
                 Mode, PracticeTab,
+                countdown::BestAnswer,
                 duel::{self, Duel},
             },
             tab::Tab,
@@ -18,27 +19,32 @@ use crate::{
 };
 
 impl Model {
+    fn mode_on_show(&self) -> Option<Mode> {
+        (self.tab() == Tab::Practice).then_some(self.places.practice)
+    }
+
     /// The duel, if it is on screen.
     pub fn duel_in_play(&self) -> Option<&Duel> {
-        let on_screen = self.tab() == Tab::Practice && self.places.practice == Mode::Duel;
+        let on_screen = self.mode_on_show() == Some(Mode::Duel);
         let can_be_played = on_screen && self.cache.pool(&Game::default()).is_some();
         self.duel.as_ref().as_ref().filter(|duel| can_be_played && !duel.is_paused)
     }
 
     /// Whether anything needs [`Action::Tick`].
     pub fn is_timed(&self) -> bool {
-        self.practice.is_timed() || self.duel_in_play().is_some_and(Duel::is_timed)
+        self.practice.is_timed(self.mode_on_show())
+            || self.duel_in_play().is_some_and(Duel::is_timed)
     }
 
     /// A line to send with the link.
     pub fn shared_line(&self) -> Option<String> {
-        let line = || self.practice.shared_line(self.places.practice, self.language());
-        (self.tab() == Tab::Practice).then(line).flatten()
+        self.practice.shared_line(self.mode_on_show()?, &self.work, self.language())
     }
 
     pub(super) fn tick(&mut self, passed: u32) {
-        if self.practice.is_timed() {
-            Rc::make_mut(&mut self.practice).tick(passed, &mut self.records);
+        if self.practice.is_timed(self.mode_on_show()) {
+            let on_show = self.mode_on_show();
+            Rc::make_mut(&mut self.practice).tick(passed, on_show, self.now, &mut self.records);
         }
         if self.duel_in_play().is_some_and(Duel::is_timed) {
             self.reduce(duel::Action::Tick(passed).into());
@@ -48,6 +54,20 @@ impl Model {
     pub(super) fn deal_practice(&mut self) {
         let context = &mut context!(self);
         PracticeTab::deal(&mut self.practice, &mut self.places.practice, &mut self.cache, context);
+        let mode = self.places.practice;
+        let round = self.practice.countdown(mode);
+        if let Some(best) = round.and_then(|round| BestAnswer::of(&round.board.puzzle, &self.work))
+        {
+            self.practice.award_stars(mode, &best, &mut self.records);
+        }
+    }
+
+    pub(super) fn play_cards_on_show(&mut self) -> Effect {
+        let Some(Ok(puzzle)) = self.cards_on_show().puzzle else { return Effect::Change };
+        let context = &mut context!(self);
+        self.places.practice = Rc::make_mut(&mut self.practice).bring(puzzle, context);
+        self.places.tab = Tab::Practice;
+        context.effect
     }
 
     pub(super) fn practice_task(&self) -> Option<Task> {

@@ -4,10 +4,20 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{self, Board, Pile};
+use super::{
+    board::{self, Board, Pile},
+    round::note_tap,
+};
 use crate::{
-    app::state::{moment::Moment, records::Records},
-    cards::{Number, Puzzle, dealing::countdown},
+    app::{
+        protocol::Task,
+        state::{
+            moment::Moment,
+            records::{DateRecord, MOST_STARS, Records, RoundScore},
+            work::Work,
+        },
+    },
+    cards::{Expr, Number, Puzzle, dealing::countdown},
 };
 
 pub const CLOCK_MS: u32 = 30_000;
@@ -17,11 +27,13 @@ pub const CLOCK_MS: u32 = 30_000;
 pub struct Settings {
     pub large: usize,
     pub has_clock: bool,
+    /// Whether the user enters the tiles and the target.
+    pub is_television: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { large: 1, has_clock: true }
+        Settings { large: 1, has_clock: true, is_television: false }
     }
 }
 
@@ -29,14 +41,43 @@ impl Default for Settings {
 pub struct CountdownRound {
     /// The day whose round it is, if it is a daily one.
     pub day: Option<u32>,
-    /// A daily round is recorded only if it was begun on its day.
-    pub is_on_time: bool,
     pub board: Board,
     /// The board as it was when nearest the target, as a contestant notes a result and tries on.
     pub best: Board,
     /// `None` with no clock.
     pub left_ms: Option<u32>,
     pub is_declared: bool,
+    /// Whether its best answer had been shown before it began.
+    #[serde(default)]
+    pub was_helped: bool,
+    /// Whether the best answer to a daily round has been asked for.
+    #[serde(default)]
+    pub is_revealed: bool,
+    #[serde(default)]
+    pub spent_ms: u32,
+    #[serde(default)]
+    pub touched_at: u64,
+}
+
+/// The nearest value that a round allows, by a way with the fewest steps.
+pub struct BestAnswer {
+    pub value: Number,
+    pub way: Expr,
+}
+
+impl BestAnswer {
+    /// `None` until the worker has found it.
+    pub fn of(puzzle: &Puzzle, work: &Work) -> Option<BestAnswer> {
+        let is_its_task = matches!(work.task(), Some(Task::Cards(its, _)) if its == puzzle);
+        let report = work.cards().filter(|_| is_its_task)?;
+        let exact = report.first.clone().filter(|_| work.is_finished());
+        let (value, way) = exact.map(|way| (puzzle.target(), way)).or(report.nearest.clone())?;
+        Some(BestAnswer { value, way })
+    }
+}
+
+pub fn steps_in(way: &Expr) -> usize {
+    way.cards().count() - 1
 }
 
 /// How far a whole value is from the puzzle's target.
@@ -50,20 +91,18 @@ fn nearest_on(board: &Board) -> Pile {
 }
 
 impl CountdownRound {
-    pub(super) fn new(
-        puzzle: Puzzle,
-        day: Option<u32>,
-        settings: Settings,
-        now: Moment,
-    ) -> CountdownRound {
+    pub(super) fn new(puzzle: Puzzle, day: Option<u32>, now: Moment) -> CountdownRound {
         let board = Board::new(puzzle);
         CountdownRound {
             day,
-            is_on_time: day == Some(now.day),
             best: board.clone(),
+            is_declared: board.is_won(),
             board,
-            left_ms: settings.has_clock.then_some(CLOCK_MS),
-            is_declared: false,
+            left_ms: None,
+            was_helped: false,
+            is_revealed: false,
+            spent_ms: 0,
+            touched_at: now.milliseconds,
         }
     }
 
@@ -80,6 +119,16 @@ impl CountdownRound {
         countdown::points(self.away())
     }
 
+    /// One for any points, two for the best possible value, and three for that in the fewest steps.
+    pub fn stars(&self, best: Option<&BestAnswer>) -> u8 {
+        let least_away = best.map_or(0, |best| distance(best.value, &self.board.puzzle));
+        if self.away() > least_away {
+            return u8::from(self.points() > 0);
+        }
+        let steps = steps_in(&self.nearest().expr);
+        if best.is_some_and(|best| steps <= steps_in(&best.way)) { MOST_STARS } else { 2 }
+    }
+
     /// Until then there is only a dealt tile to declare.
     pub fn has_moved(&self) -> bool {
         !self.board.moves().is_empty() || !self.best.moves().is_empty()
@@ -89,28 +138,46 @@ impl CountdownRound {
         !self.is_declared && self.left_ms.is_some()
     }
 
-    pub(super) fn play(&mut self, action: board::Action, records: &mut Rc<Records>) {
+    pub(super) fn play(&mut self, action: board::Action, now: Moment, records: &mut Rc<Records>) {
+        note_tap(&mut self.spent_ms, &mut self.touched_at, now);
         self.board.apply(action);
-        if distance(nearest_on(&self.board).value, &self.board.puzzle) < self.away() {
+        let merit = |pile: Pile| (distance(pile.value, &self.board.puzzle), steps_in(&pile.expr));
+        if merit(nearest_on(&self.board)) < merit(self.nearest()) {
             self.best = self.board.clone();
             self.best.last = None;
         }
         if self.board.is_won() {
-            self.declare(records);
+            self.declare(now, records);
         }
     }
 
-    pub(super) fn tick(&mut self, passed: u32, records: &mut Rc<Records>) {
+    pub(super) fn tick(&mut self, passed: u32, now: Moment, records: &mut Rc<Records>) {
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(passed));
         if self.left_ms == Some(0) {
-            self.declare(records);
+            self.declare(now, records);
         }
     }
 
-    pub(super) fn declare(&mut self, records: &mut Rc<Records>) {
+    pub(super) fn declare(&mut self, now: Moment, records: &mut Rc<Records>) {
+        note_tap(&mut self.spent_ms, &mut self.touched_at, now);
         self.is_declared = true;
-        if let Some(day) = self.day.filter(|_| self.is_on_time) {
-            Rc::make_mut(records).note_daily_round(day, self.points());
+        self.record(None, records);
+        if self.points() > 0 {
+            Rc::make_mut(records).note_date(now.day, DateRecord::SOLVED);
+        }
+    }
+
+    /// It writes to `records` only what is new to them.
+    pub(super) fn record(&self, best: Option<&BestAnswer>, records: &mut Rc<Records>) {
+        let Some(day) = self.day else { return };
+        let score = RoundScore {
+            stars: self.stars(best),
+            is_unaided: !self.was_helped,
+            points: self.points(),
+            is_seen: self.is_revealed,
+        };
+        if records.date(day).joined(score.into()) != records.date(day) {
+            Rc::make_mut(records).note_date(day, score.into());
         }
     }
 }

@@ -10,21 +10,21 @@ use super::{
     tab::{PracticeTab, Slot},
 };
 use crate::{
-    app::{protocol::Task, state::context::Context},
-    cards::{
-        Game, Method, Puzzle, Random,
-        dealing::{Dealt, Pool, daily},
-        difficulty::Grade,
+    app::{
+        protocol::Task,
+        state::{context::Context, moment::Moment},
     },
+    cards::{Game, Puzzle, Random, dealing::daily, difficulty::Grade},
     search::Extent,
 };
 
 /// Three grades of ten games.
 const MOST_ROUNDS: usize = 30;
 const MOST_SETS: usize = 20;
-const DRILL_HANDS: usize = 5;
-/// A drill keeps to the easiest of a method's hands, where it has more than this.
-const DRILL_CHOICE: usize = 100;
+/// Of the hands skipped in a sprint.
+const MOST_LISTED: usize = 20;
+/// Review holds back a hand for this long after showing its answer, or until another is played.
+const REST_MS: u64 = 600_000;
 
 impl PracticeTab {
     /// What the worker should be doing for this place.
@@ -37,14 +37,31 @@ impl PracticeTab {
         let pool = match mode {
             Mode::Untimed => Some(game),
             Mode::Sprint => Some(self.running_sprint().map_or(game, |sprint| sprint.game)),
-            Mode::Duel | Mode::Lesson(_) | Mode::Set(SetName::Drill(_)) => Some(Game::default()),
+            Mode::Duel => Some(Game::default()),
+            Mode::Lesson(topic) | Mode::Set(SetName::Drill(topic)) => Some(topic.game()),
             _ => None,
         };
-        if let Mode::Set(name) = mode {
-            let finished = self.set(name).filter(|set| set.is_finished());
-            puzzles.extend(finished.into_iter().flat_map(Set::missed).cloned());
-        }
+        puzzles.extend(self.missed(mode));
         cache.task_for(puzzles, pool)
+    }
+
+    /// The hands whose answers this place's ending lists.
+    pub fn missed(&self, mode: Mode) -> Vec<Puzzle> {
+        match (mode, &self.sprint) {
+            (Mode::Set(name), _) => {
+                let finished = self.set(name).filter(|set| set.is_finished());
+                finished.into_iter().flat_map(Set::missed).cloned().collect()
+            }
+            (Mode::Sprint, Some(sprint)) if !sprint.is_running() => {
+                sprint.skipped.iter().take(MOST_LISTED).cloned().collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn resting_hand(&self, now: Moment) -> Option<&Puzzle> {
+        let is_fresh = |round: &&Round| now.milliseconds.abs_diff(round.touched_at) < REST_MS;
+        self.just_shown.as_ref().filter(is_fresh).map(|round| &round.board.puzzle)
     }
 
     /// It writes to `tab` only if there is something to deal.
@@ -68,18 +85,28 @@ impl PracticeTab {
         match (*mode, slot) {
             (Mode::Set(name), _) => {
                 if tab.set(name).is_none() {
-                    match new_set(name, cache, context.random) {
+                    match tab.new_set(name, cache, context.random) {
                         Some(set) => Rc::make_mut(tab).keep(set),
                         // A link's set that has been forgotten cannot be dealt again.
-                        None if matches!(name, SetName::Shared(_)) => *mode = Mode::Menu,
+                        None if matches!(name, SetName::Shared(_) | SetName::FromCards) => {
+                            *mode = Mode::Menu
+                        }
                         None => {}
                     }
                 }
                 if let Some(hand) = tab.set(name).and_then(Set::next_hand).cloned()
                     && let Some(set) = Rc::make_mut(tab).set_mut(name)
                 {
-                    set.round = Some(Round::new(hand, context.now));
+                    let earlier = match name {
+                        SetName::Daily(day) => context.records.date(day).ten,
+                        SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards => None,
+                    };
+                    let is_replay = earlier.is_some_and(|score| score.has_seen(set.results.len()));
+                    set.round = Some(Round { is_replay, ..Round::new(hand, context.now) });
                 }
+            }
+            (Mode::DailyRound(day), _) if tab.countdown(*mode).is_none() => {
+                Rc::make_mut(tab).begin_daily_round(day, context);
             }
             (Mode::Sprint, _) => {
                 if let Some(sprint) = tab.running_sprint()
@@ -93,7 +120,8 @@ impl PracticeTab {
                 let hand = match slot {
                     Slot::Untimed(game, grade) => draw(cache, game, grade, context.random),
                     Slot::Review(game) => {
-                        let hand = context.records.missed_longest_ago(game);
+                        let resting = tab.resting_hand(context.now);
+                        let hand = context.records.missed_longest_ago(game, resting);
                         hand.map(|hand| hand.shuffled(context.random))
                     }
                 };
@@ -104,6 +132,17 @@ impl PracticeTab {
             }
             _ => {}
         }
+    }
+
+    fn new_set(&self, name: SetName, cache: &SolverCache, random: &mut Random) -> Option<Set> {
+        let (game, hands) = match name {
+            SetName::Daily(day) => (Game::default(), daily::ten(day)),
+            SetName::Drill(topic) => {
+                (topic.game(), topic.drill(cache.pool(&topic.game())?, self.start, random))
+            }
+            SetName::Shared(_) | SetName::FromCards => return None,
+        };
+        Some(Set::new(name, game, hands))
     }
 
     /// Room is made by forgetting the oldest set that is not under way, if there is one.
@@ -132,22 +171,4 @@ fn draw(
     let pool = cache.pool(&game).filter(|pool| pool.of_grade(grade).next().is_some())?.clone();
     let hand = Rc::make_mut(cache).draw(pool.of_grade(grade).collect(), random)?;
     Some(hand.shuffled(random))
-}
-
-fn new_set(name: SetName, cache: &SolverCache, random: &mut Random) -> Option<Set> {
-    let game = Game::default();
-    let hands = match name {
-        SetName::Daily(day) => daily::ten(day),
-        SetName::Drill(method) => drill(cache.pool(&game)?, method, random),
-        SetName::Shared(_) => return None,
-    };
-    Some(Set::new(name, game, hands))
-}
-
-/// Hands whose first solution is by this method, one from each band so that they rise.
-fn drill(pool: &Pool, method: Method, random: &mut Random) -> Vec<Puzzle> {
-    let suited = pool.hands.iter().filter(|dealt| dealt.method == Some(method));
-    let suited: Vec<&Dealt> = suited.take(DRILL_CHOICE).collect();
-    let bands = suited.chunks((suited.len() / DRILL_HANDS).max(1)).take(DRILL_HANDS);
-    bands.map(|band| band[random.below(band.len())].puzzle().shuffled(random)).collect()
 }

@@ -2,13 +2,18 @@
 //! must make 24 in time: if they do, the other takes the four cards, and if not, they do.
 //! The first with no cards wins.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::board::{self, Board};
 use crate::{
-    app::{state::context::Context, words::screens as t},
+    app::{
+        state::{context::Context, records::DateRecord},
+        words::screens as t,
+    },
     cards::{
         Expr, Random,
         dealing::Pool,
@@ -130,7 +135,14 @@ impl Duel {
                 context.discard(t::DUEL_ENDED);
                 duel.call();
             }
-            (_, Some(duel)) => duel.play(action, deck, context.random),
+            (_, Some(duel)) => {
+                duel.play(action, deck, context.random);
+                if let (Action::Board(..), Phase::Settled(Outcome::Solved(..))) =
+                    (action, &duel.phase)
+                {
+                    Rc::make_mut(context.records).note_date(context.now.day, DateRecord::SOLVED);
+                }
+            }
             (_, None) => {}
         }
     }

@@ -6,10 +6,11 @@ use super::{
     mode::Mode,
     round::Play,
     tab::{Action, PracticeTab},
+    tile_entry::TileEntry,
 };
 use crate::{
     app::state::keyboard::{BACKSPACE, ENTER, ESCAPE},
-    cards::Game,
+    cards::{Game, dealing::countdown::LARGE},
 };
 
 impl Board {
@@ -26,10 +27,27 @@ impl Board {
     }
 }
 
+impl TileEntry {
+    /// Among the tiles 0 is the 10, and the large ones are the row of letters beneath the digits.
+    fn action_for_key(&self, key: char) -> Option<Action> {
+        let number = match key {
+            BACKSPACE => return Some(Action::EraseTile),
+            ENTER => return self.puzzle().map(|_| Action::Start),
+            '0' if !self.has_tiles() => 10,
+            '0'..='9' => key as u8 - b'0',
+            _ => LARGE["qwer".find(key)?] as u8,
+        };
+        Some(Action::EnterTile(number))
+    }
+}
+
 impl PracticeTab {
     pub fn action_for_key(&self, key: char, mode: Mode, game: Game) -> Option<Action> {
         if key == ESCAPE {
             return Some(Action::Go(Mode::Menu));
+        }
+        if let (Mode::Countdown, Some(entry)) = (mode, &self.tile_entry) {
+            return entry.action_for_key(key);
         }
         if let Some(countdown) = self.countdown(mode).filter(|countdown| !countdown.is_declared) {
             let on_board = countdown.board.action_for_key(key).map(Action::from);

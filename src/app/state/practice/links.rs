@@ -1,13 +1,18 @@
 //! Links to a set or a daily round, and the line that is shared with them.
 
 use super::{
+    countdown::BestAnswer,
     mode::{Mode, SetName},
     set::Set,
     tab::PracticeTab,
 };
 use crate::{
     app::{
-        state::link::{Link, hands_text, read_hands},
+        state::{
+            link::{Link, hands_text, read_hands},
+            records::{MOST_STARS, PlayResult},
+            work::Work,
+        },
         words::{Language, screens as t},
     },
     cards::{
@@ -18,11 +23,14 @@ use crate::{
 
 /// The last day of the year 9999.
 const LAST_DAY: u32 = 2_932_896;
+/// Earlier releases linked to a daily ten by its hands, which are looked for this many days back.
+const DAYS_RECOGNISED: u32 = 31;
 
 impl PracticeTab {
     pub fn link(&self, mode: Mode, link: Link) -> Link {
         match mode {
             Mode::DailyRound(day) => link.with("round", &day.to_string()),
+            Mode::Set(SetName::Daily(day)) => link.with("ten", &day.to_string()),
             Mode::Set(name) => match self.set(name) {
                 Some(Set { game, hands, .. }) => {
                     let link = link.with("hands", &hands_text(hands, game));
@@ -41,8 +49,11 @@ impl PracticeTab {
     /// Goes to the place that a link names, if any. `None` if the link cannot be read.
     pub fn visit(&mut self, link: &Link, mode: &mut Mode, today: u32) -> Option<()> {
         let given = |name| link.get(name).filter(|value| !value.is_empty());
+        let read_day = |day: &str| day.parse().ok().filter(|day| *day <= LAST_DAY);
         if let Some(day) = given("round") {
-            *mode = Mode::DailyRound(day.parse().ok().filter(|day| *day <= LAST_DAY)?);
+            *mode = Mode::DailyRound(read_day(day)?);
+        } else if let Some(day) = given("ten") {
+            *mode = Mode::Set(SetName::Daily(read_day(day)?));
         } else if let Some(list) = given("hands") {
             let game = given("game").map_or(Some(Game::default()), read_game)?;
             *mode = Mode::Set(self.set_holding(read_hands(list, &game)?, game, today));
@@ -50,15 +61,16 @@ impl PracticeTab {
         Some(())
     }
 
-    /// Today's ten count as today's, and a set that is held goes on from where it was.
+    /// A set that is held goes on from where it was, and a date's ten count as that date's.
     fn set_holding(&mut self, hands: Vec<Puzzle>, game: Game, today: u32) -> SetName {
-        if hands == daily::ten(today) {
-            return SetName::Daily(today);
-        }
-        // An earlier day's score stands, so once it is finished its link deals those hands afresh.
-        let goes_on = |set: &&Set| !matches!(set.name, SetName::Daily(_)) || !set.is_finished();
-        if let Some(set) = self.sets.iter().filter(goes_on).find(|set| set.hands == hands) {
+        if let Some(set) = self.sets.iter().find(|set| set.hands == hands) {
             return set.name;
+        }
+        let mut days = (today.saturating_sub(DAYS_RECOGNISED)..=today + 1).rev();
+        if hands.len() == 10
+            && let Some(day) = days.find(|day| hands == daily::ten(*day))
+        {
+            return SetName::Daily(day);
         }
         let numbers = self.sets.iter().map(|set| match set.name {
             SetName::Shared(number) => number.saturating_add(1),
@@ -70,21 +82,32 @@ impl PracticeTab {
     }
 
     /// The result on show as a line to send, which gives no answer away.
-    pub fn shared_line(&self, mode: Mode, language: Language) -> Option<String> {
+    pub fn shared_line(&self, mode: Mode, work: &Work, language: Language) -> Option<String> {
         let (title, result) = match mode {
             Mode::Set(name) => {
                 let set = self.set(name).filter(|set| set.is_finished())?;
-                let marks: String =
-                    set.results.iter().map(|won| if *won { '🟩' } else { '⬜' }).collect();
-                (name.title(language), format!("{marks} {}/{}", set.score(), set.hands.len()))
+                let square = |result: &PlayResult| match result {
+                    PlayResult::Solved => '🟩',
+                    PlayResult::Hinted => '🟨',
+                    PlayResult::Missed => '⬜',
+                };
+                let marks: String = set.results.iter().map(square).collect();
+                let count = set.hands.len();
+                let made = count - PlayResult::Missed.count_in(&set.results);
+                (name.title(language), format!("{marks} {made}/{count}"))
             }
             Mode::DailyRound(day) => {
                 let countdown = self.countdown(mode).filter(|countdown| countdown.is_declared)?;
-                let points = language.fill(t::POINTS, [&countdown.points()]);
-                let result = match countdown.left_ms {
-                    Some(_) => points,
-                    None => language.fill(t::WITH_NO_CLOCK, [&points]),
-                };
+                let stars = countdown.stars(BestAnswer::of(&countdown.board.puzzle, work).as_ref());
+                let stars: String =
+                    (0..MOST_STARS).map(|at| if at < stars { '★' } else { '☆' }).collect();
+                let mut result =
+                    format!("{stars} {}", language.fill(t::POINTS, [&countdown.points()]));
+                if countdown.was_helped {
+                    result = language.fill(t::WITH_A_HINT, [&result]);
+                } else if countdown.left_ms.is_some() {
+                    result = language.fill(t::AGAINST_THE_CLOCK, [&result]);
+                }
                 (language.fill(t::ROUND_OF, [&language.date(day)]), result)
             }
             _ => return None,

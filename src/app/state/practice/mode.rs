@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    app::words::{Language, screens as t},
-    cards::Method,
-};
+use super::course::Topic;
+use crate::app::words::{Language, screens as t};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,16 +13,27 @@ pub enum Mode {
     Untimed,
     Sprint,
     Review(Reviewed),
-    /// The list of methods.
+    /// The question of where the lessons should begin.
+    StartingPoint,
+    /// The list of lessons.
     Learn,
-    /// A method's worked example.
-    Lesson(Method),
+    /// A topic's worked example.
+    Lesson(Topic),
+    /// A month, and the puzzles of this day in it.
+    Calendar(u32),
     Set(SetName),
     Countdown,
     /// The round of Countdown for this day.
     DailyRound(u32),
     Duel,
     Progress,
+}
+
+impl Mode {
+    /// Choosing a day in the calendar is not going anywhere.
+    pub fn looks_like(self, other: Mode) -> bool {
+        self == other || matches!((self, other), (Mode::Calendar(_), Mode::Calendar(_)))
+    }
 }
 
 /// Whose missed hands are dealt.
@@ -41,16 +50,19 @@ pub enum SetName {
     /// The day is part of the place, so midnight changes no card.
     Daily(u32),
     /// The hands that follow a lesson.
-    Drill(Method),
+    Drill(Topic),
     /// From a link. They are numbered as they arrive.
     Shared(u32),
+    /// The one hand that was brought from the Cards tab.
+    FromCards,
 }
 
 impl SetName {
     pub fn title(self, language: Language) -> String {
         match self {
             SetName::Daily(day) => language.fill(t::DAILY_TEN_OF, [&language.date(day)]),
-            SetName::Drill(method) => language.method(method),
+            SetName::Drill(topic) => topic.lesson(language).title,
+            SetName::FromCards => language.say(t::YOUR_HAND).into(),
             SetName::Shared(_) => language.say(t::HANDS_FROM_A_LINK).into(),
         }
     }

@@ -12,7 +12,7 @@ use crate::{
     app::state::{
         context::Context,
         moment::Moment,
-        records::{Device, HandCounts},
+        records::{Device, HandCounts, PlayResult},
     },
     cards::{
         Method, Puzzle,
@@ -23,6 +23,12 @@ use crate::{
 
 /// A longer wait between two taps is taken for time away, and counts only this much.
 const LONGEST_THOUGHT_MS: u64 = 120_000;
+
+/// Adds the time since the last tap, which is then this one.
+pub(super) fn note_tap(spent_ms: &mut u32, touched_at: &mut u64, now: Moment) {
+    let thought = now.milliseconds.saturating_sub(std::mem::replace(touched_at, now.milliseconds));
+    *spent_ms = spent_ms.saturating_add(thought.min(LONGEST_THOUGHT_MS) as u32);
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Play {
@@ -39,8 +45,11 @@ pub struct Round {
     /// Hints asked for since the last move.
     pub hints: u8,
     pub was_helped: bool,
+    /// Whether an earlier try showed its answer, which is help too.
+    #[serde(default)]
+    pub is_replay: bool,
     pub is_revealed: bool,
-    /// A hand is a miss from its first hint, so nothing that follows can keep it from Review.
+    /// Whether it has been counted in the records.
     #[serde(default)]
     pub is_recorded: bool,
     #[serde(default)]
@@ -71,6 +80,7 @@ impl Round {
             board: Board::new(puzzle),
             hints: 0,
             was_helped: false,
+            is_replay: false,
             is_revealed: false,
             is_recorded: false,
             spent_ms: 0,
@@ -82,8 +92,9 @@ impl Round {
         self.is_revealed || self.board.is_won()
     }
 
-    pub fn is_unaided_win(&self) -> bool {
-        self.board.is_won() && !self.was_helped
+    pub fn result(&self) -> Option<PlayResult> {
+        self.is_over()
+            .then(|| PlayResult::of(self.board.is_won(), !self.was_helped && !self.is_replay))
     }
 
     pub(super) fn play(
@@ -96,9 +107,7 @@ impl Round {
         if self.is_over() {
             return;
         }
-        let thought = context.now.milliseconds.saturating_sub(self.touched_at);
-        self.spent_ms = self.spent_ms.saturating_add(thought.min(LONGEST_THOUGHT_MS) as u32);
-        self.touched_at = context.now.milliseconds;
+        note_tap(&mut self.spent_ms, &mut self.touched_at, context.now);
 
         let moves = self.board.moves().len();
         match play {
@@ -115,28 +124,30 @@ impl Round {
         if self.board.moves().len() != moves {
             self.hints = 0;
         }
-        if !self.is_recorded && (self.was_helped || self.is_over()) {
+        // A link can deal an impossible hand, which is nobody's miss.
+        if !cache.is_impossible(&self.board.puzzle) {
             self.record(cache, device, context);
         }
     }
 
     fn record(&mut self, cache: &SolverCache, device: Device, context: &mut Context) {
-        self.is_recorded = true;
         let puzzle = &self.board.puzzle;
-        // A link can deal an impossible hand, which is nobody's miss.
-        if cache.is_impossible(puzzle) {
+        let Some(result) = self.result() else {
+            // A hand waits in Review from its first hint, so that leaving it cannot keep it out.
+            if self.was_helped && !context.records.is_missed(puzzle) {
+                Rc::make_mut(context.records).note_missed(puzzle, context.now);
+            }
             return;
-        }
-        let records = Rc::make_mut(context.records);
-        let counts = if self.is_unaided_win() {
-            records.note_solved(puzzle, context.now);
-            HandCounts::one_solved(self.spent_ms)
-        } else {
-            records.note_missed(puzzle, context.now);
-            HandCounts::ONE_MISSED
         };
-        let method = cache.solution(puzzle).and_then(|solution| Method::of(puzzle, solution));
-        records.count(counts, method, context.now.day, device);
+        let records = Rc::make_mut(context.records);
+        match result {
+            PlayResult::Solved => records.note_solved(puzzle, context.now),
+            PlayResult::Hinted | PlayResult::Missed => records.note_missed(puzzle, context.now),
+        }
+        if !std::mem::replace(&mut self.is_recorded, true) {
+            let method = cache.solution(puzzle).and_then(|solution| Method::of(puzzle, solution));
+            records.count(HandCounts::one(result, self.spent_ms), method, context.now.day, device);
+        }
     }
 
     /// The puzzles that its hints and its answer come from.

@@ -1,27 +1,46 @@
 //! Hands played in a fixed order: a daily ten, a lesson's, or those of a link.
 
 use super::{mode::SetName, round::Round};
-use crate::cards::{Game, Puzzle};
+use crate::{
+    app::state::records::{PlayResult, Records, TenScore},
+    cards::{Game, Puzzle},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Set {
     pub name: SetName,
     pub game: Game,
     pub hands: Vec<Puzzle>,
-    /// For each hand left behind, whether it was solved without help.
-    pub results: Vec<bool>,
+    /// Of each hand left behind.
+    pub results: Vec<PlayResult>,
+    /// On those hands.
+    pub spent_ms: u32,
     pub round: Option<Round>,
 }
 
 impl Set {
     pub fn new(name: SetName, game: Game, hands: Vec<Puzzle>) -> Set {
-        Set { name, game, hands, results: Vec::new(), round: None }
+        Set { name, game, hands, results: Vec::new(), spent_ms: 0, round: None }
     }
 
-    /// The hand on the board counts as soon as it is won.
-    pub fn score(&self) -> usize {
-        let on_board = self.round.as_ref().is_some_and(Round::is_unaided_win);
-        self.results.iter().filter(|is_solved| **is_solved).count() + usize::from(on_board)
+    /// The hand on the board counts as soon as it is over.
+    pub fn results_so_far(&self) -> Vec<PlayResult> {
+        self.results.iter().copied().chain(self.round.as_ref().and_then(Round::result)).collect()
+    }
+
+    /// Whether most of its hands were solved, with a hint or without.
+    pub fn is_passed(&self) -> bool {
+        2 * PlayResult::Missed.count_in(&self.results_so_far()) < self.hands.len()
+    }
+
+    pub(super) fn record(&self, records: &mut Records) {
+        match self.name {
+            SetName::Daily(day) => {
+                records.note_date(day, TenScore::of(&self.results_so_far()).into())
+            }
+            SetName::Drill(topic) if self.is_passed() => records.note_passed(topic),
+            SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards => {}
+        }
     }
 
     pub fn next_hand(&self) -> Option<&Puzzle> {
@@ -34,14 +53,14 @@ impl Set {
 
     /// Whether the last hand is over, though it may still be on the board.
     pub(super) fn is_decided(&self) -> bool {
-        let on_board = self.round.as_ref().is_some_and(Round::is_over);
-        self.results.len() + usize::from(on_board) == self.hands.len()
+        self.results_so_far().len() == self.hands.len()
     }
 
     /// Begun and not finished.
     pub fn is_under_way(&self) -> bool {
-        let is_touched = |round: &Round| round.is_recorded || !round.board.moves().is_empty();
-        !self.is_finished()
+        let is_touched =
+            |round: &Round| round.hints > 0 || round.is_over() || !round.board.moves().is_empty();
+        !self.is_decided()
             && (!self.results.is_empty() || self.round.as_ref().is_some_and(is_touched))
     }
 
@@ -49,7 +68,7 @@ impl Set {
         self.hands
             .iter()
             .zip(&self.results)
-            .filter(|(_, is_solved)| !**is_solved)
+            .filter(|(_, result)| **result == PlayResult::Missed)
             .map(|(hand, _)| hand)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::round::Round;
 use crate::{
     app::state::records::Records,
-    cards::{Game, difficulty::Grade},
+    cards::{Game, Puzzle, difficulty::Grade},
 };
 
 pub const SPRINT_MS: u32 = 120_000;
@@ -17,12 +17,13 @@ pub struct Sprint {
     pub grade: Grade,
     pub left_ms: u32,
     pub score: u32,
+    pub skipped: Vec<Puzzle>,
     pub round: Option<Round>,
 }
 
 impl Sprint {
     pub(super) fn new(game: Game, grade: Grade) -> Sprint {
-        Sprint { game, grade, left_ms: SPRINT_MS, score: 0, round: None }
+        Sprint { game, grade, left_ms: SPRINT_MS, score: 0, skipped: Vec::new(), round: None }
     }
 
     pub fn is_running(&self) -> bool {

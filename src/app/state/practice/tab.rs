@@ -4,30 +4,27 @@ use std::rc::Rc;
 
 use super::{
     board,
-    countdown::{self, CountdownRound},
+    countdown::{self, CLOCK_MS, CountdownRound},
+    course::{StartingPoint, Topic},
     mode::{Mode, Reviewed, SetName},
     round::{Play, Round},
     set::Set,
-    solver_cache::{SolverCache, push_within},
+    solver_cache::SolverCache,
     sprint::Sprint,
+    tile_entry::TileEntry,
 };
 use crate::{
     app::{
         state::{
             context::Context,
-            records::{Device, Records},
+            moment::Moment,
+            records::{Device, PlayResult, Records},
         },
         words::screens as t,
     },
-    cards::{
-        Game, Method,
-        dealing::{self, daily},
-        difficulty::Grade,
-    },
+    cards::{Game, GameKind, Puzzle, difficulty::Grade},
 };
 
-/// The free round, and the daily ones of a week.
-const MOST_COUNTDOWNS: usize = 8;
 const DEVICE_NAMES: usize = 1_000_000;
 
 /// Where an unfinished hand waits that belongs to no set or sprint.
@@ -40,6 +37,8 @@ pub enum Slot {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PracticeTab {
+    /// `None` until it has been asked for.
+    pub start: Option<StartingPoint>,
     pub grade: Grade,
     /// Oldest first, as are the sets and the countdowns.
     pub rounds: Vec<(Slot, Round)>,
@@ -47,6 +46,11 @@ pub struct PracticeTab {
     pub sprint: Option<Sprint>,
     pub countdown_settings: countdown::Settings,
     pub countdowns: Vec<CountdownRound>,
+    /// Of the free rounds before the present one.
+    pub earlier_points: Vec<u8>,
+    pub tile_entry: Option<TileEntry>,
+    /// The last hand to end, if its answer was given away.
+    pub just_shown: Option<Round>,
     /// Chosen at random when it is first needed.
     pub device: Option<Device>,
 }
@@ -54,13 +58,22 @@ pub struct PracticeTab {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Go(Mode),
-    /// Goes to a method's five hands, which are new ones if the last five were finished.
-    Drill(Method),
+    /// Goes to a lesson's five hands, which are new ones if the last five were finished.
+    Drill(Topic),
+    /// Chooses the starting point, and goes on from it.
+    StartFrom(StartingPoint),
     SetGrade(Grade),
     SetCountdown(countdown::Settings),
     Play(Play),
-    /// Begins a sprint, a round of Countdown, or a finished set again.
+    /// Begins a sprint, a round of Countdown, or a finished set or daily round again.
     Start,
+    /// Gives a round of Countdown that has no clock its thirty seconds.
+    StartClock,
+    /// A tile from the television, or a digit of its target.
+    EnterTile(u8),
+    EraseTile,
+    /// Clears the running score in Countdown, and returns to its settings.
+    NewGame,
     /// Ends a sprint, or declares in Countdown.
     Stop,
 }
@@ -101,42 +114,55 @@ impl PracticeTab {
         self.sets.iter_mut().find(|set| set.name == name)
     }
 
-    fn place_of_countdown(&self, mode: Mode) -> Option<usize> {
-        let day = match mode {
-            Mode::Countdown => None,
-            Mode::DailyRound(day) => Some(day),
-            _ => return None,
-        };
-        self.countdowns.iter().position(|countdown| countdown.day == day)
-    }
-
-    pub fn countdown(&self, mode: Mode) -> Option<&CountdownRound> {
-        self.place_of_countdown(mode).map(|at| &self.countdowns[at])
-    }
-
-    fn open_countdown(&mut self, mode: Mode) -> Option<&mut CountdownRound> {
-        self.place_of_countdown(mode)
-            .map(|at| &mut self.countdowns[at])
-            .filter(|its| !its.is_declared)
+    pub fn is_under_way(&self, name: SetName) -> bool {
+        self.set(name).is_some_and(Set::is_under_way)
     }
 
     pub fn running_sprint(&self) -> Option<&Sprint> {
         self.sprint.as_ref().filter(|sprint| sprint.is_running())
     }
 
-    /// A clock runs on behind the other tabs, where its hand could be looked up.
-    pub fn is_timed(&self) -> bool {
-        self.running_sprint().is_some() || self.countdowns.iter().any(CountdownRound::is_timed)
+    /// A sprint has a best score, so its clock runs on where its hand could be looked up. A round's
+    /// runs only while it is `on_show`.
+    pub fn is_timed(&self, on_show: Option<Mode>) -> bool {
+        let round = on_show.and_then(|mode| self.countdown(mode));
+        self.running_sprint().is_some() || round.is_some_and(CountdownRound::is_timed)
     }
 
-    pub fn tick(&mut self, passed: u32, records: &mut Rc<Records>) {
+    pub fn tick(
+        &mut self,
+        passed: u32,
+        on_show: Option<Mode>,
+        now: Moment,
+        records: &mut Rc<Records>,
+    ) {
         // A sprint that is waiting for its hand loses no time.
         if let Some(sprint) = self.sprint.as_mut().filter(|sprint| sprint.round.is_some()) {
             sprint.tick(passed, records);
         }
-        for countdown in self.countdowns.iter_mut().filter(|countdown| countdown.is_timed()) {
-            countdown.tick(passed, records);
+        if let Some(countdown) = on_show.and_then(|mode| self.open_countdown(mode)) {
+            countdown.tick(passed, now, records);
         }
+    }
+
+    /// Puts a puzzle from the Cards tab on the board, and gives its place.
+    pub fn bring(&mut self, puzzle: Puzzle, context: &mut Context) -> Mode {
+        let game = context.games.game_of(&puzzle);
+        if game.kind == GameKind::Countdown && puzzle.target().is_whole() {
+            if self.open_countdown(Mode::Countdown).is_none_or(|its| its.board.puzzle != puzzle) {
+                self.begin_free_round(puzzle, context);
+            }
+            return Mode::Countdown;
+        }
+        let (name, hands) = (SetName::FromCards, vec![puzzle]);
+        if self.set(name).is_none_or(|set| set.hands != hands || set.is_decided()) {
+            if self.is_under_way(name) {
+                context.discard(t::ROUND_REPLACED);
+            }
+            self.sets.retain(|set| set.name != name);
+            self.keep(Set::new(name, game, hands));
+        }
+        Mode::Set(name)
     }
 
     pub fn apply(
@@ -148,10 +174,23 @@ impl PracticeTab {
     ) {
         match action {
             Action::Go(place) => *mode = place,
-            Action::Drill(method) => {
-                *mode = Mode::Set(SetName::Drill(method));
-                self.start(*mode, context);
+            Action::Drill(topic) => {
+                let name = SetName::Drill(topic);
+                self.sets.retain(|set| set.name != name || set.is_under_way());
+                *mode = Mode::Set(name);
             }
+            Action::StartFrom(start) => {
+                self.start = Some(start);
+                *mode = self.next_place(context.records, context.now.day);
+            }
+            Action::StartClock => {
+                if let Some(countdown) = self.open_countdown(*mode) {
+                    countdown.left_ms.get_or_insert(CLOCK_MS);
+                }
+            }
+            Action::EnterTile(key) => self.tile_entry.iter_mut().for_each(|it| it.press(key)),
+            Action::EraseTile => self.tile_entry.iter_mut().for_each(TileEntry::erase),
+            Action::NewGame => self.end_free_game(context),
             Action::SetGrade(grade) => self.grade = grade,
             Action::SetCountdown(settings) => self.countdown_settings = settings,
             Action::Play(play) => self.play(play, *mode, cache, context),
@@ -164,7 +203,7 @@ impl PracticeTab {
                 _ => self
                     .open_countdown(*mode)
                     .into_iter()
-                    .for_each(|its| its.declare(context.records)),
+                    .for_each(|its| its.declare(context.now, context.records)),
             },
         }
     }
@@ -174,77 +213,94 @@ impl PracticeTab {
             Mode::Sprint if self.running_sprint().is_none() => {
                 self.sprint = Some(Sprint::new(context.games.game(), self.grade));
             }
-            Mode::Countdown if self.open_countdown(mode).is_none() => {
-                self.countdowns.retain(|countdown| countdown.day.is_some());
-                let puzzle =
-                    dealing::countdown::round(self.countdown_settings.large, context.random);
-                self.begin(CountdownRound::new(puzzle, None, self.countdown_settings, context.now));
+            Mode::Countdown if self.open_countdown(mode).is_none() => self.next_free_round(context),
+            Mode::DailyRound(day) if self.open_countdown(mode).is_none() => {
+                self.begin_daily_round(day, context);
             }
-            Mode::DailyRound(day) if self.countdown(mode).is_none() => {
-                let puzzle = daily::countdown_round(day);
-                self.begin(CountdownRound::new(
-                    puzzle,
-                    Some(day),
-                    self.countdown_settings,
-                    context.now,
-                ));
-            }
-            Mode::Set(name @ SetName::Drill(_)) => {
-                self.sets.retain(|set| set.name != name || !set.is_finished());
-            }
-            Mode::Set(name @ SetName::Shared(_)) => {
-                if let Some(set) = self.set_mut(name).filter(|set| set.is_finished()) {
-                    context.discard(t::SCORE_CLEARED);
-                    set.results.clear();
-                }
+            Mode::Set(name) => {
+                let Some(set) = self.set_mut(name).filter(|set| set.is_finished()) else { return };
+                context.discard(t::PLAYING_AGAIN);
+                // An earlier release did not record which of a day's answers it had shown.
+                set.record(Rc::make_mut(context.records));
+                *set = Set::new(name, set.game, set.hands.clone());
             }
             _ => {}
         }
     }
 
-    fn begin(&mut self, countdown: CountdownRound) {
-        push_within(&mut self.countdowns, countdown, MOST_COUNTDOWNS);
+    fn round_mut(&mut self, mode: Mode, game: Game) -> Option<&mut Round> {
+        match mode {
+            Mode::Sprint => self.sprint.as_mut()?.round.as_mut(),
+            Mode::Set(name) => self.set_mut(name)?.round.as_mut(),
+            _ => {
+                let slot = self.slot(mode, game)?;
+                self.rounds.iter_mut().find(|(its, _)| *its == slot).map(|(_, round)| round)
+            }
+        }
     }
 
     fn play(&mut self, play: Play, mode: Mode, cache: &SolverCache, context: &mut Context) {
-        if let (Play::Board(action), Some(countdown)) = (play, self.open_countdown(mode)) {
-            return countdown.play(action, context.records);
-        }
-        let game = context.games.game();
-        if self.round(mode, game).is_none() {
+        if let Some(countdown) = self.countdown_mut(mode) {
+            match (play, countdown.is_declared) {
+                (Play::Board(action), false) => {
+                    countdown.play(action, context.now, context.records)
+                }
+                (Play::Reveal, true) => {
+                    countdown.is_revealed = true;
+                    countdown.record(None, context.records);
+                }
+                _ => {}
+            }
             return;
         }
+        if mode == Mode::Sprint && matches!(play, Play::Hint | Play::Reveal) {
+            return;
+        }
+        let game = context.games.game();
         let device =
             *self.device.get_or_insert_with(|| context.random.below(DEVICE_NAMES) as Device);
-        let slot = self.slot(mode, game);
-        match mode {
-            Mode::Sprint if matches!(play, Play::Hint | Play::Reveal) => {}
-            Mode::Sprint => {
-                let Some(sprint) = &mut self.sprint else { return };
-                sprint.round.iter_mut().for_each(|round| round.play(play, cache, device, context));
-                // A sprint has no time to admire a win.
-                if let Some(round) = sprint.round.take_if(|round| round.is_over()) {
-                    sprint.score = sprint.score.saturating_add(round.is_unaided_win().into());
+        let Some(round) = self.round_mut(mode, game) else { return };
+        round.play(play, cache, device, context);
+        if let Some(result) = round.result() {
+            let round = round.clone();
+            self.end_hand(&round, result, play == Play::Next, mode, context);
+            self.just_shown = Some(round).filter(|_| result != PlayResult::Solved);
+        }
+    }
+
+    /// The hand stays on the board until it `is_left`, but a sprint has no time to admire a win.
+    fn end_hand(
+        &mut self,
+        round: &Round,
+        result: PlayResult,
+        is_left: bool,
+        mode: Mode,
+        context: &mut Context,
+    ) {
+        match (mode, &mut self.sprint) {
+            (Mode::Sprint, Some(sprint)) => {
+                sprint.round = None;
+                match result {
+                    PlayResult::Missed => sprint.skipped.push(round.board.puzzle.clone()),
+                    PlayResult::Solved | PlayResult::Hinted => {
+                        sprint.score = sprint.score.saturating_add(1)
+                    }
                 }
             }
-            Mode::Set(name) => {
+            (Mode::Set(name), _) => {
                 let Some(set) = self.set_mut(name) else { return };
-                set.round.iter_mut().for_each(|round| round.play(play, cache, device, context));
-                if let Some(round) = set.round.take_if(|_| play == Play::Next) {
-                    set.results.push(round.is_unaided_win());
+                if is_left {
+                    set.round = None;
+                    set.results.push(result);
+                    set.spent_ms = set.spent_ms.saturating_add(round.spent_ms);
                 }
-                if let (SetName::Daily(day), true) = (name, set.is_decided()) {
-                    Rc::make_mut(context.records).note_daily_ten(day, set.score() as u8);
+                if set.is_decided() {
+                    set.record(Rc::make_mut(context.records));
                 }
             }
             _ => {
-                let Some(at) = self.rounds.iter().position(|(its, _)| Some(*its) == slot) else {
-                    return;
-                };
-                self.rounds[at].1.play(play, cache, device, context);
-                if play == Play::Next {
-                    self.rounds.remove(at);
-                }
+                let slot = self.slot(mode, context.games.game()).filter(|_| is_left);
+                self.rounds.retain(|(its, _)| Some(*its) != slot);
             }
         }
     }

@@ -95,8 +95,10 @@ impl Records {
         self.missed(game).count()
     }
 
-    pub fn missed_longest_ago(&self, game: Option<Game>) -> Option<Puzzle> {
-        self.missed(game).min_by_key(|(_, record)| record.time).map(|(key, _)| key.puzzle())
+    pub fn missed_longest_ago(&self, game: Option<Game>, but: Option<&Puzzle>) -> Option<Puzzle> {
+        let but = but.map(HandKey::of);
+        let others = self.missed(game).filter(|(key, _)| Some(*key) != but.as_ref());
+        others.min_by_key(|(_, record)| record.time).map(|(key, _)| key.puzzle())
     }
 
     /// Different hands of the 24 game.

@@ -1,28 +1,57 @@
 //! What practice leaves behind. Everything here only grows, so merging two copies, from two
 //! windows or two devices, loses nothing and can be repeated.
 
+mod dailies;
 mod hands;
 mod progress;
 
 use std::collections::BTreeMap;
 
 pub(super) use self::hands::{HandKey, HandRecord};
-pub use self::progress::HandCounts;
+pub use self::{
+    dailies::{DateRecord, MOST_STARS, RoundScore, TenScore},
+    progress::{HandCounts, Trend},
+};
+use super::practice::Topic;
 use crate::cards::{Game, Method, dealing::game_text, difficulty::Grade};
 
 /// Names the device that counted something. Each device raises only its own counts, so the
 /// greater of two copies of a count is the later, and the total is the sum over devices.
 pub type Device = u32;
 
+/// How a puzzle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayResult {
+    Solved,
+    /// Solved with a hint, or after its answer was shown.
+    Hinted,
+    Missed,
+}
+
+impl PlayResult {
+    pub const EACH: [PlayResult; 3] = [PlayResult::Solved, PlayResult::Hinted, PlayResult::Missed];
+
+    pub fn of(is_solved: bool, is_unaided: bool) -> PlayResult {
+        match (is_solved, is_unaided) {
+            (true, true) => PlayResult::Solved,
+            (true, false) => PlayResult::Hinted,
+            (false, _) => PlayResult::Missed,
+        }
+    }
+
+    pub fn count_in(self, results: &[PlayResult]) -> usize {
+        results.iter().filter(|result| **result == self).count()
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     pub(super) hands: BTreeMap<HandKey, HandRecord>,
     /// The best score, by the game's short text.
     pub(super) sprints: BTreeMap<(String, Grade), u32>,
-    /// The score in each day's ten.
-    pub(super) daily_tens: BTreeMap<u32, u8>,
-    /// The points in each day's round of Countdown.
-    pub(super) daily_rounds: BTreeMap<u32, u8>,
+    pub(super) dates: BTreeMap<u32, DateRecord>,
+    /// Whether each topic's lesson has been passed.
+    passed: [bool; Topic::EACH.len()],
     pub(super) days: BTreeMap<(u32, Device), HandCounts>,
     /// By month of thirty days, which is fine enough to tell what is recent.
     pub(super) methods: BTreeMap<(u32, Method, Device), HandCounts>,
@@ -45,8 +74,8 @@ impl Records {
     pub fn merge(&mut self, other: &Records) {
         join_all(&mut self.hands, &other.hands, HandRecord::joined);
         join_all(&mut self.sprints, &other.sprints, u32::max);
-        join_all(&mut self.daily_tens, &other.daily_tens, u8::max);
-        join_all(&mut self.daily_rounds, &other.daily_rounds, u8::max);
+        join_all(&mut self.dates, &other.dates, DateRecord::joined);
+        other.passed().for_each(|topic| self.note_passed(topic));
         join_all(&mut self.days, &other.days, HandCounts::later);
         join_all(&mut self.methods, &other.methods, HandCounts::later);
     }
@@ -59,30 +88,15 @@ impl Records {
         self.sprints.get(&(game_text(game), grade)).copied().unwrap_or(0)
     }
 
-    pub fn note_daily_ten(&mut self, day: u32, score: u8) {
-        join(&mut self.daily_tens, day, score, u8::max);
+    pub fn note_passed(&mut self, topic: Topic) {
+        self.passed[topic as usize] = true;
     }
 
-    pub fn daily_ten(&self, day: u32) -> Option<u8> {
-        self.daily_tens.get(&day).copied()
+    pub fn has_passed(&self, topic: Topic) -> bool {
+        self.passed[topic as usize]
     }
 
-    pub fn daily_tens_finished(&self) -> usize {
-        self.daily_tens.len()
-    }
-
-    pub fn note_daily_round(&mut self, day: u32, points: u8) {
-        join(&mut self.daily_rounds, day, points, u8::max);
-    }
-
-    pub fn daily_round(&self, day: u32) -> Option<u8> {
-        self.daily_rounds.get(&day).copied()
-    }
-
-    /// Days in a row with the daily ten or the daily round finished. Today cannot break it yet.
-    pub fn streak(&self, today: u32) -> usize {
-        let was_played =
-            |day: &u32| self.daily_tens.contains_key(day) || self.daily_rounds.contains_key(day);
-        (0..today).rev().take_while(was_played).count() + usize::from(was_played(&today))
+    pub fn passed(&self) -> impl Iterator<Item = Topic> {
+        Topic::EACH.into_iter().filter(|topic| self.has_passed(*topic))
     }
 }

@@ -1,6 +1,8 @@
 //! How many hands were played and how fast, by day and by method.
 
-use super::{Device, Records};
+use std::cmp::Ordering;
+
+use super::{Device, PlayResult, Records};
 use crate::cards::Method;
 
 const MONTH: u32 = 30;
@@ -8,25 +10,60 @@ const MONTH: u32 = 30;
 const EARLIER_MONTHS: u32 = 2;
 /// Fewer hands than this say nothing about a method.
 const FEWEST_TO_JUDGE: u32 = 3;
+const WEEK: u32 = 7;
+/// Of hands solved unaided in each of two weeks.
+const FEWEST_TO_COMPARE: u32 = 5;
+
+/// The last seven days against the seven before. A difference of under a tenth is `Equal`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trend {
+    /// For a hand solved unaided.
+    pub time: Ordering,
+    /// The share of hands that were not solved unaided.
+    pub help: Ordering,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HandCounts {
     /// Without help.
     pub solved: u32,
+    pub hinted: u32,
     pub missed: u32,
-    /// Spent on those that were solved.
+    /// Spent on those that were solved without help.
     pub seconds: u32,
 }
 
 impl HandCounts {
-    pub fn one_solved(spent_ms: u32) -> HandCounts {
-        HandCounts { solved: 1, missed: 0, seconds: (spent_ms.saturating_add(500) / 1000).max(1) }
+    pub fn one(result: PlayResult, spent_ms: u32) -> HandCounts {
+        let none = HandCounts::default();
+        let seconds = (spent_ms.saturating_add(500) / 1000).max(1);
+        match result {
+            PlayResult::Solved => HandCounts { solved: 1, seconds, ..none },
+            PlayResult::Hinted => HandCounts { hinted: 1, ..none },
+            PlayResult::Missed => HandCounts { missed: 1, ..none },
+        }
     }
 
-    pub const ONE_MISSED: HandCounts = HandCounts { solved: 0, missed: 1, seconds: 0 };
+    pub fn of(self, result: PlayResult) -> u32 {
+        match result {
+            PlayResult::Solved => self.solved,
+            PlayResult::Hinted => self.hinted,
+            PlayResult::Missed => self.missed,
+        }
+    }
+
+    /// With a hint or without.
+    pub fn made(self) -> u32 {
+        self.solved.saturating_add(self.hinted)
+    }
 
     pub fn hands(self) -> u32 {
-        self.solved.saturating_add(self.missed)
+        self.made().saturating_add(self.missed)
+    }
+
+    /// Of a count that has some hands.
+    fn percent_unaided(self) -> u64 {
+        100 * u64::from(self.solved) / u64::from(self.hands())
     }
 
     pub fn seconds_per_hand(self) -> Option<u32> {
@@ -45,6 +82,7 @@ impl HandCounts {
     fn each_with(self, other: HandCounts, both: fn(u32, u32) -> u32) -> HandCounts {
         HandCounts {
             solved: both(self.solved, other.solved),
+            hinted: both(self.hinted, other.hinted),
             missed: both(self.missed, other.missed),
             seconds: both(self.seconds, other.seconds),
         }
@@ -59,9 +97,36 @@ impl Records {
         }
     }
 
-    pub fn on_day(&self, day: u32) -> HandCounts {
-        let devices = self.days.range((day, Device::MIN)..=(day, Device::MAX));
+    fn between(&self, first: u32, last: u32) -> HandCounts {
+        let devices = self.days.range((first, Device::MIN)..=(last, Device::MAX));
         devices.map(|(_, counts)| *counts).fold(HandCounts::default(), HandCounts::plus)
+    }
+
+    pub fn on_day(&self, day: u32) -> HandCounts {
+        self.between(day, day)
+    }
+
+    pub fn in_week_to(&self, day: u32) -> HandCounts {
+        self.between(day.saturating_sub(WEEK - 1), day)
+    }
+
+    /// Whether no hand has been solved yet, so that the board still needs explaining.
+    pub fn is_beginner(&self) -> bool {
+        self.days.values().all(|counts| counts.made() == 0) && self.hands_solved() == 0
+    }
+
+    /// `None` if either week has too few hands to say.
+    pub fn trend(&self, today: u32) -> Option<Trend> {
+        let (now, before) = (self.in_week_to(today), self.in_week_to(today.checked_sub(WEEK)?));
+        (now.solved.min(before.solved) >= FEWEST_TO_COMPARE).then_some(())?;
+        let compare = |a: u64, b: u64, margin| {
+            if a.abs_diff(b) < margin { Ordering::Equal } else { a.cmp(&b) }
+        };
+        let (time, time_before) = (now.seconds_per_hand()?, before.seconds_per_hand()?);
+        Some(Trend {
+            time: compare(time.into(), time_before.into(), time_before.div_ceil(10).into()),
+            help: compare(before.percent_unaided(), now.percent_unaided(), 10),
+        })
     }
 
     /// Over the last two to three months.
@@ -72,14 +137,12 @@ impl Records {
         recent.map(|(_, counts)| *counts).fold(HandCounts::default(), HandCounts::plus)
     }
 
-    /// The method with the greatest share of misses lately, if any has been missed.
+    /// The method with the least share solved unaided lately, if any has needed help.
     pub fn weakest_method(&self, today: u32) -> Option<Method> {
         let all_counts = Method::EACH.map(|method| (method, self.lately_with(method, today)));
         let judged = all_counts
             .into_iter()
-            .filter(|(_, its)| its.hands() >= FEWEST_TO_JUDGE && its.missed > 0);
-        let success =
-            |counts: &HandCounts| 1000 * u64::from(counts.solved) / u64::from(counts.hands());
-        judged.min_by_key(|(_, counts)| success(counts)).map(|(method, _)| method)
+            .filter(|(_, its)| its.hands() >= FEWEST_TO_JUDGE && its.solved < its.hands());
+        judged.min_by_key(|(_, counts)| counts.percent_unaided()).map(|(method, _)| method)
     }
 }

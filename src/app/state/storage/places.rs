@@ -15,7 +15,7 @@ use crate::app::state::{
     visits::Visit,
 };
 
-pub(super) const FORMAT: Format = Format { key: "reckon.places", version: 2, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.places", version: 3, write, read };
 
 /// Each tab had a kind of visit of its own, and two of those were kept here.
 #[derive(Deserialize)]

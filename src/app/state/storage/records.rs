@@ -1,4 +1,4 @@
-//! The stored records, which are also the file that Export writes. Version 2 is terse, so that
+//! The stored records, which are also the file that Export writes. It is terse, so that
 //! ten years of daily play fit in an import.
 
 use std::rc::Rc;
@@ -10,7 +10,11 @@ use crate::{
     app::state::{
         model::{Action, Model},
         notice::Notice,
-        records::{Device, HandCounts, HandKey, HandRecord, Records},
+        practice::Topic,
+        records::{
+            DateRecord, Device, HandCounts, HandKey, HandRecord, MOST_STARS, Records, RoundScore,
+            TenScore,
+        },
     },
     cards::{
         Game, Method, Rules,
@@ -23,10 +27,54 @@ use crate::{
 /// Room for ten years of daily play.
 pub const MAX_IMPORT_BYTES: usize = 1_000_000;
 
-pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 2, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 3, write, read };
 
-/// Solved, missed and seconds.
-type StoredCounts = [u32; 3];
+/// Solved, missed, seconds and hinted. Version 2 had no fourth, and counted a hint as a miss.
+type StoredCounts = Vec<u32>;
+
+fn read_counts(row: &[u32]) -> Option<HandCounts> {
+    match *row {
+        [solved, missed, seconds] => Some(HandCounts { solved, missed, seconds, hinted: 0 }),
+        [solved, missed, seconds, hinted] => Some(HandCounts { solved, missed, seconds, hinted }),
+        _ => None,
+    }
+}
+
+/// Before version 3 a daily could be played only on its day, and finishing it made the streak.
+fn played_on_its_day(record: DateRecord) -> DateRecord {
+    record.joined(DateRecord::SOLVED)
+}
+
+fn read_ten(row: Vec<u32>) -> Option<(u32, DateRecord)> {
+    let score = |solved: u32, hinted: u32, seen: u32| {
+        (solved.saturating_add(hinted) <= 10).then_some(())?;
+        let seen = seen.try_into().ok()?;
+        Some(TenScore { solved: solved as u8, hinted: hinted as u8, seen }.into())
+    };
+    match row[..] {
+        [day, solved] => Some((day, played_on_its_day(score(solved, 0, 0)?))),
+        [day, solved, hinted, seen] => Some((day, score(solved, hinted, seen)?)),
+        _ => None,
+    }
+}
+
+fn read_round(row: Vec<u32>) -> Option<(u32, DateRecord)> {
+    let score = |points: u32, stars: u32, is_unaided, is_seen| {
+        let stars = stars.try_into().ok().filter(|stars| *stars <= MOST_STARS)?;
+        Some(RoundScore { stars, is_unaided, points: points.try_into().ok()?, is_seen }.into())
+    };
+    match row[..] {
+        // Version 2 counted no steps, and always showed the best answer.
+        [day, points] => {
+            let stars = u32::from(points > 0) + u32::from(points == 10);
+            Some((day, played_on_its_day(score(points, stars, true, true)?)))
+        }
+        [day, points, stars, unaided, seen] => {
+            Some((day, score(points, stars, unaided > 0, seen > 0)?))
+        }
+        _ => None,
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -34,8 +82,14 @@ struct Stored {
     /// when it came into that state.
     hands: Rows<(Rules, Rows<String>)>,
     sprints: Rows<(String, Grade, u32)>,
-    daily_tens: Rows<(u32, u8)>,
-    daily_rounds: Rows<(u32, u8)>,
+    /// The day, and the fields of a [`TenScore`].
+    daily_tens: Rows<Vec<u32>>,
+    /// The day, points, stars, whether unaided, and whether the answer has been shown.
+    daily_rounds: Rows<Vec<u32>>,
+    #[serde(default)]
+    solved_days: Vec<u32>,
+    #[serde(default)]
+    lessons: Rows<Topic>,
     days: Rows<(u32, Device, StoredCounts)>,
     methods: Rows<(u32, Method, Device, StoredCounts)>,
 }
@@ -66,8 +120,15 @@ impl Stored {
                 _ => hands.push((key.rules, vec![hand_line(key, record)])),
             }
         }
-        let row = |counts: &HandCounts| [counts.solved, counts.missed, counts.seconds];
-        let Records { sprints, daily_tens, daily_rounds, days, methods, .. } = records;
+        let row = |it: &HandCounts| vec![it.solved, it.missed, it.seconds, it.hinted];
+        let ten = |(day, date): (&u32, &DateRecord)| {
+            date.ten.map(|it| vec![*day, it.solved.into(), it.hinted.into(), it.seen.into()])
+        };
+        let round = |(day, date): (&u32, &DateRecord)| {
+            let RoundScore { points, stars, is_unaided, is_seen } = date.round?;
+            Some(vec![*day, points.into(), stars.into(), is_unaided.into(), is_seen.into()])
+        };
+        let Records { sprints, dates, days, methods, .. } = records;
         Stored {
             hands: hands
                 .into_iter()
@@ -77,8 +138,10 @@ impl Stored {
                 .iter()
                 .map(|((game, grade), best)| (game.clone(), *grade, *best))
                 .collect(),
-            daily_tens: daily_tens.iter().map(|(day, score)| (*day, *score)).collect(),
-            daily_rounds: daily_rounds.iter().map(|(day, points)| (*day, *points)).collect(),
+            daily_tens: dates.iter().filter_map(ten).collect(),
+            daily_rounds: dates.iter().filter_map(round).collect(),
+            solved_days: dates.iter().filter(|it| it.1.has_solved).map(|it| *it.0).collect(),
+            lessons: records.passed().collect(),
             days: days.iter().map(|(&(day, device), its)| (day, device, row(its))).collect(),
             methods: methods
                 .iter()
@@ -91,20 +154,21 @@ impl Stored {
         let hands = reading.rows(self.hands, |(rules, lines)| {
             Some(reading.rows(lines, |line| read_hand_line(&line, rules)))
         });
-        let counts =
-            |[solved, missed, seconds]: StoredCounts| HandCounts { solved, missed, seconds };
         let mut records = Records::default();
         records.hands.extend(hands.into_iter().flatten());
         records
             .sprints
             .extend(reading.rows(self.sprints, |(game, grade, best)| Some(((game, grade), best))));
-        records.daily_tens.extend(reading.rows(self.daily_tens, Some));
-        records.daily_rounds.extend(reading.rows(self.daily_rounds, Some));
-        records
-            .days
-            .extend(reading.rows(self.days, |(day, by, row)| Some(((day, by), counts(row)))));
+        let mut dates = reading.rows(self.daily_tens, read_ten);
+        dates.extend(reading.rows(self.daily_rounds, read_round));
+        dates.extend(self.solved_days.into_iter().map(|day| (day, DateRecord::SOLVED)));
+        dates.into_iter().for_each(|(day, record)| records.note_date(day, record));
+        reading.rows(self.lessons, Some).into_iter().for_each(|topic| records.note_passed(topic));
+        records.days.extend(
+            reading.rows(self.days, |(day, by, row)| Some(((day, by), read_counts(&row)?))),
+        );
         records.methods.extend(reading.rows(self.methods, |(month, method, by, row)| {
-            Some(((month, method, by), counts(row)))
+            Some(((month, method, by), read_counts(&row)?))
         }));
         records
     }
@@ -115,7 +179,7 @@ impl Stored {
 struct Version1 {
     hands: Rows<HandInVersion1>,
     sprints: [u32; 3],
-    days: Vec<(u32, u8)>,
+    days: Rows<Vec<u32>>,
 }
 
 /// When it was last solved and last missed, with 0 for never.
@@ -141,7 +205,9 @@ impl Version1 {
         {
             records.note_sprint(&Game::default(), grade, best);
         }
-        records.daily_tens.extend(self.days);
+        for (day, record) in reading.rows(self.days, read_ten) {
+            records.note_date(day, record);
+        }
         records
     }
 }

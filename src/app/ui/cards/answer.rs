@@ -61,6 +61,12 @@ pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) ->
     let (findings, keys) = report
         .map(|report| findings(on_show, puzzle, report, is_covered, language))
         .unwrap_or_default();
+    let keys = html! {
+        <>
+            { keys }
+            <Button class="pill" action={state::Action::PlayThis}>{ language.say(t::PLAY_THIS) }</Button>
+        </>
+    };
     html! {
         <Outcome standing={work.standing(report.map(|report| report.status))} subject={work.id().to_string()} {keys}>
             { origin_note(on_show, language) }

@@ -1,13 +1,13 @@
 //! What opens over a screen. Each is a place, so Back closes it.
 
+mod backup;
 mod dialog;
 mod games;
 mod help;
-mod records;
 mod share;
 
+pub use backup::BackupDialog;
 pub use dialog::Dialog;
 pub use games::games_dialog;
 pub use help::help_dialog;
-pub use records::RecordsDialog;
 pub use share::ShareDialog;

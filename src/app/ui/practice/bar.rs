@@ -4,14 +4,21 @@ use yew::prelude::*;
 
 use crate::app::{
     browser::page,
-    state::practice::{Action, Mode},
+    state::{
+        self,
+        practice::{Action, Mode},
+    },
     ui::widgets::{Button, Glyph, Icon},
-    words::{Language, screens as t},
+    words::{Language, Phrase, screens as t},
 };
 
 /// Its arrow leads to `up`, and `keys` are at the far end.
 pub fn bar(title: &str, up: Mode, keys: Html, language: Language) -> Html {
-    let up_label = language.say(if up == Mode::Learn { t::LEARN } else { t::ALL_MODES });
+    let up_label = language.say(match up {
+        Mode::Learn => t::LESSONS,
+        Mode::Calendar(_) => t::EARLIER_DAYS,
+        _ => t::ALL_MODES,
+    });
     html! {
         <div class="mode-bar">
             <Button class="quiet" label={up_label} title={up_label} action={Action::Go(up)}>
@@ -22,6 +29,18 @@ pub fn bar(title: &str, up: Mode, keys: Html, language: Language) -> Html {
             { full_screen_key(language) }
         </div>
     }
+}
+
+pub fn bar_key(label: Phrase, action: impl Into<state::Action>, language: Language) -> Html {
+    pill(language.say(label), action.into())
+}
+
+fn pill(label: &'static str, action: state::Action) -> Html {
+    html!(<Button class="pill" {action}>{ label }</Button>)
+}
+
+pub fn up_from_daily(day: u32, today: u32) -> Mode {
+    if day < today { Mode::Calendar(day) } else { Mode::Menu }
 }
 
 /// For a classroom's projector. The stylesheet shows it only on a large screen.

@@ -74,7 +74,7 @@ fn face(pile: &Pile, at: usize, look: Look) -> (Html, String) {
     let face = html! {
         <>
             <CardFace {rank} {suit} is_numeral={look == Look::Numerals} />
-            if rank > 10 || value.is_negative() {
+            if rank > 10 || value.is_negative() || (rank == 1 && look != Look::Numerals) {
                 <span class="worth">{ signed(value) }</span>
             }
         </>
@@ -232,13 +232,13 @@ pub fn signs(
     }
 }
 
-/// The last row of a timed game. `key` spends the hand, so it keeps to the left half, and the key
-/// that starts a game keeps to the right.
-pub fn timed_keys(board: &Board, key: Html, language: Language) -> Html {
+/// The `keys` spend something, so they keep to the left half. A key that deals keeps to the right,
+/// where a second tap meets only a Restart with nothing to take back.
+pub fn last_row(board: &Board, is_live: bool, keys: Html, language: Language) -> Html {
     html! {
         <div class="tools halves">
-            { key }
-            <Button class="tool" disabled={board.moves().is_empty()} action={addressed(Action::Restart, None)}>
+            <div class="tools">{ keys }</div>
+            <Button class="tool" disabled={!is_live || board.moves().is_empty()} action={addressed(Action::Restart, None)}>
                 { language.say(t::RESTART) }
             </Button>
         </div>

@@ -1,40 +1,53 @@
-//! Hands and time per hand, day by day, as two rows of bars.
+//! Hands and time per hand, day by day. Each is a row of bars that stand on their own axis.
 
 use yew::prelude::*;
 
+use super::ending::look_of;
 use crate::app::{
-    state::records::HandCounts,
-    words::{Language, screens as t},
+    state::records::{HandCounts, PlayResult},
+    words::{Language, Phrase, civil_date, screens as t},
 };
 
 /// `days` has the oldest first.
-pub fn chart(days: &[(u32, HandCounts)], language: Language) -> Html {
-    let most_hands = days.iter().map(|(_, counts)| counts.hands()).max().unwrap_or(0);
-    let slowest =
-        days.iter().filter_map(|(_, counts)| counts.seconds_per_hand()).max().unwrap_or(0);
+pub fn charts(days: &[(u32, HandCounts)], language: Language) -> Html {
+    let results = PlayResult::EACH.map(look_of);
+    let hands = |counts: HandCounts| PlayResult::EACH.map(|result| counts.of(result)).to_vec();
+    let time = |counts: HandCounts| counts.seconds_per_hand().into_iter().collect();
+    html! {
+        <>
+            { chart(days, &results, hands, language) }
+            if days.iter().any(|(_, counts)| counts.solved > 0) {
+                <div aria-hidden="true">{ chart(days, &[("timed", t::SECONDS_A_HAND)], time, language) }</div>
+            }
+        </>
+    }
+}
+
+/// `values` gives a day's figure for each of the `series`, which are a class and a name.
+fn chart(
+    days: &[(u32, HandCounts)],
+    series: &[(&'static str, Phrase)],
+    values: fn(HandCounts) -> Vec<u32>,
+    language: Language,
+) -> Html {
+    let total = |counts| values(counts).into_iter().fold(0, u32::saturating_add);
+    let most = days.iter().map(|(_, counts)| total(*counts)).max().unwrap_or(0);
     html! {
         <figure class="chart">
             <figcaption aria-hidden="true">
-                <span class="won">{ language.say(t::HANDS_A_DAY) }</span>
-                <span class="lost">{ language.say(t::HANDS_MISSED) }</span>
-                <span class="timed">{ language.say(t::SECONDS_A_HAND) }</span>
+                for (class, name) in series.iter().copied() {
+                    <span {class}>{ language.say(name) }</span>
+                }
             </figcaption>
             <ol aria-label={language.say(t::LAST_TWO_WEEKS)}>
                 for (day, counts) in days.iter().copied() {
                     <li>
                         <span class="unseen">{ in_words(day, counts, language) }</span>
-                        <span class="column hands" aria-hidden="true">
-                            { (counts.hands() > 0).then(|| counts.hands()) }
-                            { bar("lost", counts.missed, most_hands) }
-                            { bar("won", counts.solved, most_hands) }
+                        <span class="column" aria-hidden="true">
+                            { for series.iter().zip(values(counts)).map(|(its, value)| bar(its.0, value, most)) }
+                            { Some(total(counts)).filter(|total| *total > 0) }
                         </span>
-                        <span class="day" aria-hidden="true">{ language.day_of_month(day) }</span>
-                        <span class="column time" aria-hidden="true">
-                            if let Some(seconds) = counts.seconds_per_hand() {
-                                { bar("timed", seconds, slowest) }
-                                { seconds }
-                            }
-                        </span>
+                        <span class="day" aria-hidden="true">{ civil_date(day).2 }</span>
                     </li>
                 }
             </ol>
@@ -51,8 +64,8 @@ fn bar(class: &'static str, value: u32, most: u32) -> Html {
 }
 
 fn in_words(day: u32, counts: HandCounts, language: Language) -> String {
-    let hands =
-        language.fill(t::DAY_IN_CHART, [&language.date(day), &counts.solved, &counts.missed]);
+    let HandCounts { solved, hinted, missed, .. } = counts;
+    let hands = language.fill(t::DAY_IN_CHART, [&language.date(day), &solved, &hinted, &missed]);
     match counts.seconds_per_hand() {
         Some(seconds) => language.fill(t::DAY_SPEED, [&hands, &seconds]),
         None => hands,

@@ -1,104 +1,118 @@
-//! A round of Countdown: choosing the tiles, the thirty seconds, the score and the best answer.
+//! A round of Countdown: its settings, its board and its ending.
 
 use yew::prelude::*;
 
 use super::{
-    bar::bar,
-    board::{Cards, Look, signs, timed_keys},
+    bar::{bar, bar_key, up_from_daily},
+    board::{Cards, Look, last_row, signs},
+    dailies::{after_daily, streak},
+    ending::{Ending, Marks, ending_screen},
     feedback::{refusal, steps_so_far},
     goal_line::{clock, goal_line},
     tab::PracticeProps,
+    tile_entry::tile_entry_screen,
 };
 use crate::{
     app::{
         state::{
             practice::{
                 Action, Mode,
-                countdown::{CountdownRound, Settings},
+                countdown::{BestAnswer, CountdownRound, Settings, steps_in},
+                round::Play,
             },
-            work::Work,
+            records::MOST_STARS,
         },
         ui::widgets::{
-            Button, Choice, Expression, Outcome, Screen, SearchProgress, Segments, ShareKey,
+            Button, Choice, Expression, Figure, InView, Outcome, Screen, SearchProgress, Segments,
             Working,
         },
         words::{Language, screens as t},
     },
-    cards::{Expr, dealing::countdown::LARGE},
-    text::spaced,
+    cards::dealing::countdown::LARGE,
 };
 
 /// A daily round has a `day`.
 pub fn countdown_screen(props: &PracticeProps, day: Option<u32>, language: Language) -> Html {
     let &PracticeProps { mode, today, ref tab, .. } = props;
-    let countdown = tab.countdown(mode);
-    let title = match day {
-        Some(day) => language.fill(t::ROUND_OF, [&language.date(day)]),
-        None => language.say(t::COUNTDOWN).into(),
+    let (title, up) = match day {
+        Some(day) => (language.fill(t::ROUND_OF, [&language.date(day)]), up_from_daily(day, today)),
+        None => (language.say(t::COUNTDOWN).into(), Mode::Menu),
     };
-    let bar = bar(&title, Mode::Menu, Html::default(), language);
-    if let Some(countdown) = countdown.filter(|countdown| !countdown.is_declared) {
-        return in_play(countdown, bar, language);
+    let bar = |keys| bar(&title, up, keys, language);
+    let new_game = || bar_key(t::NEW_GAME, Action::NewGame, language);
+    let number = language.fill(t::ROUND_NUMBER, [&(tab.earlier_points.len() + 1)]);
+    let number = html!(<span class="note">{ number }</span>);
+    match (tab.countdown(mode), &tab.tile_entry) {
+        (None, Some(entry)) => tile_entry_screen(entry, bar(new_game()), number, language),
+        (None, None) => lobby(tab.countdown_settings, bar(Html::default()), language),
+        (Some(round), _) if !round.is_declared => {
+            in_play(round, bar(day.map_or(number, |_| Html::default())), language)
+        }
+        (Some(round), _) => {
+            let best = BestAnswer::of(&round.board.puzzle, &props.work);
+            let has_better = round.stars(best.as_ref()) < MOST_STARS;
+            let key = match day {
+                None => new_game(),
+                Some(_) if !has_better => bar_key(t::PLAY_AGAIN, Action::Start, language),
+                Some(_) if round.is_revealed => Html::default(),
+                Some(_) => bar_key(t::ANSWER, Action::Play(Play::Reveal), language),
+            };
+            ending_screen(bar(key), ending(props, round, best, language), language)
+        }
     }
-    let todays = html! {
-        if day.is_some_and(|day| day != today) {
-            <Button class="tool" action={Action::Go(Mode::DailyRound(today))}>{ language.say(t::TODAYS_ROUND) }</Button>
-        }
+}
+
+fn lobby(settings: Settings, bar: Html, language: Language) -> Html {
+    let choice = |label: &str, its| {
+        Choice::new(label.to_owned(), its == settings, Action::SetCountdown(its))
     };
+    let sources =
+        [(t::DEALT_TILES, false), (t::TELEVISION_TILES, true)].map(|(label, is_television)| {
+            choice(language.say(label), Settings { is_television, ..settings })
+        });
+    let large =
+        (0..=LARGE.len()).map(|large| choice(&large.to_string(), Settings { large, ..settings }));
+    let clocks = [(t::THIRTY_SECONDS, true), (t::NO_CLOCK, false)]
+        .map(|(label, has_clock)| choice(language.say(label), Settings { has_clock, ..settings }));
+    let segments =
+        |label, choices: Vec<Choice>| html!(<Segments label={language.say(label)} {choices} />);
+    // What comes and goes is at the top, so that the keys beneath it stay where they are.
     let controls = html! {
-        if day.is_some() && countdown.is_some() {
-            <div class="tools">{ todays }<ShareKey class="tool primary" /></div>
-        } else {
-            { choices(tab.countdown_settings, day.is_some(), countdown.is_none(), language) }
-            <Button class="key primary small right-half" action={Action::Start}>
-                { language.say(if countdown.is_some() { t::NEXT_ROUND } else { t::BEGIN }) }
+        <>
+            if !settings.is_television {
+                <p class="note centred">{ language.say(t::LARGE_TILES) }</p>
+                { segments(t::LARGE_TILES, large.collect()) }
+            }
+            { segments(t::WHOSE_TILES, sources.to_vec()) }
+            { segments(t::CLOCK, clocks.to_vec()) }
+            <Button class="tool primary right-half" action={Action::Start}>
+                { language.say(if settings.is_television { t::ENTER_A_ROUND } else { t::BEGIN }) }
             </Button>
-        }
+        </>
     };
     html! {
-        <Screen name="lobby" scene={format!("countdown {day:?}")} {bar} {controls}>
+        <Screen name="lobby" scene="countdown" {bar} {controls}>
             <Outcome>
-                if let Some(countdown) = countdown {
-                    { scored(countdown, &props.work, language) }
-                } else {
-                    <div class="notice-board">
-                        <p class="lead">{ language.say(t::COUNTDOWN_RULES) }</p>
-                        <p class="prompt">{ language.say(t::COUNTDOWN_SCORING) }</p>
-                    </div>
-                }
+                <div class="notice-board">
+                    <p class="lead">{ language.say(if settings.is_television { t::TELEVISION_IS } else { t::COUNTDOWN_RULES }) }</p>
+                    <p class="prompt">{ language.say(t::COUNTDOWN_SCORING) }</p>
+                </div>
             </Outcome>
         </Screen>
     }
 }
 
-/// A daily round's tiles are chosen for everyone. After a round, its answer needs the caption's room.
-fn choices(settings: Settings, is_daily: bool, is_first: bool, language: Language) -> Html {
-    let choice = |label: String, its: Settings| {
-        Choice::new(label, its == settings, Action::SetCountdown(its))
+fn in_play(round: &CountdownRound, bar: Html, language: Language) -> Html {
+    let board = &round.board;
+    let nearest = round.nearest().value;
+    let clock = match round.left_ms {
+        Some(left_ms) => clock(left_ms, language),
+        None if round.has_moved() => Html::default(),
+        None => bar_key(t::START_CLOCK, Action::StartClock, language),
     };
-    let large =
-        (0..=LARGE.len()).map(|large| choice(large.to_string(), Settings { large, ..settings }));
-    let clocks = [(t::THIRTY_SECONDS, true), (t::NO_CLOCK, false)].map(|(label, has_clock)| {
-        choice(language.say(label).into(), Settings { has_clock, ..settings })
-    });
-    html! {
-        <>
-            if !is_daily {
-                <p class={classes!("note", "centred", (!is_first).then_some("if-room"))}>{ language.say(t::LARGE_TILES) }</p>
-                <Segments label={language.say(t::LARGE_TILES)} choices={large.collect::<Vec<_>>()} />
-            }
-            <Segments label={language.say(t::CLOCK)} choices={clocks.to_vec()} />
-        </>
-    }
-}
-
-fn in_play(countdown: &CountdownRound, bar: Html, language: Language) -> Html {
-    let board = &countdown.board;
-    let nearest = countdown.nearest().value;
-    let clock = countdown.left_ms.map(|left_ms| clock(left_ms, language));
-    let stage = goal_line(board.puzzle.target(), clock.unwrap_or_default(), language);
+    let stage = goal_line(html!(<Figure value={board.puzzle.target()} />), clock, language);
     let declare = html! {
-        <Button class="tool primary" disabled={!countdown.has_moved()} action={Action::Stop}>
+        <Button class="tool primary" disabled={!round.has_moved()} action={Action::Stop}>
             { language.fill(t::DECLARE, [&nearest]) }
         </Button>
     };
@@ -106,16 +120,24 @@ fn in_play(countdown: &CountdownRound, bar: Html, language: Language) -> Html {
         <>
             <Cards board={board.clone()} look={Look::Tiles} is_live=true />
             { signs(board, true, None, None, language) }
-            { timed_keys(board, declare, language) }
+            { last_row(board, true, declare, language) }
         </>
+    };
+    let aim = match round.day {
+        Some(_) if round.was_helped => t::ANSWER_WAS_SEEN,
+        Some(_) => t::STAR_RULES,
+        None => t::COUNTDOWN_RULES,
     };
     html! {
         <Screen name="playing" scene={board.puzzle.to_string()} {bar} {stage} {controls}>
             <Outcome>
-                if !countdown.has_moved() {
-                    <div class="opening"><p class="prompt">{ language.say(t::HOW_TO_PLAY) }</p></div>
+                if !round.has_moved() {
+                    <div class="opening">
+                        <p class="prompt">{ language.say(t::HOW_TO_PLAY_TILES) }</p>
+                        <p class="note">{ language.say(aim) }</p>
+                    </div>
                 } else {
-                    <p class="note centred">{ language.fill(t::NEAREST_SO_FAR, [&nearest, &countdown.away()]) }</p>
+                    <p class="note centred">{ language.fill(t::NEAREST_SO_FAR, [&nearest, &round.away()]) }</p>
                     { steps_so_far(board) }
                 }
                 { refusal(board, language) }
@@ -124,41 +146,95 @@ fn in_play(countdown: &CountdownRound, bar: Html, language: Language) -> Html {
     }
 }
 
-fn scored(countdown: &CountdownRound, work: &Work, language: Language) -> Html {
-    let puzzle = &countdown.board.puzzle;
-    let declared = countdown.nearest();
-    let verdict = match countdown.away() {
+fn ending(
+    props: &PracticeProps,
+    round: &CountdownRound,
+    best: Option<BestAnswer>,
+    language: Language,
+) -> Ending {
+    let (declared, stars) = (round.nearest(), round.stars(best.as_ref()));
+    let points = language.fill(t::POINTS, [&round.points()]);
+    let mut summary = match round.away() {
         0 => language.fill(t::DECLARED_EXACT, [&declared.value]),
-        away => language.fill(t::DECLARED_AWAY, [&declared.value, &away, &puzzle.target()]),
+        away => {
+            language.fill(t::DECLARED_AWAY, [&declared.value, &away, &round.board.puzzle.target()])
+        }
     };
-    let best: Option<(String, &Expr)> =
-        work.cards().and_then(|report| match (&report.first, &report.nearest) {
-            (Some(solution), _) => Some((language.say(t::BEST_ANSWER).into(), solution)),
-            (None, Some((value, way))) => {
-                Some((language.fill(t::BEST_IS_NEAR, [&puzzle.target(), value]), way))
+    if round.was_helped {
+        summary = language.fill(t::WITH_A_HINT, [&summary]);
+    }
+    let mut facts = Vec::new();
+    let mut above_keys = Html::default();
+    let (marks, next) = match round.day {
+        Some(day) => {
+            facts.push(points);
+            facts.extend(streak(props, language));
+            if let Some(best) = props.records.date(day).round.filter(|best| best.stars > stars) {
+                facts.push(language.fill(t::BEST_OF_DAY, [&"★".repeat(best.stars.into())]));
             }
-            (None, None) => None,
-        });
+            let again = (t::TRY_FOR_STARS, Action::Start.into());
+            (Marks::Stars(stars), if stars < MOST_STARS { again } else { after_daily(props, day) })
+        }
+        None => {
+            let rounds = props.tab.game_points();
+            let total: usize = rounds.iter().copied().map(usize::from).sum();
+            let total = language.fill(t::TOTAL_POINTS, [&total, &rounds.len()]);
+            above_keys = html!(<p class="lead centred">{ total }</p>);
+            (Marks::Score(points), (t::NEXT_ROUND, Action::Start.into()))
+        }
+    };
+    let missed = html! {
+        <>
+            if !declared.is_one_card() {
+                <div class="own"><Expression expr={declared.expr} /></div>
+            }
+            if let Some(best) = best {
+                { comparison(round, best, language) }
+            } else {
+                <SearchProgress progress={props.work.progress()} has_answer=false />
+            }
+        </>
+    };
+    Ending {
+        praise: [t::GOOD_TRY, t::CLOSE_ONE, t::WELL_PLAYED, t::PERFECT][usize::from(stars)],
+        marks,
+        summary,
+        spent_ms: round.spent_ms,
+        facts,
+        missed,
+        above_keys,
+        can_share: round.day.is_some(),
+        next,
+    }
+}
+
+/// A better answer, if there is one. A daily round's waits to be asked for, to allow another try.
+fn comparison(round: &CountdownRound, best: BestAnswer, language: Language) -> Html {
+    let (target, stars) = (round.board.puzzle.target(), round.stars(Some(&best)));
+    let is_shown = stars < MOST_STARS && (round.day.is_none() || round.is_revealed);
+    let caption = match stars {
+        MOST_STARS => language.say(t::NOTHING_BETTER).into(),
+        2 => {
+            language.fill(t::FEWER_STEPS, [&steps_in(&round.nearest().expr), &steps_in(&best.way)])
+        }
+        _ if !is_shown => language.say(t::COULD_BE_NEARER).into(),
+        _ if best.value == target => language.say(t::BEST_ANSWER).into(),
+        _ => language.fill(t::BEST_IS_NEAR, [&target, &best.value]),
+    };
+    let answer = html! {
+        <div class="solution first" data-solution={best.way.text()}>
+            <Expression expr={best.way.clone()} />
+            <Working steps={best.way.steps()} />
+        </div>
+    };
     html! {
         <>
-            <div class="notice-board compact">
-                <p class="score">{ language.fill(t::POINTS, [&countdown.points()]) }</p>
-                <p class="lead">{ verdict }</p>
-                if !declared.is_one_card() {
-                    <p class="own"><Expression expr={declared.expr} /></p>
-                }
-            </div>
-            if let Some((caption, way)) = best {
-                <div class="result-head">
-                    <p class="lead">{ caption }</p>
-                    <span class="badge">{ spaced(puzzle.numbers()) }</span>
-                </div>
-                <div class="solution first" data-solution={way.text()}>
-                    <Expression expr={way.clone()} />
-                    <Working steps={way.steps()} />
-                </div>
-            } else {
-                <SearchProgress progress={work.progress()} has_answer=false />
+            <p class="prompt centred">{ caption }</p>
+            // One that was asked for is brought into view. Otherwise the score comes first.
+            if round.is_revealed && is_shown {
+                <InView>{ answer }</InView>
+            } else if is_shown {
+                { answer }
             }
         </>
     }

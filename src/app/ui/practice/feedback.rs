@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::board::Look;
 use crate::{
     app::{
         state::{
@@ -12,19 +13,64 @@ use crate::{
             },
             work::Progress,
         },
-        ui::widgets::{Expression, Headline, InView, SearchProgress, Tone, Working, signed},
+        ui::widgets::{
+            CardFace, Expression, Headline, InView, SearchProgress, Tone, Working, signed,
+        },
         words::{Language, screens as t},
     },
     cards::{Expr, Method, Puzzle},
     search::Status,
 };
 
-/// `prompt` is said before the first move.
+/// What is said before the first move. A beginner is shown each tap as it falls due.
+pub fn opening(
+    round: &Round,
+    look: Look,
+    prompt: Option<String>,
+    is_beginner: bool,
+    language: Language,
+) -> Html {
+    let board = &round.board;
+    let numbers = board.puzzle.numbers();
+    let is_guided = is_beginner && look != Look::Tiles;
+    let how = if look == Look::Tiles { t::HOW_TO_PLAY_TILES } else { t::HOW_TO_PLAY };
+    let prompt = match prompt {
+        _ if round.is_replay => language.say(t::ANSWER_WAS_SEEN).into(),
+        Some(prompt) => prompt,
+        None => language.say(if is_guided { t::USE_EVERY_CARD } else { how }).to_owned(),
+    };
+    let due = usize::from(board.selected.is_some()) + usize::from(board.sign.is_some());
+    let card = |rank, suit| html!(<span class="card"><CardFace {rank} {suit} is_numeral={look == Look::Numerals} /></span>);
+    let taps = || {
+        [
+            (card(1, 0), t::TAP_A_CARD),
+            (html!(<span class="key" aria-hidden="true">{ "+" }</span>), t::TAP_A_SIGN),
+            (card(2, 1), t::TAP_ANOTHER),
+        ]
+    };
+    html! {
+        <div class="opening">
+            if is_guided {
+                <ol class="first-taps">
+                    for (at, (picture, words)) in taps().into_iter().enumerate() {
+                        <li aria-current={(at == due).then_some("step")}>{ picture }{ language.say(words) }</li>
+                    }
+                </ol>
+                if look != Look::Numerals {
+                    <p class="note">{ language.say(t::ACE_IS_ONE) }</p>
+                }
+            }
+            <p class="prompt">{ prompt }</p>
+            <p class="keyboard-help">{ language.fill(t::BOARD_KEYS, [&numbers.len()]) }</p>
+        </div>
+    }
+}
+
 pub fn feedback(
     round: &Round,
     cache: &SolverCache,
     progress: Progress,
-    prompt: &str,
+    opening: Html,
     language: Language,
 ) -> Html {
     let puzzle = &round.board.puzzle;
@@ -71,12 +117,7 @@ pub fn feedback(
         (Guidance::Unknown, _) => {
             html!(<InView><Headline tone={Tone::Calm} text={language.say(t::NO_HINT_HERE)} /></InView>)
         }
-        (Guidance::NotAsked, _) if is_untouched => html! {
-            <div class="opening">
-                <p class="prompt">{ prompt }</p>
-                <p class="keyboard-help">{ language.fill(t::BOARD_KEYS, [&puzzle.numbers().len()]) }</p>
-            </div>
-        },
+        (Guidance::NotAsked, _) if is_untouched => opening,
         (Guidance::NotAsked, _) => Html::default(),
     };
     html!(<>{ steps_so_far(&round.board) }{ message }{ refusal(&round.board, language) }</>)

@@ -5,16 +5,16 @@ use yew::prelude::*;
 use crate::{
     app::{
         state::practice::Action,
-        ui::widgets::{Choice, Figure, Segments},
+        ui::widgets::{Choice, Segments},
         words::{Language, screens as t},
     },
-    cards::{Number, difficulty::Grade},
+    cards::difficulty::Grade,
 };
 
-pub fn goal_line(target: Number, beside: Html, language: Language) -> Html {
+pub fn goal_line(target: Html, beside: Html, language: Language) -> Html {
     html! {
         <div class="goal-line">
-            <p class="to-make">{ language.say(t::MAKE) }{ " " }<b><Figure value={target} /></b></p>
+            <p class="to-make">{ language.say(t::MAKE) }{ " " }<b>{ target }</b></p>
             { beside }
         </div>
     }

@@ -1,18 +1,18 @@
-//! The six methods, and a worked example of each.
+//! The starting point, the lessons, and a worked example of each.
 
 use yew::prelude::*;
 
-use super::bar::bar;
+use super::{
+    bar::{bar, bar_key},
+    tab::PracticeProps,
+};
 use crate::{
     app::{
-        state::{
-            practice::{Action, Mode, SetName},
-            records::Records,
-        },
+        state::practice::{Action, Mode, SetName, StartingPoint, Topic},
         ui::widgets::{Button, CardFace, Expression, Outcome, Screen, Working},
         words::{Language, Lesson, screens as t},
     },
-    cards::{Expr, Game, GameKind, Method, deck::rank_of},
+    cards::{Expr, Game, GameKind, deck::rank_of},
     text::spaced,
 };
 
@@ -26,50 +26,101 @@ pub fn only_24(game: &Game, language: Language) -> Html {
     html!(if !is_24 { <p class="note">{ language.say(t::PLAYED_WITH_24) }</p> })
 }
 
-pub fn learn_screen(game: &Game, today: u32, records: &Records, language: Language) -> Html {
-    let row = |method: Method| {
-        let counts = records.lately_with(method, today);
+/// Where "Carry on" leads, and what that is called.
+pub fn next_step(props: &PracticeProps, language: Language) -> (Mode, String) {
+    let &PracticeProps { today, ref tab, ref records, .. } = props;
+    let name = match (tab.next_topic(records, today), tab.start) {
+        (Some(topic), _) => topic.lesson(language).title,
+        (None, Some(_)) => language.say(t::UNTIMED).into(),
+        (None, None) => language.say(t::START_HERE_IS).into(),
+    };
+    (tab.next_place(records, today), name)
+}
+
+pub fn starting_point_screen(chosen: Option<StartingPoint>, language: Language) -> Html {
+    let row = |start| {
+        let (title, note) = match start {
+            StartingPoint::Sums => (t::FROM_SUMS, t::FROM_SUMS_IS),
+            StartingPoint::CardsToTen => (t::FROM_TEN, t::FROM_TEN_IS),
+            StartingPoint::Full => (t::FROM_FULL, t::FROM_FULL_IS),
+        };
         html! {
-            <Button class="option method" action={Action::Go(Mode::Lesson(method))}>
-                <b>{ language.method(method) }</b>
+            <Button class="option" pressed={chosen == Some(start)} action={Action::StartFrom(start)}>
+                <b>{ language.say(title) }</b>
                 { " " }
-                <Expression expr={example(&language.lesson(method))} />
-                if counts.hands() > 0 {
-                    <span class="badge">{ format!("{} / {}", counts.solved, counts.hands()) }</span>
-                }
+                <span class="note">{ language.say(note) }</span>
             </Button>
         }
     };
-    let bar = bar(language.say(t::LEARN), Mode::Menu, Html::default(), language);
+    let bar = bar(language.say(t::STARTING_POINT), Mode::Menu, Html::default(), language);
     html! {
-        <Screen name="listing" scene="learn" {bar}>
+        <Screen name="lobby" scene="start" {bar}>
             <Outcome>
-                { only_24(game, language) }
-                <div class="methods">{ for Method::EACH.map(row) }</div>
+                <div class="notice-board">
+                    <h3>{ language.say(t::WHERE_TO_START) }</h3>
+                    <div class="options starts">{ for StartingPoint::EACH.map(row) }</div>
+                    <p class="note">{ language.say(t::CHANGE_IT_LATER) }</p>
+                </div>
             </Outcome>
         </Screen>
     }
 }
 
-pub fn lesson_screen(method: Method, is_under_way: bool, language: Language) -> Html {
-    let lesson = language.lesson(method);
+pub fn learn_screen(props: &PracticeProps, language: Language) -> Html {
+    let next = props.tab.next_topic(&props.records, props.today);
+    let row = |topic: Topic| {
+        let lesson = topic.lesson(language);
+        let standing = if props.tab.is_under_way(SetName::Drill(topic)) {
+            Some(t::UNFINISHED)
+        } else if next == Some(topic) {
+            Some(t::IS_NEXT)
+        } else {
+            props.records.has_passed(topic).then_some(t::PASSED)
+        };
+        html! {
+            <Button class={classes!("option", "method", (next == Some(topic)).then_some("next"))} action={Action::Go(Mode::Lesson(topic))}>
+                <b>{ &lesson.title }</b>
+                { " " }
+                <Expression expr={example(&lesson)} />
+                if let Some(standing) = standing {
+                    <span class="badge">{ language.say(standing) }</span>
+                }
+            </Button>
+        }
+    };
+    let start = bar_key(t::STARTING_POINT, Action::Go(Mode::StartingPoint), language);
+    let bar = bar(language.say(t::LESSONS), Mode::Menu, start, language);
+    html! {
+        <Screen name="listing" scene="learn" {bar}>
+            <Outcome>
+                <div class="methods">
+                    for topics in Topic::EACH.chunk_by(|a, b| a.game().kind == b.game().kind) {
+                        <h3>{ language.game_name(&topics[0].game()) }</h3>
+                        { for topics.iter().copied().map(row) }
+                    }
+                </div>
+            </Outcome>
+        </Screen>
+    }
+}
+
+pub fn lesson_screen(topic: Topic, is_under_way: bool, language: Language) -> Html {
+    let lesson = topic.lesson(language);
     let expr = example(&lesson);
     let mut ranks: Vec<u8> = expr.cards().filter_map(rank_of).collect();
     ranks.sort_unstable();
-    let bar = bar(&language.method(method), Mode::Learn, Html::default(), language);
+    let bar = bar(&lesson.title, Mode::Learn, Html::default(), language);
     // The last row is where Hint and Answer will be, so the key that deals is not in it.
     let controls = html! {
         <>
-            <Button class="key primary small" action={Action::Drill(method)}>
+            <Button class="key primary small" action={Action::Drill(topic)}>
                 { language.say(if is_under_way { t::CARRY_ON } else { t::TRY_FIVE }) }
             </Button>
-            <div class="tools">
-                <Button class="tool" action={Action::Go(Mode::Learn)}>{ language.say(t::ALL_METHODS) }</Button>
-            </div>
+            <p class="note last-row">{ language.say(t::HINTS_ARE_THERE) }</p>
         </>
     };
     html! {
-        <Screen name="lobby" scene={format!("{:?}", SetName::Drill(method))} {bar} {controls}>
+        <Screen name="lobby" scene={format!("{:?}", topic)} {bar} {controls}>
             <Outcome subject={lesson.solution}>
                 <div class="lesson">
                     <p class="idea">{ &lesson.idea }</p>

@@ -1,73 +1,82 @@
-//! The modes, today's first.
+//! The tab's first screen: Today, Learn and Games.
 
 use yew::prelude::*;
 
-use super::tab::PracticeProps;
+use super::{
+    dailies::{daily_tiles, streak},
+    learn::next_step,
+    tab::PracticeProps,
+};
 use crate::app::{
-    state::practice::{Action, Mode, Reviewed, Set, SetName},
-    ui::widgets::{Button, GameKey, Glyph, Icon, Outcome, Screen},
-    words::{Language, screens as t},
+    state::practice::{Action, Mode, Reviewed, SetName},
+    ui::widgets::{Button, Glyph, Icon, Outcome, Screen},
+    words::{Language, Phrase, screens as t},
 };
 
 pub fn menu(props: &PracticeProps, language: Language) -> Html {
-    let &PracticeProps { game, today, ref records, ref tab, .. } = props;
-    let under_way: Vec<_> = tab.sets.iter().filter(|set| set.is_under_way()).collect();
-    let daily = SetName::Daily(today);
-    let standing =
-        |set: &Set| language.fill(t::HAND_OF, [&(set.results.len() + 1), &set.hands.len()]);
-    let mut daily_note =
-        match (under_way.iter().find(|set| set.name == daily), records.daily_ten(today)) {
-            (_, Some(score)) => format!("✓ {score} / 10"),
-            (Some(set), None) => standing(set),
-            (None, None) => language.fill(t::DAILY_TEN_IS, [&language.date(today)]),
-        };
-    if let streak @ 1.. = records.streak(today) {
-        daily_note = format!("{daily_note} · {}", language.fill(t::DAY_STREAK, [&streak]));
-    }
-    let round_note = match records.daily_round(today) {
-        Some(points) => format!("✓ {}", language.fill(t::POINTS, [&points])),
-        None => language.say(t::DAILY_ROUND_IS).into(),
+    let &PracticeProps { today, ref records, ref tab, .. } = props;
+    let key =
+        |mode, glyph, title, note: &str| tile("", mode, glyph, language.say(title), note.into());
+    let heading = |title: Phrase, note: Option<String>, link: Option<(Phrase, Mode)>| {
+        html! {
+            <div class="group">
+                <h2>{ language.say(title) }</h2>
+                <span class="note">{ note }</span>
+                if let Some((label, mode)) = link {
+                    <Button class="link" action={Action::Go(mode)}>{ language.say(label) }</Button>
+                }
+            </div>
+        }
     };
-    let review_note = match records.to_review(None) {
-        0 => language.say(t::REVIEW_IS).into(),
-        count => language.fill(t::TO_REVIEW, [&count]),
-    };
-    let unfinished = |set| format!("{} · {}", language.say(t::UNFINISHED), standing(set));
-    let said = |phrase| language.say(phrase).to_owned();
-    let modes = [
-        (Mode::Untimed, Glyph::Cards, t::UNTIMED, said(t::UNTIMED_IS)),
-        (Mode::Sprint, Glyph::Stopwatch, t::SPRINT, said(t::TWO_MINUTES)),
-        (Mode::Learn, Glyph::Book, t::LEARN, said(t::LEARN_IS)),
-        (Mode::Review(Reviewed::ChosenGame), Glyph::Redo, t::REVIEW, review_note),
-        (Mode::Countdown, Glyph::Tiles, t::COUNTDOWN, said(t::COUNTDOWN_IS)),
-        (Mode::DailyRound(today), Glyph::Calendar, t::DAILY_ROUND, round_note),
-        (Mode::Duel, Glyph::People, t::DUEL, said(t::DUEL_IS)),
-        (Mode::Progress, Glyph::Chart, t::PROGRESS, said(t::PROGRESS_IS)),
-    ];
-    let bar = html! {
-        <div class="mode-bar top">
-            <h2>{ language.say(t::TAB_PRACTICE) }</h2>
-            <GameKey {game} class="pill" />
-        </div>
-    };
+    let (next, next_name) = next_step(props, language);
+    let lead = if next == Mode::StartingPoint { t::START_HERE } else { t::CARRY_ON };
+    let passed = Some(records.passed().count()).filter(|count| *count > 0);
+    let passed = passed.map(|count| language.fill(t::COUNT_PASSED, [&count]));
+    let waiting = Some(records.to_review(None)).filter(|count| *count > 0);
+    // Review opens on the chosen game only if that has something in it.
+    let is_chosen = records.to_review(Some(props.game)) > 0;
+    let reviewed = if is_chosen { Reviewed::ChosenGame } else { Reviewed::EveryGame };
+    let waiting = waiting.map(|count| language.fill(t::TO_REVIEW, [&count]));
+    let sprint = if tab.running_sprint().is_some() { t::CLOCK_IS_RUNNING } else { t::TWO_MINUTES };
+    // The others wait in the calendar and among the lessons.
+    let unfinished = tab.sets.iter().rev().filter(|set| {
+        matches!(set.name, SetName::Shared(_) | SetName::FromCards) && set.is_under_way()
+    });
     html! {
-        <Screen name="listing" scene="menu" {bar}>
+        <Screen name="listing" scene="menu">
             <Outcome>
-                <div class="modes">
-                    { mode_key("featured", Mode::Set(daily), Glyph::Calendar, language.say(t::DAILY_TEN), &daily_note) }
-                    for (mode, glyph, title, note) in modes {
-                        { mode_key("", mode, glyph, language.say(title), &note) }
-                    }
-                    for set in under_way.iter().rev().filter(|set| set.name != daily) {
-                        { mode_key("across", Mode::Set(set.name), Glyph::Right, &set.name.title(language), &unfinished(set)) }
-                    }
+                <div class="menu">
+                    <section>
+                        { heading(t::TODAY, streak(props, language), Some((t::EARLIER_DAYS, Mode::Calendar(today)))) }
+                        { daily_tiles(props, today, language) }
+                    </section>
+                    <section>
+                        { heading(t::LEARN, None, Some((t::PROGRESS, Mode::Progress))) }
+                        <div class="modes">
+                            { tile("featured", next, Glyph::Right, language.say(lead), next_name.into()) }
+                            { key(Mode::Learn, Glyph::Book, t::LESSONS, &passed.unwrap_or_default()) }
+                            { key(Mode::Review(reviewed), Glyph::Redo, t::REVIEW, &waiting.unwrap_or_default()) }
+                        </div>
+                    </section>
+                    <section>
+                        { heading(t::GAMES_TO_PLAY, None, None) }
+                        <div class="modes">
+                            { key(Mode::Untimed, Glyph::Cards, t::UNTIMED, language.say(t::UNTIMED_IS)) }
+                            { key(Mode::Sprint, Glyph::Stopwatch, t::SPRINT, language.say(sprint)) }
+                            { key(Mode::Countdown, Glyph::Tiles, t::COUNTDOWN, language.say(t::COUNTDOWN_IS)) }
+                            { key(Mode::Duel, Glyph::People, t::DUEL, language.say(t::DUEL_IS)) }
+                            for set in unfinished {
+                                { tile("across", Mode::Set(set.name), Glyph::Right, &set.name.title(language), language.say(t::UNFINISHED).into()) }
+                            }
+                        </div>
+                    </section>
                 </div>
             </Outcome>
         </Screen>
     }
 }
 
-fn mode_key(class: &'static str, mode: Mode, glyph: Glyph, title: &str, note: &str) -> Html {
+pub fn tile(class: &'static str, mode: Mode, glyph: Glyph, title: &str, note: Html) -> Html {
     html! {
         <Button class={classes!("option", "mode", class)} action={Action::Go(mode)}>
             <Icon {glyph} />

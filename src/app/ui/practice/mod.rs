@@ -1,11 +1,13 @@
-//! The Practice tab.
+//! The Play tab.
 
 mod bar;
 mod board;
 mod chart;
 mod countdown;
+mod dailies;
 mod duel;
 mod duel_lobby;
+mod ending;
 mod feedback;
 mod goal_line;
 mod learn;
@@ -16,6 +18,7 @@ mod review;
 mod set;
 mod sprint;
 mod tab;
+mod tile_entry;
 mod untimed;
 
 pub use tab::PracticeView;

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{
-    board::{Cards, Look, signs, timed_keys},
-    feedback::feedback,
+    board::{Cards, Look, last_row, signs},
+    feedback::{feedback, opening},
     goal_line::goal_line,
     tab::PracticeProps,
 };
@@ -17,7 +17,7 @@ use crate::{
             },
             work::Progress,
         },
-        ui::widgets::{Button, Outcome, Screen, SearchProgress},
+        ui::widgets::{Button, Figure, Outcome, Screen, SearchProgress},
         words::{Language, screens as t},
     },
     cards::Game,
@@ -61,31 +61,33 @@ pub fn play_screen(
         round.guidance(cache),
         Guidance::NotAsked | Guidance::Waiting | Guidance::Hints { has_more: true, .. }
     );
-    let stage = goal_line(board.puzzle.target(), standing, language);
+    let stage = goal_line(html!(<Figure value={board.puzzle.target()} />), standing, language);
     let key = |class, label, play, is_enabled: bool| html!(<Button {class} disabled={!is_enabled} action={Action::Play(play)}>{ language.say(label) }</Button>);
     let onward = if is_last { t::SEE_SCORE } else { t::NEXT_HAND };
     let onward = round.is_over().then(|| key("key primary small", onward, Play::Next, true));
+    // They stay when the hand is over, so that no other key is tapped in their place.
+    let helps = html! {
+        if props.mode == Mode::Sprint {
+            { key("tool", t::SKIP, Play::Next, true) }
+        } else {
+            { key("tool", t::HINT, Play::Hint, is_live && has_hint) }
+            { key("tool", t::ANSWER, Play::Reveal, is_live) }
+        }
+    };
+    let look = Look::of(&board.puzzle, game);
     let controls = html! {
         <>
-            <Cards board={board.clone()} look={Look::of(&board.puzzle, game)} {is_live} />
+            <Cards board={board.clone()} {look} {is_live} />
             { signs(board, is_live, None, onward, language) }
-            if props.mode == Mode::Sprint {
-                { timed_keys(board, key("tool", t::SKIP, Play::Next, true), language) }
-            } else {
-                // They stay when the hand is over, so that no other key is tapped in their place.
-                <div class="tools">
-                    { key("tool", t::HINT, Play::Hint, is_live && has_hint) }
-                    { key("tool", t::ANSWER, Play::Reveal, is_live) }
-                </div>
-            }
+            { last_row(board, is_live, helps, language) }
         </>
     };
-    let prompt = prompt.as_deref().unwrap_or(language.say(t::HOW_TO_PLAY));
+    let opening = opening(round, look, prompt, props.records.is_beginner(), language);
     let scene = AttrValue::from(format!("{number} {} {is_live}", board.puzzle));
     html! {
         <Screen name="playing" scene={&scene} {bar} {stage} {controls}>
             <Outcome subject={&scene}>
-                { feedback(round, cache, props.work.progress(), prompt, language) }
+                { feedback(round, cache, props.work.progress(), opening, language) }
             </Outcome>
         </Screen>
     }

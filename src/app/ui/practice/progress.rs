@@ -1,24 +1,23 @@
-//! Progress: the chart, the streak, the weakest method, and moving the records to another device.
+//! Progress: one sentence for a parent, the charts, the weakest method and the records.
 
-use std::rc::Rc;
+use std::cmp::Ordering;
 
-use web_sys::HtmlInputElement;
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
-use super::{bar::bar, chart::chart};
+use super::{
+    bar::{bar, bar_key},
+    chart::charts,
+    ending::tally,
+};
 use crate::{
     app::{
-        browser::files,
         state::{
             self,
+            place::Dialog,
             practice::{Action, Mode},
-            records::Records,
-            storage,
+            records::{Records, Trend},
         },
-        ui::{
-            hooks::{use_language, use_send},
-            widgets::{Button, Outcome, Screen},
-        },
+        ui::widgets::{Button, Outcome, Screen},
         words::{Language, screens as t},
     },
     cards::{Game, difficulty::Grade},
@@ -26,29 +25,32 @@ use crate::{
 
 const DAYS_SHOWN: u32 = 14;
 
-pub fn progress_screen(game: Game, today: u32, records: &Rc<Records>, language: Language) -> Html {
+pub fn progress_screen(game: Game, today: u32, records: &Records, language: Language) -> Html {
     let days = today.saturating_sub(DAYS_SHOWN - 1)..=today;
     let days: Vec<_> = days.map(|day| (day, records.on_day(day))).collect();
-    let figure =
-        |label, value: usize| html!(<div><dt>{ language.say(label) }</dt><dd>{ value }</dd></div>);
+    let counts = [
+        (t::STREAK_DAYS, records.streak(today)),
+        (t::LESSONS_PASSED, records.passed().count()),
+        (t::HANDS_TO_REVIEW, records.to_review(None)),
+        (t::HANDS_SOLVED, records.hands_solved()),
+        (t::DAYS_PLAYED, records.daily_tens_finished()),
+        (t::STARS_WON, records.stars()),
+    ];
     let best_sprint = |grade| {
         let label =
             language.fill(t::BEST_SPRINT_AT, [&language.game_name(&game), &language.grade(grade)]);
-        html!(<div><dt>{ label }</dt><dd>{ records.best_sprint(&game, grade) }</dd></div>)
+        (label, records.best_sprint(&game, grade) as usize)
     };
-    let bar = bar(language.say(t::PROGRESS), Mode::Menu, Html::default(), language);
+    let counts = counts.into_iter().map(|(label, count)| (language.say(label).to_owned(), count));
+    let counts = counts.chain(Grade::EACH.map(best_sprint)).filter(|(_, count)| *count > 0);
+    let backup = bar_key(t::BACKUP, state::Action::OpenDialog(Dialog::Backup), language);
+    let bar = bar(language.say(t::PROGRESS), Mode::Menu, backup, language);
     html! {
-        <Screen name="lobby" scene="progress" {bar} controls={html!(<FileKeys {records} />)}>
+        <Screen name="lobby" scene="progress" {bar}>
             <Outcome>
-                <dl class="figures">
-                    { figure(t::STREAK_DAYS, records.streak(today)) }
-                    { figure(t::SOLVED_TODAY, records.on_day(today).solved as usize) }
-                    { figure(t::HANDS_TO_REVIEW, records.to_review(None)) }
-                </dl>
+                <h3 class="verdict">{ summary(records, today, language) }</h3>
                 if days.iter().any(|(_, counts)| counts.hands() > 0) {
-                    { chart(&days, language) }
-                } else {
-                    <p class="chart prompt centred">{ language.say(t::NO_PLAY_YET) }</p>
+                    { charts(&days, language) }
                 }
                 if let Some(method) = records.weakest_method(today) {
                     <div class="weakest">
@@ -60,53 +62,41 @@ pub fn progress_screen(game: Game, today: u32, records: &Rc<Records>, language: 
                                 language.fill(t::METHOD_SCORE, [&counts.solved, &counts.hands()])
                             }}</span>
                         </p>
-                        <Button class="pill primary" action={Action::Go(Mode::Lesson(method))}>{ language.say(t::PRACTISE_IT) }</Button>
+                        <Button class="pill primary" action={Action::Go(Mode::Lesson(method.into()))}>{ language.say(t::PRACTISE_IT) }</Button>
                     </div>
                 }
-                <h3>{ language.say(t::RECORDS) }</h3>
                 <dl class="record-list">
-                    { figure(t::HANDS_SOLVED, records.hands_solved()) }
-                    { figure(t::DAYS_PLAYED, records.daily_tens_finished()) }
-                    { for Grade::EACH.map(best_sprint) }
+                    for (label, count) in counts {
+                        <div><dt>{ label }</dt><dd>{ count }</dd></div>
+                    }
                 </dl>
-                <p class="note">{ language.say(t::RECORDS_STAY) }</p>
             </Outcome>
         </Screen>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct FileKeysProps {
-    records: Rc<Records>,
-}
-
-#[component]
-fn FileKeys(FileKeysProps { records }: &FileKeysProps) -> Html {
-    let language = use_language();
-    let send = use_send();
-    let records = records.clone();
-    let export =
-        Callback::from(move |()| files::save("reckon-records.json", &storage::export(&records)));
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|chosen| chosen.get(0)) {
-            let send = send.clone();
-            spawn_local(async move {
-                let text = files::read_start(file, storage::MAX_IMPORT_BYTES + 1).await;
-                send.emit(storage::import(&text));
-            });
+/// This week against the last or, where that cannot be said, this week alone.
+fn summary(records: &Records, today: u32, language: Language) -> String {
+    let week = records.in_week_to(today);
+    match records.trend(today) {
+        Some(Trend { time, help }) => {
+            let pace = match time {
+                Ordering::Less => t::QUICKER,
+                Ordering::Equal => t::SAME_PACE,
+                Ordering::Greater => t::SLOWER,
+            };
+            let help = match help {
+                Ordering::Less => language.say(t::LESS_HELP),
+                Ordering::Equal => "",
+                Ordering::Greater => language.say(t::MORE_HELP),
+            };
+            language.fill(pace, [&help])
         }
-        // Or choosing the same file again would be no change.
-        input.set_value("");
-    };
-    html! {
-        <div class="tools">
-            <Button class="tool" action={export}>{ language.say(t::EXPORT) }</Button>
-            <Button class="tool" action={state::Action::OpenDialog(state::place::Dialog::RecordsAsText)}>{ language.say(t::AS_TEXT) }</Button>
-            <label class="tool">
-                { language.say(t::IMPORT) }
-                <input class="unseen" type="file" accept=".json,application/json" {onchange} />
-            </label>
-        </div>
+        None if week.hands() > 0 => {
+            let [made, hinted, hands] =
+                [week.made(), week.hinted, week.hands()].map(|it| it as usize);
+            language.fill(t::THIS_WEEK, [&tally(made, hinted, hands, language)])
+        }
+        None => language.say(t::NO_PLAY_YET).into(),
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{
     bar::bar,
+    learn::next_step,
     play::{Surround, play_screen},
     tab::PracticeProps,
 };
@@ -24,22 +25,27 @@ pub fn review_screen(props: &PracticeProps, reviewed: Reviewed, language: Langua
         return play_screen(props, round, &game, surround, language);
     }
     let in_all = records.to_review(None);
-    // Not at the foot of the screen, where Hint and Answer will be.
-    let onward = html! {
-        if in_all > 0 {
-            <Button class="pill primary" action={Action::Go(Mode::Review(Reviewed::EveryGame))}>
-                { language.fill(t::REVIEW_OTHERS, [&in_all]) }
-            </Button>
-        } else {
-            <Button class="pill" action={Action::Go(Mode::Untimed)}>{ language.say(t::UNTIMED) }</Button>
-        }
+    let here = records.to_review((reviewed == Reviewed::ChosenGame).then_some(game));
+    let (heading, why) = match (here, in_all) {
+        (0, 0) => (t::NOTHING_TO_REVIEW, t::REVIEW_EMPTY),
+        (0, _) => (t::NONE_IN_THIS_GAME, t::REVIEW_EMPTY),
+        _ => (t::REVIEW_RESTS, t::REVIEW_RESTS_WHY),
     };
+    let (label, place) = match in_all - here {
+        0 => {
+            let (place, name) = next_step(props, language);
+            (language.fill(t::NEXT_UP, [&name]), place)
+        }
+        others => (language.fill(t::REVIEW_OTHERS, [&others]), Mode::Review(Reviewed::EveryGame)),
+    };
+    // Not at the foot of the screen, where Hint and Answer will be.
+    let onward = html!(<Button class="pill primary" action={Action::Go(place)}>{ label }</Button>);
     html! {
         <Screen name="lobby" scene="review" {bar}>
             <Outcome>
                 <div class="notice-board">
-                    <h3>{ language.say(if in_all > 0 { t::NONE_IN_THIS_GAME } else { t::NOTHING_TO_REVIEW }) }</h3>
-                    <p class="prompt">{ language.say(t::REVIEW_EMPTY) }</p>
+                    <h3>{ language.say(heading) }</h3>
+                    <p class="prompt">{ language.say(why) }</p>
                     { onward }
                 </div>
             </Outcome>

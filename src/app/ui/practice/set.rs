@@ -1,124 +1,114 @@
-//! A set of hands: the daily ten, a lesson's five, or a link's. Then its score and its answers.
+//! A set of hands: a daily ten, a lesson's five, a link's, or one from Cards.
 
 use yew::prelude::*;
 
 use super::{
-    bar::bar,
+    bar::{bar, bar_key, up_from_daily},
+    dailies::{after_daily, streak},
+    ending::{Ending, Marks, ending_screen, look_of, missed_hands, tally},
+    learn::next_step,
     play::{Surround, dealing_screen, play_screen},
     tab::PracticeProps,
 };
 use crate::{
     app::{
-        state::practice::{Action, Mode, SetName, SolverCache},
-        ui::widgets::{Button, Expression, Outcome, Screen, ShareKey, signed},
+        state::{
+            self, Tab,
+            practice::{Action, Mode, Set, SetName},
+            records::{PlayResult, TenScore},
+        },
         words::{Language, screens as t},
     },
-    cards::{Game, Method, Puzzle},
-    text::spaced,
+    cards::Game,
 };
 
 /// A longer set shows a count in place of a mark for each hand.
 const MOST_MARKS: usize = 10;
 
 pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> Html {
-    let (today, streak) = (props.today, props.records.streak(props.today));
-    let key = |class, label, action: Action| html!(<Button {class} {action}>{ language.say(label) }</Button>);
-    let todays = key("link", t::TODAYS_TEN, Action::Go(Mode::Set(SetName::Daily(today))));
-    let is_old = matches!(name, SetName::Daily(day) if day != today);
-    let up = if matches!(name, SetName::Drill(_)) { Mode::Learn } else { Mode::Menu };
-    let bar = |keys| {
-        html! {
-            <>
-                { bar(&name.title(language), up, keys, language) }
-                if is_old { <p class="offer">{ todays }</p> }
-            </>
-        }
+    let (up, again) = match name {
+        SetName::Daily(day) => (up_from_daily(day, props.today), (t::PLAY_AGAIN, Action::Start)),
+        SetName::Drill(topic) => (Mode::Menu, (t::FIVE_MORE, Action::Drill(topic))),
+        SetName::Shared(_) | SetName::FromCards => (Mode::Menu, (t::PLAY_AGAIN, Action::Start)),
     };
+    let bar = |keys| bar(&name.title(language), up, keys, language);
     let Some(set) = props.tab.set(name) else {
         return dealing_screen(bar(Html::default()), props.work.progress());
     };
-    let count = set.hands.len();
-
-    if let Some(round) = &set.round {
-        let number = set.results.len() + 1;
-        let prompt = match name {
-            SetName::Drill(method) => Some(language.lesson(method).idea),
-            SetName::Daily(_) | SetName::Shared(_) if set.game != Game::default() => {
-                Some(language.statement(&set.game))
-            }
-            SetName::Daily(_) | SetName::Shared(_) => None,
-        };
-        let bar = bar(Html::default());
-        let standing = html! {
+    let Some(round) = &set.round else {
+        let bar = bar(bar_key(again.0, again.1, language));
+        return ending_screen(bar, ending(props, set, language), language);
+    };
+    let (number, count) = (set.results.len() + 1, set.hands.len());
+    let prompt = match name {
+        SetName::Drill(topic) => Some(topic.lesson(language).idea),
+        _ => (set.game != Game::default()).then(|| language.statement(&set.game)),
+    };
+    let results = set.results_so_far();
+    let standing = html! {
+        if count > 1 {
             <div class="standing">
                 <span class="note">{ language.fill(t::HAND_OF, [&number, &count]) }</span>
                 if count <= MOST_MARKS {
-                    <span class="pips" aria-hidden="true">
-                        for at in 0..count {
-                            <i class={set.results.get(at).map(|is_solved| if *is_solved { "won" } else { "lost" })} />
-                        }
-                    </span>
+                    { pips((0..count).map(|at| results.get(at).copied()).collect()) }
                 }
             </div>
-        };
-        let surround = Surround { bar, standing, number, prompt, is_last: number == count };
-        return play_screen(props, round, &set.game, surround, language);
-    }
-
-    // A key that deals again is in the bar: below, it would follow See the score, or precede Hint.
-    let share = html!(<ShareKey class="tool primary" />);
-    let (again, onward) = match name {
-        SetName::Daily(_) => (None, Some(share)),
-        SetName::Shared(_) => (Some(t::PLAY_AGAIN), Some(share)),
-        SetName::Drill(method) => {
-            let next = Method::EACH.into_iter().find(|its| *its > method);
-            let go_to = |next| key("tool primary", t::NEXT_METHOD, Action::Go(Mode::Lesson(next)));
-            (Some(t::FIVE_MORE), next.map(go_to))
         }
     };
-    let bar = bar(again.map(|label| key("pill", label, Action::Start)).unwrap_or_default());
-    let controls = html!(if let Some(onward) = onward { <div class="tools">{ onward }</div> });
+    let bar = bar(Html::default());
+    let surround = Surround { bar, standing, number, prompt, is_last: number == count };
+    play_screen(props, round, &set.game, surround, language)
+}
+
+pub fn pips(results: Vec<Option<PlayResult>>) -> Html {
     html! {
-        <Screen name="lobby" scene={format!("{name:?}")} {bar} {controls}>
-            <Outcome>
-                <div class="notice-board">
-                    <p class="score">{ format!("{} / {count}", set.score()) }</p>
-                    <p class="note">{ language.say(t::SCORE_MEANS) }</p>
-                    <ol class="marks">
-                        for is_solved in set.results.iter().copied() {
-                            <li class={if is_solved { "won" } else { "lost" }}>
-                                <span aria-hidden="true">{ if is_solved { "✓" } else { "✕" } }</span>
-                                <span class="unseen">{ language.say(if is_solved { t::MARK_SOLVED } else { t::MARK_MISSED }) }</span>
-                            </li>
-                        }
-                    </ol>
-                    if matches!(name, SetName::Daily(_)) && streak > 0 {
-                        <p class="badge">{ language.fill(t::DAY_STREAK, [&streak]) }</p>
-                    }
-                </div>
-                if set.missed().next().is_some() {
-                    <h3>{ language.say(t::WHAT_YOU_MISSED) }</h3>
-                    <ol class="missed">
-                        for hand in set.missed() {
-                            { missed_hand(hand, &props.cache, language) }
-                        }
-                    </ol>
-                }
-            </Outcome>
-        </Screen>
+        <span class="pips" aria-hidden="true">
+            for result in results {
+                <i class={result.map(|result| look_of(result).0)} />
+            }
+        </span>
     }
 }
 
-fn missed_hand(hand: &Puzzle, cache: &SolverCache, language: Language) -> Html {
-    let solution = cache.solution(hand);
-    html! {
-        <li data-solution={solution.map(|solution| solution.text())}>
-            <span class="note">{ spaced(hand.numbers().iter().map(signed)) }</span>
-            if let Some(expr) = solution.cloned() {
-                <Expression {expr} />
-            } else if cache.is_impossible(hand) {
-                <span>{ language.fill(t::CANNOT_MAKE, [&signed(hand.target())]) }</span>
+fn ending(props: &PracticeProps, set: &Set, language: Language) -> Ending {
+    let count = set.hands.len();
+    let [solved, hinted, missed] = PlayResult::EACH.map(|result| result.count_in(&set.results));
+    let mut facts: Vec<_> = streak(props, language).into_iter().collect();
+    let mut above_keys = Html::default();
+    let next = match set.name {
+        SetName::Daily(day) => {
+            let this_try = TenScore::of(&set.results);
+            let is_better =
+                |it: &TenScore| (it.solved, it.hinted) > (this_try.solved, this_try.hinted);
+            if let Some(best) = props.records.date(day).ten.filter(is_better) {
+                let best =
+                    tally((best.solved + best.hinted).into(), best.hinted.into(), count, language);
+                facts.push(language.fill(t::BEST_OF_DAY, [&best]));
             }
-        </li>
+            after_daily(props, day)
+        }
+        SetName::Drill(_) => {
+            let (place, name) = next_step(props, language);
+            above_keys = html!(<p class="note centred">{ language.fill(t::NEXT_UP, [&name]) }</p>);
+            (t::CARRY_ON, Action::Go(place).into())
+        }
+        SetName::Shared(_) => (t::MORE_TO_PLAY, Action::Go(Mode::Menu).into()),
+        SetName::FromCards => (t::BACK_TO_CARDS, state::Action::Show(Tab::Cards)),
+    };
+    Ending {
+        praise: match (hinted, missed) {
+            (0, 0) => t::PERFECT,
+            (_, 0) => t::ALL_SOLVED,
+            _ if set.is_passed() => t::WELL_PLAYED,
+            _ => t::GOOD_TRY,
+        },
+        marks: Marks::Results(set.results.clone()),
+        summary: tally(solved + hinted, hinted, count, language),
+        spent_ms: set.spent_ms,
+        facts,
+        missed: missed_hands(&props.tab.missed(props.mode), &props.cache, language),
+        above_keys,
+        can_share: true,
+        next,
     }
 }

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::{
-    bar::bar,
+    bar::{bar, bar_key},
+    ending::{Ending, Marks, ending_screen, missed_hands},
     goal_line::{clock, grades},
     play::{Surround, dealing_screen, play_screen},
     tab::PracticeProps,
@@ -20,9 +21,7 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
     let (grade, progress) = (tab.grade, props.work.progress());
     let bar = |key| bar(language.say(t::SPRINT), Mode::Menu, key, language);
     if let Some(sprint) = tab.running_sprint() {
-        let bar = bar(
-            html!(<Button class="pill" action={Action::Stop}>{ language.say(t::STOP) }</Button>),
-        );
+        let bar = bar(bar_key(t::STOP, Action::Stop, language));
         let Some(round) = &sprint.round else { return dealing_screen(bar, progress) };
         let standing = html! {
             <>
@@ -41,11 +40,30 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
     let pool = cache.pool(&game);
     let shortage = pool.and_then(|pool| shortage(pool, language));
     let bar = bar(html!(<GameKey {game} class="pill" />));
+    let best_fact = (best > 0).then(|| language.fill(t::BEST_SPRINT, [&best]));
+    if let Some(last) = last {
+        let ending = Ending {
+            praise: match last.score {
+                0 => t::GOOD_TRY,
+                score if score >= best => t::YOUR_BEST_YET,
+                _ => t::WELL_PLAYED,
+            },
+            marks: Marks::Score(language.fill(t::SOLVED_COUNT, [&last.score])),
+            summary: language.say(t::SPRINT_OVER).into(),
+            spent_ms: 0,
+            facts: best_fact.into_iter().collect(),
+            missed: missed_hands(&tab.missed(Mode::Sprint), cache, language),
+            above_keys: grades(grade, language),
+            can_share: false,
+            next: (t::PLAY_AGAIN, Action::Start.into()),
+        };
+        return ending_screen(bar, ending, language);
+    }
     let controls = html! {
         <>
             { grades(grade, language) }
-            <Button class="key primary small right-half" disabled={pool.is_none() || shortage.is_some()} action={Action::Start}>
-                { language.say(if last.is_some() { t::PLAY_AGAIN } else { t::BEGIN }) }
+            <Button class="tool primary right-half" disabled={pool.is_none() || shortage.is_some()} action={Action::Start}>
+                { language.say(t::BEGIN) }
             </Button>
         </>
     };
@@ -53,18 +71,13 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
         <Screen name="lobby" scene="sprint" {bar} {controls}>
             <Outcome>
                 <div class="notice-board">
-                    if let Some(last) = last {
-                        <h3>{ language.say(t::SPRINT_OVER) }</h3>
-                        <p class="score">{ language.fill(t::SOLVED_COUNT, [&last.score]) }</p>
-                    } else {
-                        <h3>{ language.say(t::TWO_MINUTES) }</h3>
-                        <p class="lead">{ language.statement(&game) }</p>
-                        <p class="prompt">{ language.say(t::SPRINT_RULES) }</p>
-                    }
+                    <h3>{ language.say(t::TWO_MINUTES) }</h3>
+                    <p class="lead">{ language.statement(&game) }</p>
+                    <p class="prompt">{ language.say(t::SPRINT_RULES) }</p>
                     if let Some(shortage) = shortage {
                         <p class="warning">{ shortage }</p>
-                    } else if best > 0 {
-                        <p class="badge">{ language.fill(t::BEST_SPRINT, [&best]) }</p>
+                    } else if let Some(best) = best_fact {
+                        <p class="badge">{ best }</p>
                     }
                 </div>
                 <SearchProgress {progress} has_answer=false />

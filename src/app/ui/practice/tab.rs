@@ -6,9 +6,10 @@ use yew::prelude::*;
 
 use super::{
     countdown::countdown_screen,
+    dailies::calendar_screen,
     duel::duel_table,
     duel_lobby::duel_lobby,
-    learn::{learn_screen, lesson_screen},
+    learn::{learn_screen, lesson_screen, starting_point_screen},
     menu::menu,
     progress::progress_screen,
     review::review_screen,
@@ -50,11 +51,12 @@ pub fn PracticeView(props: &PracticeProps) -> Html {
         Mode::Untimed => untimed_screen(props, language),
         Mode::Review(reviewed) => review_screen(props, reviewed, language),
         Mode::Sprint => sprint_screen(props, language),
-        Mode::Learn => learn_screen(&game, today, records, language),
-        Mode::Lesson(method) => {
-            let drill = tab.set(SetName::Drill(method));
-            lesson_screen(method, drill.is_some_and(|set| set.is_under_way()), language)
+        Mode::StartingPoint => starting_point_screen(tab.start, language),
+        Mode::Learn => learn_screen(props, language),
+        Mode::Lesson(topic) => {
+            lesson_screen(topic, tab.is_under_way(SetName::Drill(topic)), language)
         }
+        Mode::Calendar(day) => calendar_screen(props, day, language),
         Mode::Set(name) => set_screen(props, name, language),
         Mode::Countdown => countdown_screen(props, None, language),
         Mode::DailyRound(day) => countdown_screen(props, Some(day), language),
@@ -67,5 +69,6 @@ pub fn PracticeView(props: &PracticeProps) -> Html {
         Mode::Progress => progress_screen(game, today, records, language),
     };
     // Modes share layouts, and one's scrolling must not pass to the next. A key counts only in a list.
-    html!(<><key={format!("{mode:?}")}>{ screen }</></>)
+    let key = if let Mode::Calendar(_) = mode { Mode::Calendar(0) } else { mode };
+    html!(<><key={format!("{key:?}")}>{ screen }</></>)
 }

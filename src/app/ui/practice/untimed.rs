@@ -1,4 +1,4 @@
-//! Untimed: one hand after another, in the chosen game and grade.
+//! Free play: one hand after another, in the chosen game and grade.
 
 use yew::prelude::*;
 

@@ -14,7 +14,6 @@ pub enum Glyph {
     Backspace,
     Down,
     Pencil,
-    Chart,
     Question,
     Undo,
     Redo,
@@ -60,7 +59,6 @@ impl Glyph {
             }
             Glyph::Down => "M7 10l5 5 5-5",
             Glyph::Pencil => "M4 20l1-4L16.5 4.5a2.1 2.1 0 0 1 3 3L8 19z",
-            Glyph::Chart => "M5 20v-7m7 7V4m7 16V9",
             Glyph::Question => {
                 "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.4 9.6a2.7 2.7 0 1 1 3.9 2.4c-.9.5-1.3 1-1.3 1.9M12 17h.01"
             }

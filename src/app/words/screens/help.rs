@@ -15,8 +15,8 @@ crate::app::words::phrases! {
         "Stuck in Calculator: The Game 1 or 2? Enter the level's number, compare it with your screen, and tick off each press.",
         "《计算器游戏》第 1 代或第 2 代卡关了？输入关卡号，对照游戏画面，按一步勾一步。";
     HELP_PRACTICE =
-        "Tap a card, a sign and another card to join them, until one card is left. Hands that you miss wait in Review.",
-        "先点一张牌，再点运算符号，再点另一张牌，直到只剩一张。没做出的题会进错题本。";
+        "Tap a card, a sign and another card to join them, until one card is left. Carry on leads to your next lesson, and hands that you miss wait in Review.",
+        "先点一张牌，再点运算符号，再点另一张牌，直到只剩一张。“接着学”会带你到下一课，没做出的题会进错题本。";
     HELP_PRINT =
         "Worksheets for the chosen game, with an answer key, on A4 or Letter.",
         "按所选玩法生成带答案的练习卷，A4 和 Letter 纸都能用。";
@@ -29,7 +29,7 @@ crate::app::words::phrases! {
         "Calculator: type digits, signs and buttons' names. Space goes to the next field, and Enter solves.",
         "计算器游戏：输入数字、符号和按钮名称。空格跳到下一项，回车求解。";
     HELP_KEYS_PRACTICE =
-        "Practice: digits pick a card by its place, and + - * / a sign. Backspace undoes, H is a hint, and N the next hand.",
+        "Play: digits pick a card by its place, and + - * / a sign. Backspace undoes, H is a hint, and N the next hand.",
         "练习：数字键按位置选牌，+ - * / 选符号，退格撤销，H 看提示，N 下一题。";
     HELP_KEYS_DUEL =
         "Duel: each player's keys are shown on their half of the screen.",
@@ -40,8 +40,8 @@ crate::app::words::phrases! {
         "Everything is worked out and kept on this device, and nothing is sent anywhere. After one visit it works offline.",
         "所有计算和记录都在本机，不会上传。打开过一次后，没有网络也能用。";
     HELP_HOME_SCREEN =
-        "On an iPhone, an app added to the Home Screen starts with no records. Export them first, under Practice, and import them there.",
-        "在 iPhone 上“添加到主屏幕”后，记录不会跟过去。请先在“练习”里导出，再到主屏幕的应用里导入。";
+        "On an iPhone, an app added to the Home Screen starts with no records. Export them first, under Play, Progress, Backup, and import them there.",
+        "在 iPhone 上“添加到主屏幕”后，记录不会跟过去。请先在“练习 › 学习记录 › 备份”里导出，再到主屏幕的应用里导入。";
     HELP_IN_APP =
         "Inside WeChat or another app, Print and Export may do nothing. Open this page in your browser from the ··· menu.",
         "在微信等应用里，打印和导出可能没有反应。请点右上角“···”，选择在浏览器中打开。";

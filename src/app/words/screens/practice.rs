@@ -1,29 +1,34 @@
-//! The words of the Practice tab.
+//! The words of the Play tab.
 
 crate::app::words::phrases! {
     ALL_MODES = "All modes", "全部模式";
-    ALL_METHODS = "All methods", "全部方法";
     FULL_SCREEN = "Full screen", "全屏";
     DIFFICULTY = "Difficulty", "难度";
     DAILY_TEN = "Daily ten", "每日十题";
-    DAILY_TEN_IS = "{0}, for everyone", "{0}，人人同题";
+    DAILY_TEN_IS = "Ten hands of 24", "十道 24 点";
+    TODAY = "Today", "今天";
+    GAMES_TO_PLAY = "Games", "游戏";
+    EARLIER_DAYS = "Earlier days", "往日题目";
+    MONTH_BEFORE = "The month before", "上个月";
+    MONTH_AFTER = "The month after", "下个月";
+    WEEKDAYS = "MTWTFSS", "一二三四五六日";
+    PLAYED_ON_DAY = "{0}: {1} of {2} played", "{0}：共 {2} 项，已玩 {1} 项";
     DAY_STREAK = "{0}-day streak", "连续 {0} 天";
     DAILY_ROUND = "Daily round", "每日一局";
-    DAILY_ROUND_IS = "Six tiles, one go", "六个数，一次机会";
-    LEARN = "Learn", "学方法";
-    LEARN_IS = "Six ways to make 24", "算 24 点的六种方法";
-    UNTIMED = "Untimed", "自由练";
+    DAILY_ROUND_IS = "Six tiles, one target", "六个数凑目标数";
+    LEARN = "Learn", "学习";
+    LESSONS = "Lessons", "课程";
+    UNTIMED = "Free play", "自由练";
     UNTIMED_IS = "With hints", "不限时，有提示";
     SPRINT = "Sprint", "限时赛";
     TWO_MINUTES = "Two minutes", "限时两分钟";
+    CLOCK_IS_RUNNING = "The clock is running", "正在计时";
     REVIEW = "Review", "错题本";
-    REVIEW_IS = "Hands that you missed", "没做出的题";
-    COUNTDOWN = "Countdown", "六数凑数";
-    COUNTDOWN_IS = "As on television", "像电视节目那样玩";
+    COUNTDOWN = "Countdown", "六数挑战";
+    COUNTDOWN_IS = "As on television", "30 秒凑目标数";
     DUEL = "Duel", "对战";
     DUEL_IS = "Race to 24", "抢答 24 点";
-    PROGRESS = "Progress", "进步";
-    PROGRESS_IS = "Chart and records", "图表和记录";
+    PROGRESS = "Progress", "学习记录";
     UNFINISHED = "Unfinished", "还没做完";
     PLAYED_WITH_24 = "This is played with the usual 24 game.", "这里用的是普通 24 点的规则。";
 
@@ -34,6 +39,13 @@ crate::app::words::phrases! {
     HAND_OF = "Hand {0} of {1}", "第 {0} 题，共 {1} 题";
     TO_REVIEW = "{0} hand{s} to review", "还有 {0} 道错题";
     HOW_TO_PLAY = "Tap a card, a sign, then another card.", "先点一张牌，再点运算符号，再点另一张牌。";
+    TAP_A_CARD = "Tap a card", "点一张牌";
+    TAP_A_SIGN = "a sign", "点符号";
+    TAP_ANOTHER = "another card", "再点一张牌";
+    USE_EVERY_CARD = "Go on until one card is left.", "一直算到只剩一张牌。";
+    ACE_IS_ONE = "A counts as 1.", "A 算作 1。";
+    HOW_TO_PLAY_TILES = "Tap a tile, a sign, then another tile.", "先点一个数，再点运算符号，再点另一个数。";
+    ANSWER_WAS_SEEN = "You have seen the answer, so this try counts as with a hint.", "你看过答案，这次算作用了提示。";
     BOARD_KEYS =
         "Keys: 1 to {0} pick a card, + - * / a sign. Backspace undoes, H is a hint, N the next hand.",
         "键盘：1 到 {0} 选牌，+ - * / 选符号，退格撤销，H 提示，N 下一题。";
@@ -55,6 +67,10 @@ crate::app::words::phrases! {
     REVIEW_EMPTY =
         "A hand that you miss, or solve with help, waits here until you solve it on your own.",
         "没做出的题和靠提示做出的题会留在这里，直到你独立做对。";
+    REVIEW_RESTS = "That is all for now", "先复习到这里";
+    REVIEW_RESTS_WHY =
+        "You have just seen the last one's answer. It comes back after you play another hand.",
+        "剩下的这道题刚看过答案。先做一道别的题，它就会回来。";
     NONE_IN_THIS_GAME = "Nothing to review in this game", "这个玩法没有错题";
     REVIEW_OTHERS = "Review {0} hand{s} of other games", "复习其他玩法的 {0} 道错题";
 
@@ -62,25 +78,66 @@ crate::app::words::phrases! {
         "Solve as many hands as you can. There are no hints, but you may skip.",
         "看你能做对多少题。没有提示，但可以跳过。";
     SPRINT_OVER = "The sprint is over", "本轮结束";
+    YOUR_BEST_YET = "Your best yet!", "最好成绩！";
     SPRINT_STOPPED = "The sprint was stopped.", "限时赛已停止。";
     SOLVED_COUNT = "{0} solved", "做对 {0} 题";
     BEST_SPRINT = "Your best at this difficulty: {0}", "这个难度的最好成绩：{0} 题";
     BEGIN = "Start", "开始";
     TIME_LEFT = "Time left", "剩余时间";
 
-    SCORE_MEANS = "solved without help", "独立做对的题数";
-    MARK_SOLVED = "Solved", "做对了";
-    MARK_MISSED = "Missed", "没做出";
-    WHAT_YOU_MISSED = "The ones you missed", "没做出的题";
+    PERFECT = "Perfect!", "太棒了！";
+    ALL_SOLVED = "All solved!", "全做对了！";
+    WELL_PLAYED = "Well played!", "真不错！";
+    CLOSE_ONE = "Close!", "很接近了！";
+    GOOD_TRY = "Good try", "继续加油";
+    MADE_OF = "{0} of {1} solved", "共 {1} 题，做对 {0} 题";
+    SOME_HINTED = "{0}, {1} with a hint", "{0}，其中 {1} 题用了提示";
+    WITH_A_HINT = "{0}, with a hint", "{0}（用了提示）";
+    MARK_SOLVED = "Solved", "独立做对";
+    MARK_HINTED = "With a hint", "提示后做对";
+    MARK_MISSED = "Not solved", "没做出";
+    STARS_OF = "{0} of {1} stars", "{0} 颗星，满分 {1} 颗";
+    BEST_OF_DAY = "Your best for this day: {0}", "这一天的最好成绩：{0}";
+    WHAT_YOU_MISSED = "The ones to look at again", "再看看这几题";
     PLAY_AGAIN = "Play again", "再来一次";
+    PLAYING_AGAIN = "Started again from the first hand.", "已从第一题重新开始。";
     SCORE_CLEARED = "The score was cleared.", "成绩已清除。";
-    TODAYS_TEN = "Play today's ten", "做今天的十题";
-    TODAYS_ROUND = "Play today's round", "玩今天的一局";
+    ROUND_REPLACED = "Your unfinished puzzle was replaced.", "没做完的那道题已被替换。";
+    MORE_TO_PLAY = "More to play", "玩点别的";
+    PLAY_THIS = "Play this", "自己算";
+    YOUR_HAND = "Your hand", "你的牌";
+    BACK_TO_CARDS = "Back to Cards", "回到算24点";
 
+    START_HERE = "Start here", "从这里开始";
+    START_HERE_IS = "Lessons from first sums to 24", "从加减法学到 24 点";
+    STARTING_POINT = "Starting point", "学习起点";
+    WHERE_TO_START = "Where shall we start?", "从哪里开始？";
+    CHANGE_IT_LATER = "You can change this at any time, under Lessons.", "以后可以随时在“课程”里更改。";
+    FROM_SUMS = "Adding and subtracting", "加法和减法";
+    FROM_SUMS_IS = "Make 10 from three cards. No times tables needed.", "用三张牌算出 10，不需要会乘法。";
+    FROM_TEN = "24 with cards to 10", "10 以内的 24 点";
+    FROM_TEN_IS = "For someone who knows the times tables.", "适合会乘法口诀的孩子。";
+    FROM_FULL = "24 in full", "完整的 24 点";
+    FROM_FULL_IS = "With J, Q and K as 11, 12 and 13.", "J、Q、K 算作 11、12、13。";
     TRY_FIVE = "Try five hands", "练五道题";
-    CARRY_ON = "Carry on", "接着练";
+    HINTS_ARE_THERE = "There is a hint whenever you need one.", "不会做的时候，可以看提示。";
+    CARRY_ON = "Carry on", "接着学";
+    NEXT_UP = "Next: {0}", "接下来：{0}";
     FIVE_MORE = "Five more", "再练五道";
-    NEXT_METHOD = "Next method", "下一种方法";
+    PASSED = "✓ Passed", "✓ 已学会";
+    IS_NEXT = "Next", "下一课";
+    COUNT_PASSED = "{0} passed", "已学会 {0} 课";
+
+    ADDING = "Add up to 10", "加出 10";
+    ADDING_IDEA = "Add two cards, then add the last one. Together they make 10.", "先把两张牌加起来，再加上最后一张，正好是 10。";
+    ADD_TWO = "Add two cards.", "先加两张。";
+    ADD_THE_LAST = "Add the last one.", "再加最后一张。";
+    TAKING_AWAY = "Take one away", "多了就减";
+    TAKING_IDEA = "Add the two big cards. That is more than 10, so take the small one away.", "先把两张大的加起来。比 10 多了，就减去小的那张。";
+    THREE_OVER = "That is 3 too many.", "多了 3。";
+    TAKE_THE_3 = "Take the 3 away.", "减去 3。";
+    FOUR_CARDS = "Four cards", "四张牌算 10";
+    FOUR_CARDS_IDEA = "Add until you are past 10, then take away. Use all four cards.", "先加到比 10 多，再往回减。四张牌都要用上。";
 
     ROUND_OF = "Daily round, {0}", "每日一局 {0}";
     COUNTDOWN_RULES =
@@ -91,7 +148,27 @@ crate::app::words::phrases! {
     THIRTY_SECONDS = "30 seconds", "限时 30 秒";
     NO_CLOCK = "No clock", "不限时";
     CLOCK = "Clock", "计时";
-    WITH_NO_CLOCK = "{0}, with no clock", "{0}（不限时）";
+    START_CLOCK = "Time me", "计时 30 秒";
+    AGAINST_THE_CLOCK = "{0}, against the clock", "{0}（限时）";
+    WHOSE_TILES = "Tiles", "题目来源";
+    DEALT_TILES = "Deal for me", "随机出题";
+    TELEVISION_TILES = "Play along with TV", "跟着电视玩";
+    TELEVISION_IS =
+        "Enter each round's tiles and target as they appear. Your score adds up over the show.",
+        "照着电视输入每局的六个数和目标数，得分会一局一局累计。";
+    ENTER_TILES = "Tap the six tiles", "点出六个数";
+    ENTER_THE_TARGET = "Now the target", "再输入目标数";
+    READY_TO_START = "Ready when you are", "准备好就开始";
+    TILE_KEYS = "Keys: 1 to 9, 0 for 10, and Q W E R for 25, 50, 75 and 100.", "键盘：1 到 9，0 是 10，Q W E R 是 25、50、75、100。";
+    ROUND_NUMBER = "Round {0}", "第 {0} 局";
+    TOTAL_POINTS = "Total: {0} point{s} from {1} round{s}", "{1} 局共 {0} 分";
+    ENTER_A_ROUND = "Enter the tiles", "输入题目";
+    TRY_FOR_STARS = "Another try", "再试一次";
+    NEW_GAME = "New game", "重新开局";
+    STAR_RULES = "Three stars for the best possible value in the fewest steps.", "用最少的步数算出最接近的数，得三颗星。";
+    NOTHING_BETTER = "Nobody could do better.", "这就是最佳答案。";
+    FEWER_STEPS = "You took {0} steps. It can be done in {1}.", "你用了 {0} 步，最少只要 {1} 步。";
+    COULD_BE_NEARER = "It is possible to get nearer.", "还可以更接近。";
     DECLARE = "Declare {0}", "报数 {0}";
     NEAREST_SO_FAR = "Nearest so far: {0}, which is {1} away", "目前最接近：{0}，差 {1}";
     POINTS = "{0} point{s}", "{0} 分";
@@ -102,19 +179,23 @@ crate::app::words::phrases! {
     NEXT_ROUND = "Next round", "下一局";
 
     LAST_TWO_WEEKS = "The last two weeks", "最近两周";
-    HANDS_A_DAY = "Hands solved", "做对的题";
-    HANDS_MISSED = "Missed", "没做出的题";
     SECONDS_A_HAND = "Seconds a hand", "每题用时（秒）";
-    DAY_IN_CHART = "{0}: {1} solved, {2} missed", "{0}：做对 {1} 题，没做出 {2} 题";
+    DAY_IN_CHART = "{0}: {1} solved, {2} with a hint, {3} not solved", "{0}：独立做对 {1} 题，提示后做对 {2} 题，没做出 {3} 题";
+    THIS_WEEK = "This week: {0}.", "最近七天：{0}。";
+    QUICKER = "Quicker than last week{0}.", "比上周算得快{0}。";
+    SAME_PACE = "As quick as last week{0}.", "速度和上周差不多{0}。";
+    SLOWER = "Taking longer than last week{0}.", "比上周用时长{0}。";
+    LESS_HELP = ", with less help", "，需要的帮助更少";
+    MORE_HELP = ", with more help", "，需要的帮助更多";
+    STARS_WON = "Stars in daily rounds", "每日一局得到的星";
+    LESSONS_PASSED = "Lessons passed", "学会的课程";
     DAY_SPEED = "{0}, {1} second{s} a hand", "{0}，每题 {1} 秒";
-    NO_PLAY_YET = "Play a few hands, and your days appear here.", "做几道题，这里就会画出每天的成绩。";
+    NO_PLAY_YET = "No hands played this week. Play a few, and they appear here.", "最近七天还没有做题。做几道，这里就会画出来。";
     STREAK_DAYS = "Day streak", "连续天数";
-    SOLVED_TODAY = "Solved today", "今天做对";
-    HANDS_TO_REVIEW = "To review", "错题";
+    HANDS_TO_REVIEW = "Hands to review", "错题";
     WEAKEST_METHOD = "Your weakest method", "最需要练的方法";
-    METHOD_SCORE = "{0} of {1} solved lately", "最近 {1} 题做对 {0} 题";
+    METHOD_SCORE = "{0} of {1} solved unaided lately", "最近共 {1} 题，独立做对 {0} 题";
     PRACTISE_IT = "Practise it", "去练习";
-    RECORDS = "Records", "记录";
     HANDS_SOLVED = "Different hands of 24 solved", "做对的不同 24 点题";
     DAYS_PLAYED = "Daily tens finished", "完成每日十题的天数";
     BEST_SPRINT_AT = "Best sprint: {0}, {1}", "限时赛最好成绩：{0}，{1}";

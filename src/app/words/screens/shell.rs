@@ -22,7 +22,7 @@ crate::app::words::phrases! {
     LIGHT_THEME = "Light theme", "浅色主题";
     TAB_CARDS = "Cards", "算24点";
     TAB_CALCULATOR = "Calculator", "计算器游戏";
-    TAB_PRACTICE = "Practice", "练习";
+    TAB_PRACTICE = "Play", "练习";
     TAB_PRINT = "Print", "出题";
     STORAGE_BLOCKED =
         "This browser blocks storage, so records last only until you close the page.",
@@ -58,8 +58,8 @@ crate::app::words::phrases! {
     UPDATE = "Update", "更新";
     DISMISS = "Dismiss", "关闭提示";
 
+    BACKUP = "Backup", "备份";
     AS_TEXT = "As text", "用文字转移";
-    RECORDS_AS_TEXT = "Records as text", "用文字转移记录";
     WHY_AS_TEXT =
         "Apps such as WeChat cannot save a file. Copy your records here, open Reckon in your browser, and paste them in the same place.",
         "微信等应用里不能保存文件。请在这里复制记录，再用浏览器打开算一算，粘贴到同样的地方。";

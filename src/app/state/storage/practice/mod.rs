@@ -1,4 +1,4 @@
-//! The stored Practice tab. Games and hands are kept as their short text.
+//! The stored Play tab. Games and hands are kept as their short text.
 
 mod board;
 mod version_1;
@@ -14,21 +14,24 @@ use crate::{
         link::MAX_HANDS,
         model::Model,
         practice::{
-            PracticeTab, SPRINT_MS, Set, SetName, Slot, Sprint,
+            PracticeTab, SPRINT_MS, Set, SetName, Slot, Sprint, StartingPoint,
             countdown::{CLOCK_MS, CountdownRound, Settings},
             round::Round,
+            tile_entry::TileEntry,
         },
-        records::Device,
+        records::{Device, PlayResult},
     },
     cards::{
+        Game, Puzzle,
         dealing::{countdown::LARGE, game_text, hand_text, read_game, read_hand},
         difficulty::Grade,
     },
 };
 
-pub(super) const FORMAT: Format = Format { key: "reckon.practice", version: 2, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.practice", version: 3, write, read };
 
-#[derive(Serialize, Deserialize)]
+/// Version 2 lacked the fields that have a default.
+#[derive(Default, Serialize, Deserialize)]
 struct Stored {
     grade: Grade,
     rounds: Rows<(StoredSlot, Round)>,
@@ -39,6 +42,13 @@ struct Stored {
     #[serde(rename = "contests")]
     countdowns: Rows<CountdownRound>,
     device: Option<Device>,
+    start: Option<StartingPoint>,
+    #[serde(default)]
+    is_television: bool,
+    #[serde(default)]
+    earlier_points: Vec<u8>,
+    tile_entry: Option<Vec<u8>>,
+    just_shown: Option<Round>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +63,13 @@ struct StoredSet {
     name: SetName,
     game: String,
     hands: Vec<String>,
+    /// Whether each hand was solved unaided.
     results: Vec<bool>,
+    /// Whether each was solved with a hint.
+    #[serde(default)]
+    hinted: Vec<bool>,
+    #[serde(default)]
+    spent_ms: u32,
     round: Option<Round>,
 }
 
@@ -63,12 +79,22 @@ struct StoredSprint {
     grade: Grade,
     left_ms: u32,
     score: u32,
+    #[serde(default)]
+    skipped: Vec<String>,
     round: Option<Round>,
 }
 
 /// `None` if there is something, and it cannot be restored.
 fn optional<S, T>(stored: Option<S>, restore: impl Fn(S) -> Option<T>) -> Option<Option<T>> {
     stored.map_or(Some(None), |stored| restore(stored).map(Some))
+}
+
+fn texts_of(hands: &[Puzzle], game: &Game) -> Vec<String> {
+    hands.iter().map(|hand| hand_text(hand, game)).collect()
+}
+
+fn hands_in(texts: &[String], game: &Game) -> Option<Vec<Puzzle>> {
+    texts.iter().map(|hand| read_hand(hand, game)).collect()
 }
 
 impl Stored {
@@ -89,6 +115,11 @@ impl Stored {
             has_clock: tab.countdown_settings.has_clock,
             countdowns: tab.countdowns.iter().cloned().collect(),
             device: tab.device,
+            start: tab.start,
+            is_television: tab.countdown_settings.is_television,
+            earlier_points: tab.earlier_points.clone(),
+            tile_entry: tab.tile_entry.as_ref().map(|entry| entry.keys().to_vec()),
+            just_shown: tab.just_shown.clone(),
         }
     }
 
@@ -108,32 +139,44 @@ impl Stored {
             countdown_settings: Settings {
                 large: self.large.min(LARGE.len()),
                 has_clock: self.has_clock,
+                is_television: self.is_television,
             },
             countdowns: reading.rows(self.countdowns, |round| Some(round).filter(is_sound)),
             device: self.device,
+            start: self.start,
+            earlier_points: self.earlier_points,
+            tile_entry: self.tile_entry.map(TileEntry::after),
+            just_shown: self.just_shown,
         })
     }
 }
 
 impl StoredSet {
     fn of(set: &Set) -> StoredSet {
+        let those = |result| set.results.iter().map(|its| *its == result).collect();
         StoredSet {
             name: set.name,
             game: game_text(&set.game),
-            hands: set.hands.iter().map(|hand| hand_text(hand, &set.game)).collect(),
-            results: set.results.clone(),
+            hands: texts_of(&set.hands, &set.game),
+            results: those(PlayResult::Solved),
+            hinted: those(PlayResult::Hinted),
+            spent_ms: set.spent_ms,
             round: set.round.clone(),
         }
     }
 
     fn restore(self) -> Option<Set> {
         let game = read_game(&self.game)?;
-        let hands =
-            self.hands.iter().map(|hand| read_hand(hand, &game)).collect::<Option<Vec<_>>>()?;
+        let hands = hands_in(&self.hands, &game)?;
         let is_sound = self.results.len() <= hands.len() && (1..=MAX_HANDS).contains(&hands.len());
         let round =
             self.round.filter(|round| hands.get(self.results.len()) == Some(&round.board.puzzle));
-        is_sound.then_some(Set { name: self.name, game, hands, results: self.results, round })
+        let result = |(at, is_unaided): (usize, &bool)| {
+            PlayResult::of(*is_unaided || self.hinted.get(at) == Some(&true), *is_unaided)
+        };
+        let results = self.results.iter().enumerate().map(result).collect();
+        let StoredSet { name, spent_ms, .. } = self;
+        is_sound.then_some(Set { name, game, hands, results, spent_ms, round })
     }
 }
 
@@ -141,19 +184,16 @@ impl StoredSprint {
     fn of(sprint: &Sprint) -> StoredSprint {
         let &Sprint { grade, left_ms, score, .. } = sprint;
         let round = sprint.round.clone();
-        StoredSprint { game: game_text(&sprint.game), grade, left_ms, score, round }
+        let skipped = texts_of(&sprint.skipped, &sprint.game);
+        StoredSprint { game: game_text(&sprint.game), grade, left_ms, score, skipped, round }
     }
 
     fn restore(self) -> Option<Sprint> {
-        let StoredSprint { game, grade, left_ms, score, round } = self;
+        let StoredSprint { game, grade, left_ms, score, skipped, round } = self;
+        let game = read_game(&game)?;
+        let skipped = hands_in(&skipped, &game)?;
         let round = round.filter(|_| left_ms > 0);
-        (left_ms <= SPRINT_MS).then_some(Sprint {
-            game: read_game(&game)?,
-            grade,
-            left_ms,
-            score,
-            round,
-        })
+        (left_ms <= SPRINT_MS).then_some(Sprint { game, skipped, grade, left_ms, score, round })
     }
 }
 

@@ -79,7 +79,8 @@ impl Version1 {
             |(mode, set)| {
                 let name = set.as_ref()?.name();
                 let OldSet { hands, results, .. } = set?;
-                Some(StoredSet { name, game: game(), hands, results, round: round_of(mode) })
+                let (hinted, round) = (Vec::new(), round_of(mode));
+                Some(StoredSet { name, game: game(), hands, results, hinted, spent_ms: 0, round })
             },
         );
         let sets = sets.collect();
@@ -88,22 +89,11 @@ impl Version1 {
             grade,
             left_ms,
             score,
+            skipped: Vec::new(),
             round: round_of(OldMode::Sprint),
         });
-        let Settings { large, has_clock } = Settings::default();
-        let countdowns = Default::default();
-        (
-            Stored {
-                grade,
-                rounds: waiting,
-                sets,
-                sprint,
-                large,
-                has_clock,
-                countdowns,
-                device: None,
-            },
-            mode,
-        )
+        let Settings { large, has_clock, .. } = Settings::default();
+        let rest = Stored::default();
+        (Stored { grade, rounds: waiting, sets, sprint, large, has_clock, ..rest }, mode)
     }
 }

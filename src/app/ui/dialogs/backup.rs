@@ -1,13 +1,13 @@
-//! Records as text, for a chat app's browser, where no file can be saved or chosen.
+//! Moving the records to another device: as a file, or as text where no file can be saved.
 
 use std::rc::Rc;
 
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::{platform::spawn_local, prelude::*};
 
 use super::dialog::Dialog;
 use crate::app::{
-    browser::sharing,
+    browser::{files, sharing},
     state::{records::Records, storage},
     ui::{
         hooks::{use_language, use_send},
@@ -17,12 +17,12 @@ use crate::app::{
 };
 
 #[derive(PartialEq, Properties)]
-pub struct RecordsProps {
+pub struct BackupProps {
     pub records: Rc<Records>,
 }
 
 #[component]
-pub fn RecordsDialog(RecordsProps { records }: &RecordsProps) -> Html {
+pub fn BackupDialog(BackupProps { records }: &BackupProps) -> Html {
     let (language, send) = (use_language(), use_send());
     let (ours, theirs) = (use_node_ref(), use_node_ref());
     let copied = use_state(|| None);
@@ -35,17 +35,40 @@ pub fn RecordsDialog(RecordsProps { records }: &RecordsProps) -> Html {
         })
     };
     let import = {
-        let field = theirs.clone();
+        let (field, send) = (theirs.clone(), send.clone());
         Callback::from(move |()| {
             let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
             send.emit(storage::import(&field.value()));
         })
     };
+    let export = {
+        let records = records.clone();
+        Callback::from(move |()| files::save("reckon-records.json", &storage::export(&records)))
+    };
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|chosen| chosen.get(0)) {
+            let send = send.clone();
+            spawn_local(async move {
+                let text = files::read_start(file, storage::MAX_IMPORT_BYTES + 1).await;
+                send.emit(storage::import(&text));
+            });
+        }
+    };
     html! {
-        <Dialog title={language.say(t::RECORDS_AS_TEXT)}>
+        <Dialog title={language.say(t::BACKUP)}>
+            <p class="note">{ language.say(t::RECORDS_STAY) }</p>
+            <div class="tools">
+                <Button class="tool primary" action={export}>{ language.say(t::EXPORT) }</Button>
+                <label class="tool">
+                    { language.say(t::IMPORT) }
+                    <input class="unseen" type="file" accept=".json,application/json" {onchange} />
+                </label>
+            </div>
+            <h3>{ language.say(t::AS_TEXT) }</h3>
             <p class="note">{ language.say(t::WHY_AS_TEXT) }</p>
             <textarea ref={ours} readonly=true rows="2" aria-label={language.say(t::THESE_RECORDS)} value={storage::export(records)} />
-            <Button class="tool primary" action={copy}>{ language.say(t::COPY_RECORDS) }</Button>
+            <Button class="tool" action={copy}>{ language.say(t::COPY_RECORDS) }</Button>
             <p class="copied" role="status">
                 { copied.map(|is_done| language.say(if is_done { t::COPIED } else { t::COPY_BY_HAND })) }
             </p>

@@ -1,0 +1,107 @@
+//! What each date keeps: the best result in each of its puzzles, and whether it counts for the streak.
+
+use super::{PlayResult, Records};
+
+pub const MOST_STARS: u8 = 3;
+
+/// How a daily ten went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TenScore {
+    pub solved: u8,
+    pub hinted: u8,
+    /// A bit for each hand whose answer has been given away, in any try.
+    pub seen: u16,
+}
+
+impl TenScore {
+    pub fn of(results: &[PlayResult]) -> TenScore {
+        let places = results.iter().zip(0..u16::BITS);
+        TenScore {
+            solved: PlayResult::Solved.count_in(results) as u8,
+            hinted: PlayResult::Hinted.count_in(results) as u8,
+            seen: places.map(|(result, at)| u16::from(*result != PlayResult::Solved) << at).sum(),
+        }
+    }
+
+    pub fn has_seen(self, hand: usize) -> bool {
+        self.seen.checked_shr(hand as u32).is_some_and(|bits| bits & 1 == 1)
+    }
+
+    fn joined(self, other: TenScore) -> TenScore {
+        let best = std::cmp::max_by_key(self, other, |score| (score.solved, score.hinted));
+        TenScore { seen: self.seen | other.seen, ..best }
+    }
+}
+
+/// How a daily round went. The fields are in the order that makes one result better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoundScore {
+    pub stars: u8,
+    pub is_unaided: bool,
+    pub points: u8,
+    /// Whether the best answer has been shown, after any try.
+    pub is_seen: bool,
+}
+
+impl RoundScore {
+    fn joined(self, other: RoundScore) -> RoundScore {
+        RoundScore { is_seen: self.is_seen || other.is_seen, ..self.max(other) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DateRecord {
+    pub ten: Option<TenScore>,
+    pub round: Option<RoundScore>,
+    /// Whether anything was solved on that day, whichever date's puzzle it was.
+    pub has_solved: bool,
+}
+
+impl DateRecord {
+    pub const SOLVED: DateRecord = DateRecord { ten: None, round: None, has_solved: true };
+
+    pub fn joined(self, other: DateRecord) -> DateRecord {
+        DateRecord {
+            ten: self.ten.into_iter().chain(other.ten).reduce(TenScore::joined),
+            round: self.round.into_iter().chain(other.round).reduce(RoundScore::joined),
+            has_solved: self.has_solved || other.has_solved,
+        }
+    }
+}
+
+impl From<TenScore> for DateRecord {
+    fn from(score: TenScore) -> DateRecord {
+        DateRecord { ten: Some(score), ..DateRecord::default() }
+    }
+}
+
+impl From<RoundScore> for DateRecord {
+    fn from(score: RoundScore) -> DateRecord {
+        DateRecord { round: Some(score), ..DateRecord::default() }
+    }
+}
+
+impl Records {
+    /// The date keeps the better of this and what it has.
+    pub fn note_date(&mut self, day: u32, record: DateRecord) {
+        super::join(&mut self.dates, day, record, DateRecord::joined);
+    }
+
+    pub fn date(&self, day: u32) -> DateRecord {
+        self.dates.get(&day).copied().unwrap_or_default()
+    }
+
+    pub fn daily_tens_finished(&self) -> usize {
+        self.dates.values().filter(|date| date.ten.is_some()).count()
+    }
+
+    pub fn stars(&self) -> usize {
+        self.dates.values().filter_map(|date| date.round).map(|it| usize::from(it.stars)).sum()
+    }
+
+    /// Days in a row on which anything was solved. Today cannot break it yet.
+    pub fn streak(&self, today: u32) -> usize {
+        let has_solved = |day: &u32| self.date(*day).has_solved || self.on_day(*day).made() > 0;
+        (0..today).rev().take_while(has_solved).count() + usize::from(has_solved(&today))
+    }
+}
