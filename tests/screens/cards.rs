@@ -55,9 +55,9 @@ fn the_last_card_brings_the_answer_and_the_next_starts_a_hand() {
 #[test]
 fn undo_after_a_mistap_takes_back_one_card_and_redo_loses_nothing() {
     let mut app = App::new(1);
-    app.type_keys("33881556");
+    app.tap_ranks([3, 3, 8, 8, 1, 5, 5, 6]);
     app.act(state::Action::Undo);
-    app.type_keys("5");
+    app.tap_ranks([5]);
     assert_eq!(app.puzzle(), "1 5 5 5 = 24");
     (0..4).for_each(|_| app.act(state::Action::Undo));
     assert_eq!(app.puzzle(), "3 3 8 8 = 24");
@@ -191,7 +191,7 @@ fn a_link_is_a_visit_and_the_next_hand_is_the_users_own() {
     app.type_keys("3388");
     assert_eq!((app.puzzle(), app.model.hides_answers()), ("3 3 8 8 = 24".into(), false));
 
-    (0..4).for_each(|_| app.act(state::Action::Undo));
+    app.act(state::Action::Undo);
     assert_eq!((app.puzzle(), app.model.hides_answers()), ("2 3 10 10 10 = 36".into(), true));
     app.act(state::Action::Undo);
     assert_eq!(app.puzzle(), "1 5 5 5 = 24");

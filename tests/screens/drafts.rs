@@ -52,11 +52,34 @@ fn other_text_keeps_the_hand_says_so_and_can_be_had_back() {
         let (mut app, _) = typing_over_a_hand("3 3 z");
         app.act(way_out.clone());
         assert_eq!((on_table(&app), &app.model.cards.draft), ("1 3 4 6 = 24".into(), &None));
-        app.act(Action::Show(Tab::Cards));
+        if app.model.tab() != Tab::Cards {
+            app.act(Action::Show(Tab::Cards));
+        }
         assert_eq!(app.model.undo_history().offer(), Some(t::TEXT_NOT_TAKEN), "{way_out:?}");
         app.act(Action::Undo);
         assert_eq!((app.model.places.cards.panel, app.puzzle()), (Panel::Type, "3 3 z".into()));
     }
+}
+
+#[test]
+fn text_typed_over_a_links_puzzle_stays_on_show_after_back() {
+    for (link, text, puzzle) in [
+        ("cards?q=3388", "1555", "1 5 5 5 = 24"),
+        ("calculator?q=level%20180", "level 1", "start 0 goal 2 moves 2 buttons +1"),
+    ] {
+        let mut app = App::at(&format!("#/{link}"));
+        let visit = app.model.places.present();
+        app.act(Action::Paste(text.into()));
+        app.act(Action::Return(visit));
+        assert_eq!(app.puzzle(), puzzle);
+    }
+}
+
+#[test]
+fn a_typed_range_is_what_the_targets_key_opens() {
+    let (mut app, _) = typing_over_a_hand("4 4 4 4 = 1..20");
+    app.act(cards::Action::Show(Panel::Targets));
+    assert_eq!(app.puzzle(), "4 4 4 4 = 1..20");
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn small_cards_are_read_with_or_without_spaces() {
         ("2 3 4 100", "2 3 4 100"),
         ("2 3 4 1/2", "2 3 4 1/2"),
         ("12/5 0.5 -3 11", "12/5 1/2 -3 11"),
+        ("3 3 8 9⌫12", "3 3 8 12"),
         (" 3388", "3 3 8 8"),
     ] {
         assert_eq!(typed(GameKind::TwentyFour, keys), format!("{hand} = 24"), "{keys}");
@@ -49,12 +50,22 @@ fn each_game_takes_its_own_kind_of_number() {
         (GameKind::Countdown, "25 50 75 100 3 6 952", "25 50 75 100 3 6 = 952 whole subset"),
         (GameKind::Countdown, "25 50 75 100 3 6 = 952", "25 50 75 100 3 6 = 952 whole subset"),
         (GameKind::Krypto, "1 3 7 21 8 17⏎", "1 3 7 21 8 = 17 whole"),
+        (GameKind::Signed, "3-4 5 6", "3 -4 5 6 = 24 powers"),
         (GameKind::MakeTen, "1072", "1 0 7 2 = 10"),
         (GameKind::FirstSums, "1037", "10 3 7 = 10 whole only +-"),
         (GameKind::Signed, "-12 -k 3 -10", "-12 -13 3 -10 = 24 powers"),
     ] {
         assert_eq!(typed(kind, keys), puzzle, "{keys}");
     }
+}
+
+#[test]
+fn after_a_pause_a_digit_begins_the_next_hand() {
+    let mut app = App::new(1);
+    app.type_keys("3 3 8 8");
+    app.now.milliseconds += 2000;
+    app.type_keys("1 5 5 5");
+    assert_eq!(app.puzzle(), "1 5 5 5 = 24");
 }
 
 #[test]

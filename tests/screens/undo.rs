@@ -5,6 +5,7 @@ use reckon::{
         Action, Tab, calculator,
         cards::{self, Panel, check},
         games,
+        link::Link,
         practice::{self, Mode, SPRINT_MS},
     },
     cards::GameKind,
@@ -40,19 +41,40 @@ fn an_offer_belongs_to_its_tab() {
 }
 
 #[test]
-fn a_game_chosen_on_another_tab_is_not_taken_back_from_this_one() {
+fn a_setting_changed_on_another_tab_is_not_taken_back_from_this_one() {
     let mut app = App::new(1);
-    app.type_keys("33");
+    app.tap_ranks([3, 3, 8, 8, 5]);
     app.act(Action::Show(Tab::Print));
-    app.act(games::Action::Choose(GameKind::FirstSums));
+    app.act(games::Action::SetTarget(36.into()));
     app.act(Action::Show(Tab::Cards));
-    assert!(!app.model.can_undo());
+    app.act(Action::Undo);
+    assert_eq!(app.puzzle(), "3 3 8 8 = 36");
+}
+
+#[test]
+fn a_card_typed_over_another_is_one_change() {
+    let mut app = App::new(1);
+    app.tap_ranks([1, 3, 4, 6]);
+    app.act(cards::Key::Focus(cards::Slot::Card(0)));
+    app.type_keys("12");
+    app.act(Action::Undo);
+    assert_eq!(app.puzzle(), "1 3 4 6 = 24");
+}
+
+#[test]
+fn an_offer_ends_when_the_user_goes_on_to_another_screen() {
+    let mut app = App::in_mode(Mode::Sprint, 1);
+    app.act(practice::Action::Start);
+    app.act(practice::Action::Stop);
+    assert!(app.model.undo_history().offer().is_some());
+    app.act(practice::Action::Go(Mode::Untimed));
+    assert_eq!(app.model.undo_history().offer(), None);
 }
 
 #[test]
 fn a_run_of_typing_is_one_change_and_looking_is_none() {
     let mut app = App::new(1);
-    app.type_keys("3388");
+    app.tap_ranks([3, 3, 8, 8]);
     app.act(cards::Action::Reveal);
     app.act(cards::Action::Show(Panel::Check));
     app.type_keys("8/(3");
@@ -70,7 +92,7 @@ fn a_run_of_typing_is_one_change_and_looking_is_none() {
 #[test]
 fn half_typed_digits_go_first() {
     let mut app = App::new(1);
-    app.type_keys("3388=3");
+    app.type_keys("3 3 8 8=3");
     app.act(Action::Undo);
     assert_eq!(app.puzzle(), "3 3 8 8 = 24");
     app.act(Action::Undo);
@@ -92,13 +114,35 @@ fn a_sprints_clock_runs_on_between_stop_and_undo() {
 }
 
 #[test]
-fn earlier_hands_outlast_a_reload() {
+fn every_change_outlasts_a_reload() {
     let store = Memory::default();
-    App::window(&store, 1).type_keys("33881555");
-    let mut app = App::window(&store, 2);
-    (0..4).for_each(|_| app.act(Action::Undo));
-    assert_eq!(app.puzzle(), "3 3 8 8 = 24");
-    let mut app = App::window(&store, 3);
-    (0..4).for_each(|_| app.act(Action::Redo));
-    assert_eq!(app.puzzle(), "1 5 5 5 = 24");
+    let mut app = App::window(&store, 1);
+    let seen = |app: &App| {
+        (
+            app.puzzle(),
+            app.model.games.game(),
+            app.model.check_on_show().map(|it| (it.text, it.tally.marked)),
+        )
+    };
+    app.tap_ranks([1, 2, 4, 6]);
+    app.act(cards::Action::Show(Panel::Check));
+    let changes: [Action; 5] = [
+        check::Action::Paste("4×6×(2−1)".into()).into(),
+        check::Action::NextHand.into(),
+        games::Action::SetTarget(36.into()).into(),
+        Action::Open(Link::read("#/cards?q=3388", "")),
+        games::Action::Choose(GameKind::Krypto).into(),
+    ];
+    let mut states = vec![seen(&app)];
+    for change in changes {
+        app.act(change);
+        states.push(seen(&app));
+    }
+    for (action, expected) in [(Action::Undo, [4, 3, 2, 1, 0]), (Action::Redo, [1, 2, 3, 4, 5])] {
+        for at in expected {
+            let mut reloaded = App::window(&store, 2);
+            reloaded.act(action.clone());
+            assert_eq!(seen(&reloaded), states[at], "{action:?} to {at}");
+        }
+    }
 }

@@ -102,6 +102,15 @@ fn the_pickers_switches_work_after_an_offered_rule() {
 }
 
 #[test]
+fn the_picker_leaves_alone_a_hand_that_is_not_on_show() {
+    let mut app = App::new(1);
+    app.type_puzzle("1 2 3 4 5 = 100");
+    app.open("#/cards?q=3388");
+    app.act(games::Action::SetHighest(10));
+    assert_eq!(app.puzzle(), "1 2 3 4 5 = 100");
+}
+
+#[test]
 fn changing_a_links_card_makes_a_hand_of_ones_own_and_leaves_the_links() {
     let mut app = App::at("#/cards?q=3388");
     let visit = app.model.places.present();

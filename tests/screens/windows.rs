@@ -77,6 +77,7 @@ fn anothers_sprint_neither_deals_a_new_hand_nor_costs_a_tap() {
 fn a_window_of_the_first_release_cannot_overwrite_the_games() {
     let store = Memory::default();
     let mut app = App::window(&store, 1);
+    app.act(Action::Show(Tab::Print));
     app.act(games::Action::Choose(GameKind::MakeTen));
     app.act(games::Action::SetRule(Rule::Ordered, true));
     let game = app.model.games.game();
@@ -85,6 +86,7 @@ fn a_window_of_the_first_release_cannot_overwrite_the_games() {
     app.come_into_view();
     let mut reopened = App::window(&store, 2);
     assert_eq!([app.model.games.game(), reopened.model.games.game()], [game; 2]);
+    reopened.act(Action::Show(Tab::Cards));
     reopened.act(games::Action::Choose(GameKind::TwentyFour));
     assert_eq!(reopened.puzzle(), "1/2 3 12 8 = 24");
 }

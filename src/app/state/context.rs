@@ -11,10 +11,12 @@ pub enum Effect {
     /// A change of its own.
     #[default]
     Change,
-    /// A run of typing is one change.
+    /// It begins a run of typing, which is all one change.
+    FirstKeystroke,
+    /// It goes on with a run of typing, or else begins one.
     Typing,
-    /// It rewrites this many changes as one, as the 0 of 10 does the ace before it.
-    Amendment(usize),
+    /// It completes the last change.
+    PartOfLast,
     /// It throws something away. The app says what, and offers Undo.
     Discard(Phrase),
 }

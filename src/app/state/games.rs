@@ -79,6 +79,10 @@ impl Games {
     /// Chooses this game, with these settings.
     pub(super) fn play(&mut self, game: Game) {
         self.chosen = game.kind;
+        self.adjust(game);
+    }
+
+    pub(super) fn adjust(&mut self, game: Game) {
         if game == Game::standard(game.kind) {
             self.adjusted.remove(&game.kind);
         } else {

@@ -104,12 +104,22 @@ impl Places {
         }
     }
 
-    pub(super) fn leave_visit(&mut self, tab: Tab) {
-        match tab {
+    /// The link that is on show.
+    pub(super) fn visit(&self) -> Option<&String> {
+        match self.tab {
+            Tab::Cards => self.cards.visit.as_ref(),
+            Tab::Calculator => self.calculator.visit.as_ref(),
+            Tab::Print => self.print.visit.as_ref(),
+            // A link's hands are a set among the others, and take the place of none.
+            Tab::Practice => None,
+        }
+    }
+
+    pub(super) fn leave_visit(&mut self) {
+        match self.tab {
             Tab::Cards => self.cards.visit = None,
             Tab::Calculator => self.calculator.visit = None,
             Tab::Print => self.print.visit = None,
-            // A link's hands are a set among the others, and take the place of none.
             Tab::Practice => {}
         }
     }

@@ -38,6 +38,8 @@ pub struct Entry {
     pub word: String,
     /// Where those cards lie.
     pub word_slots: Vec<usize>,
+    /// When the last of them was typed, in milliseconds since 1970.
+    pub typed_at: u64,
     /// Whether this hand is being typed with spaces, so that `11` is a jack and not two aces.
     pub is_spaced: bool,
 }

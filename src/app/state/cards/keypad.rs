@@ -8,6 +8,7 @@ use crate::{
     app::state::{
         context::Effect,
         field::{Field, read_number},
+        moment::Moment,
     },
     cards::{Game, GameKind, Number, Pieces, check_card, check_target},
     text::TextError,
@@ -95,14 +96,18 @@ impl HandEditor {
         self.entry = Entry { is_spaced: true, ..Entry::default() };
     }
 
-    pub(super) fn press(&mut self, key: Key, chosen: &mut Game) -> Effect {
+    pub(super) fn press(&mut self, key: Key, chosen: &mut Game, now: Moment) -> Effect {
         match key {
             Key::Rank(rank) => self.put_rank(rank, chosen),
             Key::Tile(number) => self.put_number(self.cursor(chosen), number.into(), chosen),
-            Key::Red => self.entry.is_red = !self.entry.is_red,
+            Key::Red => {
+                self.entry.is_red = !self.entry.is_red;
+                self.entry.word_slots.clear();
+                self.entry.word.clear();
+            }
             Key::AnyNumber => _ = self.entry.number.get_or_insert_default(),
             Key::Digit(sign) => return self.add_digit(sign, chosen),
-            Key::CardDigit(digit) => return self.type_card_digit(digit, chosen),
+            Key::CardDigit(digit) => return self.type_card_digit(digit, chosen, now),
             Key::Gap => return self.end_word(chosen),
             Key::Backspace => self.backspace(chosen),
             Key::Focus(slot) => {
@@ -143,7 +148,8 @@ impl HandEditor {
         }
         let (focus, cursor, game) =
             (self.focus(chosen), self.cursor(chosen), self.table.game(chosen));
-        let number = std::mem::take(&mut self.entry).number;
+        let Entry { number, is_spaced, .. } = std::mem::take(&mut self.entry);
+        self.entry.is_spaced = is_spaced;
         let awaits_target = self.table.is_full(chosen) && self.table.target(chosen).is_none();
         match focus {
             // The digits only close.

@@ -3,11 +3,12 @@
 //! In a game of small cards a digit is a card at once, so that `3388` needs no spaces. A space
 //! shows that the digits before it were one number: `12` is two cards until `12 ` makes it a
 //! queen. From then on the hand is known to be spaced, and each further digit of a word rewrites
-//! its card, so `2 3 4 25` ends in a 2 and then in a 25.
+//! its card, so `2 3 4 25` ends in a 2 and then in a 25. After a pause, a digit that
+//! follows a whole hand begins the next.
 
 use super::{
     check,
-    hand_editor::HandEditor,
+    hand_editor::{Entry, HandEditor},
     keypad::{Key, Pad},
     on_show::OnShow,
     screen::Panel,
@@ -19,12 +20,14 @@ use crate::{
         context::Effect,
         field::Field,
         keyboard::{BACKSPACE, ENTER, ESCAPE},
+        moment::Moment,
     },
     cards::{Game, GameKind, Number},
 };
 
 /// A longer word goes on as a number, which can say why it is refused.
 const LONGEST_CARD: usize = 4;
+const PAUSE_MS: u64 = 1500;
 
 impl OnShow {
     /// Whether a keystroke is the keypad's OK.
@@ -74,17 +77,20 @@ fn has_small_cards(kind: GameKind) -> bool {
 }
 
 impl HandEditor {
-    pub(super) fn type_card_digit(&mut self, digit: u8, chosen: &mut Game) -> Effect {
+    pub(super) fn type_card_digit(&mut self, digit: u8, chosen: &mut Game, now: Moment) -> Effect {
+        if self.cursor(chosen).is_none() && now.milliseconds > self.entry.typed_at + PAUSE_MS {
+            self.entry = Entry { is_red: self.entry.is_red, ..Entry::default() };
+        }
         let (earlier, sign) = (self.entry.clone(), char::from(b'0' + digit));
         let word = format!("{}{sign}", earlier.word);
-        match earlier.word_slots.last() {
+        let effect = match earlier.word_slots.last() {
             Some(_) if earlier.is_spaced && word.len() > LONGEST_CARD => {
                 self.add_digit(sign, chosen)
             }
             Some(&last) if earlier.is_spaced || word.ends_with("10") => {
                 self.rewrite(last, if earlier.is_spaced { &word } else { "10" }, chosen);
                 self.entry.word = word;
-                Effect::Amendment(1)
+                Effect::Typing
             }
             _ => {
                 let (cursor, is_replacing) = (self.cursor(chosen), self.focus(chosen).is_some());
@@ -95,9 +101,11 @@ impl HandEditor {
                     Some(Slot::Target) | None => (sign.into(), vec![0]),
                 };
                 entry.is_spaced |= is_replacing;
-                Effect::Change
+                if entry.word.len() == 1 { Effect::FirstKeystroke } else { Effect::Typing }
             }
-        }
+        };
+        self.entry.typed_at = now.milliseconds;
+        effect
     }
 
     /// Whether the next digit could still make another card of the last.
@@ -115,7 +123,7 @@ impl HandEditor {
         }
         self.table.cards.truncate(slots[0] + 1);
         self.rewrite(slots[0], &word, chosen);
-        Effect::Amendment(slots.len())
+        Effect::Typing
     }
 
     /// Turns the word into a number being entered, since the 1 of `1/2` was no ace.

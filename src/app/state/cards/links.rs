@@ -41,6 +41,7 @@ impl CardsTab {
         let panel = if targets.is_some() { Panel::Targets } else { Panel::Keys };
         *screen = Screen { panel, ..Screen::default() };
 
+        self.awaits_hand = false;
         let was_hidden = self.is_hidden_by_link(puzzle.numbers());
         self.stop_hiding(puzzle.numbers());
         if !hides && self.on_show(screen, games).text().as_ref() == Some(&link) {

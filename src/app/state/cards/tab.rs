@@ -116,10 +116,11 @@ impl CardsTab {
         let mut chosen = context.games.game();
         let mut hand = self.hand(screen, context.games).clone();
         let mut is_new_hand = false;
+        let enters_cards = matches!(action, Action::Key(_) | Action::Put(..) | Action::Enter(_));
         match action {
             Action::Key(key) => {
                 screen.show(Panel::Keys);
-                context.effect = hand.press(key, &mut chosen);
+                context.effect = hand.press(key, &mut chosen, context.now);
             }
             Action::Put(slot, number) => hand.put_number(slot, number, &mut chosen),
             Action::Enter(puzzle) => is_new_hand = hand.enter(&puzzle, context.games),
@@ -128,11 +129,11 @@ impl CardsTab {
                 hand.targets.take_typed((&targets).into(), context);
             }
             Action::Show(panel) => {
-                screen.show(panel);
-                self.awaits_hand &= matches!(panel, Panel::Keys | Panel::Type);
-                if panel == Panel::Targets {
+                if panel == Panel::Targets && screen.panel != panel {
                     hand.targets.replace(TargetsQuery::of_table(&hand.table, &chosen), context);
                 }
+                screen.show(panel);
+                self.awaits_hand &= matches!(panel, Panel::Keys | Panel::Type);
             }
             Action::Relax(rules) => {
                 hand.table.own_game = Some(Game { rules, ..hand.table.game(&chosen) });
@@ -170,7 +171,7 @@ impl CardsTab {
         }
         let hand = self.hand(screen, context.games);
         let is_entered = hand.cursor(&chosen).is_none() && hand.entry.number.is_none();
-        if self.awaits_hand && is_entered && !hand.may_be_mid_card() {
+        if self.awaits_hand && enters_cards && is_entered && !hand.may_be_mid_card() {
             self.awaits_hand = false;
             screen.show(Panel::Check);
         }

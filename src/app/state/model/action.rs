@@ -98,6 +98,8 @@ actions_from! {
 pub(super) enum Role {
     /// It is not the user's doing.
     Background,
+    /// It keeps the history of changes itself.
+    RecordsItself,
     /// It leaves any field open.
     Stays,
     /// The user has moved on from any field.
@@ -109,8 +111,9 @@ impl Action {
         use Action::*;
         match self {
             Tick(_) | Wake | Replied(_) | SolverFailed => Role::Background,
-            Type(_) | Submit | Cancel | Undo | Redo | DismissUndo | SetLanguage(_)
-            | SetTheme(_) | HideAnswers(_) | Notify(_) | Stop | Retry => Role::Stays,
+            Submit | Undo | Redo | DismissUndo => Role::RecordsItself,
+            Type(_) | Cancel | SetLanguage(_) | SetTheme(_) | HideAnswers(_) | Notify(_) | Stop
+            | Retry => Role::Stays,
             Cards(cards::Action::Key(key)) if key.edits_number() => Role::Stays,
             Open(_) | LeaveVisit | Return(_) | Show(_) | OpenDialog(_) | CloseDialog | Paste(_)
             | Import(..) | PlayThis | Games(_) | Cards(_) | Calculator(_) | Practice(_)

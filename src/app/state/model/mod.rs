@@ -125,11 +125,7 @@ impl Model {
         match (action.role(), action) {
             // A page that is reloaded returns to where it is, and has left no field.
             (_, Action::Return(place)) if place == self.places.present() => {}
-            // These keep the history of changes themselves.
-            (Role::Background, action)
-            | (_, action @ (Action::Undo | Action::Redo | Action::Submit)) => {
-                self.reduce(action);
-            }
+            (Role::Background | Role::RecordsItself, action) => _ = self.reduce(action),
             (Role::Stays, action) => self.change(|model| model.reduce(action)),
             (Role::MovesOn, action) => self.move_on(action),
         }
@@ -138,18 +134,25 @@ impl Model {
 
     fn move_on(&mut self, action: Action) {
         self.notice.take_if(|notice| notice.is_about_last_action());
-        let lost_text_on = self.leave_field().then_some(self.tab());
+        let (tab, visit) = (self.tab(), self.places.visit().cloned());
+        let has_lost_text = self.leave_field();
+        let ended_visit = visit.filter(|_| self.places.visit().is_none());
+        let is_return = matches!(action, Action::Return(_));
         self.change(|model| match model.reduce(action) {
             // One Undo brings back the text, with whatever took its place.
-            Effect::Change if lost_text_on == Some(model.tab()) => Effect::Amendment(1),
+            Effect::Change if has_lost_text && model.tab() == tab => Effect::PartOfLast,
             effect => effect,
         });
+        // What was typed over a link's puzzle stays on show when Back closes the field.
+        if is_return && ended_visit.is_some() && self.places.visit() == ended_visit.as_ref() {
+            self.places.leave_visit();
+        }
     }
 
     fn reduce(&mut self, action: Action) -> Effect {
         match action {
             Action::Open(link) => return self.open(&link),
-            Action::LeaveVisit => self.places.leave_visit(self.tab()),
+            Action::LeaveVisit => self.places.leave_visit(),
             Action::Return(place) => {
                 self.places.show(place.screen);
                 self.places.dialog = place.dialog;
@@ -258,17 +261,19 @@ impl Model {
 
     /// The picker is about the user's own game, so whatever is changed there must show.
     fn change_game(&mut self, action: games::Action) -> Effect {
-        let kind = self.games.game().kind;
         Rc::make_mut(&mut self.games).apply(action);
-        self.places.leave_visit(self.tab());
-        if self.tab() == Tab::Cards && self.games.game().kind == kind {
-            let cards = Rc::make_mut(&mut self.cards);
-            cards.hand_mut(&self.places.cards, &self.games).table.own_game = None;
+        match action {
+            // Nobody chooses Custom but to adjust it.
+            games::Action::Choose(kind) => {
+                _ = self.places.dialog.take_if(|_| kind != GameKind::Custom)
+            }
+            _ if self.tab() == Tab::Cards && self.places.visit().is_none() => {
+                let cards = Rc::make_mut(&mut self.cards);
+                cards.hand_mut(&self.places.cards, &self.games).table.own_game = None;
+            }
+            _ => {}
         }
-        // Nobody chooses Custom but to adjust it.
-        if matches!(action, games::Action::Choose(kind) if kind != GameKind::Custom) {
-            self.places.dialog = None;
-        }
+        self.places.leave_visit();
         if action == games::Action::Reset { Effect::Discard(t::GAME_RESET) } else { Effect::Change }
     }
 

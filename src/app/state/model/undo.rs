@@ -4,9 +4,12 @@
 use std::rc::Rc;
 
 use super::{Model, Part};
-use crate::app::{
-    state::{context::Effect, tab::Tab},
-    words::Phrase,
+use crate::{
+    app::{
+        state::{context::Effect, tab::Tab},
+        words::Phrase,
+    },
+    cards::{Game, GameKind},
 };
 
 /// A dozen hands of four cards.
@@ -18,29 +21,35 @@ pub struct UndoHistory {
     pub(in crate::app::state) past: Vec<Rc<Model>>,
     /// What Undo has taken back, the latest last.
     pub(in crate::app::state) future: Vec<Rc<Model>>,
-    last_effect: Effect,
+    offer: Option<Phrase>,
+    /// Whether the last action was typing that changed something.
+    is_typing: bool,
 }
 
 impl UndoHistory {
     /// What the last change discarded.
     pub fn offer(&self) -> Option<Phrase> {
-        match self.last_effect {
-            Effect::Discard(what) => Some(what),
-            Effect::Change | Effect::Typing | Effect::Amendment(_) => None,
-        }
+        self.offer
+    }
+
+    pub fn has_same_changes(&self, other: &UndoHistory) -> bool {
+        self.past.iter().map(Rc::as_ptr).eq(other.past.iter().map(Rc::as_ptr))
     }
 
     fn record(&mut self, before: Rc<Model>, effect: Effect) {
-        self.future.clear();
-        match effect {
-            Effect::Amendment(count) if count <= self.past.len() => {
-                return self.past.truncate(self.past.len() + 1 - count);
-            }
-            Effect::Typing if self.last_effect == Effect::Typing => {}
-            _ => self.past.push(before),
+        let (is_new, offer) = match effect {
+            Effect::Change | Effect::FirstKeystroke => (true, None),
+            Effect::Typing => (!self.is_typing, None),
+            Effect::PartOfLast => (false, self.offer),
+            Effect::Discard(what) => (true, Some(what)),
+        };
+        if is_new {
+            self.past.push(before);
+            self.past.drain(..self.past.len().saturating_sub(MOST_CHANGES));
         }
-        self.past.drain(..self.past.len().saturating_sub(MOST_CHANGES));
-        self.last_effect = effect;
+        self.future.clear();
+        self.offer = offer;
+        self.is_typing = matches!(effect, Effect::FirstKeystroke | Effect::Typing);
     }
 }
 
@@ -55,12 +64,12 @@ fn parts_of(tab: Tab) -> &'static [Part] {
 }
 
 /// Choosing a card, asking for a hint and typing a draft make nothing that Undo should take back.
-fn work_differs(tab: Tab, a: &Model, b: &Model) -> bool {
-    parts_of(tab).iter().any(|&part| match part {
+fn has_other_work(part: Part, a: &Model, b: &Model) -> bool {
+    match part {
         Part::Cards => part.differs(a, b) && !a.cards.has_same_work(&b.cards),
         Part::Games => !a.games.has_same_settings(&b.games),
         _ => part.differs(a, b),
-    })
+    }
 }
 
 impl Model {
@@ -102,29 +111,44 @@ impl Model {
         let effect = act(self);
         let tab = self.tab();
         let is_touched = parts_of(tab).iter().any(|part| part.differs(&before, self));
-        self.forget_outdated_undo(&before, Some(tab));
-        match effect {
-            Effect::Discard(_) if is_touched => self.undo_history_mut(tab).record(before, effect),
-            _ if work_differs(tab, &before, self) => {
-                self.undo_history_mut(tab).record(before, effect)
-            }
-            Effect::Change | Effect::Typing if is_touched => self.dismiss_undo(),
-            _ => {}
+        let has_moved = before.places.screen_of(tab) != self.places.screen_of(tab);
+        self.keep_out_of_undo(&before, Some(tab));
+        let is_work = parts_of(tab).iter().any(|part| has_other_work(*part, &before, self));
+        if is_work || (is_touched && matches!(effect, Effect::Discard(_))) {
+            return self.undo_history_mut(tab).record(before, effect);
+        }
+        let history = self.undo_history_mut(tab);
+        history.is_typing &= effect == Effect::Typing;
+        // What is offered must not take anything newer with it.
+        if (is_touched || has_moved) && effect != Effect::PartOfLast {
+            history.offer = None;
         }
     }
 
-    /// A tab's history ends when another tab or window changes its work, since Undo would take
-    /// that back too.
-    pub(in crate::app::state) fn forget_outdated_undo(&mut self, before: &Model, on: Option<Tab>) {
+    /// Sees that no tab but `on` can take back what has changed since `before`. New settings are
+    /// written into its history, and a change to its own work ends that history.
+    pub(in crate::app::state) fn keep_out_of_undo(&mut self, before: &Model, on: Option<Tab>) {
+        let games = GameKind::EACH.map(|kind| self.games.of(kind));
+        let changed = games.into_iter().filter(|game| *game != before.games.of(game.kind));
+        let changed: Vec<Game> = changed.collect();
         for tab in Tab::EACH.into_iter().filter(|tab| Some(*tab) != on) {
-            if work_differs(tab, before, self) {
+            if parts_of(tab).iter().any(|&it| it != Part::Games && has_other_work(it, before, self))
+            {
                 self.undo_histories[tab as usize] = Rc::default();
+            } else if !changed.is_empty() {
+                let UndoHistory { past, future, .. } = self.undo_history_mut(tab);
+                for snapshot in past.iter_mut().chain(future) {
+                    let games = Rc::make_mut(&mut Rc::make_mut(snapshot).games);
+                    changed.iter().for_each(|game| games.adjust(*game));
+                }
             }
         }
     }
 
     pub(super) fn dismiss_undo(&mut self) {
-        self.undo_history_mut(self.tab()).last_effect = Effect::Change;
+        let history = self.undo_history_mut(self.tab());
+        history.offer = None;
+        history.is_typing = false;
     }
 
     pub(super) fn undo(&mut self) {
@@ -150,13 +174,13 @@ impl Model {
         }
     }
 
-    /// It returns to the screen of the change, so that what comes back is in view.
+    /// It returns to the screen and the game of the change, so that what comes back is in view.
     fn restore(&mut self, snapshot: &Model, present: &Model) {
         let tab = self.tab();
         parts_of(tab).iter().for_each(|part| part.copy(snapshot, self));
         self.places.show(snapshot.places.screen_of(tab));
         self.dismiss_undo();
-        self.forget_outdated_undo(present, Some(tab));
+        self.keep_out_of_undo(present, Some(tab));
         if tab == Tab::Practice {
             // Or stopping a sprint and taking that back would pause its clock.
             let away = self.now.milliseconds.saturating_sub(snapshot.now.milliseconds);

@@ -75,6 +75,10 @@ impl Reading {
     }
 }
 
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 pub(super) fn json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("stored types are plain data")
 }

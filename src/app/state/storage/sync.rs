@@ -14,6 +14,7 @@ use crate::app::state::{
     model::{Action, Model, Part},
     moment::Moment,
     notice::Notice,
+    tab::Tab,
 };
 
 pub struct Refused;
@@ -82,6 +83,13 @@ impl<S: Store> StorageSync<S> {
             let before = model.clone();
             model.apply(action, now);
             self.unsaved.extend(Part::changed(&before, model));
+            // The cards are stored with their history, which can change while they do not.
+            if !model
+                .undo_history_of(Tab::Cards)
+                .has_same_changes(before.undo_history_of(Tab::Cards))
+            {
+                self.unsaved.insert(Part::Cards);
+            }
         }
         self.save(model);
     }
@@ -116,7 +124,7 @@ impl<S: Store> StorageSync<S> {
             model.keep_on_show(&before);
             self.is_clock_elsewhere |=
                 [Part::Practice, Part::Duel].iter().any(|part| part.differs(&before, model));
-            model.forget_outdated_undo(&before, None);
+            model.keep_out_of_undo(&before, None);
             model.settle(now);
         }
     }

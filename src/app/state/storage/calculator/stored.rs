@@ -11,7 +11,7 @@ use crate::{
             LevelProgress, Pad, PlayedLevels, Revision, Ticks,
         },
         field::Field,
-        storage::format::{Reading, Rows},
+        storage::format::{Reading, Rows, is_default},
         visits::{Visit, Visits},
     },
     calculator::{Attempt, Goal, Level, MAX_GOALS, Portal, WIDTH},
@@ -94,10 +94,6 @@ pub(super) struct StoredGoalProgress {
     pub pressed: String,
     #[serde(skip_serializing_if = "is_default")]
     pub is_won: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl From<&CalculatorTab> for Stored {

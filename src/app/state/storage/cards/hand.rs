@@ -8,31 +8,41 @@ use crate::{
             Card, Disclosure, Entry, HandEditor, Slot, Table, check::Answer, targets::TargetsState,
         },
         field::Field,
-        storage::games,
+        storage::{format::is_default, games},
     },
     cards::{MAX_NUMBERS, Puzzle, deck::HIGHEST_RANK},
 };
 
-#[derive(Serialize, Deserialize)]
+/// Each change that Undo can take back has one, so what is untouched is left out.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct StoredHand {
     pub table: Table,
-    /// The tables that Undo and Redo lead to, the nearest last.
-    pub past: Vec<Table>,
-    pub future: Vec<Table>,
+    #[serde(skip_serializing_if = "is_default")]
     pub focus: Option<Slot>,
+    #[serde(skip_serializing_if = "is_default")]
     pub entry: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub disclosed: Option<Puzzle>,
+    #[serde(skip_serializing_if = "is_default")]
     pub disclosure: StoredDisclosure,
+    #[serde(skip_serializing_if = "is_default")]
     pub answer: Field,
+    #[serde(skip_serializing_if = "is_default")]
     pub is_in_review: bool,
-    #[serde(default)]
+    #[serde(skip_serializing_if = "is_default")]
     pub targets: TargetsState,
     /// Whether its link hides the answer.
-    #[serde(default)]
+    #[serde(skip_serializing_if = "is_default")]
     pub hides: bool,
+    /// In version 2, the tables that Undo and Redo led to.
+    #[serde(skip_serializing)]
+    pub past: Vec<Table>,
+    #[serde(skip_serializing)]
+    pub future: Vec<Table>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredDisclosure {
     hints: u16,
     hinted: Option<String>,
@@ -46,8 +56,6 @@ impl StoredHand {
         let HandEditor { table, entry, disclosure, answer, targets, settled: _ } = hand.clone();
         StoredHand {
             table,
-            past: Vec::new(),
-            future: Vec::new(),
             focus: entry.focus,
             entry: entry.number.map(|number| number.text),
             disclosed: disclosure.puzzle,
@@ -60,7 +68,7 @@ impl StoredHand {
             answer: answer.field,
             is_in_review: answer.is_in_review,
             targets,
-            hides: false,
+            ..StoredHand::default()
         }
     }
 
@@ -86,7 +94,7 @@ impl StoredHand {
             targets: self.targets.clone(),
             settled: None,
         };
-        self.past.iter().chain(&self.future).chain([&self.table]).all(is_sound).then_some(hand)
+        is_sound(&self.table).then_some(hand)
     }
 }
 

@@ -1,18 +1,18 @@
-//! The stored Cards tab. Of its changes only the tables are kept, so that Undo still leads back
-//! through earlier hands after a reload.
+//! The stored Cards tab.
 
 mod hand;
+mod undo;
 mod version_1;
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use self::{hand::StoredHand, version_1::Version1};
+use self::{hand::StoredHand, undo::StoredChange, version_1::Version1};
 use super::format::{Format, Reading, Rows, json};
 use crate::{
     app::state::{
-        cards::{CardsTab, Screen, Table, check::Tally, targets::TargetsState},
+        cards::{CardsTab, Screen, check::Tally, targets::TargetsState},
         field::Field,
         model::Model,
         tab::Tab,
@@ -33,6 +33,11 @@ struct Stored {
     tally: Tally,
     #[serde(default)]
     awaits_hand: bool,
+    /// What Undo and Redo lead to, the nearest last.
+    #[serde(default)]
+    past: Rows<StoredChange>,
+    #[serde(default)]
+    future: Rows<StoredChange>,
     /// Version 2 had one Targets screen for all the hands.
     #[serde(skip_serializing)]
     targets: Option<TargetsState>,
@@ -41,11 +46,7 @@ struct Stored {
 fn write(model: &Model) -> String {
     let CardsTab { hands, visits, draft, tally, awaits_hand } = &*model.cards;
     let history = model.undo_history_of(Tab::Cards);
-    let own = GameKind::EACH.into_iter().map(|kind| {
-        let hand = &hands[kind as usize];
-        let (past, future) = (tables_in(&history.past, kind), tables_in(&history.future, kind));
-        (kind, StoredHand { past, future, ..StoredHand::of(hand) })
-    });
+    let own = GameKind::EACH.into_iter().zip(hands.iter().map(StoredHand::of));
     let visited = visits.0.iter().map(|Visit { link, hides, content }| {
         (link.clone(), StoredHand { hides: *hides, ..StoredHand::of(content) })
     });
@@ -55,23 +56,18 @@ fn write(model: &Model) -> String {
         draft: draft.clone(),
         tally: tally.clone(),
         awaits_hand: *awaits_hand,
+        past: history.past.iter().map(|it| StoredChange::of(it)).collect(),
+        future: history.future.iter().map(|it| StoredChange::of(it)).collect(),
         targets: None,
     })
-}
-
-fn tables_in(snapshots: &[Rc<Model>], kind: GameKind) -> Vec<Table> {
-    let in_game = snapshots.iter().filter(|snapshot| snapshot.games.chosen == kind);
-    let mut tables: Vec<_> =
-        in_game.map(|it| it.cards.hands[kind as usize].table.clone()).collect();
-    tables.dedup();
-    tables
 }
 
 fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     if reading.version == 1 {
         return reading.parse::<Version1>()?.migrate(model);
     }
-    let Stored { hands, visits, draft, tally, awaits_hand, targets } = reading.parse()?;
+    let Stored { hands, visits, draft, tally, awaits_hand, past, future, targets } =
+        reading.parse()?;
     let visit = |(link, hand): (String, StoredHand)| {
         Some(Visit { link, hides: hand.hides, content: hand.restore()? })
     };
@@ -88,12 +84,16 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
         take_flags_of_version_2(reading, &mut tab, model);
     }
     model.cards = Rc::new(tab);
-    // The chosen game's come last, where Undo and Redo meet them first.
+    let (mut past, mut future) = (reading.rows(past, Some), reading.rows(future, Some));
+    // Version 2 kept earlier tables with each game. The chosen one's are the nearest.
     let (chosen, others): (Vec<_>, Vec<_>) =
         hands.iter().partition(|it| it.0 == model.games.chosen);
     for (kind, _, stored) in others.into_iter().chain(chosen) {
-        remember(*kind, &stored.past, &stored.future, model);
+        past.extend(stored.past.iter().map(|table| StoredChange::to_table(table, *kind, model)));
+        future
+            .extend(stored.future.iter().map(|table| StoredChange::to_table(table, *kind, model)));
     }
+    undo::restore(&past, &future, model);
     Some(())
 }
 
@@ -107,27 +107,4 @@ fn take_flags_of_version_2(reading: &Reading, tab: &mut CardsTab, model: &Model)
     if let Some(link) = data["targets"]["hidden_link"].as_str() {
         tab.visit(link, true, &mut Screen::default(), &model.games);
     }
-}
-
-/// Gives Undo and Redo these tables of one game.
-fn remember(kind: GameKind, past: &[Table], future: &[Table], model: &mut Model) {
-    let with_table = |table: &Table| {
-        let mut snapshot = model.snapshot();
-        let Model { games, cards, .. } = Rc::make_mut(&mut snapshot);
-        Rc::make_mut(games).chosen = kind;
-        let cards = Rc::make_mut(cards);
-        cards.draft = None;
-        cards.hands[kind as usize].table = table.clone();
-        cards.hands[kind as usize].entry = Default::default();
-        cards.hands[kind as usize].answer = Default::default();
-        snapshot
-    };
-    let present = &model.cards.hands[kind as usize].table;
-    let [past, future] = [past, future].map(|tables| {
-        let end = tables.iter().rposition(|table| table != present).map_or(0, |last| last + 1);
-        tables[..end].iter().map(with_table).collect::<Vec<_>>()
-    });
-    let history = model.undo_history_mut(Tab::Cards);
-    history.past.extend(past);
-    history.future.extend(future);
 }

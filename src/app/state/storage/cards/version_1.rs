@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     hand::{StoredDisclosure, StoredHand},
-    remember,
+    undo::{self, StoredChange},
 };
 use crate::{
     app::state::{
@@ -94,7 +94,7 @@ impl Version1 {
             entry: self.entry,
             disclosure: self.disclosure,
             answer: self.attempt,
-            ..StoredHand::of(&Default::default())
+            ..StoredHand::default()
         };
         let hand = stored.restore()?;
         let panel = match self.panel {
@@ -108,7 +108,9 @@ impl Version1 {
         tab.hands[chosen.kind as usize] = hand;
         // Away from Type, the field's text was already on the table, or abandoned.
         tab.draft = Some(self.typed).filter(|_| panel == Panel::Type);
-        remember(chosen.kind, &stored.past, &[], model);
+        let past =
+            stored.past.iter().map(|table| StoredChange::to_table(table, chosen.kind, model));
+        undo::restore(&past.collect::<Vec<_>>(), &[], model);
         Some(())
     }
 }

@@ -1,0 +1,73 @@
+//! The stored history of the Cards tab, so that Undo outlasts a reload.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::hand::StoredHand;
+use crate::{
+    app::state::{
+        cards::{HandEditor, Screen, Table, check::Tally},
+        model::Model,
+        tab::Tab,
+    },
+    cards::{
+        GameKind,
+        dealing::{game_text, read_game},
+    },
+};
+
+/// As much of the tab as one change can reach: the chosen game, its hand and the tally.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredChange {
+    screen: Screen,
+    game: String,
+    hand: StoredHand,
+    tally: Tally,
+}
+
+impl StoredChange {
+    pub fn of(snapshot: &Model) -> StoredChange {
+        StoredChange {
+            screen: snapshot.places.cards.clone(),
+            game: game_text(&snapshot.games.game()),
+            hand: StoredHand::of(snapshot.cards.hand(&Screen::default(), &snapshot.games)),
+            tally: snapshot.cards.tally.clone(),
+        }
+    }
+
+    /// The first two versions kept only the table.
+    pub fn to_table(table: &Table, kind: GameKind, model: &Model) -> StoredChange {
+        StoredChange {
+            screen: Screen::default(),
+            game: game_text(&model.games.of(kind)),
+            hand: StoredHand::of(&HandEditor { table: table.clone(), ..HandEditor::default() }),
+            tally: model.cards.tally.clone(),
+        }
+    }
+
+    /// All else is as in `nearer`, the snapshot that Undo or Redo would come from.
+    fn restore(&self, nearer: &Model) -> Option<Rc<Model>> {
+        let (game, mut snapshot) = (read_game(&self.game)?, nearer.clone());
+        snapshot.places.cards = self.screen.clone();
+        Rc::make_mut(&mut snapshot.games).play(game);
+        let cards = Rc::make_mut(&mut snapshot.cards);
+        cards.hands[game.kind as usize] = self.hand.restore()?;
+        cards.tally = self.tally.clone();
+        cards.draft = None;
+        Some(Rc::new(snapshot))
+    }
+}
+
+pub(super) fn restore(past: &[StoredChange], future: &[StoredChange], model: &mut Model) {
+    let [past, future] = [past, future].map(|changes| {
+        let present = model.snapshot();
+        let mut snapshots: Vec<Rc<Model>> = Vec::new();
+        for change in changes.iter().rev() {
+            snapshots.extend(change.restore(snapshots.last().unwrap_or(&present)));
+        }
+        snapshots.into_iter().rev().collect()
+    });
+    let history = model.undo_history_mut(Tab::Cards);
+    (history.past, history.future) = (past, future);
+}
