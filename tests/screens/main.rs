@@ -14,6 +14,7 @@ mod krypto;
 mod level_editor;
 mod links;
 mod memory;
+mod new_levels;
 mod playing;
 mod practice;
 mod print;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     Reply, Report, Request, Task, answers_job::AnswersJob, card_job::CardJob, level_job::LevelJob,
+    new_level_job::NewLevelJob,
 };
 use crate::{
     cards::{TargetSearch, dealing::Dealer},
@@ -23,6 +24,7 @@ enum Kind {
     Level(Box<LevelJob>),
     Deal(Box<Dealer>),
     Answers(AnswersJob),
+    NewLevel(NewLevelJob),
 }
 
 impl Job {
@@ -38,6 +40,7 @@ impl Job {
             }
             Task::Deal { game, seed, wanted } => Kind::Deal(Dealer::new(game, seed, wanted).into()),
             Task::Answers { puzzles, each } => Kind::Answers(AnswersJob::new(puzzles, each)),
+            Task::NewLevel(id) => Kind::NewLevel(NewLevelJob::new(id)),
         })
     }
 
@@ -55,6 +58,7 @@ impl Job {
             Kind::Level(job) => &mut **job,
             Kind::Deal(dealer) => &mut **dealer,
             Kind::Answers(job) => job,
+            Kind::NewLevel(job) => job,
         }
     }
 
@@ -64,6 +68,7 @@ impl Job {
             Kind::Level(job) => job.has_answer(),
             Kind::Deal(dealer) => dealer.is_finished(),
             Kind::Answers(job) => job.is_finished(),
+            Kind::NewLevel(job) => job.is_finished(),
             Kind::Targets(_) => true,
         }
     }
@@ -75,6 +80,7 @@ impl Job {
             Kind::Level(job) => job.report(page).map(Report::Level),
             Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
             Kind::Answers(job) => job.report().map(Report::Answers),
+            Kind::NewLevel(job) => job.level.clone().map(Report::NewLevel),
         }
     }
 }

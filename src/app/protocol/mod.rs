@@ -9,6 +9,7 @@ mod at_once;
 mod card_job;
 mod job;
 mod level_job;
+mod new_level_job;
 
 use std::{ops::Range, rc::Rc};
 
@@ -17,6 +18,7 @@ pub use at_once::reply_at_once;
 pub use card_job::{CardJob, CardsReport};
 pub use job::{Job, Solver};
 pub use level_job::{GoalReport, LevelReport};
+pub use new_level_job::{LevelId, Series};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -46,6 +48,7 @@ pub enum Task {
         puzzles: Vec<Puzzle>,
         each: usize,
     },
+    NewLevel(LevelId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +83,7 @@ pub enum Report {
     Pool(Rc<Pool>),
     /// In the order of the puzzles.
     Answers(Vec<Answers>),
+    NewLevel(Level),
 }
 
 /// A message as bytes. Page and worker always come from one build, so the format is no promise.

@@ -79,7 +79,7 @@ impl Link {
 
     /// Whether there are answers for `hide=1` to hide.
     pub fn has_puzzle(&self) -> bool {
-        self.get("q").is_some()
+        self.get("q").is_some() && self.get("play").is_none()
     }
 
     pub fn hides(&self) -> bool {

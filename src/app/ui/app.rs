@@ -63,6 +63,8 @@ fn screen(model: &Model) -> Html {
                 screen={model.places.calculator.clone()}
                 work={model.work.clone()}
                 hides={model.hides_answers()}
+                records={model.records.clone()}
+                today={model.now.day}
             />
         },
         Tab::Practice => html! {

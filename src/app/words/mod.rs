@@ -5,6 +5,7 @@ mod errors;
 mod games;
 mod level_errors;
 mod levels;
+mod new_levels;
 mod outcomes;
 mod practice;
 mod relaxations;

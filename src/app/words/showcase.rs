@@ -1,6 +1,6 @@
 //! An example of each kind of button, worked by the real rules, for the editor and the manual.
 
-use crate::calculator::{Attempt, Button, Level, LevelFault};
+use crate::calculator::{Attempt, Button, Level, LevelFault, Portal, WIDTH};
 
 /// The level's start and goal, its buttons with the one on show first, and the steps to play.
 const EXAMPLES: [(&str, &str, &str); 29] = [
@@ -41,6 +41,13 @@ pub struct Example {
     pub prefix: Option<&'static str>,
     level: Level,
     steps: &'static str,
+}
+
+/// A number that just reaches `portal`, and what becomes of it.
+pub fn portal_effect(portal: Portal) -> String {
+    let unit = |place: u8| 10u32.pow(place.into());
+    let (rest, added) = (12_121 / unit(WIDTH - 1 - portal.entry()), 3 * unit(portal.outlet()));
+    format!("3{rest} → {rest} + {added} = {}", rest + added)
 }
 
 pub fn examples() -> Vec<Example> {

@@ -32,6 +32,10 @@ const AFTER_STAGES: [Grade; STAGE_LENGTH] = [Easy, Medium, Medium, Hard];
 const STAGE_LENGTH: usize = 4;
 const EARLY_STAGES: usize = 5;
 
+/// The first level after the stages.
+pub const FIRST_MIXED: u32 =
+    (OPENING.len() + (ButtonKind::ALL.len() - ARITHMETIC) * STAGE_LENGTH + 1) as u32;
+
 /// The level with this number, counting from 1.
 pub fn level(number: u32) -> Level {
     let index = number.saturating_sub(1) as usize;

@@ -1,10 +1,12 @@
-//! The Calculator tab: finding or entering a level, following its answer, and trying it out.
+//! The Calculator tab: finding or entering a level, following its answer, trying it out, and
+//! playing Reckon's own levels.
 
 mod button_row;
 mod editor;
 mod finder;
 mod key;
 mod on_show;
+mod playing;
 mod progress;
 mod screen;
 mod tab;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        protocol::{GoalReport, Task},
+        protocol::{GoalReport, Series, Task},
         state::{
             field::Field,
             keyboard::{BACKSPACE, ENTER, ESCAPE},
@@ -109,6 +109,9 @@ impl CalculatorTab {
 
     /// For the link to the screen.
     pub fn text(&self, screen: &Screen) -> Option<String> {
+        if let Some(play) = self.game(screen) {
+            return Some(play.level.to_string());
+        }
         match self.on_show(screen) {
             Some(Ok(on_show)) => Some(on_show.level().to_string()),
             Some(Err(_)) => Some(self.field(screen).text),
@@ -118,7 +121,7 @@ impl CalculatorTab {
 
     fn text_of_page(&self, screen: &Screen) -> Option<String> {
         match self.page(screen) {
-            Page::Find | Page::Grid(_) => None,
+            Page::Find | Page::Grid(_) | Page::Play(_) => None,
             Page::Enter | Page::Revise => Some(self.editor(screen).level().ok()?.to_string()),
             Page::Answer | Page::Ways | Page::Try => {
                 Some(self.played.of(&self.chosen(screen)?.level).level.to_string())
@@ -127,6 +130,9 @@ impl CalculatorTab {
     }
 
     pub fn wanted(&self, screen: &Screen) -> Option<Wanted> {
+        if let Some(id) = screen.playing() {
+            return self.game_task(id, screen).map(Wanted::from);
+        }
         let play = self.on_show(screen)?.ok()?.play;
         let level = play.level.clone();
         if screen.page == Page::Try && !screen.is_typing {
@@ -144,17 +150,21 @@ impl CalculatorTab {
 
     pub fn action_for_key(&self, sign: char, screen: &Screen) -> Option<Action> {
         let on_show = || self.on_show(screen)?.ok();
+        let is_over = self.game(screen).is_some_and(|play| play.is_over());
         match (self.page(screen), sign) {
-            (Page::Try, ESCAPE) if self.aiming.is_some() => Some(Action::Aim(None)),
+            (Page::Play(id), 'n') if is_over && id.series != Series::Daily => {
+                Some(Action::Play(id.next()))
+            }
+            (Page::Play(_), _) if is_over => None,
+            (Page::Try | Page::Play(_), ESCAPE) if self.aiming.is_some() => Some(Action::Aim(None)),
             (Page::Try | Page::Ways, ESCAPE) => Some(Action::Show(Page::Answer)),
-            (Page::Try, BACKSPACE) => Some(Action::Undo),
-            (Page::Try, 'h') => Some(Action::Help(Help::NextPress)),
+            (Page::Try | Page::Play(_), BACKSPACE) => Some(Action::Undo),
+            (Page::Try | Page::Play(_), 'h') => Some(Action::Help(Help::NextPress)),
             (Page::Answer | Page::Try, 'n') => on_show()?.next().map(Action::Open),
             (Page::Answer | Page::Try, 'p') => on_show()?.previous().map(Action::Open),
             (Page::Answer | Page::Grid(_), '0'..='9') => Some(Action::LookUp(Key::Sign(sign))),
-            (Page::Answer | Page::Grid(_) | Page::Try | Page::Ways, _) | (Page::Find, ESCAPE) => {
-                None
-            }
+            (Page::Answer | Page::Grid(_) | Page::Try | Page::Ways | Page::Play(_), _)
+            | (Page::Find, ESCAPE) => None,
             (Page::Find | Page::Enter | Page::Revise, _) => Some(self.key_for(sign, screen).into()),
         }
     }

@@ -4,7 +4,13 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::calculator::{Attempt, Level, known};
+use crate::{
+    app::protocol::LevelId,
+    calculator::{Attempt, Level, known},
+};
+
+/// The results are in the records, and a level can be made again, so older games are dropped.
+const MOST_GAMES: usize = 30;
 
 /// Presses happen in order, so the ticked rows of a recipe are its first ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,11 +60,18 @@ pub struct LevelProgress {
     pub goal: usize,
     /// One for each goal.
     pub goals: Vec<GoalProgress>,
+    /// Given for a game of one of Reckon's own levels, which is kept apart from any look at its answer.
+    pub id: Option<LevelId>,
 }
 
 impl LevelProgress {
     pub fn new(level: Level) -> LevelProgress {
-        LevelProgress { goals: vec![GoalProgress::default(); level.goals().len()], goal: 0, level }
+        LevelProgress {
+            goals: vec![GoalProgress::default(); level.goals().len()],
+            goal: 0,
+            level,
+            id: None,
+        }
     }
 
     pub fn open(&self) -> &GoalProgress {
@@ -102,6 +115,10 @@ impl LevelProgress {
     }
 
     pub(super) fn cover(&mut self) {
+        // In a game, hints are part of the result.
+        if self.id.is_some() {
+            return;
+        }
         for goal in &mut self.goals {
             goal.hints = 0;
             goal.is_revealed = false;
@@ -109,7 +126,7 @@ impl LevelProgress {
     }
 
     fn is_of(&self, level: &Level) -> bool {
-        is_same_level(&self.level, level)
+        self.id.is_none() && is_same_level(&self.level, level)
     }
 }
 
@@ -122,6 +139,8 @@ pub(super) fn is_same_level(a: &Level, b: &Level) -> bool {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayedLevels {
     pub levels: Vec<Rc<LevelProgress>>,
+    /// The level of the run that was last chosen.
+    pub run_level: Option<u32>,
 }
 
 impl PlayedLevels {
@@ -137,18 +156,35 @@ impl PlayedLevels {
 
     /// Puts `play` in the place of what was written of its level.
     pub fn write(&mut self, play: LevelProgress) {
-        match self.levels.iter_mut().find(|written| written.is_of(&play.level)) {
+        let is_its = |written: &&mut Rc<LevelProgress>| match play.id {
+            Some(_) => (written.id, &written.level) == (play.id, &play.level),
+            None => written.is_of(&play.level),
+        };
+        match self.levels.iter_mut().find(is_its) {
             Some(written) => *written = Rc::new(play),
             None => self.levels.push(Rc::new(play)),
         }
+        let games: Vec<_> =
+            (0..self.levels.len()).filter(|at| self.levels[*at].id.is_some()).collect();
+        if games.len() > MOST_GAMES {
+            self.levels.remove(games[0]);
+        }
+    }
+
+    /// There is more than one only if a link has brought another level by that name.
+    pub fn games(&self, id: LevelId) -> impl Iterator<Item = &Rc<LevelProgress>> {
+        self.levels.iter().filter(move |play| play.id == Some(id))
     }
 
     pub(super) fn remove(&mut self, level: &Level) {
         self.levels.retain(|play| !play.is_of(level));
     }
 
-    /// The levels that are in neither game, newest first.
+    /// The levels entered that are in neither game, newest first.
     pub fn own(&self) -> impl Iterator<Item = &Rc<LevelProgress>> {
-        self.levels.iter().rev().filter(|play| known::identify(&play.level).is_none())
+        self.levels
+            .iter()
+            .rev()
+            .filter(|play| play.id.is_none() && known::identify(&play.level).is_none())
     }
 }

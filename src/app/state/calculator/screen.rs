@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::protocol::LevelId;
 use crate::calculator::{
     Level,
     known::{self, LevelName},
@@ -44,6 +45,8 @@ pub enum LevelList {
     Game(u8),
     /// Game 1, in the edition of the level that is open.
     Edition,
+    /// Reckon's own.
+    New,
     Own,
 }
 
@@ -68,6 +71,8 @@ pub enum Page {
     /// All the solutions of one goal.
     Ways,
     Try,
+    /// One of Reckon's own levels, as a game.
+    Play(LevelId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +88,13 @@ impl Screen {
     /// Going on to another level, or to the other game's grid, is not going somewhere.
     pub fn looks_like(&self, other: &Screen) -> bool {
         discriminant(&self.page) == discriminant(&other.page) && self.is_typing == other.is_typing
+    }
+
+    pub fn playing(&self) -> Option<LevelId> {
+        match self.page {
+            Page::Play(id) if !self.is_typing => Some(id),
+            _ => None,
+        }
     }
 
     pub fn show(&mut self, page: Page) {

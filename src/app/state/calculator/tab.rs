@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     app::{
+        protocol::{LevelId, Series},
         state::{
             context::Context,
             field::Field,
@@ -86,6 +87,10 @@ pub enum Action {
     Hint,
     Reveal,
 
+    Play(LevelId),
+    /// Plays the level that the series has got to.
+    CarryOn(Series),
+    PlayAgain,
     Aim(Option<Button>),
     Press(Press),
     Undo,
@@ -138,8 +143,27 @@ impl CalculatorTab {
         self.visits.hides(|visited| visited.level.is_same_as(on_show.level()))
     }
 
-    /// Follows a link, which leaves the user's own level where it is. `None` if it cannot be read.
-    pub fn visit(&mut self, text: &str, hides: bool, screen: &mut Screen) -> Option<()> {
+    /// Follows a link, which may name a new level to `play`. `None` if it cannot be read.
+    pub fn follow(
+        &mut self,
+        text: &str,
+        play: Option<&str>,
+        hides: bool,
+        screen: &mut Screen,
+    ) -> Option<()> {
+        let id = play.and_then(|id| id.parse().ok());
+        if text.is_empty() {
+            *screen = id
+                .map_or(screen.clone(), |id| Screen { page: Page::Play(id), ..Screen::default() });
+            return Some(());
+        }
+        let game = id.and_then(|id| self.visit_game(id, text, screen));
+        // A level that was sent to be played never opens on its answer.
+        game.or_else(|| self.visit(text, hides || play.is_some(), screen))
+    }
+
+    /// A visit leaves the user's own level where it is.
+    fn visit(&mut self, text: &str, hides: bool, screen: &mut Screen) -> Option<()> {
         let chosen = Chosen::typed(text.parse().ok()?, text);
         let is_it = |other: &Chosen| is_same_level(&other.level, &chosen.level);
         let is_own = self.own.as_ref().is_some_and(is_it)
@@ -210,19 +234,35 @@ impl CalculatorTab {
             Action::Hint => self.change_play(screen, |play| play.open_mut().hints += 1),
             Action::Reveal => self.change_play(screen, |play| play.open_mut().is_revealed = true),
 
+            Action::Play(id) => self.play(id, screen),
+            Action::CarryOn(series) => self.play(self.next_in(series, context.records), screen),
+            Action::PlayAgain => {
+                self.help = Help::None;
+                self.change_play(screen, LevelProgress::start_again);
+            }
             Action::Aim(button) => self.aiming = button,
-            Action::Press(press) => self.change_attempt(screen, |attempt, is_over| {
-                if !is_over {
-                    attempt.press(press);
+            Action::Press(press) => {
+                if self.help == Help::NextPress {
+                    self.help = Help::None;
                 }
-            }),
+                self.change_attempt(screen, |attempt, is_over| {
+                    if !is_over {
+                        attempt.press(press);
+                    }
+                });
+                self.note_result(screen, context);
+            }
+            // A hint stays, so that it shows when enough has been taken back.
             Action::Undo => self.change_attempt(screen, |attempt, _| attempt.undo()),
             Action::Restart => {
                 context.discard(t::PRESSES_CLEARED);
                 self.change_attempt(screen, |attempt, _| *attempt = Attempt::new(attempt.level()));
                 self.help = Help::None;
             }
-            Action::Help(help) => self.help = help,
+            Action::Help(help) => {
+                self.help = help;
+                self.count_help(screen, context);
+            }
         }
     }
 
@@ -296,9 +336,15 @@ impl CalculatorTab {
         }
     }
 
-    fn change_play(&mut self, screen: &Screen, change: impl FnOnce(&mut LevelProgress)) {
-        let Some(chosen) = self.chosen(screen) else { return };
-        let before = self.played.of(&chosen.level);
+    fn play_on_show(&self, screen: &Screen) -> Option<Rc<LevelProgress>> {
+        match screen.playing() {
+            Some(_) => self.game(screen).cloned(),
+            None => Some(self.played.of(&self.chosen(screen)?.level)),
+        }
+    }
+
+    pub(super) fn change_play(&mut self, screen: &Screen, change: impl FnOnce(&mut LevelProgress)) {
+        let Some(before) = self.play_on_show(screen) else { return };
         let mut play = (*before).clone();
         change(&mut play);
         if play != *before {
@@ -308,9 +354,6 @@ impl CalculatorTab {
 
     /// `change` is told whether the game is over.
     fn change_attempt(&mut self, screen: &Screen, change: impl FnOnce(&mut Attempt, bool)) {
-        if self.help == Help::NextPress {
-            self.help = Help::None;
-        }
         self.change_play(screen, |play| {
             let mut attempt = play.attempt();
             let is_over = play.is_on_goal() || attempt.route().steps().len() >= MOST_PRESSES;

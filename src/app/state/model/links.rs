@@ -9,6 +9,8 @@ impl Model {
     /// The link to what is on screen.
     pub fn link(&self) -> Link {
         let link = Link::to(self.tab());
+        let game = self.places.calculator.playing().filter(|_| self.tab() == Tab::Calculator);
+        let link = game.into_iter().fold(link, |link, id| link.with("play", &id.to_string()));
         let text = match self.tab() {
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(&self.places.calculator),
@@ -37,13 +39,16 @@ impl Model {
         let (context, places) = (&mut context!(self), &mut self.places);
         let text = link.get("q").unwrap_or_default();
         let is_read = match tab {
-            Tab::Cards | Tab::Calculator if text.is_empty() => Some(()),
+            Tab::Cards if text.is_empty() => Some(()),
             Tab::Cards => {
                 Rc::make_mut(&mut self.cards).visit(text, hides, &mut places.cards, context.games)
             }
-            Tab::Calculator => {
-                Rc::make_mut(&mut self.calculator).visit(text, hides, &mut places.calculator)
-            }
+            Tab::Calculator => Rc::make_mut(&mut self.calculator).follow(
+                text,
+                link.get("play"),
+                hides,
+                &mut places.calculator,
+            ),
             Tab::Practice => {
                 Rc::make_mut(&mut self.practice).visit(link, &mut places.practice, context.now.day)
             }

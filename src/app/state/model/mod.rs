@@ -16,7 +16,7 @@ pub use self::action::Action;
 pub(super) use self::part::Part;
 use self::{action::Role, undo::UndoHistory};
 use super::{
-    calculator::CalculatorTab,
+    calculator::{self, CalculatorTab},
     cards::{self, CardsTab},
     context::Effect,
     field::Field,
@@ -188,11 +188,19 @@ impl Model {
                 return context.effect;
             }
             Action::Calculator(action) => {
+                // Play's keys lead to new levels too.
+                if matches!(action, calculator::Action::Play(_) | calculator::Action::CarryOn(_)) {
+                    self.places.tab = Tab::Calculator;
+                }
                 let (screen, context) = (&mut self.places.calculator, &mut context!(self));
                 Rc::make_mut(&mut self.calculator).apply(action, screen, context);
                 return context.effect;
             }
             Action::Practice(action) => {
+                // A new level's keys lead back to Play.
+                if matches!(action, super::practice::Action::Go(_)) {
+                    self.places.tab = Tab::Practice;
+                }
                 let (mode, context) = (&mut self.places.practice, &mut context!(self));
                 Rc::make_mut(&mut self.practice).apply(action, mode, &self.cache, context);
                 return context.effect;
@@ -230,7 +238,8 @@ impl Model {
         match self.tab() {
             Tab::Practice => self.deal_practice(),
             Tab::Print => self.deal_worksheet(),
-            Tab::Cards | Tab::Calculator => {}
+            Tab::Calculator => CalculatorTab::keep_new_level(&mut self.calculator, &self.work),
+            Tab::Cards => {}
         }
         self.work.follow(self.wanted());
         self.note_hand_status();

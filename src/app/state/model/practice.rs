@@ -38,6 +38,13 @@ impl Model {
 
     /// A line to send with the link.
     pub fn shared_line(&self) -> Option<String> {
+        if self.tab() == Tab::Calculator {
+            return self.calculator.shared_line(
+                &self.places.calculator,
+                &self.records,
+                self.language(),
+            );
+        }
         self.practice.shared_line(self.mode_on_show()?, &self.work, self.language())
     }
 

@@ -86,12 +86,7 @@ impl PracticeTab {
         let (title, result) = match mode {
             Mode::Set(name) => {
                 let set = self.set(name).filter(|set| set.is_finished())?;
-                let square = |result: &PlayResult| match result {
-                    PlayResult::Solved => '🟩',
-                    PlayResult::Hinted => '🟨',
-                    PlayResult::Missed => '⬜',
-                };
-                let marks: String = set.results.iter().map(square).collect();
+                let marks: String = set.results.iter().map(|result| result.square()).collect();
                 let count = set.hands.len();
                 let made = count - PlayResult::Missed.count_in(&set.results);
                 (name.title(language), format!("{marks} {made}/{count}"))

@@ -3,6 +3,7 @@
 
 mod dailies;
 mod hands;
+mod levels;
 mod progress;
 
 use std::collections::BTreeMap;
@@ -13,13 +14,14 @@ pub use self::{
     progress::{HandCounts, Trend},
 };
 use super::practice::Topic;
+use crate::app::protocol::LevelId;
 use crate::cards::{Game, Method, dealing::game_text, difficulty::Grade};
 
 /// Names the device that counted something. Each device raises only its own counts, so the
 /// greater of two copies of a count is the later, and the total is the sum over devices.
 pub type Device = u32;
 
-/// How a puzzle ended.
+/// How a puzzle ended, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayResult {
     Solved,
@@ -39,6 +41,19 @@ impl PlayResult {
         }
     }
 
+    /// Its mark in a shared line.
+    pub fn square(self) -> char {
+        match self {
+            PlayResult::Solved => '🟩',
+            PlayResult::Hinted => '🟨',
+            PlayResult::Missed => '⬜',
+        }
+    }
+
+    fn better(self, other: PlayResult) -> PlayResult {
+        std::cmp::min_by_key(self, other, |result| *result as u8)
+    }
+
     pub fn count_in(self, results: &[PlayResult]) -> usize {
         results.iter().filter(|result| **result == self).count()
     }
@@ -50,6 +65,7 @@ pub struct Records {
     /// The best score, by the game's short text.
     pub(super) sprints: BTreeMap<(String, Grade), u32>,
     pub(super) dates: BTreeMap<u32, DateRecord>,
+    pub(super) levels: BTreeMap<LevelId, PlayResult>,
     /// Whether each topic's lesson has been passed.
     passed: [bool; Topic::EACH.len()],
     pub(super) days: BTreeMap<(u32, Device), HandCounts>,
@@ -75,6 +91,7 @@ impl Records {
         join_all(&mut self.hands, &other.hands, HandRecord::joined);
         join_all(&mut self.sprints, &other.sprints, u32::max);
         join_all(&mut self.dates, &other.dates, DateRecord::joined);
+        join_all(&mut self.levels, &other.levels, PlayResult::better);
         other.passed().for_each(|topic| self.note_passed(topic));
         join_all(&mut self.days, &other.days, HandCounts::later);
         join_all(&mut self.methods, &other.methods, HandCounts::later);

@@ -12,8 +12,8 @@ use crate::{
         notice::Notice,
         practice::Topic,
         records::{
-            DateRecord, Device, HandCounts, HandKey, HandRecord, MOST_STARS, Records, RoundScore,
-            TenScore,
+            DateRecord, Device, HandCounts, HandKey, HandRecord, MOST_STARS, PlayResult, Records,
+            RoundScore, TenScore,
         },
     },
     cards::{
@@ -90,6 +90,9 @@ struct Stored {
     solved_days: Vec<u32>,
     #[serde(default)]
     lessons: Rows<Topic>,
+    /// Such as `run-7`: those solved, those solved with a hint, and those not solved.
+    #[serde(default)]
+    levels: [Rows<String>; 3],
     days: Rows<(u32, Device, StoredCounts)>,
     methods: Rows<(u32, Method, Device, StoredCounts)>,
 }
@@ -142,6 +145,10 @@ impl Stored {
             daily_rounds: dates.iter().filter_map(round).collect(),
             solved_days: dates.iter().filter(|it| it.1.has_solved).map(|it| *it.0).collect(),
             lessons: records.passed().collect(),
+            levels: PlayResult::EACH.map(|result| {
+                let levels = records.levels.iter().filter(|(_, its)| **its == result);
+                levels.map(|(id, _)| id.to_string()).collect()
+            }),
             days: days.iter().map(|(&(day, device), its)| (day, device, row(its))).collect(),
             methods: methods
                 .iter()
@@ -159,6 +166,9 @@ impl Stored {
         records
             .sprints
             .extend(reading.rows(self.sprints, |(game, grade, best)| Some(((game, grade), best))));
+        for (ids, result) in self.levels.into_iter().zip(PlayResult::EACH) {
+            records.levels.extend(reading.rows(ids, |id| Some((id.parse().ok()?, result))));
+        }
         let mut dates = reading.rows(self.daily_tens, read_ten);
         dates.extend(reading.rows(self.daily_rounds, read_round));
         dates.extend(self.solved_days.into_iter().map(|day| (day, DateRecord::SOLVED)));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{
-        protocol::GoalReport,
+        protocol::{GoalReport, Series},
         state::{
             calculator::{Action, LevelList, OnShow, Page, Recipe},
             work::Work,
@@ -166,6 +166,7 @@ fn AnswerKeys(AnswerKeysProps { on_show }: &AnswerKeysProps) -> Html {
     };
     let (onward, action) = match on_show.next() {
         Some(next) => (t::NEXT_LEVEL, Action::Open(next)),
+        None if on_show.name.is_some() => (t::NEW_LEVELS, Action::CarryOn(Series::Run)),
         None => (t::ENTER_ANOTHER, Action::Show(Page::Enter)),
     };
     html! {

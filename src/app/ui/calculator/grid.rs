@@ -2,10 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{find::level_row, machine::marked_title};
+use super::{find::level_row, machine::marked_title, new_levels::new_levels};
 use crate::{
     app::{
-        state::calculator::{Action, Chosen, LevelList, Mark, Page, PlayedLevels},
+        state::{
+            calculator::{Action, CalculatorTab, Chosen, LevelList, Mark, Page, PlayedLevels},
+            records::Records,
+        },
         ui::{
             hooks::use_language,
             widgets::{Button, Choice, InView, Outcome, Screen, Segments},
@@ -17,10 +20,12 @@ use crate::{
 
 pub fn grid_screen(
     list: LevelList,
-    played: &PlayedLevels,
+    tab: &CalculatorTab,
+    records: &Records,
     chosen: Option<&Chosen>,
     language: Language,
 ) -> Html {
+    let played = &tab.played;
     let current = chosen.and_then(|chosen| chosen.name);
     let edition = current.and_then(|name| name.edition);
     let list =
@@ -33,6 +38,7 @@ pub fn grid_screen(
     if let Some(edition) = edition {
         choices.insert(1, choice(LevelList::Edition, edition.name().into()));
     }
+    choices.push(choice(LevelList::New, language.say(t::NEW_LIST).into()));
     if list == LevelList::Own || played.own().next().is_some() {
         choices.push(choice(LevelList::Own, language.say(t::YOUR_LEVELS).into()));
     }
@@ -52,6 +58,7 @@ pub fn grid_screen(
         LevelList::Edition => {
             html!(<GameGrid game=1 {edition} played={played.clone()} {current} />)
         }
+        LevelList::New => new_levels(tab, records, language),
         LevelList::Own => own_levels(played, language),
     };
     // The next level takes the place of one that is removed, so that is a new scene.

@@ -116,6 +116,26 @@ pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps)
     }
 }
 
+/// A route with nothing to tick. `class` is its [colours](keys::game_class).
+pub fn steps_made(
+    level: &Level,
+    goal: &Goal,
+    route: &Route,
+    class: Option<&'static str>,
+    language: Language,
+) -> Html {
+    let steps = route.steps();
+    html! {
+        if !steps.is_empty() {
+            <ol class={classes!("recipe", class)}>
+                for step in steps {
+                    <li><div class="step">{ step_line(level, goal, step, language) }</div></li>
+                }
+            </ol>
+        }
+    }
+}
+
 /// The key, the display before and after, and anything that needs saying.
 pub fn step_line(level: &Level, goal: &Goal, step: &Step, language: Language) -> Html {
     let &Step { press, before, after, .. } = step;

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    answer::answer_screen, editor::EditorScreen, find::find_screen, grid::grid_screen,
-    try_it::try_screen, typing::type_screen, ways::ways_screen,
+    answer::answer_screen, editor::EditorScreen, find::find_screen, game::game_screen,
+    grid::grid_screen, try_it::try_screen, typing::type_screen, ways::ways_screen,
 };
 use crate::app::{
     state::{
         calculator::{CalculatorTab, Page, Screen},
+        records::Records,
         work::Work,
     },
     ui::hooks::use_language,
@@ -22,10 +23,13 @@ pub struct CalculatorProps {
     pub screen: Screen,
     pub work: Work,
     pub hides: bool,
+    pub records: Rc<Records>,
+    pub today: u32,
 }
 
 #[component]
-pub fn CalculatorView(CalculatorProps { tab, screen, work, hides }: &CalculatorProps) -> Html {
+pub fn CalculatorView(props: &CalculatorProps) -> Html {
+    let CalculatorProps { tab, screen, work, hides, records, .. } = props;
     let language = use_language();
     let on_show = tab.on_show(screen);
     if screen.is_typing {
@@ -37,7 +41,8 @@ pub fn CalculatorView(CalculatorProps { tab, screen, work, hides }: &CalculatorP
         (Page::Enter | Page::Revise, _) => {
             html!(<EditorScreen editor={tab.editor(screen).clone()} />)
         }
-        (Page::Grid(list), _) => grid_screen(list, &tab.played, chosen, language),
+        (Page::Grid(list), _) => grid_screen(list, tab, records, chosen, language),
+        (Page::Play(id), _) => game_screen(id, props, language),
         (Page::Ways, Some(Ok(on_show))) if !hides || on_show.play.open().is_revealed => {
             ways_screen(&on_show, work, language)
         }

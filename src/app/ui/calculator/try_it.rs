@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::{
     keys::game_class,
     machine::{cells, display, level_title, reading},
-    recipe::{sequence, step_line},
+    recipe::{sequence, step_line, steps_made},
     try_pad::try_pad,
 };
 use crate::{
     app::{
-        protocol::GoalReport,
+        protocol::{GoalReport, Series},
         state::{
             calculator::{Action, Help, OnShow, Page},
             work::Work,
@@ -21,7 +21,7 @@ use crate::{
         },
         words::{Language, screens as t},
     },
-    calculator,
+    calculator::{self, Attempt, Goal, Level},
     search::Status,
 };
 
@@ -43,19 +43,20 @@ pub fn try_screen(
 
     let choice = |(at, goal)| Choice::new(signed(goal), at == open, Action::ChooseGoal(at));
     let choices: Vec<_> = level.goals().iter().enumerate().map(choice).collect();
-    let locked = state.lock().map(|lock| lock.place);
-    let shown = cells(&reading(state, level, goal), level.portal(), locked, language);
     let stage = html! {
         <div class={classes!("console", is_won.then_some("won"))}>
-            { display(attempt.moves_left(), std::slice::from_ref(goal), shown, language) }
+            { attempt_display(&attempt, goal, language) }
             if choices.len() > 1 {
                 <Segments label={language.say(t::GOAL)} {choices} />
             }
         </div>
     };
+    let back = html!(<Button class="key soft small" action={Action::Show(Page::Answer)}>{ language.say(t::BACK) }</Button>);
+    let hinted = found.and_then(|found| found.first.as_ref()?.presses().next());
+    let hinted = hinted.filter(|_| help != Help::None);
     let controls = html! {
         <div class={classes!(game_class(on_show.name))}>
-            { try_pad(&attempt, is_won, aiming, language) }
+            { try_pad(&attempt, back, is_won, aiming, hinted, language) }
         </div>
     };
     let keys = html! {
@@ -75,13 +76,7 @@ pub fn try_screen(
         <Screen name="try" scene={format!("{title} {open} {is_won}")} {stage} {controls}>
             <Outcome standing={work.standing(found.map(|found| found.status))} subject={format!("{level} {open}")} {keys}>
                 <h2 class="note">{ title }</h2>
-                if !steps.is_empty() {
-                    <ol class={classes!("recipe", game_class(on_show.name))}>
-                        for step in steps {
-                            <li><div class="step">{ step_line(level, goal, step, language) }</div></li>
-                        }
-                    </ol>
-                }
+                { steps_made(level, goal, attempt.route(), game_class(on_show.name), language) }
                 <SearchProgress progress={work.progress()} has_answer={found.is_some()} />
                 <InView {when} class={classes!("outlook", game_class(on_show.name))}>
                     if is_won {
@@ -89,7 +84,7 @@ pub fn try_screen(
                         // Not in the place of Hint and Answer, which the next level has too.
                         { onward_key(on_show, language) }
                     } else if let Some(found) = found {
-                        { outlook(on_show, found, !steps.is_empty(), help, language) }
+                        { outlook(level, goal, found, !steps.is_empty(), help, language) }
                     }
                 </InView>
             </Outcome>
@@ -97,14 +92,22 @@ pub fn try_screen(
     }
 }
 
-fn outlook(
-    on_show: &OnShow,
+pub fn attempt_display(attempt: &Attempt, goal: &Goal, language: Language) -> Html {
+    let (level, state) = (attempt.level(), attempt.state());
+    let locked = state.lock().map(|lock| lock.place);
+    let shown = cells(&reading(state, level, goal), level.portal(), locked, language);
+    display(attempt.moves_left(), std::slice::from_ref(goal), shown, language)
+}
+
+/// Whether the goal is in reach, and as much of the way as `help` asks for.
+pub fn outlook(
+    level: &Level,
+    goal: &Goal,
     found: &GoalReport,
     has_pressed: bool,
     help: Help,
     language: Language,
 ) -> Html {
-    let level = on_show.level();
     let Some(route) = &found.first else {
         let text = match (found.status, found.from_start) {
             (Status::Impossible, Some(Status::Solved)) => language.say(t::UNDO_TO_REACH).into(),
@@ -127,11 +130,11 @@ fn outlook(
             <Headline tone={Tone::Good} {text} />
             if help == Help::WholeWay {
                 { sequence(route, language) }
-                for warning in language.warnings(level, on_show.goal(), route) {
+                for warning in language.warnings(level, goal, route) {
                     <p class="warning">{ warning }</p>
                 }
             } else if let (Help::NextPress, Some(step)) = (help, route.steps().first()) {
-                <div class="step hinted">{ step_line(level, on_show.goal(), step, language) }</div>
+                <div class="step hinted">{ step_line(level, goal, step, language) }</div>
             }
         </>
     }
@@ -141,6 +144,7 @@ fn onward_key(on_show: &OnShow, language: Language) -> Html {
     let (label, action) = match (on_show.play.goal_to_win(), on_show.next()) {
         (Some(goal), _) => (t::NEXT_GOAL, Action::ChooseGoal(goal)),
         (None, Some(next)) => (t::NEXT_LEVEL, Action::Open(next)),
+        (None, None) if on_show.name.is_some() => (t::NEW_LEVELS, Action::CarryOn(Series::Run)),
         (None, None) => (t::FIND_LEVEL, Action::Show(Page::Find)),
     };
     html!(<Button class="pill primary" {action}>{ language.say(label) }</Button>)

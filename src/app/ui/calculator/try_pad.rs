@@ -1,4 +1,4 @@
-//! The keys of Try it, laid out as in the game: its own on the left, and the level's down the
+//! The keys of a level being played, laid out as in the game: its own on the left, and the level's down the
 //! middle column and then down the right.
 
 use yew::prelude::*;
@@ -9,17 +9,20 @@ use super::{
 };
 use crate::{
     app::{
-        state::calculator::{Action, Page},
+        state::calculator::Action,
         ui::widgets::{Button, signed},
         words::{Language, screens as t},
     },
-    calculator::{self, Attempt, Button::Store, Gesture, Move},
+    calculator::{self, Attempt, Button::Store, Gesture, Move, Press},
 };
 
+/// `corner` is the key at the top left.
 pub fn try_pad(
     attempt: &Attempt,
+    corner: Html,
     is_won: bool,
     aiming: Option<calculator::Button>,
+    hinted: Option<Press>,
     language: Language,
 ) -> Html {
     let state = attempt.state();
@@ -31,7 +34,7 @@ pub fn try_pad(
         places.reverse();
     }
     if !places.is_empty() {
-        return place_keys(state.shown(), &places, language);
+        return place_keys(state.shown(), &places, hinted, language);
     }
     let key = |button: calculator::Button, is_hold: bool| {
         let press = options
@@ -41,7 +44,10 @@ pub fn try_pad(
         let action = press.filter(|press| !matches!(press.gesture, Gesture::At(_)));
         let action = action.map_or(Action::Aim(Some(button)), Action::Press);
         let label = if is_hold { language.say(t::HOLD_STORE).into() } else { keys::label(button) };
-        let class = classes!("key", "small", keys::family(button));
+        let is_hinted = hinted
+            .is_some_and(|it| it.button == button && (it.gesture == Gesture::Hold) == is_hold);
+        let class = classes!("key", "small", keys::family(button), is_hinted.then_some("hinted"));
+        let class = classes!(class, (label.chars().count() < 5).then_some("brief"));
         html! {
             <Button {class} label={label.clone()} title={language.say(keys::caption(button))} disabled={press.is_none()} {action}>
                 if is_hold {
@@ -59,9 +65,9 @@ pub fn try_pad(
     let blanks = 6usize.saturating_sub(buttons.len() + usize::from(has_store));
     let is_untouched = attempt.route().steps().is_empty();
     html! {
-        <div class="pad live">
-            <Button class="key soft small" action={Action::Show(Page::Answer)}>{ language.say(t::BACK) }</Button>
-            <Button class="key soft small" disabled={is_untouched} action={Action::Restart}>{ language.say(t::RESTART) }</Button>
+        <div class="pad live" data-scene="buttons">
+            { corner }
+            <Button class="key soft small" disabled={is_untouched} action={Action::Restart}>{ language.say(t::CLEAR) }</Button>
             <Button class="key soft small" disabled={is_untouched} action={Action::Undo}>{ language.say(t::UNDO) }</Button>
             { for buttons.into_iter().map(|button| key(button, false)) }
             { has_store.then(|| key(Store, true)) }
@@ -71,7 +77,7 @@ pub fn try_pad(
 }
 
 /// A key for each place that the cursor could go, showing what it would make.
-fn place_keys(number: i32, options: &[Move], language: Language) -> Html {
+fn place_keys(number: i32, options: &[Move], hinted: Option<Press>, language: Language) -> Html {
     let key = |&Move { press, next, .. }: &Move| {
         let result = format!("→ {}", signed(next.shown()));
         let label = match (turn(number, press), press.button, press.gesture) {
@@ -82,13 +88,13 @@ fn place_keys(number: i32, options: &[Move], language: Language) -> Html {
             (.., Gesture::At(place)) => format!("{} {result}", language.place(place)),
         };
         html! {
-            <Button class="key small" {label} action={Action::Press(press)}>
+            <Button class={classes!("key", "small", (hinted == Some(press)).then_some("hinted"))} {label} action={Action::Press(press)}>
                 <span>{ cursor(number, press) }</span><span class="caption">{ result }</span>
             </Button>
         }
     };
     html! {
-        <div class="pad live aiming">
+        <div class="pad live aiming" data-scene="places">
             { for options.iter().map(key) }
             <Button class="key soft small" action={Action::Aim(None)}>{ language.say(t::CANCEL) }</Button>
         </div>

@@ -168,12 +168,15 @@ fn ending(
     let (marks, next) = match round.day {
         Some(day) => {
             facts.push(points);
-            facts.extend(streak(props, language));
+            facts.extend(streak(&props.records, props.today, language));
             if let Some(best) = props.records.date(day).round.filter(|best| best.stars > stars) {
                 facts.push(language.fill(t::BEST_OF_DAY, [&"★".repeat(best.stars.into())]));
             }
             let again = (t::TRY_FOR_STARS, Action::Start.into());
-            (Marks::Stars(stars), if stars < MOST_STARS { again } else { after_daily(props, day) })
+            (
+                Marks::Stars(stars),
+                if stars < MOST_STARS { again } else { after_daily(&props.records, day) },
+            )
         }
         None => {
             let rounds = props.tab.game_points();

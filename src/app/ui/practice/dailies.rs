@@ -2,11 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{bar::bar, ending::stars, menu::tile, set::pips, tab::PracticeProps};
+use super::{
+    bar::bar,
+    ending::{self, stars},
+    menu::tile,
+    set::pips,
+    tab::PracticeProps,
+};
 use crate::app::{
     state::{
         self,
         practice::{Action, Daily, Mode, SetName},
+        records::Records,
     },
     ui::widgets::{Button, Glyph, Icon, Outcome, Screen},
     words::{Language, Phrase, civil_date, screens as t},
@@ -16,6 +23,7 @@ fn look_of(daily: Daily) -> (Glyph, Phrase) {
     match daily {
         Daily::Ten => (Glyph::Calendar, t::DAILY_TEN),
         Daily::Round => (Glyph::Tiles, t::DAILY_ROUND),
+        Daily::Level => (Glyph::Calculator, t::DAILY_LEVEL),
     }
 }
 
@@ -40,16 +48,20 @@ fn standing(props: &PracticeProps, daily: Daily, day: u32, language: Language) -
             Some(best) => stars(best.stars, language),
             None => language.say(t::DAILY_ROUND_IS).into(),
         },
+        Daily::Level => {
+            let best = daily.result(&props.records, day);
+            language.say(best.map_or(t::CALCULATOR_GAME, |best| ending::look_of(best).1)).into()
+        }
     }
 }
 
 pub fn daily_tiles(props: &PracticeProps, day: u32, language: Language) -> Html {
     let one = |daily: Daily| {
         let (glyph, title) = look_of(daily);
-        let class = if daily.result(props.records.date(day)).is_some() { "done" } else { "" };
+        let class = if daily.result(&props.records, day).is_some() { "done" } else { "" };
         tile(
             class,
-            daily.place(day),
+            daily.open(day),
             glyph,
             language.say(title),
             standing(props, daily, day, language),
@@ -59,18 +71,16 @@ pub fn daily_tiles(props: &PracticeProps, day: u32, language: Language) -> Html 
 }
 
 /// The key that follows a daily: another of its date's, or else the calendar.
-pub fn after_daily(props: &PracticeProps, day: u32) -> (Phrase, state::Action) {
-    let date = props.records.date(day);
-    let (label, place) = match Daily::EACH.into_iter().find(|daily| daily.result(date).is_none()) {
-        Some(daily) => (look_of(daily).1, daily.place(day)),
-        None => (t::EARLIER_DAYS, Mode::Calendar(day)),
-    };
-    (label, Action::Go(place).into())
+pub fn after_daily(records: &Records, day: u32) -> (Phrase, state::Action) {
+    match Daily::EACH.into_iter().find(|daily| daily.result(records, day).is_none()) {
+        Some(daily) => (look_of(daily).1, daily.open(day)),
+        None => (t::EARLIER_DAYS, Action::Go(Mode::Calendar(day)).into()),
+    }
 }
 
 /// One day is not yet a streak.
-pub fn streak(props: &PracticeProps, language: Language) -> Option<String> {
-    let days = props.records.streak(props.today);
+pub fn streak(records: &Records, today: u32, language: Language) -> Option<String> {
+    let days = records.streak(today);
     (days > 1).then(|| language.fill(t::DAY_STREAK, [&days]))
 }
 
@@ -82,7 +92,7 @@ pub fn calendar_screen(props: &PracticeProps, chosen: u32, language: Language) -
     let first = chosen + 1 - civil_date(chosen).2;
     let next_month = first + 32 - civil_date(first + 31).2;
     let cell = |day: u32| {
-        let results = Daily::EACH.map(|daily| daily.result(props.records.date(day)));
+        let results = Daily::EACH.map(|daily| daily.result(&props.records, day));
         let played = results.iter().flatten().count();
         html! {
             <Button

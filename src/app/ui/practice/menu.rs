@@ -8,15 +8,20 @@ use super::{
     tab::PracticeProps,
 };
 use crate::app::{
-    state::practice::{Action, Mode, Reviewed, SetName},
+    protocol::Series,
+    state::{
+        self, calculator,
+        practice::{Action, Mode, Reviewed, SetName},
+    },
     ui::widgets::{Button, Glyph, Icon, Outcome, Screen},
     words::{Language, Phrase, screens as t},
 };
 
 pub fn menu(props: &PracticeProps, language: Language) -> Html {
     let &PracticeProps { today, ref records, ref tab, .. } = props;
-    let key =
-        |mode, glyph, title, note: &str| tile("", mode, glyph, language.say(title), note.into());
+    let key = |mode, glyph, title, note: &str| {
+        tile("", Action::Go(mode).into(), glyph, language.say(title), note.into())
+    };
     let heading = |title: Phrase, note: Option<String>, link: Option<(Phrase, Mode)>| {
         html! {
             <div class="group">
@@ -47,13 +52,13 @@ pub fn menu(props: &PracticeProps, language: Language) -> Html {
             <Outcome>
                 <div class="menu">
                     <section>
-                        { heading(t::TODAY, streak(props, language), Some((t::EARLIER_DAYS, Mode::Calendar(today)))) }
+                        { heading(t::TODAY, streak(records, today, language), Some((t::EARLIER_DAYS, Mode::Calendar(today)))) }
                         { daily_tiles(props, today, language) }
                     </section>
                     <section>
                         { heading(t::LEARN, None, Some((t::PROGRESS, Mode::Progress))) }
                         <div class="modes">
-                            { tile("featured", next, Glyph::Right, language.say(lead), next_name.into()) }
+                            { tile("featured", Action::Go(next).into(), Glyph::Right, language.say(lead), next_name.into()) }
                             { key(Mode::Learn, Glyph::Book, t::LESSONS, &passed.unwrap_or_default()) }
                             { key(Mode::Review(reviewed), Glyph::Redo, t::REVIEW, &waiting.unwrap_or_default()) }
                         </div>
@@ -65,8 +70,9 @@ pub fn menu(props: &PracticeProps, language: Language) -> Html {
                             { key(Mode::Sprint, Glyph::Stopwatch, t::SPRINT, language.say(sprint)) }
                             { key(Mode::Countdown, Glyph::Tiles, t::COUNTDOWN, language.say(t::COUNTDOWN_IS)) }
                             { key(Mode::Duel, Glyph::People, t::DUEL, language.say(t::DUEL_IS)) }
+                            { tile("across", calculator::Action::CarryOn(Series::Run).into(), Glyph::Calculator, language.say(t::CALCULATOR_GAME), language.say(t::CALCULATOR_IS).into()) }
                             for set in unfinished {
-                                { tile("across", Mode::Set(set.name), Glyph::Right, &set.name.title(language), language.say(t::UNFINISHED).into()) }
+                                { tile("across", Action::Go(Mode::Set(set.name)).into(), Glyph::Right, &set.name.title(language), language.say(t::UNFINISHED).into()) }
                             }
                         </div>
                     </section>
@@ -76,9 +82,15 @@ pub fn menu(props: &PracticeProps, language: Language) -> Html {
     }
 }
 
-pub fn tile(class: &'static str, mode: Mode, glyph: Glyph, title: &str, note: Html) -> Html {
+pub fn tile(
+    class: &'static str,
+    action: state::Action,
+    glyph: Glyph,
+    title: &str,
+    note: Html,
+) -> Html {
     html! {
-        <Button class={classes!("option", "mode", class)} action={Action::Go(mode)}>
+        <Button class={classes!("option", "mode", class)} {action}>
             <Icon {glyph} />
             <b>{ title }</b>
             { " " }

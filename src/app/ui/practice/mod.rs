@@ -21,4 +21,7 @@ mod tab;
 mod tile_entry;
 mod untimed;
 
+pub use bar::{bar, bar_key, up_from_daily};
+pub use dailies::{after_daily, streak};
+pub use ending::{Ending, Marks, ending_screen};
 pub use tab::PracticeView;

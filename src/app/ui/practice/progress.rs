@@ -34,6 +34,7 @@ pub fn progress_screen(game: Game, today: u32, records: &Records, language: Lang
         (t::HANDS_TO_REVIEW, records.to_review(None)),
         (t::HANDS_SOLVED, records.hands_solved()),
         (t::DAYS_PLAYED, records.daily_tens_finished()),
+        (t::LEVELS_WON, records.levels_won()),
         (t::STARS_WON, records.stars()),
     ];
     let best_sprint = |grade| {

@@ -73,7 +73,7 @@ pub fn pips(results: Vec<Option<PlayResult>>) -> Html {
 fn ending(props: &PracticeProps, set: &Set, language: Language) -> Ending {
     let count = set.hands.len();
     let [solved, hinted, missed] = PlayResult::EACH.map(|result| result.count_in(&set.results));
-    let mut facts: Vec<_> = streak(props, language).into_iter().collect();
+    let mut facts: Vec<_> = streak(&props.records, props.today, language).into_iter().collect();
     let mut above_keys = Html::default();
     let next = match set.name {
         SetName::Daily(day) => {
@@ -85,7 +85,7 @@ fn ending(props: &PracticeProps, set: &Set, language: Language) -> Ending {
                     tally((best.solved + best.hinted).into(), best.hinted.into(), count, language);
                 facts.push(language.fill(t::BEST_OF_DAY, [&best]));
             }
-            after_daily(props, day)
+            after_daily(&props.records, day)
         }
         SetName::Drill(_) => {
             let (place, name) = next_step(props, language);

@@ -147,6 +147,28 @@ crate::app::words::phrases! {
     IN_REACH = "The goal is in reach", "仍能到达目标";
     CANCEL = "Cancel", "取消";
 
+    CALCULATOR_GAME = "Calculator", "计算器";
+    CALCULATOR_IS = "New levels without end", "新关卡，玩不完";
+    NEW_LEVELS = "New levels", "新关卡";
+    NEW_LIST = "New", "新关卡";
+    LEVELS = "Levels", "选关";
+    DAILY_LEVEL = "Daily level", "每日一关";
+    OURS_NOT_THEIRS =
+        "Reckon makes these levels. They are not from Calculator: The Game.",
+        "这些关卡由算一算生成，不是《计算器游戏》里的。";
+    MAKE_IN_MOVES = "Make {0} in {1} move{s}", "用 {1} 步算出 {0}";
+    SOMETHING_NEW = "Something new. For example:", "新玩法，比如：";
+    OUT_OF_MOVES = "No moves are left. Undo, or Clear to start again.", "步数用完了。可以撤销，或清空后再试。";
+    GIVE_UP_LEVEL = "Give up and see the answer", "放弃，看答案";
+    SOLVED_IN = "Solved in {0} move{s}", "{0} 步过关";
+    LEVELS_WON = "Calculator levels won", "通过的计算器关卡";
+    COUNT_WON = "{0} won", "已过 {0} 关";
+    PLAY_LEVEL = "Play level {0}", "玩第 {0} 关";
+    LEVEL_NUMBER = "Level {0}", "第 {0} 关";
+    CHOOSE_GRADE = "Or any buttons, at one grade", "或者选个难度，按钮不限";
+    SKIP_AHEAD = "Skip ahead to a button", "跳到某个按钮";
+    EVERY_BUTTON = "All", "全部";
+
     ENTER_ANOTHER = "Enter another", "再输一关";
     PRESS = "Press", "依次按";
     BUTTON_MEANING = "{0} ({1})", "{0}（{1}）";

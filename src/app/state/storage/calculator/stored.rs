@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    app::protocol::LevelId,
     app::state::{
         calculator::{
             ButtonRow, CalculatorTab, Chosen, Clue, Editor, EditorField, Finder, GoalProgress,
@@ -31,6 +32,8 @@ pub(super) struct Stored {
     pub played: Rows<StoredLevelProgress>,
     #[serde(default)]
     pub visits: Rows<Visit<Chosen>>,
+    #[serde(default)]
+    pub run_level: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,6 +76,8 @@ pub(super) struct StoredLevelProgress {
     #[serde(default, skip_serializing_if = "is_default")]
     pub goal: usize,
     pub goals: Vec<StoredGoalProgress>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: Option<LevelId>,
 }
 
 /// There is one for each goal of hundreds of levels, so what is untouched is left out.
@@ -103,6 +108,7 @@ impl From<&CalculatorTab> for Stored {
         let play = |play: &Rc<LevelProgress>| StoredLevelProgress {
             level: play.level.clone(),
             goal: play.goal,
+            id: play.id,
             goals: play.goals.iter().map(StoredGoalProgress::from).collect(),
         };
         Stored {
@@ -119,6 +125,7 @@ impl From<&CalculatorTab> for Stored {
             own: tab.own.clone(),
             played: tab.played.levels.iter().map(play).collect(),
             visits: tab.visits.0.iter().cloned().collect(),
+            run_level: tab.played.run_level,
         }
     }
 }
@@ -138,7 +145,7 @@ impl Stored {
             revision,
             draft: self.draft,
             own: self.own,
-            played: PlayedLevels { levels },
+            played: PlayedLevels { levels, run_level: self.run_level },
             visits: Visits(reading.rows(self.visits, Some)),
             ..CalculatorTab::default()
         })
@@ -199,11 +206,11 @@ impl StoredEditor {
 
 impl StoredLevelProgress {
     fn restore(self) -> Option<LevelProgress> {
-        let StoredLevelProgress { level, goal, goals } = self;
+        let StoredLevelProgress { level, goal, goals, id } = self;
         let is_sound = goals.len() == level.goals().len() && goal < goals.len();
         let goals = goals.into_iter().zip(level.goals()).map(|(it, goal)| it.restore(&level, goal));
         let goals = goals.collect::<Option<_>>()?;
-        is_sound.then_some(LevelProgress { level, goal, goals })
+        is_sound.then_some(LevelProgress { level, goal, goals, id })
     }
 }
 

@@ -69,6 +69,7 @@ impl Version1 {
             own: self.level.map(Chosen::from),
             played,
             visits: Default::default(),
+            run_level: None,
         };
         let mut tab = stored.restore(reading)?;
         // A window of the old release can write at any time, and knows of no other level's ticks.
@@ -95,6 +96,11 @@ impl Version1 {
             }
         };
         let goals = self.progress.iter().take(level.goals().len()).enumerate().map(progress);
-        StoredLevelProgress { level: level.clone(), goal: self.goal, goals: goals.collect() }
+        StoredLevelProgress {
+            level: level.clone(),
+            goal: self.goal,
+            goals: goals.collect(),
+            id: None,
+        }
     }
 }

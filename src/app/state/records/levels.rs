@@ -1,0 +1,33 @@
+//! The best result in each of Reckon's own calculator levels.
+
+use super::{DateRecord, PlayResult, Records};
+use crate::app::protocol::{LevelId, Series};
+
+impl Records {
+    /// A win makes `today` count for the streak, whichever day's level it was.
+    pub fn note_level(&mut self, id: LevelId, result: PlayResult, today: u32) {
+        super::join(&mut self.levels, id, result, PlayResult::better);
+        if result != PlayResult::Missed {
+            self.note_date(today, DateRecord::SOLVED);
+        }
+    }
+
+    pub fn level(&self, id: LevelId) -> Option<PlayResult> {
+        self.levels.get(&id).copied()
+    }
+
+    pub fn has_won(&self, id: LevelId) -> bool {
+        self.level(id).is_some_and(|result| result != PlayResult::Missed)
+    }
+
+    pub fn levels_won(&self) -> usize {
+        self.levels.values().filter(|result| **result != PlayResult::Missed).count()
+    }
+
+    /// The first level from `number` on that has no result.
+    pub fn first_unplayed(&self, series: Series, number: u32) -> LevelId {
+        series.level(
+            (number..u32::MAX).find(|it| self.level(series.level(*it)).is_none()).unwrap_or(number),
+        )
+    }
+}

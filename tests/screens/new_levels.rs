@@ -1,0 +1,184 @@
+//! Playing Reckon's own levels: the run, the grades and the daily level.
+
+use std::rc::Rc;
+
+use reckon::{
+    Extent, Grade,
+    app::{
+        protocol::{LevelId, Series},
+        state::{
+            self, Tab,
+            calculator::{Action, Help, LevelProgress, Page},
+            practice::{self, Daily, Mode},
+            records::PlayResult,
+        },
+    },
+    calculator::{self, Press, generate},
+};
+
+use crate::{app::App, memory::Memory};
+
+impl App {
+    fn level_game(&self) -> Rc<LevelProgress> {
+        self.model.calculator.game(&self.model.places.calculator).unwrap().clone()
+    }
+
+    fn level_id(&self) -> LevelId {
+        self.level_game().id.unwrap()
+    }
+
+    fn level_result(&self) -> Option<PlayResult> {
+        self.level_game().result(&self.model.records)
+    }
+
+    fn winning_presses(&self) -> Vec<Press> {
+        let search = calculator::solve(&self.level_game().level, Extent::First);
+        search.goals().next().unwrap().routes().next().unwrap().presses().collect()
+    }
+
+    fn win_level(&mut self) {
+        self.winning_presses().into_iter().for_each(|press| self.act(Action::Press(press)));
+    }
+
+    fn on_new_level(id: LevelId) -> App {
+        let mut app = App::at("#/practice");
+        app.act(Action::Play(id));
+        app
+    }
+}
+
+#[test]
+fn the_run_goes_on_from_the_level_last_chosen_and_leaves_the_solver_as_it_was() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.open("#/calculator");
+    app.type_keys("180⏎");
+    app.act(state::Action::Show(Tab::Practice));
+    app.act(Action::CarryOn(Series::Run));
+    assert_eq!(app.model.tab(), Tab::Calculator);
+    assert_eq!(app.level_game().level, generate::run::level(1));
+    assert_eq!(app.model.action_for_key("n"), None, "no level is skipped by a slip");
+    app.win_level();
+    app.type_keys("n");
+    assert_eq!(app.level_id(), Series::Run.level(2));
+    app.act(Action::Play(Series::Run.level(11)));
+    app.win_level();
+
+    let mut app = App::window(&store, 2);
+    app.act(Action::CarryOn(Series::Run));
+    assert_eq!((app.level_id(), app.model.records.levels_won()), (Series::Run.level(12), 2));
+    app.act(Action::Show(Page::Answer));
+    assert_eq!((app.level_name(), app.model.calculator.played.own().count()), ("1-180".into(), 0));
+}
+
+#[test]
+fn each_grade_has_levels_of_its_own() {
+    let mut app = App::new(1);
+    for grade in Grade::EACH {
+        for number in [1, 2] {
+            app.act(Action::CarryOn(Series::Graded(grade)));
+            assert_eq!(app.level_id().number, number);
+            assert_eq!(generate::grade(&app.level_game().level), grade);
+            app.win_level();
+        }
+    }
+}
+
+#[test]
+fn a_level_is_solved_solved_with_a_hint_or_not_solved() {
+    let id = Series::Run.level(3);
+    let mut alone = App::on_new_level(id);
+    assert_eq!(alone.model.work.task(), None, "nothing is solved until help is asked for");
+    alone.act(Action::Press(alone.winning_presses()[0]));
+    alone.act(Action::Restart);
+    alone.win_level();
+    assert_eq!(alone.level_result(), Some(PlayResult::Solved));
+
+    let mut hinted = App::on_new_level(id);
+    hinted.type_keys("h");
+    assert!(hinted.model.work.level().unwrap().goals[0].first.is_some());
+    hinted.act(state::Action::HideAnswers(true));
+    hinted.win_level();
+    assert_eq!(hinted.model.records.level(id), Some(PlayResult::Hinted));
+
+    let mut missed = App::on_new_level(id);
+    missed.act(Action::Help(Help::WholeWay));
+    assert_eq!(missed.model.records.level(id), Some(PlayResult::Missed));
+    assert_eq!(missed.model.records.streak(missed.now.day), 0);
+    missed.act(Action::PlayAgain);
+    assert_eq!(missed.level_result(), None);
+    missed.win_level();
+    assert_eq!(missed.model.records.level(id), Some(PlayResult::Hinted));
+}
+
+#[test]
+fn an_earlier_days_level_marks_its_date_keeps_its_best_and_counts_for_todays_streak() {
+    let mut app = App::at("#/practice");
+    let (today, day) = (app.now.day, app.now.day - 5);
+    app.act(Daily::Level.open(day));
+    assert_eq!(app.level_game().level, generate::daily(day));
+    app.win_level();
+    app.act(Action::PlayAgain);
+    app.act(Action::Help(Help::WholeWay));
+    let records = &app.model.records;
+    assert_eq!(Daily::Level.result(records, day), Some(PlayResult::Solved));
+    assert_eq!((records.streak(today), records.streak(day)), (1, 0));
+    app.act(practice::Action::Go(Mode::Calendar(day)));
+    assert_eq!(app.model.tab(), Tab::Practice);
+}
+
+#[test]
+fn a_shared_level_opens_unplayed_and_its_line_names_no_press() {
+    let mut app = App::on_new_level(Series::Daily.level(20_000));
+    assert_eq!(app.model.shared_line(), None);
+    app.win_level();
+    let (line, moves) = (app.model.shared_line().unwrap(), app.winning_presses().len());
+    assert_eq!(line.lines().nth(1).unwrap(), format!("🟩 Solved in {moves} moves"));
+    assert_eq!(app.puzzle(), generate::daily(20_000).to_string());
+
+    let friend = App::at(&app.model.link().to_string());
+    assert_eq!((friend.level_id(), friend.level_result()), (app.level_id(), None));
+    assert_eq!(friend.level_game().level, app.level_game().level);
+}
+
+#[test]
+fn a_links_text_outranks_the_generator_and_takes_no_presses_away() {
+    let id = Series::Run.level(3);
+    let mut app = App::on_new_level(id);
+    app.act(Action::Press(app.winning_presses()[0]));
+    let ours = app.level_game();
+    app.open("#/calculator?play=run-3&q=start 7 goal 9 moves 2 buttons +1");
+    assert_eq!(app.puzzle(), "start 7 goal 9 moves 2 buttons +1");
+    app.act(Action::CarryOn(Series::Run));
+    assert_eq!(app.level_game(), ours);
+}
+
+#[test]
+fn a_link_that_cannot_be_played_still_hides_its_answer() {
+    for link in ["play=run-0&q=level 180", "play=chess&q=level 180", "play=run-1&q=level 2-200"] {
+        let app = App::at(&format!("#/calculator?{link}"));
+        assert!(app.page() == Page::Answer && app.recipe().is_covered(), "{link}");
+    }
+}
+
+#[test]
+fn a_game_goes_on_in_another_window_and_results_merge_to_the_best() {
+    let (store, id) = (Memory::default(), Series::Daily.level(20_000));
+    let mut first = App::window(&store, 1);
+    first.act(Action::Play(id));
+    let presses = first.winning_presses();
+    first.act(Action::Press(presses[0]));
+    first.type_keys("h");
+    let mut second = App::window(&store, 2);
+    presses[1..].iter().for_each(|press| second.act(Action::Press(*press)));
+    first.come_into_view();
+    assert_eq!(first.level_result(), Some(PlayResult::Hinted));
+
+    let mut elsewhere = App::on_new_level(id);
+    elsewhere.win_level();
+    for (ours, theirs) in [(&first, &elsewhere), (&elsewhere, &first)] {
+        let mut records = (*ours.model.records).clone();
+        records.merge(&theirs.model.records);
+        assert_eq!(records.level(id), Some(PlayResult::Solved));
+    }
+}
