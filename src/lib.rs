@@ -13,6 +13,7 @@ pub mod cards;
 mod grade;
 mod random;
 mod search;
+mod sort;
 mod text;
 
 pub use grade::Grade;

@@ -9,6 +9,7 @@ use super::{
     Button, Digits, Goal, Level, Portal,
     known::{self, LevelName},
 };
+use crate::sort::sort_few_by_key;
 
 /// A known level that the player may have meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +89,9 @@ pub fn near_matches(level: &Level) -> Vec<NearMatch> {
     }
     let compared = known::all().iter().map(|known| (Comparison::of(level, &known.level), known));
     let mut near: Vec<_> = compared.filter(|(comparison, _)| comparison.is_near()).collect();
-    near.sort_by_key(|(comparison, known)| (comparison.weight, known.name.edition.is_some()));
+    sort_few_by_key(&mut near, |(comparison, known)| {
+        (comparison.weight, known.name.edition.is_some())
+    });
     let best = near.first().map_or(0, |(comparison, _)| comparison.weight);
     near.into_iter()
         .take_while(|(comparison, _)| comparison.weight < best + weight::FAR_BEHIND)

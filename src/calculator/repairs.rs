@@ -7,7 +7,10 @@ use super::{
     known::LevelName,
     near::{Difference, NearMatch, lookalikes, near_matches},
 };
-use crate::search::{Status, Stepwise};
+use crate::{
+    search::{Status, Stepwise},
+    sort::sort_by_rank,
+};
 
 /// What a [`Repair`] changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +57,8 @@ impl RepairSearch {
     pub fn start(level: &Level) -> Self {
         let near = near_matches(level);
         let mut candidates = candidates(level);
-        candidates.sort_by_key(|repair| !near.iter().any(|near| leads_to(near, &repair.change)));
+        let is_near = |repair: &Repair| near.iter().any(|near| leads_to(near, &repair.change));
+        sort_by_rank(&mut candidates, |repair| (!is_near(repair)).into());
         candidates.reverse();
         // The games' own levels need no trial, and the largest are too large for one.
         let known = |NearMatch { name, level, differences }| Repair {

@@ -192,7 +192,32 @@ pub(crate) fn without_repeats<T: PartialEq>(items: Vec<T>) -> Vec<T> {
 }
 
 /// Stores and sends a type as its public text, so that there is one format to keep.
+///
+/// A type with a large reader also names its `parts`, and how to build it `from` them. They serve
+/// in formats that people do not read, so that the worker needs no reader.
 macro_rules! serde_as_text {
+    ($type:ty, parts: $parts:expr, from: $from:expr) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                if to.is_human_readable() {
+                    to.serialize_str(&self.to_string())
+                } else {
+                    $parts(self).serialize(to)
+                }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let read = if from.is_human_readable() {
+                    String::deserialize(from)?.parse()
+                } else {
+                    $from(serde::Deserialize::deserialize(from)?)
+                };
+                read.map_err(|_| serde::de::Error::custom("unreadable text"))
+            }
+        }
+    };
     ($type:ty) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

@@ -31,7 +31,16 @@ impl FromStr for Level {
     }
 }
 
-serde_as_text!(Level);
+serde_as_text!(
+    Level,
+    parts: |level: &Level| {
+        let Level { start, goals, moves, buttons, portal, free_hold } = level.clone();
+        (start, goals, moves, buttons, portal, free_hold)
+    },
+    from: |(start, goals, moves, buttons, portal, free_hold)| {
+        Level { start, goals, moves, buttons, portal, free_hold }.checked()
+    }
+);
 
 /// The words after each keyword.
 struct Parts<'a> {

@@ -6,6 +6,7 @@ use super::{countdown, krypto};
 use crate::{
     cards::model::{Game, Number, Pieces, Puzzle},
     random::Random,
+    sort::sort_few,
 };
 
 /// A game with no more hands than this is listed whole. The 24 game has 1820.
@@ -137,7 +138,7 @@ fn draw(game: &Game, random: &mut Random) -> (Vec<i32>, Number) {
         (tiles, game.target.unwrap_or_else(|| countdown::target(random).into()))
     };
     if !game.rules.ordered {
-        numbers.sort_unstable();
+        sort_few(&mut numbers);
     }
     (numbers, target)
 }

@@ -26,6 +26,7 @@ use crate::{
     },
     random::Random,
     search::{Extent, Status, Stepwise},
+    sort::{pair, sort_by_rank, sort_few},
 };
 
 /// Whether hands can be dealt for this game: it has three to five numbers, or is Countdown.
@@ -109,7 +110,7 @@ impl Pool {
     /// The place in [`Pool::hands`] of the hand with these numbers in any order.
     pub fn place_of(&self, numbers: &[i16]) -> Option<usize> {
         let mut rising = numbers.to_vec();
-        rising.sort_unstable();
+        sort_few(&mut rising);
         self.hands.iter().position(|dealt| dealt.numbers == rising)
     }
 
@@ -186,7 +187,7 @@ impl Dealer {
     /// The hands found so far.
     pub fn pool(&self) -> Pool {
         let mut found = self.found.clone();
-        found.sort_by_key(|(order, dealt)| (dealt.grade, *order));
+        sort_by_rank(&mut found, |(order, dealt)| pair(dealt.grade as u32, *order));
         let mut hands: Vec<Dealt> = found.into_iter().map(|(_, dealt)| dealt).collect();
         if !Difficulty::is_fitted_to(&self.game) {
             let count = hands.len();

@@ -3,7 +3,10 @@
 
 use std::sync::LazyLock;
 
-use crate::cards::model::{MAX_NUMBERS, Number};
+use crate::{
+    cards::model::{MAX_NUMBERS, Number},
+    sort::sort_few,
+};
 
 /// Some cards of a sorted hand, a bit for each. Of equal cards, it always holds the first ones.
 pub(super) type CardSet = u8;
@@ -47,7 +50,7 @@ pub(super) struct CardSets {
 /// Sorted, so that an answer does not depend on the order in which the cards were given.
 pub(super) fn sorted(cards: &[Number]) -> Vec<Number> {
     let mut cards = cards.to_vec();
-    cards.sort_unstable();
+    sort_few(&mut cards);
     cards
 }
 

@@ -8,7 +8,10 @@ use std::cmp::Reverse;
 
 use num_traits::PrimInt;
 
-use crate::cards::model::{DEFAULT_TARGET, MAX_NUMBERS};
+use crate::{
+    cards::model::{DEFAULT_TARGET, MAX_NUMBERS},
+    sort::sort_few_by_key,
+};
 
 /// One term of a sum or factor of a product.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +25,7 @@ pub(super) struct WholePart<I> {
 
 /// Adds first, so that no step is negative.
 pub(super) fn order_sum<I: PrimInt>(terms: &mut [WholePart<I>]) {
-    terms.sort_unstable_by_key(|term| (term.is_inverse, Reverse((term.value, term.id))));
+    sort_few_by_key(terms, |term| (term.is_inverse, Reverse((term.value, term.id))));
 }
 
 /// Orders the factors of a product that is worth `value`.

@@ -8,7 +8,7 @@ use super::{
     puzzle::{DEFAULT_TARGET, Puzzle},
     rules::Rules,
 };
-use crate::text::serde_as_text;
+use crate::{sort::sort_few, text::serde_as_text};
 
 /// The king.
 pub const HIGHEST_RANK: u8 = 13;
@@ -78,7 +78,7 @@ impl Hand {
 
     /// In rising order.
     pub fn sorted(mut self) -> Hand {
-        self.0.sort_unstable();
+        sort_few(&mut self.0);
         self
     }
 

@@ -88,4 +88,8 @@ impl fmt::Display for Puzzle {
     }
 }
 
-serde_as_text!(Puzzle);
+serde_as_text!(
+    Puzzle,
+    parts: |puzzle: &Puzzle| (puzzle.numbers.clone(), puzzle.target, puzzle.rules),
+    from: |(numbers, target, rules)| Puzzle::new(numbers, target, rules)
+);

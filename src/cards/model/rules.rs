@@ -8,6 +8,7 @@ use super::{
     op::{Extra, Op},
     step::Operation,
 };
+use crate::sort::sort_few_by_key;
 
 /// With any extra in force, no value on the way has a numerator or denominator above this.
 pub const MAX_VALUE: i128 = 1_000_000_000_000_000;
@@ -116,7 +117,7 @@ impl Rule {
     /// Every rule, in the order in which a change to it is offered.
     pub fn in_order_of_offer() -> [Rule; Rule::ALL.len()] {
         let mut rules = Rule::ALL;
-        rules.sort_unstable_by_key(|rule| rule.row().offered);
+        sort_few_by_key(&mut rules, |rule| rule.row().offered);
         rules
     }
 }

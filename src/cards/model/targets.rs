@@ -80,4 +80,8 @@ impl fmt::Display for Targets {
     }
 }
 
-serde_as_text!(Targets);
+serde_as_text!(
+    Targets,
+    parts: |targets: &Targets| (targets.numbers().to_vec(), targets.range().into_inner(), targets.rules()),
+    from: |(numbers, (low, high), rules)| Targets::new(numbers, low..=high, rules)
+);

@@ -13,6 +13,7 @@ use crate::{
         model::{Expr, Number, Puzzle},
     },
     search::{Extent, Status, Stepwise},
+    sort::sort_by_rank,
 };
 
 /// Under house rules, the values this far from the target are tried, the closer ones first.
@@ -74,7 +75,7 @@ fn house_stage(puzzle: &Puzzle, reach: usize) -> Stage {
     let Some(&radius) = REACHES.get(reach) else { return Stage::Done };
     let target = puzzle.target().numerator() as i64;
     let mut values: Vec<i64> = ((target - radius).max(0)..=target + radius).collect();
-    values.sort_by_key(|value| value.abs_diff(target));
+    sort_by_rank(&mut values, |value| value.abs_diff(target));
     let values: Vec<Number> = values.into_iter().map(Number::integer).collect();
     let search = HouseSearch::start(puzzle.numbers(), puzzle.rules(), &values, 1, TRIAL_BUDGET);
     Stage::House { reach, values, search: search.into() }

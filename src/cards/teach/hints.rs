@@ -4,9 +4,12 @@
 //! which only a search of every solution could show.
 
 use super::methods::{self, Method};
-use crate::cards::{
-    engines::integer_steps,
-    model::{Expr, Number, Op, Puzzle, Step},
+use crate::{
+    cards::{
+        engines::integer_steps,
+        model::{Expr, Number, Op, Puzzle, Step},
+    },
+    sort::sort_few,
 };
 
 pub use crate::cards::model::Extra;
@@ -55,7 +58,7 @@ pub fn ladder(puzzle: &Puzzle, solution: &Expr) -> Vec<Hint> {
         hints.push(Hint::UsesNumbers(solution.cards().count()));
     }
     let mut extras: Vec<_> = solution.extras().collect();
-    extras.sort_unstable();
+    sort_few(&mut extras);
     extras.dedup();
     hints.extend(extras.into_iter().map(Hint::UsesExtra));
     let steps = solution.steps();

@@ -19,6 +19,7 @@ use crate::{
         dealing::Pool,
         deck::{HIGHEST_RANK, Hand},
     },
+    sort::sort_few,
 };
 
 pub const ANSWER_MS: u32 = 20_000;
@@ -322,7 +323,7 @@ impl Duel {
         let Duel { near, far, .. } = self;
         let makes_24 = |[a, b]: &[[usize; 2]; 2]| {
             let mut ranks = [near[a[0]], near[a[1]], far[b[0]], far[b[1]]].map(i16::from);
-            ranks.sort_unstable();
+            sort_few(&mut ranks);
             possible.contains(&ranks[..])
         };
         let found =

@@ -14,6 +14,7 @@ use crate::{
         hints,
     },
     search::Status,
+    sort::sort_few,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -167,7 +168,7 @@ impl Worksheet {
 fn is_same_hand(a: &Puzzle, b: &Puzzle) -> bool {
     let rising = |puzzle: &Puzzle| {
         let mut numbers = puzzle.numbers().to_vec();
-        numbers.sort_unstable();
+        sort_few(&mut numbers);
         numbers
     };
     a == b || (!a.rules().ordered && a.target() == b.target() && rising(a) == rising(b))

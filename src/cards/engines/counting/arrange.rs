@@ -14,13 +14,16 @@ use super::{
     forms::{Form, Forms, Parts, Writable},
     magnitude::Int,
 };
-use crate::cards::{
-    engines::part_order,
-    model::{
-        Expr, MAX_NUMBERS, Number, Op,
-        SumOrProduct::{self, Product, Sum},
-        expr::Term,
+use crate::{
+    cards::{
+        engines::part_order,
+        model::{
+            Expr, MAX_NUMBERS, Number, Op,
+            SumOrProduct::{self, Product, Sum},
+            expr::Term,
+        },
     },
+    sort::{sort_few_by, sort_few_by_key},
 };
 
 /// An expression in postfix, four bits to a term, with the cost of its awkward steps.
@@ -168,9 +171,9 @@ impl Arranger {
 /// What is added or multiplies, and then the rest, each with the larger first.
 fn larger_first<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
     let mut parts: Parts = forms.parts(form).iter().copied().collect();
-    parts.sort_unstable_by(|a, b| {
+    sort_few_by(&mut parts, |a, b| {
         let by_size = || forms.node(*b).value.compare(forms.node(*a).value);
-        a.is_inverse().cmp(&b.is_inverse()).then_with(by_size).then(b.cmp(a))
+        a.is_inverse().cmp(&b.is_inverse()).then_with(by_size).then(b.cmp(a)).is_lt()
     });
     parts
 }
@@ -178,7 +181,7 @@ fn larger_first<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
 /// See [`Order::AsRated`]. A product is divided as soon as that goes exactly.
 fn as_rated<I: Int>(forms: &Forms<I>, form: Form) -> Parts {
     let mut parts: Parts = forms.parts(form).iter().copied().collect();
-    parts.sort_by_key(|part| (part.is_inverse(), Reverse(forms.node(*part).card_count)));
+    sort_few_by_key(&mut parts, |part| (part.is_inverse(), Reverse(forms.node(*part).card_count)));
     if forms.node(form).kind == Some(Product) {
         let mut total = forms.node(parts[0]).value;
         for at in 1..parts.len() {

@@ -1,9 +1,12 @@
 //! An expression with its order, its grouping and its idle steps taken away. `(1+3)×6×1` and
 //! `6÷1×(3+1)` come to the same, and so do `(2−5)×(1−9)` and `(5−2)×(9−1)`.
 
-use crate::cards::model::{
-    Extra, Number, SumOrProduct,
-    expr::{Shape, View},
+use crate::{
+    cards::model::{
+        Extra, Number, SumOrProduct,
+        expr::{Shape, View},
+    },
+    sort::sort_few,
 };
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +74,7 @@ impl Canonical {
         if let Some(kept) = idle.into_iter().filter(|_| parts.is_empty()).map(Canonical::of).min() {
             return kept;
         }
-        parts.sort();
+        sort_few(&mut parts);
         if total.is_some_and(Number::is_zero) {
             // A total of 0 has no sign to work against, so either way round is the same.
             parts = inverted(parts.clone(), true).min(parts);
@@ -89,7 +92,7 @@ fn inverted(mut parts: Vec<Part>, inverts: bool) -> Vec<Part> {
     for part in &mut parts {
         part.is_inverse ^= inverts;
     }
-    parts.sort();
+    sort_few(&mut parts);
     parts
 }
 

@@ -1,13 +1,16 @@
 //! The groups that a hand's cards can form, and how each group can be cut in two.
 
-use crate::cards::model::{Expr, MAX_NUMBERS, Number, Rules};
+use crate::{
+    cards::model::{Expr, MAX_NUMBERS, Number, Rules},
+    sort::{pair, sort_by_rank, sort_few},
+};
 
 /// Some of the cards, with a bit for each position. Where order is free, a group holds the first
 /// of any equal cards, so 4 4 4 4 has four groups and not fifteen.
 pub(super) type Group = u8;
 
 /// The cards on each side of a step's sign.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Split {
     pub left: Group,
     pub right: Group,
@@ -52,14 +55,14 @@ impl Groups {
     pub fn new(numbers: &[Number], rules: Rules) -> Self {
         let mut cards = numbers.to_vec();
         if !rules.ordered {
-            cards.sort();
+            sort_few(&mut cards);
         }
         let all = Group::MAX >> (MAX_NUMBERS - cards.len());
         let mut groups = Groups { cards, rules, splits: Vec::new(), usable: vec![all] };
         groups.splits = (0..=all).map(|group| groups.find_splits(group)).collect();
         if rules.subset {
             groups.usable = (1..=all).filter(|group| groups.standard(*group) == *group).collect();
-            groups.usable.sort_by_key(|group| group.count_ones());
+            sort_by_rank(&mut groups.usable, |group| group.count_ones().into());
         }
         groups
     }
@@ -95,7 +98,10 @@ impl Groups {
                 splits.push(Split { left, right, is_mirrored: false });
             }
         }
-        splits.sort_by_key(|split| (split.left.count_ones().min(split.right.count_ones()), *split));
+        sort_by_rank(&mut splits, |&Split { left, right, .. }| {
+            let fewer = left.count_ones().min(right.count_ones());
+            pair(fewer, u16::from_be_bytes([left, right]).into())
+        });
         splits.dedup();
         splits
     }

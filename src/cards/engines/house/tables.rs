@@ -13,7 +13,10 @@ use super::{
     value::Value,
     ways::Way,
 };
-use crate::cards::model::{Expr, Op};
+use crate::{
+    cards::model::{Expr, Op},
+    sort::{pair, sort_by_rank},
+};
 
 /// With their indexes, these take about 120 MB.
 const MOST_ENTRIES: usize = 2_000_000;
@@ -274,7 +277,10 @@ impl Tables {
 
     fn close(&mut self, group: Group) {
         let table = &mut self.tables[usize::from(group)];
-        table.ids.sort_by_cached_key(|id| self.entries[*id as usize].made.cost());
+        sort_by_rank(&mut table.ids, |id| {
+            let (extras, effort) = self.entries[*id as usize].made.cost();
+            pair(extras.into(), effort)
+        });
         table.progress = Progress::Full;
     }
 }

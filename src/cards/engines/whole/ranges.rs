@@ -5,9 +5,12 @@
 //! they could multiply it, so between them, eight of 9999 bring nothing that large down to a target.
 
 use super::{as_number, as_whole, way_tables::results};
-use crate::cards::{
-    engines::card_set::{CardSet, CardSets, size},
-    model::{Number, Puzzle},
+use crate::{
+    cards::{
+        engines::card_set::{CardSet, CardSets, size},
+        model::{Number, Puzzle},
+    },
+    sort::{sort_by_rank, sort_few},
 };
 
 const TOO_LARGE: u64 = 1 << 63;
@@ -33,7 +36,7 @@ impl Ranges {
         let whole = |number| as_whole(number).expect("a `whole` puzzle has whole numbers");
         let mut numbers: Vec<_> = puzzle.numbers().iter().copied().map(whole).collect();
         let (target, subset) = (whole(puzzle.target()), puzzle.rules().subset);
-        numbers.sort_unstable();
+        sort_few(&mut numbers);
         let mut listed = vec![Vec::new(); 1 << numbers.len()];
         for (at, number) in numbers.iter().enumerate() {
             listed[1 << at].push(*number);
@@ -64,7 +67,7 @@ impl Ranges {
             let sets = self.sets;
             self.pending = sets.usable(self.subset).flat_map(|set| sets.splits(set)).collect();
             // Even splits come first. They cost least, and what they find narrows the rest.
-            self.pending.sort_by_key(|(_, large)| std::cmp::Reverse(size(*large)));
+            sort_by_rank(&mut self.pending, |(_, large)| large.count_zeros().into());
             return None;
         };
         let (target, mut nearest) = (self.target, self.nearest);

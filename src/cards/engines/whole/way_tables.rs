@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
-use crate::cards::{
-    engines::{
-        card_set::{CardSet, CardSets},
-        effort,
+use crate::{
+    cards::{
+        engines::{
+            card_set::{CardSet, CardSets},
+            effort,
+        },
+        model::Op,
     },
-    model::Op,
+    sort::sort_few,
 };
 
 /// A value, and the two ways that its last step joins. The sign is not kept: the three values
@@ -79,7 +82,7 @@ pub(super) struct WayTables {
 impl WayTables {
     /// `None` if a value might not fit.
     pub fn new(mut tiles: Vec<u64>) -> Option<WayTables> {
-        tiles.sort_unstable();
+        sort_few(&mut tiles);
         // From 2 up, no step makes more than the product.
         let mut ceilings = Vec::with_capacity(1 << tiles.len());
         ceilings.push(1);
