@@ -3,6 +3,7 @@
 # Those that take a FOLDER leave the tool in FOLDER/bin.
 
 DOWNLOADS=${RECKON_DOWNLOADS:-https://}
+DIGESTS=scripts/lib/digests.txt
 
 has() { command -v "$1" >/dev/null; }
 
@@ -14,12 +15,25 @@ download() {
     curl --fail --location --silent --show-error --connect-timeout 15 --speed-time 30 "$DOWNLOADS$1"
 }
 
+# is_genuine FILE ADDRESS, which any file is if no digest is pinned for its address
+is_genuine() {
+  local digest address found
+  while read -r digest address; do
+    [[ $address == "$2" ]] || continue
+    found=$(if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1")
+    [[ ${found%% *} == "$digest" ]] && return
+    echo "reckon: refused $2, whose SHA-256 is not the one in $DIGESTS" >&2
+    return 1
+  done <"$DIGESTS"
+}
+
 # from_archive FOLDER PROGRAM ADDRESS
 from_archive() {
   local folder=$1 program=$2 unpacked=$1/unpacked found
   rm -rf "$folder" && mkdir -p "$unpacked" || return
   # The program stays where it was unpacked, beside the libraries that it loads.
-  download "$3" >"$folder/archive" && tar -xzf "$folder/archive" -C "$unpacked" &&
+  download "$3" >"$folder/archive" && is_genuine "$folder/archive" "$3" &&
+    tar -xzf "$folder/archive" -C "$unpacked" &&
     found=$(cd "$folder" && find unpacked -type f -name "$program") && [[ -n $found ]] &&
     ln -s "${found%/*}" "$folder/bin" && rm "$folder/archive"
 }

@@ -2,12 +2,14 @@
 // and its downloads come from a local mirror.
 
 import { execFile, execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test as base } from "./fixtures.js";
 
 const BINDGEN = readFileSync("Cargo.lock", "utf8").match(/name = "wasm-bindgen"\nversion = "(.*)"/)[1];
-const REAL_PROGRAMS = ["bash", "chmod", "curl", "find", "gzip", "ln", "mkdir", "rm", "sed", "sort", "tar"];
+const REAL_PROGRAMS = ["bash", "chmod", "curl", "find", "gzip", "ln", "mkdir", "rm", "sed", "sha256sum", "sort", "tar"];
 const pathOf = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
 function writeScript(path, script) {
@@ -68,11 +70,22 @@ test("old tools give way to their makers' binaries, which are downloaded once", 
   machine.canDownload("github.com/WebAssembly/binaryen/releases/download/version_121/binaryen-version_121-x86_64-linux.tar.gz", { "binaryen-version_121/bin/wasm-opt": "echo 'wasm-opt version 121 (version_121)'" });
   machine.canDownload("nodejs.org/dist/v22.20.0/node-v22.20.0-linux-x64.tar.gz", { "node-v22.20.0-linux-x64/bin/node": "echo v22.20.0" });
 
-  const commands = "need_build_tools; need_node; for it in trunk wasm-opt wasm-bindgen node; do version_of $it; done";
+  const commands = "DIGESTS=/dev/null; need_build_tools; need_node; for it in trunk wasm-opt wasm-bindgen node; do version_of $it; done";
   const out = ["0.21.14", "121", BINDGEN, "22.20.0"].join("\n");
   expect(await machine.run(commands)).toMatchObject({ status: 0, out });
   expect(await machine.run(commands)).toEqual({ status: 0, out, said: "" });
   expect(site.requests).toHaveLength(4);
+});
+
+test("a download is used only if it has its pinned digest", async ({ machine, site }) => {
+  const address = "nodejs.org/dist/v22.20.0/node-v22.20.0-linux-x64.tar.gz";
+  machine.has({ npm: "" });
+  machine.canDownload(address, { "bin/node": "echo v22.20.0" });
+  expect(await machine.run("need_node")).toMatchObject({ status: 1, said: expect.stringContaining(`refused ${address}`) });
+
+  const digest = createHash("sha256").update(gzipSync(readFileSync(join(site.folder, address)))).digest("hex");
+  writeFileSync(join(machine.home, "digests"), `${digest}  ${address}\n`);
+  expect(await machine.run("DIGESTS=$HOME/digests; need_node; version_of node")).toMatchObject({ status: 0, out: "22.20.0" });
 });
 
 for (const trouble of ["is missing", "does not run", "is forbidden"]) {
