@@ -7,11 +7,18 @@ import { keepOffline } from "./offline.js";
 const INSTALL_DELAY_MS = 1000;
 
 async function start() {
+  // For src/app/browser/address.rs, since a puzzle's page lies deeper than the site's folder.
+  document.documentElement.dataset.site = new URL("..", import.meta.url).href;
   if (typeof WebAssembly !== "object") {
     document.getElementById("no-wasm")?.removeAttribute("hidden");
     return;
   }
-  const [app, wasm] = await Promise.all([import(new URL("app.js", import.meta.url).href), pageWasm]);
+  const [app, wasm, takeover] = await Promise.all([
+    import(new URL("app.js", import.meta.url).href),
+    pageWasm,
+    document.querySelector(".static") && import("./takeover.js"),
+  ]);
+  takeover?.carryOver();
   await app.default({ module_or_path: wasm });
 
   // Chat apps' browsers have no service workers, and nor has a page that came without HTTPS.

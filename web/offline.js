@@ -38,7 +38,7 @@ function watchInstall() {
 async function installOrUpdate() {
   try {
     // A browser forgets a registration whose first install failed, so each attempt registers.
-    registration = await workers.register("service-worker.js");
+    registration = await workers.register(new URL("../service-worker.js", import.meta.url));
     registration.onupdatefound = watchInstall;
     watchInstall();
     offerIfWaiting();

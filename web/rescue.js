@@ -33,7 +33,7 @@ async function rescue(cause) {
   } else if (current) {
     // A service worker would answer the reload with this same page.
     const registration = await navigator.serviceWorker?.getRegistration();
-    if (registration?.scope === new URL(".", location.href).href) await registration.unregister();
+    if (registration?.scope === new URL(".", import.meta.url).href) await registration.unregister();
     location.reload();
   }
 }

@@ -13,6 +13,9 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `reckon ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
 const PAGE = "index.html";
+/** The paths that src/app/state/puzzle_page.rs writes. None of these pages is stored. */
+const PUZZLE_PAGE = /^(zh\/)?(level|24)\/[\d-]+(\/|\/index\.html)?$/;
+const LIST = /^(zh\/)?(level|24)\/$/;
 /** An empty entry that marks the cache of a release that has not run yet. */
 const NEVER_RAN = "never-ran";
 
@@ -84,4 +87,8 @@ worker.addEventListener("fetch", (event) => {
   if (wantsHost || !request.url.startsWith(SCOPE)) return;
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0] || PAGE;
   if (path === PAGE || path.startsWith("build-") || EXTRAS.includes(path)) event.respondWith(respond(request, path));
+  if (request.mode !== "navigate") return;
+  // The stored app is quicker than the page, works offline, and knows whether to hide the answer.
+  if (PUZZLE_PAGE.test(path)) event.respondWith(Response.redirect(`${SCOPE}?page=${path}`));
+  if (LIST.test(path)) event.respondWith(fetch(request).catch(() => Response.redirect(SCOPE)));
 });

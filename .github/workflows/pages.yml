@@ -16,16 +16,20 @@ jobs:
     timeout-minutes: 60
     permissions:
       contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/cache@v6
         with:
           path: ~/.cache/reckon
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
+      - id: site
+        uses: actions/configure-pages@v5
       # This installs the Rust that the project is tested with, and leaves what it tested in dist/.
       - run: scripts/test
         env:
           CARGO_INCREMENTAL: 0
+          RECKON_SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -22,10 +22,10 @@ else
   echo "reckon: left out the .br files, because brotli is not installed" >&2
 fi
 
-# The two files that name the others are unpacked last, so that a visitor meets no half a release.
-files=()
+# A file is unpacked after those that it names, so that a visitor meets no half a release.
+files=(build-*)
 for file in *; do
-  [[ $file == index.html || $file == service-worker.js ]] || files+=("$file")
+  [[ $file == build-* || $file == index.html || $file == service-worker.js ]] || files+=("$file")
 done
 COPYFILE_DISABLE=1 tar -czf "$archive" "${files[@]}" index.html service-worker.js
 echo "reckon: wrote reckon-site.tar.gz"

@@ -23,9 +23,9 @@ const test = base.extend({
 
 const isMissing = (program) => spawnSync(program, ["-V"]).error !== undefined;
 
-// The budget is 650 KB and is not met (docs/speed.md); this stops the code from growing unnoticed.
 test("all the code stays under 920 KB gzipped", () => {
-  const files = readdirSync("dist", { recursive: true }).filter((name) => /\.(wasm|js|css|html)$/.test(name));
+  const namesIn = (folder) => readdirSync(join("dist", folder)).map((name) => join(folder, name));
+  const files = [".", buildIn("dist")].flatMap(namesIn).filter((name) => /\.(wasm|js|css|html)$/.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name)), { level: 9 }).length, 0);
   console.log(`${files.length} files, ${bytes} bytes gzipped`);
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
@@ -65,6 +65,7 @@ test("the archive holds each file of the code compressed beside it, and the page
     }
   }
   const order = execFileSync("tar", ["-tzf", "reckon-site.tar.gz"], { encoding: "utf8" }).trim().split("\n");
+  expect(order[0]).toContain(build);
   expect(order.slice(-2)).toEqual(["index.html", "service-worker.js"]);
 });
 
@@ -90,6 +91,7 @@ test("the manual's nginx settings serve the archive", async ({ page, request, ro
       "cache-control": "max-age=31536000, immutable",
     });
     expect(await headersOf("")).toMatchObject({ "content-encoding": "gzip", "cache-control": "no-cache" });
+    expect(await headersOf("zh/level/1-131/")).toMatchObject({ "content-type": "text/html", "content-encoding": "gzip" });
     expect(await headersOf("licences.txt")).toMatchObject({ "content-type": "text/plain", "content-encoding": "gzip" });
   } finally {
     nginx.kill();

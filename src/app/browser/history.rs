@@ -4,7 +4,10 @@
 use gloo::{timers::callback::Timeout, utils::window};
 use wasm_bindgen::JsValue;
 
-use super::clock;
+use super::{
+    address::{self, href},
+    clock,
+};
 use crate::app::state::{
     history::{Arrival, Entry, Move},
     link::Link,
@@ -20,17 +23,8 @@ const KEPT_FOR_PLACES: f64 = 10.0;
 /// Back does nothing, and says nothing, if the browser has dropped the entry before this one.
 const BACK_PATIENCE_MS: f64 = 1000.0;
 
-fn href() -> String {
-    window().location().href().unwrap_or_default()
-}
-
 fn state() -> Option<String> {
     window().history().and_then(|history| history.state()).ok()?.as_string()
-}
-
-/// Without the query, which has been read and would otherwise bring its puzzle back.
-pub fn absolute(link: &Link) -> String {
-    format!("{}{link}", href().split(['?', '#']).next().unwrap_or_default())
 }
 
 #[derive(Default)]
@@ -56,9 +50,7 @@ impl History {
         };
         self.entry = present.1.and_then(|state| Entry::read(&state));
         let was_asked = self.asked_back_at.take().is_some();
-        let location = window().location();
-        let (hash, search) = (location.hash(), location.search());
-        let link = Link::read(&hash.unwrap_or_default(), &search.unwrap_or_default());
+        let link = address::link();
         match self.entry.as_ref().map(|entry| entry.place.clone()) {
             None => Some(Arrival::Link(link)),
             Some(_) if was_asked => None,
@@ -97,7 +89,10 @@ impl History {
                 return;
             }
         };
-        let (address, text) = (absolute(link), serde_json::to_string(&entry).ok());
+        // A page keeps its own address for as long as it is what the app shows.
+        let stays = !is_new_place && address::is_page_of(link);
+        let address = if stays { href() } else { address::absolute(link) };
+        let text = serde_json::to_string(&entry).ok();
         if self.known == Some((address.clone(), text.clone())) {
             self.entry = Some(entry);
             return;

@@ -1,6 +1,7 @@
 //! Everything that touches the browser apart from drawing: each file is one facility, with the
 //! ways in which it can be missing or fail. [`session`] ties them to the model.
 
+pub mod address;
 pub mod clock;
 pub mod files;
 pub mod history;

@@ -18,6 +18,11 @@ pub fn root() -> Option<Element> {
     document().get_element_by_id("app")
 }
 
+/// Whether a page that was written at the build is on show, and has yet to be replaced.
+pub fn is_static() -> bool {
+    root().and_then(|root| root.first_element_child()).is_some_and(|it| it.class_name() == "static")
+}
+
 /// By a message, because a timer may be throttled, or stopped by a test's clock.
 pub fn in_next_task(task: impl FnOnce() + 'static) {
     EventListener::once(&window(), "message", |_| task()).forget();

@@ -16,6 +16,7 @@ use web_sys::{Event, EventTarget};
 use yew::Callback;
 
 use super::{
+    address,
     clock::{self, Ticker},
     history::History,
     input, page,
@@ -23,10 +24,7 @@ use super::{
     store::LocalStore,
     taps::Cause,
 };
-use crate::app::{
-    state::{Action, Model, Notice, storage::StorageSync},
-    words::screens as t,
-};
+use crate::app::state::{Action, Model, Notice, puzzle_page, storage::StorageSync, work::Progress};
 
 /// How soon a page that is left open notices midnight.
 const WAKE_MS: u32 = 30_000;
@@ -113,16 +111,25 @@ impl Session {
         while let Some(message) = next() {
             let cause = message.cause();
             running.handle(message);
+            if page::is_static() && !is_ready_to_replace_page(&running.model) {
+                continue;
+            }
             let drawing = Drawing { model: Rc::new(running.model.clone()), cause };
             self.draw.emit((drawing, self.act.clone()));
         }
     }
 }
 
+/// A page has its whole answer, so the app leaves it in view until it has that answer too.
+fn is_ready_to_replace_page(model: &Model) -> bool {
+    model.work.progress() == Progress::Idle || !address::is_page_of(&model.link())
+}
+
 impl Running {
     fn load(send: Callback<Message>) -> Running {
         let solver = SolverHandle::new(send.reform(Message::Solver));
-        let mut model = Model::new(page::browser_language(), clock::seed());
+        let language = address::page().map_or_else(page::browser_language, |(_, its)| its);
+        let mut model = Model::new(language, clock::seed());
         let storage = StorageSync::load(LocalStore, &mut model, clock::now());
         let wake = send.clone();
         Running {
@@ -179,8 +186,9 @@ impl Running {
         self.solver.serve(&model.work);
         let send = self.send.clone();
         let try_again = move || send.emit(Message::CheckAddress);
-        self.history.show(model.places.present(), &model.link(), try_again);
-        page::dress(model.language(), model.preferences.theme, model.language().say(t::TITLE));
+        let (link, language) = (model.link(), model.language());
+        self.history.show(model.places.present(), &link, try_again);
+        page::dress(language, model.preferences.theme, &puzzle_page::title(&link, language));
         if model.is_timed() != self.ticker.is_some() {
             let on_tick = self.send.reform(|passed| Message::Act(Action::Tick(passed)));
             self.ticker = model.is_timed().then(|| Ticker::start(on_tick));

@@ -16,6 +16,7 @@ pub mod place;
 pub mod practice;
 pub mod preferences;
 pub mod print;
+pub mod puzzle_page;
 pub mod records;
 pub mod storage;
 mod tab;

@@ -31,21 +31,12 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
     use_effect(move || guard.after_drawing(cause));
     use_focus_kept(model.places.dialog.is_some());
 
-    let (tab, dialog) = (model.tab(), model.places.dialog);
-    let class = classes!("frame", model.duel_in_play().map(|_| "duelling"));
     html! {
         <ContextProvider<Language> context={model.language()}>
         <ContextProvider<Callback<Action>> context={send.clone()}>
-            <div {class} inert={dialog.is_some()} data-scene={format!("{tab:?} {dialog:?}")}>
-                <Header />
-                <main tabindex="-1">
-                    { notice_bar(model.notice, model.language()) }
-                    { screen(&model) }
-                </main>
-                <Tabs current={tab} />
-            </div>
+            { frame(&model, screen(&model)) }
             // Unlike a bare `Option`, an `if` keeps its place, so the frame is not built anew.
-            if let Some(dialog) = dialog {
+            if let Some(dialog) = model.places.dialog {
                 { open_dialog(dialog, &model) }
             }
             { undo_offer(model.undo_history().offer(), model.language()) }
@@ -54,7 +45,22 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
     }
 }
 
-fn screen(model: &Model) -> Html {
+pub fn frame(model: &Model, screen: Html) -> Html {
+    let (tab, dialog) = (model.tab(), model.places.dialog);
+    let class = classes!("frame", model.duel_in_play().map(|_| "duelling"));
+    html! {
+        <div {class} inert={dialog.is_some()} data-scene={format!("{tab:?} {dialog:?}")}>
+            <Header />
+            <main tabindex="-1">
+                { notice_bar(model.notice, model.language()) }
+                { screen }
+            </main>
+            <Tabs current={tab} />
+        </div>
+    }
+}
+
+pub fn screen(model: &Model) -> Html {
     match model.tab() {
         Tab::Cards => cards_tab(model),
         Tab::Calculator => html! {

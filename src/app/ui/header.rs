@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     hooks::{use_language, use_send},
-    widgets::{Button, Glyph, Icon},
+    widgets::{Button, Glyph, Icon, use_static_page},
 };
 use crate::app::{
     state::{Action, Tab, Theme, place::Dialog},
@@ -46,6 +46,7 @@ pub struct TabsProps {
 #[component]
 pub fn Tabs(&TabsProps { current }: &TabsProps) -> Html {
     let (language, send) = (use_language(), use_send());
+    let root = use_static_page().map(|page| page.root).unwrap_or_default();
     let link = |tab: Tab| {
         let (glyph, name) = match tab {
             Tab::Cards => (Glyph::Cards, t::TAB_CARDS),
@@ -62,7 +63,7 @@ pub fn Tabs(&TabsProps { current }: &TabsProps) -> Html {
             }
         };
         html! {
-            <a href={format!("#/{}", tab.route())} aria-current={(tab == current).then_some("page")} {onclick}>
+            <a href={format!("{root}#/{}", tab.route())} aria-current={(tab == current).then_some("page")} {onclick}>
                 <Icon {glyph} />
                 <span>{ language.say(name) }</span>
             </a>

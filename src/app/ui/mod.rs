@@ -8,6 +8,8 @@ mod dialogs;
 mod header;
 mod hooks;
 mod notices;
+#[cfg(feature = "pages")]
+pub mod pages;
 mod practice;
 mod print;
 mod widgets;

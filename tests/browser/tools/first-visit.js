@@ -1,5 +1,7 @@
 // Times a first visit by a puzzle's link over a slow network, for each site folder that is named.
 
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { launchChromium } from "./chromium.js";
 import { host } from "./host.js";
 import { slowLink } from "./slow-link.js";
@@ -9,13 +11,15 @@ const RUNS = 7;
 
 /**
  * The page solves four cards itself, but a level must wait for the worker too.
- * @type {{name: string, fragment: string, encoding: import("./host.js").Encoding}[]}
+ * Where a site has the visit's `page`, that is opened in place of its fragment.
+ * @type {{name: string, fragment: string, page?: string, encoding: import("./host.js").Encoding}[]}
  */
 const VISITS = [
   { name: "Four cards", fragment: "#/cards?q=3388", encoding: "gzip" },
   { name: "Four cards", fragment: "#/cards?q=3388", encoding: "br" },
   { name: "A level", fragment: "#/calculator?q=level%20180", encoding: "gzip" },
   { name: "A level", fragment: "#/calculator?q=level%20180", encoding: "br" },
+  { name: "A level's page", fragment: "#/calculator?q=level%20180", page: "level/1-180/", encoding: "gzip" },
 ];
 
 /** @typedef {{splash: number, app: number, answer: number}} Times */
@@ -31,9 +35,10 @@ async function watchStages() {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   }
-  const app = await painted("#app button");
-  const answer = await painted("[data-status=solved] [data-solution]");
-  return { splash: performance.getEntriesByName("first-contentful-paint")[0].startTime, app, answer };
+  const [app, answer] = await Promise.all(["#app > .frame", "[data-status=solved] [data-solution]"].map(painted));
+  const splash = performance.getEntriesByName("first-contentful-paint")[0].startTime;
+  // A page has its answer before its style sheet lets it be painted.
+  return { splash, app, answer: Math.max(answer, splash) };
 }
 
 /**
@@ -66,14 +71,14 @@ function medianSeconds(runs, stage) {
  * The first round lets the hosts compress their files. The sites take turns, so that a slow spell
  * of the machine does not fall on one alone.
  * @param {string[]} urls
- * @param {string} fragment
+ * @param {string[]} links one for each site
  */
-async function visitInTurns(urls, fragment) {
+async function visitInTurns(urls, links) {
   /** @type {Times[][]} */
   const results = urls.map(() => []);
   for (let round = 0; round <= RUNS; round += 1) {
     for (const [at, url] of urls.entries()) {
-      const times = await visit(url, fragment);
+      const times = await visit(url, links[at]);
       if (round > 0) results[at].push(times);
     }
   }
@@ -81,10 +86,11 @@ async function visitInTurns(urls, fragment) {
 }
 
 const sites = await Promise.all(process.argv.slice(2).map((folder) => host(folder)));
-console.log("| Link | Encoding | Site | Splash | App | First answer | Ratio to the first site |\n|---|---|---|--:|--:|--:|--:|");
-for (const { name, fragment, encoding } of VISITS) {
+console.log("| Link | Encoding | Site | First paint | App | First answer | Ratio to the first site |\n|---|---|---|--:|--:|--:|--:|");
+for (const { name, fragment, page, encoding } of VISITS) {
   for (const site of sites) site.encoding = encoding;
-  const results = await visitInTurns(sites.map((site) => site.url), fragment);
+  const links = sites.map((site) => (page && existsSync(join(site.folder, page)) ? page : fragment));
+  const results = await visitInTurns(sites.map((site) => site.url), links);
   for (const [at, runs] of results.entries()) {
     const stages = /** @type {const} */ (["splash", "app", "answer"]).map((stage) => `${medianSeconds(runs, stage).toFixed(2)} s`);
     const ratio = medianSeconds(runs, "answer") / medianSeconds(results[0], "answer");

@@ -75,7 +75,7 @@ export async function host(folder = "dist") {
     const path = address.slice(SUB_PATH.length);
     site.requests.push(path);
 
-    const answer = site.quirk(path) ?? { file: path || "index.html" };
+    const answer = site.quirk(path) ?? { file: address.endsWith("/") ? `${path}index.html` : path };
     if (answer === "cut") return response.destroy();
     if ("redirect" in answer) return response.writeHead(302, { location: SUB_PATH + answer.redirect }).end();
     try {

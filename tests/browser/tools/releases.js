@@ -1,7 +1,7 @@
 // Makes other releases of the site from the wasm in dist/, through the real finishing hook.
 
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /**
@@ -46,4 +46,26 @@ export function useFirstServiceWorker(folder) {
   const script = readFileSync("tests/data/service-worker-v1.js", "utf8");
   writeFileSync(join(folder, "service-worker.js"), script.replace("@BUILD@", build).replace("@FILES@", files.join(" ")));
   return folder;
+}
+
+/**
+ * Gives a release the last service worker that knew nothing of the pages.
+ * @param {string} folder
+ */
+export function useSecondServiceWorker(folder) {
+  const file = join(folder, "service-worker.js");
+  const own = readFileSync(file, "utf8");
+  const script = readFileSync("tests/data/service-worker-v2.js", "utf8");
+  writeFileSync(file, script.replace(/@([A-Z]+)@/g, (_, name) => own.split(`const ${name} = "`)[1].split('"')[0]));
+}
+
+/**
+ * Gives a release one of the pages in dist/.
+ * @param {string} folder
+ * @param {string} path
+ */
+export function addPage(folder, path) {
+  const page = readFileSync(join("dist", path, "index.html"), "utf8");
+  mkdirSync(join(folder, path), { recursive: true });
+  writeFileSync(join(folder, path, "index.html"), page.replaceAll(buildIn("dist"), buildIn(folder)));
 }

@@ -64,6 +64,11 @@ impl CardsTab {
         Some(())
     }
 
+    /// As a hand's own page does.
+    pub fn list_other_ways(&mut self, screen: &Screen, games: &Games) {
+        self.hand_mut(screen, games).disclose(&games.game()).page = Some(0);
+    }
+
     /// Any target or rule would give some of the answer away, so only the numbers count.
     pub fn is_hidden_by_link(&self, numbers: &[Number]) -> bool {
         self.visits.hides(|visited| has_numbers(visited, numbers))

@@ -56,6 +56,9 @@ impl Model {
         };
         let effect = context.effect;
         match (is_read, tab) {
+            (Some(()), Tab::Cards) if link.get("ways") == Some("1") => {
+                Rc::make_mut(&mut self.cards).list_other_ways(&self.places.cards, &self.games);
+            }
             (Some(()), _) => {}
             // There it can be mended.
             (None, Tab::Cards | Tab::Calculator) => self.show_text(text),

@@ -3,9 +3,12 @@
 use std::ops::Range;
 
 use super::settings::DealRequest;
-use crate::cards::{
-    Puzzle, Random,
-    dealing::{Dealt, Pool},
+use crate::{
+    cards::{
+        Puzzle, Random,
+        dealing::{Dealt, Pool},
+    },
+    sort::sort_by_rank,
 };
 
 pub(super) const BANDS: usize = 3;
@@ -33,7 +36,7 @@ fn spread<'a>(pool: &[&'a Dealt], count: usize, random: &mut Random) -> Vec<&'a 
         let share = left.div_ceil(BANDS - band).max(left.saturating_sub(pool.len() - range.end));
         places.extend(random.sample(range.collect(), share));
     }
-    places.sort_unstable();
+    sort_by_rank(&mut places, |place| *place as u64);
     places.into_iter().map(|place| pool[place]).collect()
 }
 

@@ -5,7 +5,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::dialog::Dialog;
 use crate::app::{
-    browser::{history, sharing},
+    browser::{address, sharing},
     state::link::Link,
     ui::{
         hooks::use_language,
@@ -27,7 +27,7 @@ pub fn ShareDialog(ShareProps { link, message }: &ShareProps) -> Html {
     let (language, field) = (use_language(), use_node_ref());
     let hides = use_state(|| link.hides());
     let copied = use_state(|| None);
-    let address = history::absolute(&link.clone().hiding(*hides));
+    let address = address::to_share(&link.clone().hiding(*hides), language);
     let text = message.as_ref().map_or(address.clone(), |message| format!("{message}\n{address}"));
 
     let toggle = {

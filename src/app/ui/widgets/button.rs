@@ -2,6 +2,7 @@
 
 use yew::{html::IntoPropValue, prelude::*};
 
+use super::use_static_page;
 use crate::app::{
     state::{Action, calculator, cards, games, practice, print},
     ui::hooks::use_send,
@@ -86,6 +87,13 @@ pub struct ButtonProps {
 pub fn Button(props: &ButtonProps) -> Html {
     let &ButtonProps { disabled, on_touch, .. } = props;
     let act = props.action.callback(&use_send());
+    let page = use_static_page();
+    if let (Some(page), Intent::Act(action)) = (&page, &props.action)
+        && let Some(href) = page.address_for.emit(action.clone())
+    {
+        return html!(<a class={props.class.clone()} {href}>{ props.children.clone() }</a>);
+    }
+    let disabled = disabled || page.is_some();
     let onpointerdown = (on_touch && !disabled).then(|| act.reform(|_: PointerEvent| ()));
     let onclick = move |event: MouseEvent| {
         // A click with no count comes from a keyboard or a screen reader, and had no touch.

@@ -9,6 +9,7 @@ mod keys;
 mod maths;
 mod outcome;
 mod screen;
+mod static_page;
 mod text_field;
 mod visit_note;
 
@@ -21,5 +22,8 @@ pub use keys::{BackspaceKey, GameKey, HideSwitch, HintKeys, Pager, ShareKey};
 pub use maths::{Expression, Figure, Working, formula, signed};
 pub use outcome::{Complaint, Headline, Outcome, SearchProgress, Tone};
 pub use screen::Screen;
+#[cfg(feature = "pages")]
+pub use static_page::StaticPage;
+pub use static_page::use_static_page;
 pub use text_field::TextField;
 pub use visit_note::visit_note;

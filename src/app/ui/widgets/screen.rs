@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::use_static_page;
+
 #[derive(PartialEq, Properties)]
 pub struct ScreenProps {
     /// Its class. It also keeps one screen's elements, and their scrolling, from passing to the next.
@@ -26,6 +28,7 @@ pub struct ScreenProps {
 /// Reading goes above and tapping below, or side by side on a wide screen.
 #[component]
 pub fn Screen(ScreenProps { name, scene, bar, stage, controls, children }: &ScreenProps) -> Html {
+    let links = use_static_page().map(|page| page.links);
     html! {
         <div class={classes!("screen", *name)} data-scene={format!("{name} {scene}")}>
             <div key="top" class="stage">
@@ -34,7 +37,7 @@ pub fn Screen(ScreenProps { name, scene, bar, stage, controls, children }: &Scre
             </div>
             <key={*name}>
                 <div class="reading">{ children.clone() }</div>
-                <div class="controls">{ controls.clone() }</div>
+                <div class="controls">{ controls.clone() }{ links }</div>
             </>
         </div>
     }

@@ -6,12 +6,13 @@ mod check;
 mod duel;
 mod games;
 mod help;
+mod pages;
 mod practice;
 mod print;
 mod shell;
 mod targets;
 
 pub use self::{
-    calculator::*, cards::*, check::*, duel::*, games::*, help::*, practice::*, print::*, shell::*,
-    targets::*,
+    calculator::*, cards::*, check::*, duel::*, games::*, help::*, pages::*, practice::*, print::*,
+    shell::*, targets::*,
 };

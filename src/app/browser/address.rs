@@ -1,0 +1,63 @@
+//! The addresses of links and pages, in whichever folder the site is.
+
+use gloo::utils::{document_element, window};
+
+use crate::app::{
+    state::{
+        link::Link,
+        puzzle_page::{self, PuzzlePage},
+    },
+    words::Language,
+};
+
+pub fn href() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+/// The site's folder, which `web/boot.js` has noted.
+fn site() -> String {
+    document_element().get_attribute("data-site").unwrap_or_default()
+}
+
+/// The address without its query and fragment.
+fn file() -> String {
+    href().split(['?', '#']).next().unwrap_or_default().into()
+}
+
+fn written_link() -> Link {
+    let location = window().location();
+    Link::read(&location.hash().unwrap_or_default(), &location.search().unwrap_or_default())
+}
+
+fn page_at_path() -> Option<(PuzzlePage, Language)> {
+    PuzzlePage::read(file().strip_prefix(&site())?)
+}
+
+/// The page that the address names. The service worker passes a page's path on as `?page=`.
+pub fn page() -> Option<(PuzzlePage, Language)> {
+    page_at_path().or_else(|| PuzzlePage::read(written_link().get("page")?))
+}
+
+/// Whether the address is that of the link's own page.
+pub fn is_page_of(link: &Link) -> bool {
+    page_at_path().is_some_and(|(page, _)| PuzzlePage::of(link) == Some(page))
+}
+
+/// What the address asks for.
+pub fn link() -> Link {
+    let written = written_link();
+    page().filter(|_| written.tab.is_none()).map_or(written, |(page, _)| page.link())
+}
+
+/// Without the query, which has been read and would otherwise bring its puzzle back.
+pub fn absolute(link: &Link) -> String {
+    format!("{}{link}", if page_at_path().is_some() { site() } else { file() })
+}
+
+/// The shortest that works. Only a site that `scripts/build` made has the pages.
+pub fn to_share(link: &Link, language: Language) -> String {
+    match PuzzlePage::of(link).filter(|_| document_element().has_attribute("data-pages")) {
+        Some(page) => site() + &page.path(language),
+        None => absolute(&puzzle_page::shortened(link)),
+    }
+}

@@ -1,0 +1,131 @@
+//! The puzzles that have a page of their own, such as `level/1-131/` and `zh/24/3-3-8-8/`, and
+//! what a link's puzzle is called.
+
+use super::{link::Link, tab::Tab};
+use crate::{
+    app::words::{Language, screens as t},
+    calculator::{
+        Level,
+        known::{self, LevelName},
+    },
+    cards::{Puzzle, deck::Hand},
+    text::spaced,
+};
+
+/// The folders of the two lists, which hold their pages. `web/service-worker.js` knows them too.
+pub const LEVELS: &str = "level/";
+pub const HANDS: &str = "24/";
+
+/// Where a language's pages are, within the site's folder.
+pub fn language_folder(language: Language) -> &'static str {
+    match language {
+        Language::English => "",
+        Language::Chinese => "zh/",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzlePage {
+    /// In today's edition.
+    Level(LevelName),
+    /// In rising order.
+    Hand(Hand),
+}
+
+impl PuzzlePage {
+    /// The page that shows a link's puzzle. One with a hidden answer has none.
+    pub fn of(link: &Link) -> Option<PuzzlePage> {
+        PuzzlePage::about(link).filter(|_| !link.hides())
+    }
+
+    fn about(link: &Link) -> Option<PuzzlePage> {
+        match link.tab? {
+            Tab::Calculator => {
+                level_name(link).filter(|name| name.edition.is_none()).map(PuzzlePage::Level)
+            }
+            Tab::Cards => {
+                let puzzle: Puzzle = link.get("q")?.parse().ok()?;
+                let hand = Hand::of(puzzle.numbers()).filter(|hand| hand.puzzle() == puzzle)?;
+                Some(PuzzlePage::Hand(hand.sorted()))
+            }
+            Tab::Practice | Tab::Print => None,
+        }
+    }
+
+    /// Reads what [`Self::path`] wrote, which a host may have ended in another way.
+    pub fn read(path: &str) -> Option<(PuzzlePage, Language)> {
+        let path = path.trim_end_matches("index.html").trim_end_matches('/');
+        let (path, language) = match path.strip_prefix(language_folder(Language::Chinese)) {
+            Some(rest) => (rest, Language::Chinese),
+            None => (path, Language::English),
+        };
+        let link = match path.strip_prefix(LEVELS) {
+            Some(name) => Link::to(Tab::Calculator).with("q", &format!("level {name}")),
+            None => Link::to(Tab::Cards).with("q", &path.strip_prefix(HANDS)?.replace('-', " ")),
+        };
+        Some((PuzzlePage::of(&link)?, language))
+    }
+
+    /// Within the site's folder.
+    pub fn path(self, language: Language) -> String {
+        let folder = language_folder(language);
+        match self {
+            PuzzlePage::Level(name) => format!("{folder}{LEVELS}{name}/"),
+            PuzzlePage::Hand(hand) => {
+                format!("{folder}{HANDS}{}/", spaced(hand.ranks()).replace(' ', "-"))
+            }
+        }
+    }
+
+    /// Opens the screen that the page shows.
+    pub fn link(self) -> Link {
+        match self {
+            PuzzlePage::Level(name) => Link::to(Tab::Calculator).with("q", &level_text(name)),
+            PuzzlePage::Hand(hand) => {
+                Link::to(Tab::Cards).with("q", &spaced(hand.ranks())).with("ways", "1")
+            }
+        }
+    }
+
+    pub fn heading(self, language: Language) -> String {
+        match self {
+            PuzzlePage::Level(LevelName { game: 1, number, .. }) => {
+                language.fill(t::GAME_1_PAGE, [&number])
+            }
+            PuzzlePage::Level(name) => language.fill(t::GAME_2_PAGE, [&name.number]),
+            PuzzlePage::Hand(hand) => language.fill(t::HAND_PAGE, [&spaced(hand.ranks())]),
+        }
+    }
+}
+
+fn level_name(link: &Link) -> Option<LevelName> {
+    let text = link.get("q").filter(|_| link.tab == Some(Tab::Calculator))?;
+    Some(known::identify(&text.parse::<Level>().ok()?)?.name)
+}
+
+fn level_text(name: LevelName) -> String {
+    match name {
+        LevelName { game: 1, number, edition: None } => format!("level {number}"),
+        _ => format!("level {name}"),
+    }
+}
+
+/// With a known level's name in place of its parts.
+pub fn shortened(link: &Link) -> Link {
+    match level_name(link) {
+        Some(name) => Link::to(Tab::Calculator).with("q", &level_text(name)).hiding(link.hides()),
+        None => link.clone(),
+    }
+}
+
+/// For the browser's tab. It names the link's puzzle, if it has one.
+pub fn title(link: &Link, language: Language) -> String {
+    let text = || match link.tab? {
+        Tab::Cards | Tab::Calculator => shortened(link).get("q").map(String::from),
+        Tab::Practice | Tab::Print => None,
+    };
+    match PuzzlePage::about(link).map(|page| page.heading(language)).or_else(text) {
+        Some(name) => language.fill(t::TITLE_OF, [&name]),
+        None => language.say(t::TITLE).into(),
+    }
+}
