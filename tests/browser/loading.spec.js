@@ -2,6 +2,7 @@
 
 import { expect } from "./fixtures.js";
 import { expectRelease, test, visit } from "./releases.js";
+import { CHROMIUM } from "./tools/chromium.js";
 
 const CACHED = { "cache-control": "max-age=600" };
 
@@ -78,6 +79,15 @@ test("a cached page whose build has been deleted gives way to the new release", 
   await visit(user);
   await expectRelease(page, "B");
   expect(site.requests[0], "the first request shows that the page came from the cache").toMatch(/^build-/);
+});
+
+test("the app and the solver run on a processor that cannot do wasm SIMD", async ({ playwright, site }) => {
+  test.skip(process.arch !== "x64", "only x86's vector instructions can be turned off");
+  const browser = await playwright.chromium.launch({ ...CHROMIUM, args: [...CHROMIUM.args, "--js-flags=--no-enable-sse4-1"] });
+  const page = await browser.newPage();
+  await page.goto(`${site.url}#/calculator?q=level%20180`);
+  await expect(page.locator("[data-solution]")).toHaveAttribute("data-solution", "1 1 -1");
+  await browser.close();
 });
 
 test("a page whose scripts are all missing still says what to do", async ({ page, site }) => {
