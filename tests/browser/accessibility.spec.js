@@ -1,87 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
+import { SCREENS } from "./screens.js";
 
-const link = (route, text) => `#/${route}?q=${encodeURIComponent(text)}`;
-
-/** Each screen: where to open, and what to tap. */
-const SCREENS = [
-  ["#/cards"],
-  [link("cards", "2 4 8 10"), "10 other ways"],
-  [link("cards", "25 50 75 100 3 6 = 175 countdown")],
-  [link("cards", "1/2 -3 7 9999 11 12 13 5 = 100"), /^Game:/],
-  [`${link("cards", "3388")}&hide=1`, "Hint", "Share"],
-  [link("cards", "1555 whole")],
-  [link("cards", "1555"), "Check", "5", "×", "5", "−", "1"],
-  [link("cards", "1 2 z")],
-  ["#/cards", "Game: 24", /^Krypto/, "19", "11"],
-  ["#/calculator", "1", "4", "2"],
-  ["#/calculator", "Enter my own", "1", "Next", "Next", "0", "+", "5", "Portal", "hundreds", "units"],
-  ["#/calculator", "Enter my own", "Next", "More"],
-  ["#/calculator", "Enter my own", "A word"],
-  ["#/calculator", "Enter my own", "Portal", "hundreds"],
-  ["#/calculator", "A word", "L"],
-  [link("calculator", "level 2-120"), /^Game 2, level 120/],
-  [link("calculator", "level 192")],
-  ["#/calculator", "All levels", "New"],
-  ["#/calculator?play=run-71", "Hint"],
-  ["#/calculator?play=daily-21000", "Hint", "Give up and see the answer"],
-  [`${link("calculator", "level 2-200")}&hide=1`, "Hint"],
-  [link("calculator", "start 0 goal 56 moves 3 buttons +1 +5")],
-  [link("calculator", "level 155"), "More", "Edit", /^Change Store/],
-  [link("calculator", "level 2-199"), "All solutions"],
-  [link("calculator", "level 155"), "Try it", "Hint"],
-  [link("calculator", "level 2-184"), "Try it", "Sort>", "Lock"],
-  [link("calculator", "start 99 goal 10 moves 3 buttons 1 -1"), "More", "Type"],
-  ["#/practice"],
-  ["#/practice", /^Free play/, /^Card 1/, "+", "Hint"],
-  ["#/practice?hands=6666", "Card 1: 6", "+", "Card 2: 6", "+", "Card 3: 6", "+", "Card 4: 6"],
-  ["#/practice?hands=-3.0.12.7.5&game=custom,size_5,powers_on,roots_on,factorial_on,join_on,point_on"],
-  ["#/practice?hands=3388,A555", "Answer", "Next hand", "Answer", "See the score"],
-  ["#/practice", /^Sprint/, "Start"],
-  ["#/practice", /^Lessons/],
-  ["#/practice", /^Lessons/, /^Through a fraction/],
-  ["#/practice", /^Countdown/, "No clock", "Start"],
-  ["#/practice", /^Countdown/, "Start", /^Card 1/, "+", /^Card 2/, /^Declare/],
-  ["#/practice", /^Daily ten/, "Answer", "All modes", "Progress"],
-  ["#/practice", "Progress", "Backup"],
-  ["#/practice", /^Start here/],
-  ["#/practice", "Earlier days"],
-  ["#/practice", /^Countdown/, "Play along with TV", "Enter the tiles", "25"],
-  ["#/practice", /^Duel/],
-  ["#/practice", /^Duel/, "Two players, one screen"],
-  ["#/practice", /^Duel/, "Gentle", "Slap!", "Give up"],
-  ["#/practice", /^Duel/, "Gentle", "Pause"],
-  ["#/print"],
-  ["#/print?hands=3388,A555&b=2266,1234", "Options"],
-  ["#/print", "Shuffle"],
-  ["#/print", "Help"],
-];
-
-const EVERY_SCREEN_MS = SCREENS.length * 10_000;
-
-async function onEachScreen(user, inspect) {
-  for (const [fragment, ...taps] of SCREENS) {
-    await user.page.goto(`${user.url}manifest.json`);
-    await user.page.evaluate(() => localStorage.clear());
-    await user.open(fragment);
-    await user.tap(...taps);
-    await expect(user.page.locator("[data-status=searching], .progress")).toHaveCount(0);
-    await inspect(`${decodeURIComponent(fragment)} ${taps.join(" ")}`);
-  }
-}
+/** Width, height and the scale of text. */
+const SIZES = [[320, 568, 1], [568, 320, 1], [844, 390, 1], [1280, 800, 1], [390, 844, 2]];
 
 test.use({ reducedMotion: "reduce" });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`no screen has an axe violation in the ${colorScheme} theme`, async ({ user, page }) => {
-    test.setTimeout(EVERY_SCREEN_MS);
-    await page.emulateMedia({ colorScheme });
-    await onEachScreen(user, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), screen).toEqual([]);
-    });
-  });
-}
 
 /** Runs in the page: whatever is cut off, spills out of its key, or is too small to tap. */
 function layoutFaults(mayScroll) {
@@ -101,14 +24,22 @@ function layoutFaults(mayScroll) {
   return faults;
 }
 
-for (const [width, height, textScale] of [[320, 568, 1], [568, 320, 1], [844, 390, 1], [1280, 800, 1], [390, 844, 2]]) {
-  test(`nothing is clipped at ${width} x ${height} with text at ${100 * textScale}%`, async ({ user, page }) => {
-    test.setTimeout(EVERY_SCREEN_MS);
-    await page.setViewportSize({ width, height });
-    await onEachScreen(user, async (screen) => {
+// Starting the app is the slow part, so each screen is opened once, and then restyled and resized.
+for (const [fragment, ...taps] of SCREENS) {
+  test(`${[decodeURIComponent(fragment), ...taps].join(" ")} passes axe and fits every size`, async ({ user, page }) => {
+    await user.open(fragment);
+    await user.tap(...taps);
+    await expect(page.locator("[data-status=searching], .progress")).toHaveCount(0);
+
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      expect.soft(await user.axeViolations(), colorScheme).toEqual([]);
+    }
+    for (const [width, height, textScale] of SIZES) {
+      await page.setViewportSize({ width, height });
       await page.evaluate((scale) => (document.documentElement.style.fontSize = `${100 * scale}%`), textScale);
-      expect.soft(await page.evaluate(layoutFaults, textScale > 1), screen).toEqual([]);
-    });
+      expect.soft(await page.evaluate(layoutFaults, textScale > 1), `${width} x ${height}, text x ${textScale}`).toEqual([]);
+    }
   });
 }
 

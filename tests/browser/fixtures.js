@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { host } from "./tools/host.js";
 
 export { expect };
@@ -72,6 +73,15 @@ export class User {
     await this.expectStatus("solved");
     const shown = () => this.page.locator("[data-solution]").evaluateAll((all) => all.map((it) => it.dataset.solution));
     await expect.poll(shown).toEqual(texts);
+  }
+
+  /** What axe finds wrong with the page as it stands. */
+  async axeViolations() {
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
+    return this.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    });
   }
 
   /** Plays the four cards within `area` to 24, found by brute force. False if they cannot make it. */

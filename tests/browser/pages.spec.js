@@ -2,7 +2,6 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "./fixtures.js";
 import { expectRelease, test, visit } from "./releases.js";
 import { addPage, useSecondServiceWorker } from "./tools/releases.js";
@@ -97,11 +96,11 @@ test("a site with no pages shares a link that needs none", async ({ user, page, 
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${site.url}#/calculator?q=level%20180`);
 });
 
-test("the pages and the lists are accessible", async ({ user, page, context }) => {
+test("the pages and the lists are accessible", async ({ user, context }) => {
   await holdBack(context, "app_bg.wasm");
   for (const path of ["level/1-131/", "zh/24/1-1-1-1/", "level/"]) {
     await user.open(path);
-    expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+    expect(await user.axeViolations(), path).toEqual([]);
   }
 });
 

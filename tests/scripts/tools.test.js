@@ -1,12 +1,15 @@
 // How scripts/lib/tools.sh finds and installs tools, on a pretend machine: its programs are stubs,
 // and its downloads come from a local mirror.
 
+import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { afterEach, beforeEach, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { expect, test as base } from "./fixtures.js";
+import { host } from "../browser/tools/host.js";
 
 const BINDGEN = readFileSync("Cargo.lock", "utf8").match(/name = "wasm-bindgen"\nversion = "(.*)"/)[1];
 const REAL_PROGRAMS = ["bash", "chmod", "curl", "find", "gzip", "ln", "mkdir", "rm", "sed", "sha256sum", "sort", "tar"];
@@ -51,17 +54,35 @@ class Machine {
   }
 }
 
-const test = base.extend({
-  machine: ({ site }, use, testInfo) => use(new Machine(testInfo.outputPath("a home"), site)),
+let machine, site;
+
+beforeEach(async () => {
+  site = await host();
+  machine = new Machine(mkdtempSync(join(tmpdir(), "a home ")), site);
 });
 
-test("tools that are new enough are used as they are", async ({ machine, site }) => {
+afterEach(() => {
+  site.close();
+  rmSync(machine.home, { recursive: true });
+});
+
+function assertPrinted({ status, out, said }, expected, message = "") {
+  assert.deepEqual({ status, out }, { status: 0, out: expected }, said);
+  assert.ok(said.includes(message), said);
+}
+
+function assertFailed({ status, said }, message) {
+  assert.equal(status, 1);
+  assert.ok(said.includes(message), said);
+}
+
+test("tools that are new enough are used as they are", async () => {
   machine.has({ rustc: rustc("1.100.0"), trunk: "echo trunk 0.22.0" });
-  expect(await machine.run("need_build_tools")).toEqual({ status: 0, out: "", said: "" });
-  expect(site.requests).toEqual([]);
+  assert.deepEqual(await machine.run("need_build_tools"), { status: 0, out: "", said: "" });
+  assert.deepEqual(site.requests, []);
 });
 
-test("old tools give way to their makers' binaries, which are downloaded once", async ({ machine, site }) => {
+test("old tools give way to their makers' binaries, which are downloaded once", async () => {
   machine.has({ trunk: "echo trunk 0.21.9", "wasm-opt": "echo wasm-opt version 108", "wasm-bindgen": "echo wasm-bindgen 0.2.999" });
   machine.has({ node: "echo v18.20.4", npm: "" });
   const bindgen = `wasm-bindgen-${BINDGEN}-x86_64-unknown-linux-musl`;
@@ -72,24 +93,24 @@ test("old tools give way to their makers' binaries, which are downloaded once", 
 
   const commands = "DIGESTS=/dev/null; need_build_tools; need_node; for it in trunk wasm-opt wasm-bindgen node; do version_of $it; done";
   const out = ["0.21.14", "121", BINDGEN, "22.20.0"].join("\n");
-  expect(await machine.run(commands)).toMatchObject({ status: 0, out });
-  expect(await machine.run(commands)).toEqual({ status: 0, out, said: "" });
-  expect(site.requests).toHaveLength(4);
+  assertPrinted(await machine.run(commands), out);
+  assert.deepEqual(await machine.run(commands), { status: 0, out, said: "" });
+  assert.equal(site.requests.length, 4);
 });
 
-test("a download is used only if it has its pinned digest", async ({ machine, site }) => {
+test("a download is used only if it has its pinned digest", async () => {
   const address = "nodejs.org/dist/v22.20.0/node-v22.20.0-linux-x64.tar.gz";
   machine.has({ npm: "" });
   machine.canDownload(address, { "bin/node": "echo v22.20.0" });
-  expect(await machine.run("need_node")).toMatchObject({ status: 1, said: expect.stringContaining(`refused ${address}`) });
+  assertFailed(await machine.run("need_node"), `refused ${address}`);
 
   const digest = createHash("sha256").update(gzipSync(readFileSync(join(site.folder, address)))).digest("hex");
   writeFileSync(join(machine.home, "digests"), `${digest}  ${address}\n`);
-  expect(await machine.run("DIGESTS=$HOME/digests; need_node; version_of node")).toMatchObject({ status: 0, out: "22.20.0" });
+  assertPrinted(await machine.run("DIGESTS=$HOME/digests; need_node; version_of node"), "22.20.0");
 });
 
 for (const trouble of ["is missing", "does not run", "is forbidden"]) {
-  test(`wasm-bindgen is compiled if its download ${trouble}`, async ({ machine, site }) => {
+  test(`wasm-bindgen is compiled if its download ${trouble}`, async () => {
     const install = `while [ "$1" != --root ]; do shift; done; mkdir -p "$2/bin"; cd "$2/bin"; echo "echo ${BINDGEN}" >wasm-bindgen; chmod +x *`;
     machine.has({ "wasm-bindgen": "exit 1", cargo: install });
     if (trouble === "does not run") {
@@ -97,40 +118,40 @@ for (const trouble of ["is missing", "does not run", "is forbidden"]) {
       site.quirk = () => ({ file: "broken" });
     }
     const result = await machine.run("need_build_tools; version_of wasm-bindgen", trouble === "is forbidden" ? { RECKON_DOWNLOADS: "off" } : {});
-    expect(result).toMatchObject({ status: 0, out: BINDGEN, said: expect.stringContaining("it is compiled") });
-    expect(site.requests).toHaveLength(trouble === "is forbidden" ? 0 : 1);
+    assertPrinted(result, BINDGEN, "it is compiled");
+    assert.equal(site.requests.length, trouble === "is forbidden" ? 0 : 1);
   });
 }
 
-test("rustup adds the tested Rust beside one that is too old to build with, or too new to test with", async ({ machine }) => {
+test("rustup adds the tested Rust beside one that is too old to build with, or too new to test with", async () => {
   writeScript(join(machine.home, "toolchain/bin/rustc"), rustc("1.96.0"));
   machine.has({ cargo: "", rustup: `case $1 in run) echo "$HOME/toolchain" ;; *) echo "rustup $*" ;; esac` });
   for (const [version, need] of [["1.63.0", "need_rust"], ["1.99.0", "need_tested_rust"]]) {
     machine.has({ rustc: rustc(version) });
     const result = await machine.run(`${need}; version_of rustc`, { RECKON_TOOLS: join(machine.home, version) });
-    expect(result).toMatchObject({ status: 0, out: "1.96.0", said: expect.stringContaining("rustup toolchain install 1.96.0") });
+    assertPrinted(result, "1.96.0", "rustup toolchain install 1.96.0");
   }
 });
 
-test("a tool that cannot be had is named at once, with its version", async ({ machine }) => {
+test("a tool that cannot be had is named at once, with its version", async () => {
   machine.has({ "wasm-opt": "echo wasm-opt version 108", node: "echo v18.20.4" });
-  expect(await machine.run("need_build_tools")).toMatchObject({ status: 1, said: expect.stringContaining("install wasm-opt 121 or later") });
-  expect(await machine.run("need_node")).toMatchObject({ status: 1, said: expect.stringContaining("install Node 20.19 or later") });
+  assertFailed(await machine.run("need_build_tools"), "install wasm-opt 121 or later");
+  assertFailed(await machine.run("need_node"), "install Node 20.19 or later");
   machine.has({ rustc: rustc("1.63.0") });
-  expect(await machine.run("need_rust")).toMatchObject({ status: 1, said: expect.stringContaining("install Rust 1.") });
+  assertFailed(await machine.run("need_rust"), "install Rust 1.");
   machine.has({ uname: "echo MINGW64_NT-10.0 x86_64" });
-  expect(await machine.run("true")).toMatchObject({ status: 1, said: expect.stringContaining("Linux, macOS and WSL") });
+  assertFailed(await machine.run("true"), "Linux, macOS and WSL");
 });
 
-test("on macOS, Chrome is found in Applications and the optional tools may be missing", async ({ machine }) => {
+test("on macOS, Chrome is found in Applications and the optional tools may be missing", async () => {
   const chrome = join(machine.home, "Applications/Google Chrome.app/Contents/MacOS/Google Chrome");
   writeScript(chrome, "");
   machine.has({ uname: "echo Darwin arm64" });
-  expect(await machine.run('need_browsers; want_optional_tools; echo "$CHROMIUM"')).toEqual({ status: 0, out: chrome, said: "" });
+  assert.deepEqual(await machine.run('need_browsers; want_optional_tools; echo "$CHROMIUM"'), { status: 0, out: chrome, said: "" });
 });
 
-test("Trunk gets NO_COLOR in the only form that it accepts", async ({ machine }) => {
+test("Trunk gets NO_COLOR in the only form that it accepts", async () => {
   const show = 'echo "${NO_COLOR-unset}"';
-  expect((await machine.run(show, { NO_COLOR: "1" })).out).toBe("true");
-  expect((await machine.run(show, { NO_COLOR: "" })).out).toBe("unset");
+  assert.equal((await machine.run(show, { NO_COLOR: "1" })).out, "true");
+  assert.equal((await machine.run(show, { NO_COLOR: "" })).out, "unset");
 });
