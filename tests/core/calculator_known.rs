@@ -124,7 +124,7 @@ fn a_near_match_says_what_differs() {
         ),
         (
             "start 1657 goal LEGS HEAD ARMS CORE moves 7 buttons abc +2 +3 +5 +1",
-            "200 of game 2, where +2 changes only one digit and +3 changes only one digit and +5 changes only one digit and +1 changes only one digit",
+            "200 of game 2, where each of +2, +3, +5, +1 changes only one digit",
         ),
     ] {
         assert_eq!(likeness(typed), Some(format!("This looks like level {said}")));
