@@ -8,7 +8,7 @@ use reckon::{
             targets::{Action::*, Example, TargetsOnShow},
         },
         games::{self, Rule},
-        history::{Entry, Move},
+        history::{HistoryEntry, HistoryMove},
     },
     cards::{CardFault, GameKind, Rules},
 };
@@ -66,11 +66,11 @@ fn opening_a_target_leaves_the_grid_behind_for_back() {
     let mut app = App::new(1);
     let previous = Some(app.model.places.present());
     app.show_panel(Panel::Targets);
-    let grid = Entry { place: app.model.places.present(), previous };
+    let grid = HistoryEntry { place: app.model.places.present(), previous };
     app.act(Try(Example::FourFours));
     app.act(Select(10));
     app.act(cards::Action::OpenTarget);
-    assert!(matches!(grid.toward(app.model.places.present()), Move::Push(_)));
+    assert!(matches!(grid.toward(app.model.places.present()), HistoryMove::Push(_)));
 }
 
 #[test]

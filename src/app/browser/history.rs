@@ -9,7 +9,7 @@ use super::{
     clock,
 };
 use crate::app::state::{
-    history::{Arrival, Entry, Move},
+    history::{Arrival, HistoryEntry, HistoryMove},
     link::Link,
     place::Place,
 };
@@ -31,7 +31,7 @@ fn state() -> Option<String> {
 pub struct History {
     /// The address and state as last read or written here. Any other is the user's doing.
     known: Option<(String, Option<String>)>,
-    entry: Option<Entry>,
+    entry: Option<HistoryEntry>,
     /// When the app itself asked to go Back, if the browser has yet to.
     asked_back_at: Option<f64>,
     /// When the allowance will be full again.
@@ -48,7 +48,7 @@ impl History {
             Some(known) if known == present => return None,
             known => known.is_none(),
         };
-        self.entry = present.1.and_then(|state| Entry::read(&state));
+        self.entry = present.1.and_then(|state| HistoryEntry::read(&state));
         let was_asked = self.asked_back_at.take().is_some();
         let link = address::link();
         match self.entry.as_ref().map(|entry| entry.place.clone()) {
@@ -62,7 +62,7 @@ impl History {
     /// Takes the present entry to be for `place`, which is where an arrival has led.
     pub fn settle_at(&mut self, place: Place) {
         let previous = self.entry.take().and_then(|entry| entry.previous);
-        self.entry = Some(Entry { place, previous });
+        self.entry = Some(HistoryEntry { place, previous });
     }
 
     /// `try_again` is called if the change has to wait.
@@ -80,9 +80,9 @@ impl History {
             entry.place = entry.previous.take().unwrap_or_else(|| place.clone());
         }
         let (entry, is_new_place) = match entry.toward(place) {
-            Move::Replace(entry) => (entry, false),
-            Move::Push(entry) => (entry, true),
-            Move::Back => {
+            HistoryMove::Replace(entry) => (entry, false),
+            HistoryMove::Push(entry) => (entry, true),
+            HistoryMove::Back => {
                 _ = history.back();
                 self.asked_back_at = Some(now);
                 self.postponed = Some(Timeout::new(BACK_PATIENCE_MS as u32 + 1, try_again));

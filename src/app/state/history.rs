@@ -8,16 +8,16 @@ use super::{link::Link, place::Place};
 /// What the app keeps with each entry of the history. An entry without one is a link that the
 /// user has just followed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct HistoryEntry {
     pub place: Place,
     /// The place of the entry before, if the app made this one from it.
     pub previous: Option<Place>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    Replace(Entry),
-    Push(Entry),
+pub enum HistoryMove {
+    Replace(HistoryEntry),
+    Push(HistoryEntry),
     /// Closing what was opened is going Back, or Back would open it again.
     Back,
 }
@@ -31,24 +31,24 @@ pub enum Arrival {
     Reload(Place, Link),
 }
 
-impl Entry {
+impl HistoryEntry {
     /// By way of a `Value`, as stored places are, so that one reader serves both.
-    pub fn read(text: &str) -> Option<Entry> {
-        Entry::deserialize(&text.parse::<Value>().ok()?).ok()
+    pub fn read(text: &str) -> Option<HistoryEntry> {
+        HistoryEntry::deserialize(&text.parse::<Value>().ok()?).ok()
     }
 
     /// How to get from this entry to one for `place`.
-    pub fn toward(&self, place: Place) -> Move {
+    pub fn toward(&self, place: Place) -> HistoryMove {
         let here = &self.place;
         let looks_the_same = here.dialog == place.dialog && here.screen.looks_like(&place.screen);
         let is_closing =
             here.screen.tab() == place.screen.tab() && self.previous.as_ref() == Some(&place);
         if !looks_the_same && is_closing {
-            Move::Back
+            HistoryMove::Back
         } else if looks_the_same || here.dialog.is_some() {
-            Move::Replace(Entry { place, previous: self.previous.clone() })
+            HistoryMove::Replace(HistoryEntry { place, previous: self.previous.clone() })
         } else {
-            Move::Push(Entry { place, previous: Some(here.clone()) })
+            HistoryMove::Push(HistoryEntry { place, previous: Some(here.clone()) })
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use reckon::app::state::{
     Action,
-    history::{Arrival, Entry, Move},
+    history::{Arrival, HistoryEntry, HistoryMove},
     link::Link,
 };
 
@@ -10,7 +10,7 @@ use crate::{app::App, memory::Memory};
 
 pub struct Window {
     pub app: App,
-    entries: Vec<Entry>,
+    entries: Vec<HistoryEntry>,
     at: usize,
 }
 
@@ -18,13 +18,13 @@ impl Window {
     pub fn open(store: &Memory, seed: u64) -> Window {
         let app = App::window(store, seed);
         Window {
-            entries: vec![Entry { place: app.model.places.present(), previous: None }],
+            entries: vec![HistoryEntry { place: app.model.places.present(), previous: None }],
             at: 0,
             app,
         }
     }
 
-    fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: HistoryEntry) {
         self.at += 1;
         self.entries.splice(self.at.., [entry]);
     }
@@ -37,14 +37,14 @@ impl Window {
     pub fn tap(&mut self, action: impl Into<Action>) {
         self.app.act(action);
         match self.entries[self.at].toward(self.app.model.places.present()) {
-            Move::Replace(entry) => self.entries[self.at] = entry,
-            Move::Push(entry) => self.push(entry),
-            Move::Back => self.at -= 1,
+            HistoryMove::Replace(entry) => self.entries[self.at] = entry,
+            HistoryMove::Push(entry) => self.push(entry),
+            HistoryMove::Back => self.at -= 1,
         }
     }
 
     pub fn follow(&mut self, link: &str) {
-        self.push(Entry { place: self.app.model.places.present(), previous: None });
+        self.push(HistoryEntry { place: self.app.model.places.present(), previous: None });
         self.arrive(Arrival::Link(Link::read(link, "")));
     }
 
