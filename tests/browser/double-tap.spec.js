@@ -32,6 +32,7 @@ async function stateOf(page) {
   return page.evaluate(() => ({
     scenes: [...document.querySelectorAll("[data-scene]")].map((it) => it.getAttribute("data-scene")),
     stored: Object.entries(localStorage).sort().join("\n").replace(/,?"(\w+_ms|touched_at|device)":\w+/g, ""),
+    hasClock: document.querySelector("[role=timer]") !== null,
   }));
 }
 

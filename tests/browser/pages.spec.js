@@ -73,7 +73,7 @@ test("a level's page stays until the app has its answer, keeps its ticks, and is
   await user.shieldsDown();
   await steps.nth(1).tap();
 
-  await user.tap("Share");
+  await user.tap("More", "Share");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${site.url}level/1-180/`);
   await page.getByRole("switch", { name: "Open with the answer hidden" }).tap();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${site.url}#/calculator?q=level%20180&hide=1`);
@@ -92,7 +92,7 @@ test("a site with no pages shares a link that needs none", async ({ user, page, 
   const front = join(publish("A"), "index.html");
   writeFileSync(front, readFileSync(front, "utf8").replace(" data-pages", ""));
   await visit(user);
-  await user.tap("Share");
+  await user.tap("More", "Share");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${site.url}#/calculator?q=level%20180`);
 });
 
