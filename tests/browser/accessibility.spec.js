@@ -19,9 +19,26 @@ function layoutFaults(mayScroll) {
     if (left < -0.5 || right > innerWidth + 0.5) faults.push(`off the screen: ${name}`);
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`too wide for its box: ${name}`);
     if (element.matches(".key, .tool") && element.scrollHeight > element.clientHeight + 2) faults.push(`too tall for its key: ${name}`);
-    if (element.matches(".key, .tool, .pill, .card") && Math.min(width, height) < 43.5) faults.push(`under 44 px: ${name}`);
+    if (element.matches(".key, .tool, .pill, .card, .undo-keys button") && Math.min(width, height) < 43.5) faults.push(`under 44 px: ${name}`);
   }
   return faults;
+}
+
+/** Runs in the page: the words and numbers that a line ends in the middle of. */
+function brokenWords() {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest(".unseen, header h1")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/−?[a-z\d]+/gi)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const parts = [...range.getClientRects()].filter(({ width }) => width > 0);
+      if (parts.at(-1)?.top > parts[0]?.top + parts[0]?.height / 2) broken.push(word);
+    }
+  }
+  return broken;
 }
 
 // Starting the app is the slow part, so each screen is opened once, and then restyled and resized.
@@ -38,7 +55,9 @@ for (const [fragment, ...taps] of SCREENS) {
     for (const [width, height, textScale] of SIZES) {
       await page.setViewportSize({ width, height });
       await page.evaluate((scale) => (document.documentElement.style.fontSize = `${100 * scale}%`), textScale);
-      expect.soft(await page.evaluate(layoutFaults, textScale > 1), `${width} x ${height}, text x ${textScale}`).toEqual([]);
+      const size = `${width} x ${height}, text x ${textScale}`;
+      expect.soft(await page.evaluate(layoutFaults, textScale > 1), size).toEqual([]);
+      if (textScale === 1) expect.soft(await page.evaluate(brokenWords), size).toEqual([]);
     }
   });
 }

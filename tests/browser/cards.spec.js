@@ -29,6 +29,46 @@ test("the first screen states the game and offers an easy example, and Help has 
   expect(await (await page.request.get(licences)).text()).toContain("MIT");
 });
 
+test("Help explains the game on screen, and leaves out the keyboard on a phone", async ({ user, page }) => {
+  const help = page.getByRole("dialog");
+  await user.open("#/practice");
+  await user.tap(/^Countdown/, "Help");
+  await expect(help).toContainText("any of six tiles");
+  await expect(help.getByText(/^Keys:/)).toBeHidden();
+  await user.open("#/calculator");
+  await user.tap("Help");
+  await expect(help).toContainText("Each press uses up one move");
+  await expect(help).not.toContainText("Make 24");
+});
+
+test.describe("on the smallest phone", () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  test("mathematics breaks only before a + or − outside brackets", async ({ user, page }) => {
+    await user.solve("cards", "25 50 75 100 3 6 = 952 countdown");
+    await expect(page.locator(".first .term")).toHaveText(["75 × 6 ÷ 50 × (100 + 3)", " + 25"]);
+    await user.solve("cards", "-9999 1 2 3 = -9999");
+    for (const number of await page.locator(".tile, .target .value").all()) {
+      const fits = await number.evaluate((it) => it.offsetWidth <= it.closest("button").clientWidth && it.offsetHeight < 2 * parseFloat(getComputedStyle(it).fontSize));
+      expect(fits).toBe(true);
+    }
+  });
+
+  test("Answer opens at the expression, after any number of hints", async ({ user, page }) => {
+    await user.solve("cards", "3388", "&hide=1");
+    await user.tap("Hint", "Hint", "Hint", "Answer");
+    await expect(page.locator(".first .expression")).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("a long list has the keypad's room, and counts as its headline does", async ({ user }) => {
+    await user.solve("cards", "1 2 3 4 5 6 7");
+    await expect(user.result).toContainText("13,165 solutions");
+    await user.tap("13,164 other ways");
+    await expect(user.button("K")).toBeHidden();
+    await user.tap("13,164 other ways", "K");
+  });
+});
+
 test("a reload loses nothing, even half a hand", async ({ user, page }) => {
   await user.open();
   await user.tap("A", "3");

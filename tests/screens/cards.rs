@@ -286,3 +286,24 @@ fn every_new_hand_starts_covered_even_the_same_one() {
         assert_eq!(app.model.cards_on_show().disclosure, Default::default());
     }
 }
+
+#[test]
+fn a_fraction_is_said_to_be_needed_only_when_every_other_way_was_tried() {
+    for (text, expected) in
+        [("3 3 8 8", true), ("1 5 5 5", true), ("2 4 8 10", false), ("3 3 8 8 = 24 roots", false)]
+    {
+        let mut app = App::new(1);
+        app.type_puzzle(text);
+        let report = app.model.work.cards().unwrap();
+        assert_eq!(report.needs_fraction(&text.parse().unwrap()), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_impossible_round_of_countdown_is_offered_no_house_rule() {
+    let mut app = App::new(1);
+    app.type_puzzle("1 1 2 2 3 3 = 720 countdown");
+    let report = app.model.work.cards().unwrap();
+    assert_eq!(report.nearest.as_ref().unwrap().0, 81.into());
+    assert_eq!(report.relaxed, []);
+}

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::{
-        Expr, NearestSearch, Number, Puzzle, Relaxing, Rules, Search, difficulty::Difficulty, hints,
+        Expr, Game, GameKind, NearestSearch, Number, Puzzle, Relaxing, Rules, Search,
+        difficulty::Difficulty, hints,
     },
     search::{Extent, Status, Stepwise},
 };
@@ -31,6 +32,14 @@ pub struct CardsReport {
     pub difficulty: Option<Difficulty>,
 }
 
+impl CardsReport {
+    /// Whether a complete search has shown that every solution goes through a fraction.
+    pub fn needs_fraction(&self, puzzle: &Puzzle) -> bool {
+        let has_fraction = self.first.as_ref().is_some_and(hints::has_fraction);
+        has_fraction && self.hinted.is_none() && hints::can_rule_out_integers(puzzle)
+    }
+}
+
 /// An impossible puzzle goes through these in turn, so its verdict waits for none of the rest.
 enum Stage {
     Solving(Search),
@@ -51,6 +60,7 @@ pub struct CardJob {
 
 impl CardJob {
     /// A job `for_the_page` also rates its hand, and tries house rules on an impossible one.
+    /// Countdown has none to offer: its answer to such a round is the nearest value.
     pub fn new(puzzle: Puzzle, extent: Extent, for_the_page: bool) -> Self {
         CardJob::around(Search::start(&puzzle, extent), puzzle, for_the_page)
     }
@@ -61,11 +71,12 @@ impl CardJob {
     }
 
     fn around(search: Search, puzzle: Puzzle, for_the_page: bool) -> Self {
+        let is_countdown = puzzle.rules() == Game::standard(GameKind::Countdown).rules;
         CardJob {
             stage: Stage::Solving(search),
             puzzle,
             rates: for_the_page,
-            tries_house_rules: for_the_page,
+            tries_house_rules: for_the_page && !is_countdown,
             nearest: None,
             relaxed: Vec::new(),
         }

@@ -104,7 +104,7 @@ fn open_dialog(dialog: Dialog, model: &Model) -> Html {
             print_options(worksheet, &game, model.language())
         }
         Dialog::Backup => html!(<BackupDialog records={model.records.clone()} />),
-        Dialog::Help => help_dialog(&model.games.game(), model.language()),
+        Dialog::Help => help_dialog(model.tab(), model.game_on_show(), model.language()),
         Dialog::Share => html!(<ShareDialog link={model.link()} message={model.shared_line()} />),
     }
 }

@@ -17,6 +17,7 @@ mod verdicts;
 
 use std::fmt::{Display, Write};
 
+pub use outcomes::with_commas;
 pub use practice::{Lesson, civil_date};
 use serde::{Deserialize, Serialize};
 

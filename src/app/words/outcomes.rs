@@ -15,7 +15,7 @@ impl Language {
     }
 
     pub(super) fn solution_count(self, count: u64, complete: bool) -> String {
-        let figure = grouped(count);
+        let figure = with_commas(count);
         match complete {
             true => say!(self, "{0} solution{s}", "{0} 种解法", figure),
             false if count == MAX_COUNT => say!(self, "more than {0} solutions", "超过 {0} 种解法", figure),
@@ -29,9 +29,9 @@ impl Language {
 }
 
 /// `12,345`
-fn grouped(count: u64) -> String {
+pub fn with_commas(count: u64) -> String {
     match count / 1000 {
         0 => count.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+        thousands => format!("{},{:03}", with_commas(thousands), count % 1000),
     }
 }

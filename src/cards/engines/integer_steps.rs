@@ -6,7 +6,7 @@
 use crate::cards::model::{Expr, MAX_VALUE, Number, Op, Puzzle, Rules};
 
 /// Five numbers take a few milliseconds at worst, and six would take most of a second.
-const MOST_NUMBERS: usize = 5;
+pub(crate) const MOST_NUMBERS: usize = 5;
 
 /// A solution in which every step is an integer. It tries the puzzle's own signs and powers, and
 /// no other extra. `None` for more than [`MOST_NUMBERS`] numbers.

@@ -85,6 +85,14 @@ pub fn without_needless_fraction(puzzle: &Puzzle, solution: &Expr) -> Option<Exp
     has_fraction(solution).then(|| integer_steps::solution(puzzle)).flatten()
 }
 
+/// Whether [`without_needless_fraction`] tries every way to solve this puzzle.
+pub(crate) fn can_rule_out_integers(puzzle: &Puzzle) -> bool {
+    let rules = puzzle.rules();
+    puzzle.numbers().len() <= integer_steps::MOST_NUMBERS
+        && !rules.subset
+        && !rules.has_house_rules()
+}
+
 pub(crate) fn has_fraction(solution: &Expr) -> bool {
     solution.steps().iter().any(|step| step.result.is_fraction())
 }

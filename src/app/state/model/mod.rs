@@ -115,6 +115,16 @@ impl Model {
     }
 
     /// What Check shows, if it is open.
+    /// The card game that the screen is about, which need not be the chosen one.
+    pub fn game_on_show(&self) -> Option<Game> {
+        match self.tab() {
+            Tab::Cards => Some(self.cards_on_show().game),
+            Tab::Calculator => None,
+            Tab::Practice => Some(self.practice.game(self.places.practice, self.games.game())),
+            Tab::Print => Some(self.print.on_show(&self.places.print, &self.games).1),
+        }
+    }
+
     pub fn check_on_show(&self) -> Option<cards::check::CheckOnShow> {
         let is_open = self.places.cards.panel == cards::Panel::Check;
         is_open.then(|| self.cards.check_on_show(&self.places.cards, &self.games))

@@ -94,6 +94,17 @@ impl PracticeTab {
         }
     }
 
+    /// The game that is played at this place.
+    pub fn game(&self, mode: Mode, chosen: Game) -> Game {
+        match mode {
+            Mode::Set(name) => self.set(name).map_or(chosen, |set| set.game),
+            Mode::Lesson(topic) => topic.game(),
+            Mode::Countdown | Mode::DailyRound(_) => Game::standard(GameKind::Countdown),
+            Mode::Duel | Mode::Calendar(_) | Mode::StartingPoint | Mode::Learn => Game::default(),
+            Mode::Menu | Mode::Untimed | Mode::Sprint | Mode::Review(_) | Mode::Progress => chosen,
+        }
+    }
+
     /// The hand in play at this place, when `game` is the chosen one.
     pub fn round(&self, mode: Mode, game: Game) -> Option<&Round> {
         match mode {

@@ -54,23 +54,31 @@ pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) ->
 
     let report = work.cards();
     let is_covered = hides && !on_show.disclosure.is_revealed;
+    // With no expression to read, the verdict is the main thing on the screen.
+    let is_verdict_alone = report.is_some_and(|report| match report.status {
+        Status::Solved => is_covered && on_show.disclosure.hints == 0,
+        Status::Impossible => report.nearest.is_none(),
+        Status::GaveUp => false,
+    });
     let verdict = report.map(|report| match report.status {
         Status::Solved if is_covered => language.say(t::CAN_BE_DONE).into(),
-        _ => language.card_count(report),
+        Status::Solved | Status::Impossible | Status::GaveUp => language.card_count(report),
     });
     let (findings, keys) = report
         .map(|report| findings(on_show, puzzle, report, is_covered, language))
         .unwrap_or_default();
-    let keys = html! {
-        <>
-            { keys }
-            <Button class="pill" action={state::Action::PlayThis}>{ language.say(t::PLAY_THIS) }</Button>
-        </>
+    // It shares a row of keys that has room, but takes no row from the answer for itself.
+    let play = html!(<Button class="pill play-this" action={state::Action::PlayThis}>{ language.say(t::PLAY_THIS) }</Button>);
+    let (keys, after_findings) = match keys {
+        Some(keys) if on_show.disclosure.page.is_none() => (html!(<>{ keys }{ play }</>), None),
+        keys => (keys.unwrap_or_default(), Some(play)),
     };
+    // An answer is read from its top, however far its hints had been scrolled.
+    let subject = format!("{} {}", work.id(), on_show.disclosure.is_revealed);
     html! {
-        <Outcome standing={work.standing(report.map(|report| report.status))} subject={work.id().to_string()} {keys}>
+        <Outcome standing={work.standing(report.map(|report| report.status))} {subject} {keys}>
             { origin_note(on_show, language) }
-            <div class="result-head">
+            <div class={classes!("result-head", is_verdict_alone.then_some("alone"))}>
                 if let Some((report, text)) = report.zip(verdict) {
                     <Headline tone={Tone::from(report.status)} {text} />
                 }
@@ -84,6 +92,7 @@ pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) ->
                     <span class="code">{ format!("{} = {}", spaced(puzzle.numbers()), puzzle.target()) }</span>
                 </p>
             }
+            { after_findings }
         </Outcome>
     }
 }
@@ -95,9 +104,12 @@ fn findings(
     report: &CardsReport,
     is_covered: bool,
     language: Language,
-) -> (Html, Html) {
+) -> (Html, Option<Html>) {
     let Some(leading) = on_show.leading(report) else {
-        return (ways_out(puzzle, report, is_covered, language), Html::default());
+        let reveal = (is_covered && report.nearest.is_some()).then(|| {
+            html!(<Button class="pill" action={Action::Reveal}>{ language.say(t::ANSWER) }</Button>)
+        });
+        return (ways_out(puzzle, report, is_covered, language), reveal);
     };
     let disclosure = &on_show.disclosure;
     if is_covered {
@@ -105,7 +117,16 @@ fn findings(
         let hints = hints::ladder(puzzle, hinted);
         let (has_hint, shown) = (disclosure.hints < hints.len(), disclosure.hints.min(hints.len()));
         let keys = html!(<HintKeys hint={Action::Hint(hinted.clone())} {has_hint} reveal={Action::Reveal} />);
-        return (hint_list(&hints[..shown], language), keys);
+        let prompt =
+            if report.needs_fraction(puzzle) { t::TAKES_A_FRACTION } else { t::YOUR_TURN_TO_TRY };
+        let text = html! {
+            if shown == 0 {
+                <p class="prompt covered">{ language.say(prompt) }</p>
+            } else {
+                { hint_list(&hints[..shown], language) }
+            }
+        };
+        return (text, Some(keys));
     }
     let solutions = html! {
         <>
@@ -115,19 +136,15 @@ fn findings(
             }
         </>
     };
-    (solutions, more_keys(report, disclosure.page, language))
+    (solutions, (report.count > 1).then(|| more_keys(report, disclosure.page, language)))
 }
 
 fn hint_list(hints: &[Hint], language: Language) -> Html {
     html! {
-        if hints.is_empty() {
-            <p class="prompt covered">{ language.say(t::YOUR_TURN_TO_TRY) }</p>
-        } else {
-            <ol class="hints">
-                for (at, hint) in hints.iter().enumerate() {
-                    <InView key={at} tag="li">{ language.hint(hint) }</InView>
-                }
-            </ol>
-        }
+        <ol class="hints">
+            for (at, hint) in hints.iter().enumerate() {
+                <InView key={at} tag="li">{ language.hint(hint) }</InView>
+            }
+        </ol>
     }
 }

@@ -8,7 +8,7 @@ use crate::{
             Action,
             cards::{Card, Key, OnShow, Slot},
         },
-        ui::widgets::{Button, CardFace, Figure, Glyph, Icon, Tile, signed},
+        ui::widgets::{Button, CardFace, Figure, Glyph, Icon, Tile, digits_in, signed, width_for},
         words::{Language, screens as t},
     },
     cards::{Game, GameKind, Pieces, deck::rank_name},
@@ -57,8 +57,8 @@ fn card_slot(on_show: &OnShow, at: usize, is_left_out: bool, language: Language)
     let entry = on_show.number.as_ref().filter(|_| is_cursor);
     let (content, value) = match (entry, card.map(|card| card.as_shown(&on_show.game))) {
         (Some(entry), _) => {
-            let class = if entry.len() > 3 { "tile longest" } else { "tile long" };
-            (html!(<span {class}>{ signed(entry) }</span>), entry.clone())
+            let width = width_for(entry.len());
+            (html!(<span class="tile" data-width={width}>{ signed(entry) }</span>), entry.clone())
         }
         (None, Some(Card::Number(value))) => {
             (html!(<Tile key={value.to_string()} {value} />), value.to_string())
@@ -106,17 +106,19 @@ fn playing_card(card: Card, rank: u8, at: usize, game: &Game) -> (Html, String) 
 
 fn target(on_show: &OnShow, language: Language) -> Html {
     let is_cursor = on_show.cursor == Some(Slot::Target);
-    let (content, value) = match (on_show.number.as_ref().filter(|_| is_cursor), on_show.target) {
-        (Some(entry), _) => (signed(entry).into(), Some(entry.clone())),
-        (None, Some(value)) => (html!(<Figure {value} />), Some(value.to_string())),
-        (None, None) => ("?".into(), None),
+    let entry = on_show.number.as_ref().filter(|_| is_cursor);
+    let (content, digits, value) = match (entry, on_show.target) {
+        (Some(entry), _) => (signed(entry).into(), entry.len(), Some(entry.clone())),
+        (None, Some(value)) => {
+            (html!(<Figure {value} />), digits_in(value), Some(value.to_string()))
+        }
+        (None, None) => ("?".into(), 1, None),
     };
-    let is_long = value.as_ref().is_some_and(|value| value.len() > 3);
     let label = language.fill(t::TARGET_IS, [&value.as_deref().unwrap_or(language.say(t::EMPTY))]);
     html! {
-        <Button class={classes!("target", is_long.then_some("long"))} {label} pressed={is_cursor} action={Key::Focus(Slot::Target)}>
+        <Button class="target" {label} pressed={is_cursor} action={Key::Focus(Slot::Target)}>
             <span class="caption">{ language.say(t::TARGET) }<Icon glyph={Glyph::Pencil} /></span>
-            <span class="value">{ content }</span>
+            <span class="value" data-width={width_for(digits)}>{ content }</span>
         </Button>
     }
 }

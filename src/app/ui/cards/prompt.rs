@@ -6,16 +6,16 @@ use crate::{
     app::{
         state::cards::{Action, OnShow, Prompt},
         ui::widgets::{Button, HideSwitch, signed, visit_note},
-        words::{Language, screens as t},
+        words::{Language, Phrase, screens as t},
     },
-    cards::Puzzle,
+    cards::{Pieces, Puzzle},
     text::spaced,
 };
 
 pub fn invitation(on_show: &OnShow, hides: bool, language: Language) -> Html {
     let (prompt, game) = (on_show.prompt(), &on_show.game);
     let request = match prompt {
-        Prompt::Welcome => language.say(t::TAP_YOUR_CARDS).into(),
+        Prompt::Welcome => language.say(welcome(game.pieces())).into(),
         Prompt::More(missing) => language.fill(t::MORE_TO_GO, [&missing]),
         Prompt::Number => language.say(t::ENTER_NUMBER).into(),
         Prompt::Target => language.say(t::ENTER_TARGET).into(),
@@ -37,6 +37,14 @@ pub fn invitation(on_show: &OnShow, hides: bool, language: Language) -> Html {
             </div>
             <p class="keyboard-help">{ language.say(t::CARD_KEYS) }</p>
         </div>
+    }
+}
+
+fn welcome(pieces: Pieces) -> Phrase {
+    match pieces {
+        Pieces::Cards | Pieces::NumberCards => t::TAP_YOUR_CARDS,
+        Pieces::Tiles => t::TAP_YOUR_TILES,
+        Pieces::Digits => t::TAP_YOUR_DIGITS,
     }
 }
 

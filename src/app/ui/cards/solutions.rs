@@ -7,7 +7,7 @@ use crate::{
         protocol::CardsReport,
         state::{PAGE, cards::Action},
         ui::widgets::{Button, Expression, InView, Pager, Working},
-        words::{Language, screens as t},
+        words::{Language, screens as t, with_commas},
     },
     cards::{Expr, Method, Puzzle, difficulty::Difficulty},
 };
@@ -57,16 +57,14 @@ pub fn other_ways(solutions: &[Expr], page: usize) -> Html {
 pub fn more_keys(report: &CardsReport, page: Option<usize>, language: Language) -> Html {
     let others = report.count.saturating_sub(1);
     let label = if report.complete && report.counted {
-        language.fill(t::OTHER_WAYS, [&others])
+        language.fill(t::OTHER_WAYS, [&with_commas(others as u64)])
     } else {
         language.say(t::OTHER_WAYS_SO_FAR).into()
     };
     let toggle = Action::ShowPage(page.is_none().then_some(0));
     html! {
         <>
-            if others > 0 {
-                <Button class="pill" pressed={page.is_some()} action={toggle}>{ label }</Button>
-            }
+            <Button class="pill" pressed={page.is_some()} action={toggle}>{ label }</Button>
             if let Some(page) = page.filter(|_| others > PAGE) {
                 <Pager
                     {page}

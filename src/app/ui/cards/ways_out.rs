@@ -24,20 +24,18 @@ pub fn ways_out(
         <>
             if let Some((value, expr)) = nearest {
                 <p class="lead">{ language.fill(t::NEAREST, [value, &away(value)]) }</p>
-                if is_covered {
-                    <Button class="pill" action={Action::Reveal}>{ language.say(t::ANSWER) }</Button>
-                } else {
+                if !is_covered {
                     <div class="solution first">
                         <Expression expr={expr.clone()} />
                         <Working steps={expr.steps()} />
                     </div>
                 }
             }
-            <div class={classes!("ways-out", nearest.is_none().then_some("alone"))}>
+            <div class="ways-out">
                 for looser in relaxed {
                     <div class="way-out">
                         <p>{ language.blocking_rule(rules, *looser) }</p>
-                        <Button class="pill primary" action={Action::Relax(*looser)}>{ language.relaxation(rules, *looser) }</Button>
+                        <Button class="pill" action={Action::Relax(*looser)}>{ language.relaxation(rules, *looser) }</Button>
                     </div>
                 }
             </div>

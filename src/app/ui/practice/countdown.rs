@@ -189,7 +189,7 @@ fn ending(
     let missed = html! {
         <>
             if !declared.is_one_card() {
-                <div class="own"><Expression expr={declared.expr} /></div>
+                <p class="own">{ language.say(t::YOUR_WAY) }<Expression expr={declared.expr} /></p>
             }
             if let Some(best) = best {
                 { comparison(round, best, language) }

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::maths::Figure;
+use super::{
+    fit::width_for,
+    maths::{Figure, digits_in},
+};
 use crate::cards::{Number, deck::rank_name};
 
 /// Spades, hearts, clubs and diamonds, each about 20 units across its centre.
@@ -83,11 +86,5 @@ pub struct TileProps {
 /// A card that is just a number.
 #[component]
 pub fn Tile(&TileProps { value }: &TileProps) -> Html {
-    let digits = value.numerator().to_string().len().max(value.denominator().to_string().len());
-    let size = match digits + usize::from(value.is_fraction()) {
-        ..=2 => "tile",
-        3 => "tile long",
-        _ => "tile longest",
-    };
-    html!(<span class={size}><Figure {value} /></span>)
+    html!(<span class="tile" data-width={width_for(digits_in(value))}><Figure {value} /></span>)
 }

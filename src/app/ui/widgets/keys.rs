@@ -11,7 +11,7 @@ use crate::{
     app::{
         state::{Action, PAGE, place::Dialog},
         ui::hooks::use_language,
-        words::screens as t,
+        words::{screens as t, with_commas},
     },
     cards::Game,
 };
@@ -120,7 +120,7 @@ pub fn Pager(PagerProps { page, count, previous, next }: &PagerProps) -> Html {
             <Button class="pill" label={language.say(t::PREVIOUS_PAGE)} disabled={*page == 0} action={previous.clone()}>
                 <Icon glyph={Glyph::Left} />
             </Button>
-            <span class="note">{ format!("{}–{last}", (first + 1).min(last)) }</span>
+            <span class="note">{ format!("{}–{}", with_commas((first + 1).min(last)), with_commas(last)) }</span>
             <Button class="pill" label={language.say(t::NEXT_PAGE)} disabled={last == *count} action={next.clone()}>
                 <Icon glyph={Glyph::Right} />
             </Button>

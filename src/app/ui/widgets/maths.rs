@@ -3,7 +3,8 @@
 
 use yew::prelude::*;
 
-use crate::cards::{Expr, Number, Piece, Step};
+use super::fit::width_for;
+use crate::cards::{Expr, Number, Op, Piece, Step};
 
 /// With a true minus sign.
 pub fn signed(value: impl ToString) -> String {
@@ -39,46 +40,48 @@ pub fn Figure(FigureProps { value }: &FigureProps) -> Html {
 /// Brackets that the drawing does not need, but the text does.
 fn grouped(pieces: &[Piece]) -> Html {
     let bracket = |sign| html!(if pieces.len() > 1 { <span class="unseen">{ sign }</span> });
-    html!(<>{ bracket("(") }{ for terms(pieces).into_iter().flatten() }{ bracket(")") }</>)
-}
-
-/// Split before each sign, inside brackets too, since that is where a line may break.
-fn terms(pieces: &[Piece]) -> Vec<Vec<Html>> {
-    fn write(pieces: &[Piece], terms: &mut Vec<Vec<Html>>) {
-        for piece in pieces {
-            let drawn = match piece {
-                Piece::Number(value) => figure(*value),
-                Piece::Digits(digits) => digits.as_str().into(),
-                Piece::Sign(op) => {
-                    terms.push(Vec::new());
-                    format!(" {} ", op.symbol()).into()
-                }
-                Piece::Bracketed(inside) => {
-                    terms.last_mut().into_iter().for_each(|term| term.push("(".into()));
-                    write(inside, terms);
-                    ")".into()
-                }
-                Piece::Raised(exponent) => {
-                    html!(<sup><span class="unseen">{ "^" }</span>{ grouped(exponent) }</sup>)
-                }
-                Piece::Root(operand) => html! {
-                    <span class="root"><span class="unseen">{ "√" }</span>{ grouped(operand) }</span>
-                },
-                Piece::Factorial => "!".into(),
-            };
-            if let Some(term) = terms.last_mut() {
-                term.push(drawn);
-            }
-        }
-    }
-    let mut terms = vec![Vec::new()];
-    write(pieces, &mut terms);
-    terms
+    html!(<>{ bracket("(") }{ formula(pieces) }{ bracket(")") }</>)
 }
 
 /// Mathematics at the size of the text around it.
 pub fn formula(pieces: &[Piece]) -> Html {
-    terms(pieces).into_iter().flatten().collect()
+    let draw = |piece: &Piece| match piece {
+        Piece::Number(value) => figure(*value),
+        Piece::Digits(digits) => digits.as_str().into(),
+        Piece::Sign(op) => format!(" {} ", op.symbol()).into(),
+        Piece::Bracketed(inside) => html!(<>{ "(" }{ formula(inside) }{ ")" }</>),
+        Piece::Raised(exponent) => {
+            html!(<sup><span class="unseen">{ "^" }</span>{ grouped(exponent) }</sup>)
+        }
+        Piece::Root(operand) => html! {
+            <span class="root"><span class="unseen">{ "√" }</span>{ grouped(operand) }</span>
+        },
+        Piece::Factorial => "!".into(),
+    };
+    pieces.iter().map(draw).collect()
+}
+
+/// About how many digits wide a number is drawn. A fraction's parts stand one over the other.
+pub fn digits_in(value: Number) -> usize {
+    value.numerator().to_string().len().max(value.denominator().to_string().len())
+}
+
+/// The same for a formula. A sign has a space on each side, and a bracket is narrow.
+fn width(pieces: &[Piece]) -> usize {
+    let of = |piece: &Piece| match piece {
+        Piece::Number(value) => digits_in(*value),
+        Piece::Digits(digits) => digits.len(),
+        Piece::Sign(_) => 2,
+        Piece::Bracketed(inside) | Piece::Root(inside) => width(inside) + 1,
+        Piece::Raised(exponent) => width(exponent),
+        Piece::Factorial => 1,
+    };
+    pieces.iter().map(of).sum()
+}
+
+/// A line may break only between these: before a + or − that is outside every bracket.
+fn terms(pieces: &[Piece]) -> impl Iterator<Item = &[Piece]> {
+    pieces.chunk_by(|_, next| !matches!(next, Piece::Sign(Op::Add | Op::Subtract)))
 }
 
 #[derive(PartialEq, Properties)]
@@ -86,28 +89,16 @@ pub struct ExpressionProps {
     pub expr: Expr,
 }
 
-/// Smaller the longer it is. If it must still wrap, it leaves no term alone on a line.
+/// Shrinks until its widest term fits on a line. Its own width is for a style that wants all of
+/// it on one.
 #[component]
 pub fn Expression(ExpressionProps { expr }: &ExpressionProps) -> Html {
-    let terms = terms(&expr.layout());
-    let size = match expr.text().len() + 2 * terms.len() {
-        ..=19 => "short",
-        20..=25 => "medium",
-        26..=33 => "long",
-        _ => "longest",
-    };
-    let may_break_before = |at: usize| at >= 2 && at + 2 <= terms.len();
-    let mut runs: Vec<Vec<Html>> = Vec::new();
-    for (at, term) in terms.iter().enumerate() {
-        match runs.last_mut() {
-            Some(run) if !may_break_before(at) => run.extend(term.clone()),
-            _ => runs.push(term.clone()),
-        }
-    }
+    let pieces = expr.layout();
+    let widest = width_for(terms(&pieces).map(width).max().unwrap_or_default());
     html! {
-        <span class={classes!("expression", size)}>
-            for run in runs {
-                <span class="run">{ for run }</span>
+        <span class="expression" data-width={width_for(width(&pieces))}>
+            for term in terms(&pieces) {
+                <span class="term" data-width={widest.clone()}>{ formula(term) }</span>
             }
         </span>
     }
@@ -125,7 +116,7 @@ pub fn Working(WorkingProps { steps }: &WorkingProps) -> Html {
         <ol class={classes!("working", (steps.len() > 3).then_some("many"))}>
             for step in steps {
                 <li>
-                    <span>{ for terms(&step.layout()).into_iter().flatten() }</span>
+                    <span>{ formula(&step.layout()) }</span>
                     <span>{ " = " }<b>{ figure(step.result) }</b></span>
                 </li>
             }

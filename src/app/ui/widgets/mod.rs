@@ -3,6 +3,7 @@
 mod button;
 mod card;
 mod choices;
+mod fit;
 mod icon;
 mod in_view;
 mod keys;
@@ -16,10 +17,11 @@ mod visit_note;
 pub use button::Button;
 pub use card::{CardFace, Tile};
 pub use choices::{Choice, Segments, Select, Switch};
+pub use fit::width_for;
 pub use icon::{Glyph, Icon};
 pub use in_view::InView;
 pub use keys::{BackspaceKey, GameKey, HideSwitch, HintKeys, Pager, ShareKey};
-pub use maths::{Expression, Figure, Working, formula, signed};
+pub use maths::{Expression, Figure, Working, digits_in, formula, signed};
 pub use outcome::{Complaint, Headline, Outcome, SearchProgress, Tone};
 pub use screen::Screen;
 #[cfg(feature = "pages")]

@@ -2,6 +2,8 @@
 
 crate::app::words::phrases! {
     TAP_YOUR_CARDS = "Tap your cards below.", "在下面点出你的牌。";
+    TAP_YOUR_TILES = "Tap your tiles below.", "在下面点出六个数。";
+    TAP_YOUR_DIGITS = "Tap your digits below.", "在下面点出你的数字。";
     MORE_TO_GO = "{0} more to go", "还差 {0} 个";
     ENTER_TARGET = "Now the target", "请输入目标";
     ENTER_NUMBER = "Enter a number, then OK", "输入数字后按确定";
@@ -17,6 +19,7 @@ crate::app::words::phrases! {
 
     CAN_BE_DONE = "It can be done", "有解";
     YOUR_TURN_TO_TRY = "Have a go. If you get stuck, ask for a hint.", "先自己试试，想不出来再看提示。";
+    TAKES_A_FRACTION = "But it takes a fraction on the way.", "不过中间要用到分数。";
     DIFFICULTY_IS = "Difficulty: {0}", "难度：{0}";
     OTHER_WAYS = "{0} other way{s}", "另外 {0} 种解法";
     OTHER_WAYS_SO_FAR = "Other ways", "其他解法";

@@ -3,34 +3,42 @@
 crate::app::words::phrases! {
     HELP = "Help", "帮助";
     HELP_CARDS =
-        "Tap your cards, and the last one brings the answer. Tap a card or the target to change it. Turn on Hide answers to get hints one at a time.",
-        "依次点出你的牌，点完就有答案。点牌或目标可以修改。打开“隐藏答案”，就能一条一条看提示。";
+        "Tap your numbers, and the last one brings the answer. Tap one of them, or the target, to change it. Turn on Hide answers to get hints one at a time.",
+        "依次点出题目里的数，点完就有答案。点其中一个数或目标可以修改。打开“隐藏答案”，就能一条一条看提示。";
     HELP_CHECK =
         "Check marks an answer as it was written, in one line or in steps, and says where it first goes wrong.",
         "“批改”能检查综合算式和分步算式，并指出最先错在哪一步。";
     HELP_SAME =
         "Two answers count as one if they differ only in order, in brackets, or in a step that changes nothing, such as × 1.",
         "只是顺序、括号不同，或者多了“× 1”这类不改变结果的步骤，都算同一种解法。";
+    HELP_CALCULATOR_RULES =
+        "Turn the number on the display into the goal, with only the buttons given. Each press uses up one move.",
+        "只用给出的按钮，把屏幕上的数变成目标数。每按一次用掉一步。";
     HELP_CALCULATOR =
         "Stuck in Calculator: The Game 1 or 2? Enter the level's number, compare it with your screen, and tick off each press.",
         "《计算器游戏》第 1 代或第 2 代卡关了？输入关卡号，对照游戏画面，按一步勾一步。";
+    HELP_NEW_LEVELS =
+        "For more, open All levels and tap New. Reckon makes those levels itself, and they never run out.",
+        "还想玩？打开“全部关卡”，点“新关卡”。那些关卡由算一算生成，永远玩不完。";
+    HELP_BOARD =
+        "Tap a number, a sign and another number to make one of the two. Go on until you reach the target.",
+        "先点一个数，再点运算符号，再点另一个数，两个数就合成一个。一直算到目标数。";
     HELP_PRACTICE =
-        "Tap a card, a sign and another card to join them, until one card is left. Carry on leads to your next lesson, and hands that you miss wait in Review.",
-        "先点一张牌，再点运算符号，再点另一张牌，直到只剩一张。“接着学”会带你到下一课，没做出的题会进错题本。";
+        "Carry on leads to your next lesson, and hands that you miss wait in Review.",
+        "“接着学”会带你到下一课，没做出的题会进错题本。";
     HELP_PRINT =
         "Worksheets for the chosen game, with an answer key, on A4 or Letter.",
         "按所选玩法生成带答案的练习卷，A4 和 Letter 纸都能用。";
 
-    HELP_KEYBOARD = "With a keyboard", "键盘";
     HELP_KEYS_CARDS =
-        "Cards: type 3388, or 11 12 13 1, or A J Q K. = changes the target. Paste a puzzle anywhere.",
-        "算24点：直接输入 3388、11 12 13 1 或 A J Q K。按 = 修改目标。也可以直接粘贴题目。";
+        "Keys: type 3388, or 11 12 13 1, or A J Q K. = changes the target. Paste a puzzle anywhere.",
+        "键盘：直接输入 3388、11 12 13 1 或 A J Q K。按 = 修改目标。也可以直接粘贴题目。";
     HELP_KEYS_CALCULATOR =
-        "Calculator: type digits, signs and buttons' names. Space goes to the next field, and Enter solves.",
-        "计算器游戏：输入数字、符号和按钮名称。空格跳到下一项，回车求解。";
+        "Keys: type digits, signs and buttons' names. Space goes to the next field, and Enter solves.",
+        "键盘：输入数字、符号和按钮名称。空格跳到下一项，回车求解。";
     HELP_KEYS_PRACTICE =
-        "Play: digits pick a card by its place, and + - * / a sign. Backspace undoes, H is a hint, and N the next hand.",
-        "练习：数字键按位置选牌，+ - * / 选符号，退格撤销，H 看提示，N 下一题。";
+        "Keys: digits pick a card by its place, and + - * / a sign. Backspace undoes, H is a hint, and N the next hand.",
+        "键盘：数字键按位置选牌，+ - * / 选符号，退格撤销，H 看提示，N 下一题。";
     HELP_KEYS_DUEL =
         "Duel: each player's keys are shown on their half of the screen.",
         "对战：双方的按键标在各自的半边屏幕上。";

@@ -15,7 +15,7 @@ crate::app::words::phrases! {
     PLAYED_ON_DAY = "{0}: {1} of {2} played", "{0}：共 {2} 项，已玩 {1} 项";
     DAY_STREAK = "{0}-day streak", "连续 {0} 天";
     DAILY_ROUND = "Daily round", "每日一局";
-    DAILY_ROUND_IS = "Six tiles, one target", "六个数凑目标数";
+    DAILY_ROUND_IS = "Six tiles, one target", "六数凑目标";
     LEARN = "Learn", "学习";
     LESSONS = "Lessons", "课程";
     UNTIMED = "Free play", "自由练";
@@ -174,6 +174,7 @@ crate::app::words::phrases! {
     POINTS = "{0} point{s}", "{0} 分";
     DECLARED_EXACT = "{0} exactly", "正好是 {0}";
     DECLARED_AWAY = "{0} is {1} away from {2}", "{0} 离 {2} 差 {1}";
+    YOUR_WAY = "Yours: ", "你的算法：";
     BEST_ANSWER = "The best answer:", "最佳答案：";
     BEST_IS_NEAR = "{0} cannot be made. The nearest is {1}:", "算不出 {0}，最接近的是 {1}：";
     NEXT_ROUND = "Next round", "下一局";
