@@ -307,6 +307,20 @@ test.describe("on a desktop", () => {
     await expect(left).toContainText("Make 24");
   });
 
+  test("for a class there is a timer, an answer as large as the cards, and another way", async ({ user, page }) => {
+    await user.open("#/practice?hands=2448");
+    await page.getByRole("combobox", { name: "Timer" }).selectOption("1:00");
+    await expect(page.getByRole("timer")).toHaveText(/^0:5/);
+    await user.button("Answer").click();
+    const answer = page.locator(".solution .expression");
+    const first = await answer.textContent();
+    await user.button("Another way?").click();
+    await expect(answer).not.toHaveText(first);
+    await expect(page.locator(".solution")).toBeInViewport({ ratio: 1 });
+    const rankSize = await page.locator(".board svg text").first().evaluate((it) => parseFloat(getComputedStyle(it).fontSize) * /** @type {SVGTextElement} */ (it).getScreenCTM().a);
+    expect(await answer.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThan(0.95 * rankSize);
+  });
+
   test("the full-screen key gives the whole screen to the game", async ({ user, page }) => {
     await user.open("#/practice?hands=3388");
     await user.button("Full screen").click();

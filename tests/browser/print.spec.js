@@ -40,58 +40,65 @@ test("a title stays text, own hands come first, and Shuffle can be undone", asyn
   await page.getByRole("textbox", { name: "Your own hands" }).fill("3 3 8 8\n1 2 z");
   await expect(page.getByRole("dialog")).toContainText("Line 2 of your hands is left out");
   await page.goBack();
-  await expect(page.locator(".questions h2")).toHaveText("<b>Class 3</b>");
+  await expect(page.locator(".questions h2").first()).toHaveText("<b>Class 3</b>");
   await expect(page.locator(".answers li").first()).toContainText("8 ÷ (3 − 8 ÷ 3)");
 
-  const before = await page.locator(".questions").textContent();
+  const before = await page.locator(".questions").first().textContent();
   await user.tap("Shuffle");
-  await expect(page.locator(".questions")).not.toHaveText(before);
+  await expect(page.locator(".questions").first()).not.toHaveText(before);
   await user.tap("Undo that");
-  await expect(page.locator(".questions")).toHaveText(before);
+  await expect(page.locator(".questions").first()).toHaveText(before);
 });
 
-/** For each page: whether it is a key, and how many hands it has. */
-async function printed(page, key, name, options) {
-  const input = await page.pdf({ ...options, path: test.info().outputPath(`${name}-${options.format}.pdf`) });
-  const pages = spawnSync("pdftotext", ["-", "-"], { input }).stdout.toString().split("\f").slice(0, -1);
-  return pages.map((text) => [text.includes(key), text.match(/= ?(24|10)/g).length]);
+/**
+ * Prints on A4 and Letter, and expects each page of the preview to be one whole page of paper.
+ * @param {import("@playwright/test").Page} page
+ */
+async function expectPagesAsPreviewed(page, name, options = {}) {
+  const withoutSpaces = (text) => text.replace(/\s/g, "");
+  await expect(page.locator(".controls .primary")).toBeEnabled();
+  const feet = await page.locator(".page-foot").allTextContents();
+  for (const format of ["A4", "Letter"]) {
+    const input = await page.pdf({ ...options, format, path: test.info().outputPath(`${name}-${format}.pdf`) });
+    const pages = spawnSync("pdftotext", ["-layout", "-", "-"], { input }).stdout.toString().split("\f").slice(0, -1);
+    expect(pages.map((text) => withoutSpaces(text.trim().split("\n").at(-1))), `${name} on ${format}`).toEqual(feet.map(withoutSpaces));
+  }
 }
 
-for (const [locale, key, game, firstSums] of [
-  ["en-US", "Answer key", /^Game:/, /^First sums/],
-  ["zh-CN", "参考答案", /^玩法：/, /^加减入门/],
+/** The least room that a page gets. Safari prints at 90 px an inch, and before 18.2 ignores @page. */
+async function asInSafari(page) {
+  await page.evaluate(() => {
+    const [sheet] = document.styleSheets;
+    sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule instanceof CSSPageRule));
+  });
+  return { scale: 96 / 90, margin: { top: "25mm", bottom: "25mm", left: "20mm", right: "20mm" } };
+}
+
+for (const [locale, levels, names, game, countdown, title] of [
+  ["en-US", "3 levels", ["○ Easy", "△ Medium", "□ Hard"], /^Game:/, /^Countdown/, "Mathematics homework ".repeat(3)],
+  ["zh-CN", "分层", ["○ 简单", "△ 中等", "□ 困难"], /^玩法：/, /^六数挑战/, "数".repeat(60)],
 ]) {
   test.describe(locale, () => {
     test.use({ locale, colorScheme: "dark" });
     test.skip(spawnSync("pdftotext", ["-v"]).error !== undefined, "pdftotext is not installed");
-    const [questions, answers] = [[false, 30], [true, 30]];
 
-    test("each version and each key has a page to itself on A4 and Letter, with or without @page", async ({ user, page }) => {
+    test("each labelled page is one page of A4 or Letter, at Safari's scale too, and only the key names a level", async ({ user, page }) => {
       test.slow();
       await user.open("#/print");
-      await user.tap("4");
-      await expect(page.locator(".answers li")).toHaveCount(120);
-      for (const format of ["A4", "Letter"]) {
-        expect(await printed(page, key, "four", { format })).toEqual([...Array(4).fill(questions), ...Array(4).fill(answers)]);
-      }
+      await user.tap(levels);
+      await expect(page.locator(".answers .level")).toHaveText(names);
+      expect(new Set(await page.locator(".questions .masthead").allTextContents()).size).toBe(1);
+      await expectPagesAsPreviewed(page, "levels");
 
-      await user.tap("1");
-      await user.tap(game, firstSums);
-      await expect(page.locator(".answers li").first()).toContainText("= 10");
-      for (const format of ["A4", "Letter"]) {
-        expect(await printed(page, key, "first-sums", { format })).toEqual([questions, answers]);
-      }
+      const safari = await asInSafari(page);
+      await user.tap("1", game, countdown);
+      await expect(page.locator(".paper.long-hands")).toHaveCount(2);
+      await expectPagesAsPreviewed(page, "countdown", safari);
 
-      await user.tap(game, /^24/);
-      await expect(page.locator(".answers li").first()).toContainText("= 24");
-      await page.evaluate(() => {
-        const [sheet] = document.styleSheets;
-        sheet.deleteRule([...sheet.cssRules].findIndex((rule) => rule instanceof CSSPageRule));
-      });
-      const margin = { top: "25mm", bottom: "25mm", left: "20mm", right: "20mm" };
-      for (const format of ["A4", "Letter"]) {
-        expect(await printed(page, key, "wide-margins", { format, margin })).toEqual([questions, answers]);
-      }
+      const hands = Array.from({ length: 30 }, (_, at) => `2.4.8.${at + 1}`);
+      await user.open(`#/print?hands=${hands}&b=${hands}&key=every&title=${title}`);
+      await expect(page.locator(".letter").first()).toBeVisible();
+      await expectPagesAsPreviewed(page, "every-answer", safari);
     });
   });
 }

@@ -56,7 +56,7 @@ fn games() -> Vec<Game> {
 }
 
 fn dealt_by_the_worker(game: Game, seed: u64, wanted: usize) -> Pool {
-    let report = Job::run(Task::Deal { game, seed, wanted }, 1);
+    let report = Job::run(Task::Deal { game, seed, wanted, most_ms: None }, 1);
     match decode(&encode(&report)).unwrap() {
         Some(Report::Pool(pool)) => Pool::clone(&pool),
         other => panic!("{other:?}"),
@@ -106,6 +106,9 @@ fn too_few_hands_and_unsuited_games_are_told() {
         Language::English.too_few_hands(&pool, pool.hands.len()),
         "These settings allow only 1 hand. Try more signs or higher cards."
     );
+    let sums = dealing::deal(Game::standard(GameKind::FirstSums), 1, 30);
+    let advice = Language::English.too_few_hands(&sums, 9);
+    assert!(advice.ends_with("Try more cards in a hand or another target."), "{advice}");
     let hopeless = dealing::deal(read_game("custom,red_on,target_99991").unwrap(), 1, 5);
     assert!(hopeless.hands.is_empty() && !hopeless.is_every_hand);
 
@@ -117,7 +120,7 @@ fn too_few_hands_and_unsuited_games_are_told() {
 fn a_list_of_puzzles_is_answered_in_order() {
     let puzzles = ["2 4 8 10", "1 1 1 1", "3 3 8 8"].map(puzzle).to_vec();
     for (each, listed) in [(1, [1, 0, 1]), (100, [11, 0, 1])] {
-        let task = Task::Answers { puzzles: puzzles.clone(), each };
+        let task = Task::Answers { puzzles: puzzles.clone(), each, most_ms: None };
         let Some(Report::Answers(answers)) = Job::run(task, 1) else { panic!() };
         assert!(answers.iter().map(|found| found.solutions.len()).eq(listed));
         assert_eq!((answers[0].count, answers[1].status), (11, Status::Impossible));

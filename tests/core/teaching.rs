@@ -175,6 +175,7 @@ fn the_grades_are_bands_that_a_teacher_would_agree_with() {
     assert_eq!(grade("K J K K"), Some(Grade::Medium));
     assert_eq!(grade("2 2 6 6"), Some(Grade::Medium));
     assert_eq!(grade("3 3 8 8"), Some(Grade::Hard));
+    assert_eq!([grade("4 5 6 9"), grade("2 4 5 K")], [Some(Grade::Easy), Some(Grade::Medium)]);
     for unrated in ["1 1 1 1", "1 1 3 8 = 25", "1 1 3 8 subset", "1 1 3 8 only +-x"] {
         assert_eq!(grade(unrated), None, "{unrated}");
     }
@@ -185,7 +186,8 @@ fn the_grades_are_bands_that_a_teacher_would_agree_with() {
     }
     for dealt in hands {
         let has_factor = dealt.numbers.iter().any(|card| [2, 3, 4, 6, 8].contains(card));
-        assert!(dealt.grade != Grade::Easy || (dealt.numbers[3] <= 10 && has_factor));
+        let is_sum = dealt.numbers.iter().sum::<i16>() == 24;
+        assert!(dealt.grade != Grade::Easy || (dealt.numbers[3] <= 10 && (has_factor || is_sum)));
         assert!(dealt.grade == Grade::Hard || !dealt.needs_fraction);
     }
 }

@@ -2,7 +2,7 @@ use std::{cell::Cell, rc::Rc};
 
 use reckon::{
     app::protocol::{Reply, Report, Request, Solver, Task, decode, encode},
-    app::state::{Action, Model, Moment, history::Arrival, link::Link, storage::StorageSync},
+    app::state::{Action, Model, Moment, Tab, history::Arrival, link::Link, storage::StorageSync},
     app::words::Language,
     cards::{
         Game,
@@ -25,6 +25,8 @@ pub struct App {
     pub now: Moment,
     /// Present in a window, which saves after each action.
     pub storage: Option<StorageSync<Memory>>,
+    /// How long each step of search takes in Print, whose jobs have a limit of time.
+    pub print_step_ms: f64,
     solver: Solver,
     last_request: Option<Request>,
 }
@@ -35,7 +37,14 @@ impl App {
     }
 
     pub fn around(model: Model) -> App {
-        App { model, now: START, storage: None, solver: Solver::default(), last_request: None }
+        App {
+            model,
+            now: START,
+            storage: None,
+            print_step_ms: 0.01,
+            solver: Solver::default(),
+            last_request: None,
+        }
     }
 
     /// A window that opens on what `store` holds.
@@ -83,7 +92,7 @@ impl App {
         }
     }
 
-    /// One slice of work, on a clock that moves 10 ms whenever it is read.
+    /// One slice of work, on a clock that moves whenever it is read: by 10 ms, outside Print.
     pub fn next_reply(&mut self) -> Option<Rc<Reply>> {
         let request = self.model.work.next_request(self.last_request.as_ref())?;
         if matches!(request.task, Some(Task::Deal { game, .. }) if game == Game::default()) {
@@ -98,9 +107,10 @@ impl App {
             }));
         }
         let clock = Cell::new(0.0);
+        let step_ms = if self.model.tab() == Tab::Print { self.print_step_ms } else { 10.0 };
         let reply = self
             .solver
-            .handle(decode(&encode(&request)).unwrap(), &|| clock.replace(clock.get() + 10.0));
+            .handle(decode(&encode(&request)).unwrap(), &|| clock.replace(clock.get() + step_ms));
         self.last_request = Some(request);
         Some(Rc::new(decode(&encode(&reply)).unwrap()))
     }

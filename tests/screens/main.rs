@@ -19,6 +19,7 @@ mod playing;
 mod practice;
 mod print;
 mod progress;
+mod projector;
 mod puzzle_pages;
 mod second_release;
 mod storage;

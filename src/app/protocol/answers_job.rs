@@ -1,4 +1,4 @@
-//! Solves a list of puzzles, for an answer key or for hands that came in a link.
+//! Solves a list of puzzles, for an answer key or for hands in play.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,8 @@ pub struct Answers {
     pub status: Status,
     /// How many were found, which may be more than are listed.
     pub count: usize,
-    pub complete: bool,
+    /// Whether the job's time ran out before this puzzle's last search ended.
+    pub is_cut_short: bool,
     /// Easiest first.
     pub solutions: Vec<Expr>,
 }
@@ -21,47 +22,63 @@ pub struct Answers {
 pub(super) struct AnswersJob {
     puzzles: Vec<Puzzle>,
     each: usize,
+    /// The searches still to make, the next last: a puzzle's place, and how much to look for.
+    waiting: Vec<(usize, Extent)>,
+    planned: usize,
     search: Option<Search>,
     answers: Vec<Answers>,
 }
 
 impl AnswersJob {
-    /// Lists up to `each` solutions for each puzzle.
-    pub fn new(puzzles: Vec<Puzzle>, each: usize) -> Self {
-        AnswersJob { puzzles, each, search: None, answers: Vec::new() }
+    /// Lists up to `each` solutions for each puzzle. A job that `may_be_cut_short` finds one
+    /// solution of every puzzle before it looks for the rest of any.
+    pub fn new(puzzles: Vec<Puzzle>, each: usize, may_be_cut_short: bool) -> Self {
+        let pass = |extent| (0..puzzles.len()).rev().map(move |at| (at, extent));
+        let first_pass = pass(Extent::First).filter(|_| may_be_cut_short);
+        let waiting: Vec<_> = pass(Extent::All).chain(first_pass).collect();
+        let unknown =
+            Answers { status: Status::GaveUp, count: 0, is_cut_short: true, solutions: Vec::new() };
+        let answers = vec![unknown; puzzles.len()];
+        AnswersJob { puzzles, each, planned: waiting.len(), waiting, search: None, answers }
     }
 
-    /// In the order of the puzzles, once all are settled.
-    pub fn report(&self) -> Option<Vec<Answers>> {
-        self.is_finished().then(|| self.answers.clone())
+    /// What has been found so far, in the order of the puzzles.
+    pub fn answers(&self) -> Vec<Answers> {
+        self.answers.clone()
     }
 }
 
 impl Stepwise for AnswersJob {
     fn step(&mut self) {
-        let Some(puzzle) = self.puzzles.get(self.answers.len()) else { return };
-        self.search.get_or_insert_with(|| Search::start(puzzle, Extent::All)).step();
+        let Some(&(at, extent)) = self.waiting.last() else { return };
+        let puzzle = &self.puzzles[at];
+        self.search.get_or_insert_with(|| Search::start(puzzle, extent)).step();
         let Some(mut search) = self.search.take_if(|search| search.is_finished()) else { return };
+        self.waiting.pop();
         let mut solutions = search.solutions(self.each);
-        // A lone answer is the one that a dealer or a hint would give.
-        if let ([only], 1) = (&mut solutions[..], self.each)
-            && let Some(plainer) = hints::without_needless_fraction(puzzle, only)
+        // The first answer is the one that a dealer or a hint would give.
+        if let Some(plainer) =
+            solutions.first().and_then(|first| hints::without_needless_fraction(puzzle, first))
         {
-            *only = plainer;
+            solutions.retain(|solution| !hints::is_same_way(solution, &plainer));
+            solutions.insert(0, plainer);
+            solutions.truncate(self.each);
         }
-        self.answers.push(Answers {
-            status: search.status(),
-            count: search.count(),
-            complete: search.is_complete(),
-            solutions,
-        });
+        // Under house rules a first solution is already a simplest, and a search is slow.
+        let is_enough = solutions.is_empty() || (self.each == 1 && !search.is_counted());
+        if is_enough {
+            self.waiting.retain(|(its, _)| *its != at);
+        }
+        let is_cut_short = extent == Extent::First && !is_enough;
+        self.answers[at] =
+            Answers { status: search.status(), count: search.count(), is_cut_short, solutions };
     }
 
     fn is_finished(&self) -> bool {
-        self.answers.len() == self.puzzles.len()
+        self.waiting.is_empty()
     }
 
     fn percent(&self) -> u8 {
-        (100 * self.answers.len()).checked_div(self.puzzles.len()).unwrap_or(100) as u8
+        (100 - (100 * self.waiting.len()).div_ceil(self.planned.max(1))) as u8
     }
 }

@@ -16,7 +16,12 @@ const SLICE_MS: f64 = 25.0;
 /// A job that ran this long may hold tens of megabytes.
 const HEAVY_MS: f64 = 250.0;
 
-pub struct Job(Kind);
+pub struct Job {
+    kind: Kind,
+    /// The work that it is allowed, if there is a limit.
+    most_ms: Option<u32>,
+    busy_ms: f64,
+}
 
 enum Kind {
     Cards(Box<CardJob>),
@@ -30,7 +35,11 @@ enum Kind {
 impl Job {
     /// A `watched` job is seen as it runs, so it hurries to a first answer and rates the hand.
     fn new(task: Task, watched: bool) -> Job {
-        Job(match task {
+        let most_ms = match task {
+            Task::Deal { most_ms, .. } | Task::Answers { most_ms, .. } => most_ms,
+            Task::Cards(..) | Task::Targets(_) | Task::Level { .. } | Task::NewLevel(_) => None,
+        };
+        let kind = match task {
             Task::Cards(puzzle, extent) => {
                 Kind::Cards(CardJob::new(puzzle, extent, watched && extent == Extent::All).into())
             }
@@ -38,13 +47,18 @@ impl Job {
             Task::Level { level, from, extent } => {
                 Kind::Level(LevelJob::new(level, from, extent, watched).into())
             }
-            Task::Deal { game, seed, wanted } => Kind::Deal(Dealer::new(game, seed, wanted).into()),
-            Task::Answers { puzzles, each } => Kind::Answers(AnswersJob::new(puzzles, each)),
+            Task::Deal { game, seed, wanted, .. } => {
+                Kind::Deal(Dealer::new(game, seed, wanted).into())
+            }
+            Task::Answers { puzzles, each, .. } => {
+                Kind::Answers(AnswersJob::new(puzzles, each, most_ms.is_some()))
+            }
             Task::NewLevel(id) => Kind::NewLevel(NewLevelJob::new(id)),
-        })
+        };
+        Job { kind, most_ms, busy_ms: 0.0 }
     }
 
-    /// Runs a task to its end.
+    /// Runs a task to its end, however long that takes.
     pub fn run(task: Task, limit: usize) -> Option<Report> {
         let mut job = Job::new(task, false);
         job.search().finish();
@@ -52,7 +66,7 @@ impl Job {
     }
 
     fn search(&mut self) -> &mut dyn Stepwise {
-        match &mut self.0 {
+        match &mut self.kind {
             Kind::Cards(job) => &mut **job,
             Kind::Targets(search) => search,
             Kind::Level(job) => &mut **job,
@@ -62,8 +76,18 @@ impl Job {
         }
     }
 
+    fn is_finished(&mut self) -> bool {
+        self.search().is_finished() || self.most_ms.is_some_and(|most| self.busy_ms >= most.into())
+    }
+
+    /// Of the work or of the time, whichever is nearer its end.
+    fn percent(&mut self) -> u8 {
+        let of_time = self.most_ms.map_or(0.0, |most| 100.0 * self.busy_ms / f64::from(most));
+        self.search().percent().max(of_time as u8).min(100)
+    }
+
     fn has_answer(&self) -> bool {
-        match &self.0 {
+        match &self.kind {
             Kind::Cards(job) => job.has_answer(),
             Kind::Level(job) => job.has_answer(),
             Kind::Deal(dealer) => dealer.is_finished(),
@@ -74,12 +98,13 @@ impl Job {
     }
 
     fn report(&mut self, page: Range<usize>) -> Option<Report> {
-        match &mut self.0 {
+        let is_finished = self.is_finished();
+        match &mut self.kind {
             Kind::Cards(job) => job.report(page).map(Report::Cards),
             Kind::Targets(search) => Some(Report::Targets(search.map().into())),
             Kind::Level(job) => job.report(page).map(Report::Level),
-            Kind::Deal(dealer) => dealer.is_finished().then(|| Report::Pool(dealer.pool().into())),
-            Kind::Answers(job) => job.report().map(Report::Answers),
+            Kind::Deal(dealer) => is_finished.then(|| Report::Pool(dealer.pool().into())),
+            Kind::Answers(job) => is_finished.then(|| Report::Answers(job.answers())),
             Kind::NewLevel(job) => job.level.clone().map(Report::NewLevel),
         }
     }
@@ -89,7 +114,6 @@ impl Job {
 #[derive(Default)]
 pub struct Solver {
     job: Option<Job>,
-    busy_ms: f64,
 }
 
 impl Solver {
@@ -109,18 +133,20 @@ impl Solver {
         let Some(job) = &mut self.job else { return reply };
 
         let had_answer = job.has_answer();
-        while request.search && !job.search().is_finished() {
+        while request.search && !job.is_finished() {
             job.search().step();
             let is_news = !had_answer && job.has_answer();
             if now() - started >= if is_news { BLINK_MS } else { SLICE_MS } {
                 break;
             }
         }
-        reply.finished = job.search().is_finished();
-        reply.percent = job.search().percent();
+        let searched = now();
+        job.busy_ms += searched - started;
+        reply.finished = job.is_finished();
+        reply.percent = job.percent();
         reply.report = job.report(request.page);
-        self.busy_ms += now() - started;
-        reply.is_heavy = self.busy_ms > HEAVY_MS;
+        job.busy_ms += now() - searched;
+        reply.is_heavy = job.busy_ms > HEAVY_MS;
         reply
     }
 }

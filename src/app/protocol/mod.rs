@@ -42,11 +42,15 @@ pub enum Task {
         game: Game,
         seed: u64,
         wanted: usize,
+        /// After this much work it ends with what it has.
+        most_ms: Option<u32>,
     },
     /// Up to `each` solutions of every puzzle.
     Answers {
         puzzles: Vec<Puzzle>,
         each: usize,
+        /// After this much work it ends with what it has.
+        most_ms: Option<u32>,
     },
     NewLevel(LevelId),
 }

@@ -31,16 +31,21 @@ impl Language {
 
     /// One line, such as "Make 24 from four cards with + − × ÷".
     pub fn statement(self, game: &Game) -> String {
-        let target = game.target.map_or_else(
-            || say!(self, "the target", "目标数"),
-            |target| say!(self, "{0}", " {0}", target).replace('-', "−"),
-        );
-        let (count, signs) = (self.small_number(game.size), signs_of(game.rules));
+        let count = self.small_number(game.size);
         let dealt = match game.pieces() {
             Pieces::Cards | Pieces::NumberCards => say!(self, "{0} cards", "{0}张牌", count),
             Pieces::Tiles => say!(self, "{0} tiles", "{0}个数", count),
             Pieces::Digits => say!(self, "{0} digits", "{0}个数字", count),
         };
+        self.statement_about(dealt, game)
+    }
+
+    fn statement_about(self, dealt: String, game: &Game) -> String {
+        let target = game.target.map_or_else(
+            || say!(self, "the target", "目标数"),
+            |target| say!(self, "{0}", " {0}", target).replace('-', "−"),
+        );
+        let signs = signs_of(game.rules);
         let dealt = if game.rules.subset { say!(self, "any of {0}", "{0}任选", dealt) } else { dealt };
         let mut line = say!(self, "Make {0} from {1} with {2}", "{1}，用 {2} 算出{0}", target, dealt, signs);
         line.extend(game.rules.in_force().filter_map(|rule| self.proviso(rule, game.rules)));
@@ -59,11 +64,20 @@ impl Language {
         }
     }
 
+    /// The title of a worksheet whose hands have targets of their own.
+    pub fn untargeted_title(self, kind: GameKind) -> String {
+        match Game::standard(kind).target {
+            Some(_) => say!(self, "Make the target", "算出目标数"),
+            None => self.game_title(kind),
+        }
+    }
+
     /// The instruction at the top of a worksheet.
-    pub fn sheet_rules(self, game: &Game) -> String {
+    pub fn sheet_rules(self, game: &Game, has_other_sizes: bool) -> String {
         let once = if game.rules.subset { say!(self, "at most once", "最多用一次") } else { say!(self, "once", "用一次") };
         // Paper shows a red card as its negative number.
-        let statement = self.statement(&Game { red_is_negative: false, ..*game });
+        let game = &Game { red_is_negative: false, ..*game };
+        let statement = if has_other_sizes { self.statement_about(say!(self, "the numbers", "给出的数"), game) } else { self.statement(game) };
         say!(self, "{0}. Use each number {1}. Brackets are allowed.", "{0}。每个数{1}，可以加括号。", statement, once)
     }
 

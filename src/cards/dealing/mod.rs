@@ -16,10 +16,10 @@ pub use short_text::{game_text, hand_text, read_game, read_hand};
 use self::candidates::Candidates;
 use crate::{
     cards::{
-        model::{Expr, Game, GameKind, Number, Pieces, Puzzle, Rules, Signs},
+        model::{Expr, Game, GameKind, Number, Pieces, Puzzle, Rules},
         solve::search::Search,
         teach::{
-            difficulty::{Difficulty, Grade},
+            difficulty::{Difficulty, Grade, only_needs_adding},
             hints,
             methods::Method,
         },
@@ -89,7 +89,7 @@ pub struct Pool {
 /// A setting that holds down the number of hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
-    /// Some of + − × ÷ are not allowed.
+    /// Some of the game's usual signs are not allowed.
     Signs,
     /// The cards stop short of the king.
     Highest,
@@ -116,13 +116,16 @@ impl Pool {
 
     /// The settings to change when the hands are too few.
     pub fn limits(&self) -> Vec<Limit> {
-        let game = &self.game;
+        let (game, usual) = (&self.game, Game::standard(self.game.kind));
+        // The other games fix their size and their target.
+        let has_own_size = matches!(game.kind, GameKind::FirstSums | GameKind::Custom);
+        let has_own_target = has_own_size || game.kind == GameKind::TwentyFour;
         let limits = [
-            (game.rules.signs != Signs::ALL, Limit::Signs),
-            (game.highest < Game::standard(game.kind).highest, Limit::Highest),
+            (usual.rules.signs.ops().any(|op| !game.rules.signs.contains(op)), Limit::Signs),
+            (game.highest < usual.highest, Limit::Highest),
             (game.rules.ordered, Limit::Order),
-            (game.kind == GameKind::Custom && game.size < 5, Limit::Size),
-            (game.target.is_some(), Limit::Target),
+            (has_own_size && game.size < 5, Limit::Size),
+            (has_own_target && game.target.is_some(), Limit::Target),
         ];
         limits.into_iter().filter(|(holds, _)| *holds).map(|(_, limit)| limit).collect()
     }
@@ -208,6 +211,8 @@ impl Dealer {
         }
         let fitted = Difficulty::is_fitted_to(&self.game).then(|| Difficulty::of(puzzle)).flatten();
         let (grade, order) = match fitted {
+            // Whatever players' times say, a sheet should not end on a hand that only needs adding.
+            Some(difficulty) if only_needs_adding(puzzle) => (difficulty.grade(), 0),
             Some(difficulty) => (difficulty.grade(), difficulty.thousandths().into()),
             None => (Grade::Easy, hand_score::of(&solution)),
         };

@@ -32,7 +32,7 @@ pub const WEIGHTS: [(&str, f64); FEATURE_COUNT] = [
 ];
 const BASE: f64 = 0.5881;
 
-/// In thousandths: no easy hand scores this much, which a third of all hands do.
+/// In thousandths: a third of all hands score this much, and are easy only if they are sums.
 const TOO_SLOW_FOR_EASY: u16 = 617;
 /// In thousandths: a quarter of all hands score this much.
 const HARD_FROM: u16 = 680;
@@ -53,9 +53,13 @@ impl Difficulty {
         let score = BASE + terms.map(|(feature, (_, weight))| feature * weight).sum::<f64>();
         // The line runs past both ends; this curve keeps its order and its middle.
         let thousandths = (1000.0 / (1.0 + (4.8 * (0.5 - score)).exp())) as u16;
-        let grade = if thousandths >= HARD_FROM {
+        let is_sum = only_needs_adding(puzzle);
+        let has_no_picture = hand.ranks().iter().all(|rank| *rank <= 10);
+        let grade = if thousandths >= HARD_FROM && !is_sum {
             Grade::Hard
-        } else if thousandths < TOO_SLOW_FOR_EASY && suits_a_beginner(hand) {
+        } else if has_no_picture
+            && (is_sum || (thousandths < TOO_SLOW_FOR_EASY && has_pair_in_sight(hand)))
+        {
             Grade::Easy
         } else {
             Grade::Medium
@@ -93,9 +97,14 @@ fn are_fitted(rules: Rules) -> bool {
     !rules.subset && !rules.has_house_rules()
 }
 
-/// Cards to 10 with a factor pair in sight: one card is a factor of 24, and the other three make
-/// its partner without dividing.
-fn suits_a_beginner(hand: Hand) -> bool {
+/// Whether the cards add up to the target.
+pub(crate) fn only_needs_adding(puzzle: &Puzzle) -> bool {
+    let add = |sum, card: &Number| Op::Add.apply(sum, *card);
+    puzzle.numbers().iter().try_fold(0.into(), add) == Ok(puzzle.target())
+}
+
+/// One card is a factor of 24, and the other three make its partner without dividing.
+fn has_pair_in_sight(hand: Hand) -> bool {
     let rules = Rules { whole: true, signs: Signs::NO_DIVISION, ..Rules::default() };
     let has_partner = |(at, rank): (usize, u8)| {
         let factor = i32::from(rank);
@@ -105,8 +114,7 @@ fn suits_a_beginner(hand: Hand) -> bool {
             && DEFAULT_TARGET % factor == 0
             && integer_steps::with_rules(&others, (DEFAULT_TARGET / factor).into(), rules).is_some()
     };
-    hand.ranks().iter().all(|rank| *rank <= 10)
-        && hand.ranks().into_iter().enumerate().any(has_partner)
+    hand.ranks().into_iter().enumerate().any(has_partner)
 }
 
 /// In the order of [`WEIGHTS`]. `None` if the hand cannot make 24.

@@ -6,7 +6,7 @@
 use super::methods::{self, Method};
 use crate::{
     cards::{
-        engines::integer_steps,
+        engines::{house::canonical::Canonical, integer_steps},
         model::{Expr, Number, Op, Puzzle, Step},
     },
     sort::sort_few,
@@ -91,6 +91,11 @@ pub(crate) fn can_rule_out_integers(puzzle: &Puzzle) -> bool {
     puzzle.numbers().len() <= integer_steps::MOST_NUMBERS
         && !rules.subset
         && !rules.has_house_rules()
+}
+
+/// Whether two solutions differ only in their order, their grouping and their idle steps.
+pub(crate) fn is_same_way(a: &Expr, b: &Expr) -> bool {
+    Canonical::of(a.view()) == Canonical::of(b.view())
 }
 
 pub(crate) fn has_fraction(solution: &Expr) -> bool {

@@ -32,7 +32,7 @@ impl Model {
 
     /// Whether anything needs [`Action::Tick`].
     pub fn is_timed(&self) -> bool {
-        self.practice.is_timed(self.mode_on_show())
+        self.practice.is_timed(self.mode_on_show(), self.games.game())
             || self.duel_in_play().is_some_and(Duel::is_timed)
     }
 
@@ -49,9 +49,15 @@ impl Model {
     }
 
     pub(super) fn tick(&mut self, passed: u32) {
-        if self.practice.is_timed(self.mode_on_show()) {
-            let on_show = self.mode_on_show();
-            Rc::make_mut(&mut self.practice).tick(passed, on_show, self.now, &mut self.records);
+        let (on_show, game) = (self.mode_on_show(), self.games.game());
+        if self.practice.is_timed(on_show, game) {
+            Rc::make_mut(&mut self.practice).tick(
+                passed,
+                on_show,
+                game,
+                self.now,
+                &mut self.records,
+            );
         }
         if self.duel_in_play().is_some_and(Duel::is_timed) {
             self.reduce(duel::Action::Tick(passed).into());

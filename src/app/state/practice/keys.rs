@@ -56,6 +56,7 @@ impl PracticeTab {
         let round = self.round(mode, game)?;
         match key {
             'h' => Some(Action::Play(Play::Hint)),
+            'a' if round.is_over() => Some(Action::Play(Play::AnotherWay)),
             'n' if mode == Mode::Sprint => Some(Action::Play(Play::Next)),
             'n' | ENTER | ' ' if round.is_over() => Some(Action::Play(Play::Next)),
             _ => round.board.action_for_key(key).map(Action::from),

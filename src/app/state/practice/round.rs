@@ -15,7 +15,7 @@ use crate::{
         records::{Device, HandCounts, PlayResult},
     },
     cards::{
-        Method, Puzzle,
+        Expr, Method, Puzzle,
         hints::{self, Extra, Hint},
     },
     search::Status,
@@ -35,6 +35,8 @@ pub enum Play {
     Board(board::Action),
     Hint,
     Reveal,
+    /// Shows the next solution of a hand that is over.
+    AnotherWay,
     /// Goes on to the next hand. Leaving one unsolved is a miss.
     Next,
 }
@@ -57,6 +59,12 @@ pub struct Round {
     /// In milliseconds since 1970.
     #[serde(default)]
     pub touched_at: u64,
+    /// How long the timer has run for it.
+    #[serde(default)]
+    pub timed_ms: u32,
+    /// How often another way has been asked for.
+    #[serde(default)]
+    pub ways_passed: u32,
 }
 
 /// What the Hint key has to say about the player's own position.
@@ -85,6 +93,8 @@ impl Round {
             is_recorded: false,
             spent_ms: 0,
             touched_at: now.milliseconds,
+            timed_ms: 0,
+            ways_passed: 0,
         }
     }
 
@@ -105,6 +115,7 @@ impl Round {
         context: &mut Context,
     ) {
         if self.is_over() {
+            self.ways_passed = self.ways_passed.wrapping_add(u32::from(play == Play::AnotherWay));
             return;
         }
         note_tap(&mut self.spent_ms, &mut self.touched_at, context.now);
@@ -112,6 +123,7 @@ impl Round {
         let moves = self.board.moves().len();
         match play {
             Play::Board(action) => self.board.apply(action),
+            Play::AnotherWay => return,
             Play::Hint => {
                 self.hints = self.hints.saturating_add(1);
                 self.was_helped = true;
@@ -148,6 +160,14 @@ impl Round {
             let method = cache.solution(puzzle).and_then(|solution| Method::of(puzzle, solution));
             records.count(HandCounts::one(result, self.spent_ms), method, context.now.day, device);
         }
+    }
+
+    /// The solutions to step through once it is over. The player's own comes first.
+    pub fn ways(&self, cache: &SolverCache) -> Vec<Expr> {
+        let own = self.board.winner().map(|(_, pile)| pile.expr);
+        let found = cache.answers(&self.board.puzzle).map_or(&[][..], |it| &it.solutions);
+        let is_other = |way: &&Expr| own.as_ref().is_none_or(|own| !hints::is_same_way(own, way));
+        own.iter().chain(found.iter().filter(is_other)).cloned().collect()
     }
 
     /// The puzzles that its hints and its answer come from.

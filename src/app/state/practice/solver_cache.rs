@@ -13,6 +13,8 @@ use crate::{
 
 /// Of a game too large to list. That is eighty hands a grade, and others after each reload.
 const SAMPLE: usize = 240;
+/// Of one hand, for "Another way?". No four cards have so many for 24.
+const MOST_WAYS: usize = 24;
 const MOST_POOLS: usize = 6;
 /// More than the longest set needs at once.
 const MOST_ANSWERS: usize = 300;
@@ -58,10 +60,10 @@ impl SolverCache {
     pub(super) fn task_for(&self, mut puzzles: Vec<Puzzle>, game: Option<Game>) -> Option<Task> {
         puzzles.retain(|puzzle| self.answers(puzzle).is_none());
         if !puzzles.is_empty() {
-            return Some(Task::Answers { puzzles, each: 1 });
+            return Some(Task::Answers { puzzles, each: MOST_WAYS, most_ms: None });
         }
         let game = game.filter(|game| self.pool(game).is_none())?;
-        Some(Task::Deal { game, seed: self.seed, wanted: SAMPLE })
+        Some(Task::Deal { game, seed: self.seed, wanted: SAMPLE, most_ms: None })
     }
 
     pub fn receive(&mut self, task: &Task, report: &Report) {

@@ -40,6 +40,8 @@ pub struct PracticeTab {
     /// `None` until it has been asked for.
     pub start: Option<StartingPoint>,
     pub grade: Grade,
+    /// The seconds that each hand's timer starts from, if there is one. Running out costs nothing.
+    pub timer: Option<u32>,
     /// Oldest first, as are the sets and the countdowns.
     pub rounds: Vec<(Slot, Round)>,
     pub sets: Vec<Set>,
@@ -63,6 +65,8 @@ pub enum Action {
     /// Chooses the starting point, and goes on from it.
     StartFrom(StartingPoint),
     SetGrade(Grade),
+    /// Also starts the timer of the hand on show again.
+    SetTimer(Option<u32>),
     SetCountdown(countdown::Settings),
     Play(Play),
     /// Begins a sprint, a round of Countdown, or a finished set or daily round again.
@@ -133,17 +137,31 @@ impl PracticeTab {
         self.sprint.as_ref().filter(|sprint| sprint.is_running())
     }
 
+    /// What is left on the timer of the hand at this place. A sprint has its own clock.
+    pub fn timer_ms(&self, mode: Mode, game: Game) -> Option<u32> {
+        let round = self.round(mode, game).filter(|_| mode != Mode::Sprint)?;
+        Some(self.timer?.saturating_mul(1000).saturating_sub(round.timed_ms))
+    }
+
+    fn is_timer_running(&self, mode: Mode, game: Game) -> bool {
+        self.timer_ms(mode, game) > Some(0)
+            && self.round(mode, game).is_some_and(|it| !it.is_over())
+    }
+
     /// A sprint has a best score, so its clock runs on where its hand could be looked up. A round's
     /// runs only while it is `on_show`.
-    pub fn is_timed(&self, on_show: Option<Mode>) -> bool {
+    pub fn is_timed(&self, on_show: Option<Mode>, game: Game) -> bool {
         let round = on_show.and_then(|mode| self.countdown(mode));
-        self.running_sprint().is_some() || round.is_some_and(CountdownRound::is_timed)
+        self.running_sprint().is_some()
+            || round.is_some_and(CountdownRound::is_timed)
+            || on_show.is_some_and(|mode| self.is_timer_running(mode, game))
     }
 
     pub fn tick(
         &mut self,
         passed: u32,
         on_show: Option<Mode>,
+        game: Game,
         now: Moment,
         records: &mut Rc<Records>,
     ) {
@@ -153,6 +171,10 @@ impl PracticeTab {
         }
         if let Some(countdown) = on_show.and_then(|mode| self.open_countdown(mode)) {
             countdown.tick(passed, now, records);
+        }
+        let timed = on_show.filter(|mode| self.is_timer_running(*mode, game));
+        if let Some(round) = timed.and_then(|mode| self.round_mut(mode, game)) {
+            round.timed_ms = round.timed_ms.saturating_add(passed);
         }
     }
 
@@ -203,6 +225,12 @@ impl PracticeTab {
             Action::EraseTile => self.tile_entry.iter_mut().for_each(TileEntry::erase),
             Action::NewGame => self.end_free_game(context),
             Action::SetGrade(grade) => self.grade = grade,
+            Action::SetTimer(seconds) => {
+                self.timer = seconds;
+                if let Some(round) = self.round_mut(*mode, context.games.game()) {
+                    round.timed_ms = 0;
+                }
+            }
             Action::SetCountdown(settings) => self.countdown_settings = settings,
             Action::Play(play) => self.play(play, *mode, cache, context),
             Action::Start => self.start(*mode, context),

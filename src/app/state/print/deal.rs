@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
-use super::settings::DealRequest;
+use super::{
+    own_hands::{OwnHands, in_rising_order},
+    settings::DealRequest,
+};
 use crate::{
     cards::{
         Puzzle, Random,
         dealing::{Dealt, Pool},
+        difficulty::Grade,
     },
     sort::sort_by_rank,
 };
@@ -29,7 +33,7 @@ pub(super) fn band_of(count: usize, band: usize) -> Range<usize> {
 }
 
 /// Up to `count` hands, as evenly from each third of `pool` as it allows, easiest first.
-fn spread<'a>(pool: &[&'a Dealt], count: usize, random: &mut Random) -> Vec<&'a Dealt> {
+fn spread(pool: &[&Dealt], count: usize, random: &mut Random) -> Vec<Puzzle> {
     let mut places = Vec::new();
     for band in 0..BANDS {
         let (range, left) = (band_of(pool.len(), band), count.min(pool.len()) - places.len());
@@ -37,28 +41,82 @@ fn spread<'a>(pool: &[&'a Dealt], count: usize, random: &mut Random) -> Vec<&'a 
         places.extend(random.sample(range.collect(), share));
     }
     sort_by_rank(&mut places, |place| *place as u64);
-    places.into_iter().map(|place| pool[place]).collect()
+    places.into_iter().map(|place| pool[place].puzzle()).collect()
+}
+
+/// The hands of `pool` that could be a version's fraction challenges, or else its other hands.
+fn suitable(pool: &Pool, grade: Option<Grade>, are_challenges: bool) -> Vec<&Dealt> {
+    let suits = |dealt: &&Dealt| {
+        dealt.needs_fraction == are_challenges
+            && (are_challenges || grade.is_none_or(|grade| grade == dealt.grade))
+    };
+    pool.hands.iter().filter(suits).collect()
+}
+
+/// The versions take their hands from one rising list in turn, and the turn runs backwards in
+/// every other round (A B C D, D C B A), so that none is easier than another.
+fn equal_versions(request: DealRequest, pool: &Pool, random: &mut Random) -> Vec<Vec<Puzzle>> {
+    let mut draw = |are_challenges, each: usize| {
+        let from = suitable(pool, request.grade, are_challenges);
+        spread(&from, each.min(from.len() / request.versions) * request.versions, random)
+    };
+    let challenges = draw(true, request.challenges());
+    let plain = draw(false, request.count - challenges.len() / request.versions);
+
+    let mut versions = vec![Vec::new(); request.versions];
+    for (at, hand) in plain.into_iter().chain(challenges).enumerate() {
+        let (round, turn) = (at / request.versions, at % request.versions);
+        versions[if round % 2 == 0 { turn } else { request.versions - 1 - turn }].push(hand);
+    }
+    versions
+}
+
+/// All three are as long as the shortest, or a sheet's length would give its level away.
+fn levels(count: usize, pool: &Pool, random: &mut Random) -> Vec<Vec<Puzzle>> {
+    let levels = Grade::EACH.map(|grade| suitable(pool, Some(grade), false));
+    let count = levels.iter().map(Vec::len).fold(count, usize::min);
+    levels.iter().map(|from| spread(from, count, random)).collect()
 }
 
 impl Deal {
-    /// The versions take their hands from one rising list in turn, and the turn runs backwards in
-    /// every other round (A B C D, D C B A), so that none is easier than another.
     pub(super) fn draw(request: DealRequest, pool: &Pool, random: &mut Random) -> Deal {
-        let (challenges, mut plain): (Vec<_>, Vec<_>) =
-            pool.hands.iter().partition(|dealt| dealt.needs_fraction);
-        plain.retain(|dealt| request.grade.is_none_or(|grade| grade == dealt.grade));
-        let mut draw = |from: &[&Dealt], each: usize| {
-            let each = each.min(from.len() / request.versions);
-            spread(from, each * request.versions, random).into_iter().map(Dealt::puzzle).collect()
+        let versions = if request.has_levels {
+            levels(request.count, pool, random)
+        } else {
+            equal_versions(request, pool, random)
         };
-        let challenges: Vec<Puzzle> = draw(&challenges, request.challenges());
-        let plain: Vec<Puzzle> = draw(&plain, request.count - challenges.len() / request.versions);
-
-        let mut versions = vec![Vec::new(); request.versions];
-        for (at, hand) in plain.into_iter().chain(challenges).enumerate() {
-            let (round, turn) = (at / request.versions, at % request.versions);
-            versions[if round % 2 == 0 { turn } else { request.versions - 1 - turn }].push(hand);
-        }
         Deal { request, versions, had_every_hand: pool.is_every_hand }
+    }
+
+    /// The version and the place of a hand that is also one of the teacher's.
+    pub(super) fn repeat_of(&self, own: &OwnHands) -> Option<(usize, usize)> {
+        self.versions.iter().enumerate().find_map(|(version, hands)| {
+            Some((version, hands.iter().position(|hand| own.line_of(hand).is_some())?))
+        })
+    }
+
+    /// Changes each hand that the teacher has too for one about as hard. If the pool has none
+    /// left, every version loses the hand in that place, so that they stay equal.
+    pub(super) fn replace_repeats(&mut self, own: &OwnHands, pool: &Pool) {
+        while let Some((version, at)) = self.repeat_of(own) {
+            let taken: Vec<_> = self.versions.iter().flatten().map(in_rising_order).collect();
+            let is_free = |hand: &Puzzle| !taken.contains(hand) && own.line_of(hand).is_none();
+            let count = self.versions[version].len();
+            let free_hand = |are_challenges| {
+                let from = suitable(pool, self.request.grade_of(version), are_challenges);
+                let (easier, harder) = from.split_at(from.len() * at / count);
+                let by_nearness = harder.iter().chain(easier.iter().rev());
+                by_nearness.map(|dealt| dealt.puzzle()).find(is_free)
+            };
+            let is_challenge = at + self.request.challenges() >= count;
+            match is_challenge.then(|| free_hand(true)).flatten().or_else(|| free_hand(false)) {
+                Some(hand) => self.versions[version][at] = hand,
+                None => {
+                    for hands in self.versions.iter_mut().filter(|hands| at < hands.len()) {
+                        hands.remove(at);
+                    }
+                }
+            }
+        }
     }
 }

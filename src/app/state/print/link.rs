@@ -2,11 +2,12 @@
 
 use super::{
     deal::Deal,
-    settings::{AnswerKey, MAX_TITLE, Settings},
+    settings::{AnswerKey, Settings},
     worksheet::Worksheet,
 };
 use crate::{
     app::state::{
+        field::Field,
         link::{Link, MAX_HANDS, hands_text, read_hands},
         tab::Tab,
     },
@@ -27,6 +28,8 @@ const GRADES: [(Option<Grade>, &str); 4] = [
     (Some(Grade::Medium), "medium"),
     (Some(Grade::Hard), "hard"),
 ];
+/// The `level` of a link whose versions are easy, medium and hard.
+const LEVELS: &str = "three";
 const KEYS: [(AnswerKey, &str); 3] =
     [(AnswerKey::Off, "off"), (AnswerKey::One, "one"), (AnswerKey::Every, "every")];
 
@@ -44,7 +47,7 @@ impl Worksheet {
         let mut link = Link::to(Tab::Print);
         let list = |hands: &[Puzzle]| hands_text(hands, game);
         let dealt = self.deal(game).map_or(&[][..], |deal| &deal.versions);
-        let own = self.own_hands(game).0;
+        let own = self.own_hands(game).hands;
         if dealt.iter().all(Vec::is_empty) && own.is_empty() {
             return link;
         }
@@ -55,13 +58,16 @@ impl Worksheet {
             ("count", settings.count.to_string()),
             ("max", settings.highest.to_string()),
             ("ops", name_of(settings.signs, &SIGNS).into()),
-            ("level", name_of(settings.grade, &GRADES).into()),
+            (
+                "level",
+                if settings.has_levels { LEVELS } else { name_of(settings.grade, &GRADES) }.into(),
+            ),
             ("fractions", u8::from(settings.fractions).to_string()),
             ("game", unless(*game == Game::default(), &dealing::game_text(game))),
             ("own", list(&own)),
             ("steps", unless(!settings.has_room_for_steps, "1")),
             ("key", unless(settings.key == AnswerKey::One, name_of(settings.key, &KEYS))),
-            ("title", self.title.trim().into()),
+            ("title", self.printed_title()),
         ];
         for (name, value) in versions.chain(rest).filter(|(_, value)| !value.is_empty()) {
             link = link.with(name, &value);
@@ -81,9 +87,11 @@ impl Worksheet {
             as_listed.iter().flatten().flat_map(Puzzle::numbers).filter_map(|it| rank_of(*it));
         let longest = as_listed.iter().map(Vec::len).max().unwrap_or(0);
         let usual = Settings::default();
+        let has_levels = link.get("level") == Some(LEVELS) && as_listed.len() == Grade::EACH.len();
         let settings = Settings {
             count: number("count").map_or(0, usize::from).clamp(longest, MAX_HANDS),
-            versions: as_listed.len().max(1),
+            versions: if has_levels { usual.versions } else { as_listed.len().max(1) },
+            has_levels,
             highest: ranks.fold(number("max").unwrap_or(usual.highest), u8::max).clamp(1, 13),
             signs: named(link.get("ops"), &SIGNS).unwrap_or(usual.signs),
             grade: named(link.get("level"), &GRADES).unwrap_or(usual.grade),
@@ -93,12 +101,12 @@ impl Worksheet {
         };
         let request = settings.request(&game);
         let mut versions = read_all(&request.game)?;
-        versions.resize(settings.versions, Vec::new());
+        versions.resize(request.versions, Vec::new());
         let own = link.get("own").map_or(Some(Vec::new()), |list| read_hands(list, &game))?;
         let line = |hand: &Puzzle| format!("{} = {}\n", spaced(hand.numbers()), hand.target());
         let worksheet = Worksheet {
             settings,
-            title: link.get("title").unwrap_or_default().chars().take(MAX_TITLE).collect(),
+            title: Field::typing(link.get("title").unwrap_or_default()).text,
             own_text: own.iter().map(line).collect(),
             deals: vec![Deal { request, versions, had_every_hand: false }],
         };

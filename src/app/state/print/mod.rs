@@ -3,13 +3,17 @@
 
 mod deal;
 mod link;
+mod own_hands;
 mod pages;
+mod preview;
 mod settings;
 mod tab;
 mod worksheet;
 
 pub use deal::Deal;
-pub use pages::{Band, Heading, Item, Preview, Trouble, Version};
+pub use own_hands::{OwnHands, Reason, Refusal};
+pub use pages::{Content, Page, Row};
+pub use preview::{Band, Heading, Item, Label, Preview, Remark, Trouble, Version};
 pub use settings::{AnswerKey, DealRequest, MAX_TITLE, MAX_VERSIONS, Settings, up_to};
 pub use tab::{Action, PrintTab, Screen};
-pub use worksheet::{Refusal, Worksheet};
+pub use worksheet::Worksheet;

@@ -1,188 +1,140 @@
-//! The pages as they will be printed, and what is amiss with them.
+//! Sharing a version's hands among pages. A browser that is left to do it cannot be made to label
+//! each page, so every page here is sure to fit on one piece of paper.
+//!
+//! Heights are in millimetres, and are the least that `styles/print.css` needs. It spreads the rows
+//! over whatever more the paper has.
 
-use super::{
-    deal::{BANDS, band_of},
-    settings::{Settings, has_ranks},
-    worksheet::{Refusal, Worksheet},
-};
-use crate::{
-    app::protocol::Answers,
-    cards::{
-        Expr, Game, Puzzle,
-        dealing::{self, Pool},
-        difficulty::Grade,
-        hints,
-    },
-    search::Status,
-    sort::sort_few,
-};
+use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    /// Counting from 1 on each version.
-    pub number: usize,
-    pub puzzle: Puzzle,
-    pub status: Status,
-    pub solutions: Vec<Expr>,
-    /// Solutions beyond those listed.
-    pub more: usize,
-    pub needs_fraction: bool,
-}
+use super::preview::{Heading, Item, Label, Version};
+use crate::cards::Puzzle;
+
+/// Between the instructions and the foot of the page, on Letter with margins of 25 mm, at the
+/// scale that Safari prints.
+const PAGE: usize = 186;
+const HEADING: usize = 7;
+/// A hand and its first line for writing.
+const QUESTION: usize = 11;
+const FURTHER_LINE: usize = 8;
+/// A hand in the key, above its answers.
+const KEY_HAND: usize = 6;
+const ANSWER: usize = 5;
+/// In characters, with a box counted as two. The widest hand of Countdown just fits.
+const HALF_WIDTH: usize = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
-    Own,
-    /// A third of a sheet that rises in difficulty.
-    Rising(Grade),
-    Graded(Grade),
+pub enum Content {
+    /// With this many lines to write on, for each hand.
+    Questions {
+        lines: usize,
+    },
+    Answers,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Band {
-    pub heading: Heading,
-    pub items: Vec<Item>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Present where a band begins, or goes on at the top of a page.
+    pub heading: Option<Heading>,
+    pub items: Vec<Rc<Item>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Version {
-    /// `None` when it is the only one.
-    pub letter: Option<char>,
-    pub bands: Vec<Band>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page {
+    pub label: Option<Label>,
+    pub content: Content,
+    /// Counting from 1, within this version's questions or its key.
+    pub number: usize,
+    pub total: usize,
+    pub columns: usize,
+    pub rows: Vec<Row>,
+}
+
+fn width(hand: &Puzzle) -> usize {
+    let boxes = hand.numbers().iter().map(|number| number.to_string().len().max(2) + 2);
+    boxes.sum::<usize>() + hand.target().to_string().len()
+}
+
+impl Content {
+    fn height(self, item: &Item) -> usize {
+        match self {
+            Content::Questions { lines } => QUESTION + (lines - 1) * FURTHER_LINE,
+            Content::Answers => {
+                let mut given = item.puzzle.numbers().iter().copied().chain([item.puzzle.target()]);
+                let for_fractions = usize::from(given.any(|number| number.is_fraction()));
+                let lines = item.solutions.len() + usize::from(item.remark.is_some());
+                KEY_HAND + lines * (ANSWER + for_fractions)
+            }
+        }
+    }
+}
+
+/// A row of hands, under the heading of its band.
+type BandRow<'a> = (Heading, &'a [Rc<Item>]);
+
+/// Fills each page with as many rows as `room` holds, and at least one.
+fn fill(rows: &[BandRow], heights: &[usize], room: usize) -> Vec<usize> {
+    let (mut counts, mut used) = (Vec::new(), 0);
+    for (at, height) in heights.iter().enumerate() {
+        let begins_band = at > 0 && rows[at - 1].0 != rows[at].0;
+        used += height + if begins_band { HEADING } else { 0 };
+        match counts.last_mut() {
+            Some(count) if used <= room => *count += 1,
+            _ => {
+                counts.push(1);
+                used = HEADING + height;
+            }
+        }
+    }
+    counts
+}
+
+/// How many rows each page has. The pages are as few as can be, and then as even.
+fn rows_per_page(rows: &[BandRow], content: Content) -> Vec<usize> {
+    let tallest = |(_, items): &BandRow| items.iter().map(|item| content.height(item)).max();
+    let heights: Vec<usize> = rows.iter().filter_map(tallest).collect();
+    let fullest = fill(rows, &heights, PAGE);
+    let mut trials = (1..PAGE).map(|room| fill(rows, &heights, room));
+    trials.find(|counts| counts.len() == fullest.len()).unwrap_or(fullest)
 }
 
 impl Version {
-    pub fn items(&self) -> impl Iterator<Item = &Item> {
-        self.bands.iter().flat_map(|band| &band.items)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
-    UnsuitedGame,
-    /// Each version has only `each` of the hands asked for. The pool says what to change.
-    TooFewHands {
-        each: usize,
-        pool: Pool,
-    },
-    TooFewChallenges {
-        each: usize,
-        asked: usize,
-    },
-    OwnHandRefused(Refusal),
-    Impossible {
-        number: usize,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Preview {
-    /// As the sheet narrows it.
-    pub game: Game,
-    pub settings: Settings,
-    pub title: String,
-    /// `None` until the hands are dealt and solved.
-    pub versions: Option<Vec<Version>>,
-    pub troubles: Vec<Trouble>,
-}
-
-impl Worksheet {
-    /// `answers` are those to [`Worksheet::task`], once it asks for them.
-    pub fn preview(&self, game: &Game, answers: Option<&[Answers]>) -> Preview {
-        let (own, refusal) = self.own_hands(game);
-        let versions = answers.map(|answers| self.versions(game, &own, answers));
-        let mut troubles = Vec::from_iter(refusal.map(Trouble::OwnHandRefused));
-        if let Some(first) = versions.as_ref().and_then(|versions| versions.first()) {
-            troubles.extend(self.shortages(game, first));
-            let impossible = first.items().filter(|item| item.status == Status::Impossible);
-            troubles
-                .extend(impossible.take(1).map(|item| Trouble::Impossible { number: item.number }));
-        }
-        let title = self.title.trim().into();
-        Preview {
-            game: self.settings.request(game).game,
-            settings: self.settings,
-            title,
-            versions,
-            troubles,
-        }
+    /// A short sheet has room to spare, and gets as many lines as cost no further page.
+    pub(super) fn question_pages(&self, columns: usize, has_room_for_steps: bool) -> Vec<Page> {
+        let most = self.items().map(|item| item.puzzle.numbers().len()).max().unwrap_or(1);
+        let rows = self.rows(columns);
+        let pages_with = |lines| rows_per_page(&rows, Content::Questions { lines }).len();
+        let pages = pages_with(if has_room_for_steps { most } else { 1 });
+        let lines = (1..=most).rfind(|lines| pages_with(*lines) == pages).unwrap_or(1);
+        self.pages(columns, Content::Questions { lines })
     }
 
-    /// The card ranges that this game can be narrowed to.
-    pub fn ranges(&self, game: &Game) -> Vec<u8> {
-        let present = self.settings.request(game).game.highest;
-        let is_offered = |highest: &u8| [6, 9, 10, present, game.highest].contains(highest);
-        (1..=game.highest).filter(|highest| has_ranks(game) && is_offered(highest)).collect()
-    }
-
-    fn versions(&self, game: &Game, own: &[Puzzle], answers: &[Answers]) -> Vec<Version> {
-        let (own_answers, mut answers) = answers.split_at(own.len().min(answers.len()));
-        let unsuited = vec![Vec::new()];
-        let dealt = self.deal(game).map_or(&unsuited, |deal| &deal.versions);
-        let is_own = |hand: &Puzzle| own.iter().any(|its| is_same_hand(its, hand));
-        let version = |(hands, letter): (&Vec<Puzzle>, char)| {
-            let its_answers;
-            (its_answers, answers) = answers.split_at(hands.len().min(answers.len()));
-            let dealt_items = hands.iter().zip(its_answers).filter(|(hand, _)| !is_own(hand));
-            let all = own.iter().zip(own_answers).chain(dealt_items);
-            let mut items: Vec<Item> = all.zip(1..).map(Item::of).collect();
-            let rest = items.split_off(own_answers.len());
-            let mut bands = vec![Band { heading: Heading::Own, items }];
-            bands.extend(self.banded(rest));
-            bands.retain(|band| !band.items.is_empty());
-            Version { letter: (dealt.len() > 1).then_some(letter), bands }
+    pub(super) fn pages(&self, columns: usize, content: Content) -> Vec<Page> {
+        let all = self.rows(columns);
+        let counts = rows_per_page(&all, content);
+        let mut rest = all.iter();
+        let page = |(count, number): (&usize, usize)| {
+            let mut above = None;
+            let row = |&(heading, items): &BandRow| Row {
+                heading: (above.replace(heading) != Some(heading)).then_some(heading),
+                items: items.to_vec(),
+            };
+            let rows = rest.by_ref().take(*count).map(row).collect();
+            Page { label: self.label, content, number, total: counts.len(), columns, rows }
         };
-        dealt.iter().zip('A'..).map(version).collect()
+        counts.iter().zip(1..).map(page).collect()
     }
 
-    fn banded(&self, items: Vec<Item>) -> Vec<Band> {
-        if let Some(grade) = self.settings.grade {
-            return vec![Band { heading: Heading::Graded(grade), items }];
+    fn rows(&self, columns: usize) -> Vec<BandRow<'_>> {
+        let mut rows = Vec::new();
+        for band in &self.bands {
+            rows.extend(band.items.chunks(columns).map(|items| (band.heading, items)));
         }
-        let band = |(at, grade)| Band {
-            heading: Heading::Rising(grade),
-            items: items[band_of(items.len(), at)].to_vec(),
-        };
-        (0..BANDS).zip(Grade::EACH).map(band).collect()
-    }
-
-    fn shortages(&self, game: &Game, first: &Version) -> Vec<Trouble> {
-        let Some(deal) = self.deal(game) else {
-            return Vec::from_iter((!dealing::suits(game)).then_some(Trouble::UnsuitedGame));
-        };
-        let (request, mut troubles) = (deal.request, Vec::new());
-        let each = deal.versions.iter().map(Vec::len).min().unwrap_or(0);
-        if each < request.count {
-            let pool =
-                Pool { game: request.game, hands: Vec::new(), is_every_hand: deal.had_every_hand };
-            troubles.push(Trouble::TooFewHands { each, pool });
-        }
-        let (each, asked) =
-            (first.items().filter(|item| item.needs_fraction).count(), request.challenges());
-        if each < asked {
-            troubles.push(Trouble::TooFewChallenges { each, asked });
-        }
-        troubles
+        rows
     }
 }
 
-fn is_same_hand(a: &Puzzle, b: &Puzzle) -> bool {
-    let rising = |puzzle: &Puzzle| {
-        let mut numbers = puzzle.numbers().to_vec();
-        sort_few(&mut numbers);
-        numbers
-    };
-    a == b || (!a.rules().ordered && a.target() == b.target() && rising(a) == rising(b))
-}
-
-impl Item {
-    fn of(((puzzle, answers), number): ((&Puzzle, &Answers), usize)) -> Item {
-        Item {
-            number,
-            puzzle: puzzle.clone(),
-            status: answers.status,
-            solutions: answers.solutions.clone(),
-            more: answers.count.saturating_sub(answers.solutions.len()),
-            needs_fraction: answers.solutions.first().is_some_and(hints::has_fraction),
-        }
-    }
+/// The same for every version, so that they look alike.
+pub(super) fn columns(versions: &[Version]) -> usize {
+    let mut items = versions.iter().flat_map(Version::items);
+    if items.all(|item| width(&item.puzzle) <= HALF_WIDTH) { 2 } else { 1 }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::cards::{Game, Pieces, Rules, Signs, difficulty::Grade};
 
 pub const MAX_VERSIONS: usize = 4;
-/// In characters. More would not fit beside the name and the date.
+/// In characters. More would take the room of the hands.
 pub const MAX_TITLE: usize = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,8 @@ pub struct Settings {
     /// Dealt hands on each version, beside any of the teacher's own.
     pub count: usize,
     pub versions: usize,
+    /// An easy, a medium and a hard version, in place of `versions`, `grade` and `fractions`.
+    pub has_levels: bool,
     /// These two narrow the game for this sheet, and never widen it.
     pub highest: u8,
     pub signs: Signs,
@@ -38,6 +40,7 @@ impl Default for Settings {
         Settings {
             count: 30,
             versions: 1,
+            has_levels: false,
             highest: 10,
             signs: Signs::ALL,
             grade: None,
@@ -54,17 +57,26 @@ pub struct DealRequest {
     pub game: Game,
     pub count: usize,
     pub versions: usize,
+    pub has_levels: bool,
     pub grade: Option<Grade>,
     pub fractions: bool,
 }
 
 impl Settings {
     pub fn request(&self, game: &Game) -> DealRequest {
-        let Settings { count, versions, grade, fractions, .. } = *self;
+        let Settings { count, versions, has_levels, grade, fractions, .. } = *self;
         let signs = Signs::of(game.rules.signs.ops().filter(|op| self.signs.contains(*op)));
         let rules = Rules { signs: signs.unwrap_or(game.rules.signs), ..game.rules };
         let game = up_to(game.highest.min(self.highest), Game { rules, ..*game });
-        DealRequest { game, count, versions, grade, fractions: fractions && !game.rules.whole }
+        let (versions, grade) =
+            if has_levels { (Grade::EACH.len(), None) } else { (versions, grade) };
+        let fractions = fractions && self.allows_fractions(&game);
+        DealRequest { game, count, versions, has_levels, grade, fractions }
+    }
+
+    /// Among three levels, the stars of fraction challenges would give the hard sheet away.
+    pub fn allows_fractions(&self, game: &Game) -> bool {
+        !game.rules.whole && !self.has_levels
     }
 }
 
@@ -80,6 +92,11 @@ pub(super) fn has_ranks(game: &Game) -> bool {
 }
 
 impl DealRequest {
+    /// The grade of this version's hands, if they have one.
+    pub(super) fn grade_of(&self, version: usize) -> Option<Grade> {
+        if self.has_levels { Grade::EACH.get(version).copied() } else { self.grade }
+    }
+
     /// How many of each version's hands should need a fraction.
     pub fn challenges(&self) -> usize {
         if self.fractions { self.count.div_ceil(10) } else { 0 }

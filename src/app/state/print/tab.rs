@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     deal::Deal,
-    settings::{AnswerKey, MAX_TITLE, MAX_VERSIONS},
+    settings::{AnswerKey, MAX_VERSIONS},
     worksheet::Worksheet,
 };
 use crate::{
@@ -40,6 +40,8 @@ pub struct PrintTab {
 pub enum Action {
     SetCount(usize),
     SetVersions(usize),
+    /// An easy, a medium and a hard version. Choosing versions or a grade ends it.
+    SetLevels,
     SetHighest(u8),
     SetSigns(Signs),
     SetGrade(Option<Grade>),
@@ -76,14 +78,21 @@ impl PrintTab {
         let settings = &mut worksheet.settings;
         match action {
             Action::SetCount(count) => settings.count = count.min(MAX_HANDS),
-            Action::SetVersions(versions) => settings.versions = versions.clamp(1, MAX_VERSIONS),
+            Action::SetVersions(versions) => {
+                settings.versions = versions.clamp(1, MAX_VERSIONS);
+                settings.has_levels = false;
+            }
+            Action::SetLevels => settings.has_levels = true,
             Action::SetHighest(highest) => settings.highest = highest,
             Action::SetSigns(signs) => settings.signs = signs,
-            Action::SetGrade(grade) => settings.grade = grade,
+            Action::SetGrade(grade) => {
+                settings.grade = grade;
+                settings.has_levels = false;
+            }
             Action::SetFractions(fractions) => settings.fractions = fractions,
             Action::SetRoomForSteps(has_room) => settings.has_room_for_steps = has_room,
             Action::SetKey(key) => settings.key = key,
-            Action::TypeTitle(title) => worksheet.title = title.chars().take(MAX_TITLE).collect(),
+            Action::TypeTitle(title) => worksheet.title = Field::typing(&title).text,
             Action::TypeOwnHands(text) => worksheet.own_text = Field::typing(&text).text,
             Action::Shuffle => {
                 let request = settings.request(&game);
@@ -108,9 +117,8 @@ impl PrintTab {
     }
 
     pub fn deal(&mut self, pool: &Pool, screen: &Screen, games: &Games, random: &mut Random) {
-        let (worksheet, game) = self.on_show(screen, games);
-        let deal = Deal::draw(worksheet.settings.request(&game), pool, random);
-        self.worksheet_mut(screen).keep(deal);
+        let (_, game) = self.on_show(screen, games);
+        self.worksheet_mut(screen).draw(&game, pool, random);
     }
 
     pub fn link(&self, screen: &Screen, games: &Games) -> Link {

@@ -2,22 +2,28 @@
 
 use super::{
     deal::Deal,
-    settings::{AnswerKey, Settings},
+    own_hands::OwnHands,
+    settings::{AnswerKey, MAX_TITLE, Settings, has_ranks},
 };
 use crate::{
-    app::{protocol::Task, state::link::MAX_HANDS},
-    cards::{Game, Puzzle, dealing},
-    text::TextError,
+    app::protocol::Task,
+    cards::{
+        Game, Random,
+        dealing::{self, Pool},
+    },
 };
 
 /// Trying a setting and going back brings the same hands back, this many changes deep.
 const MOST_DEALS: usize = 12;
 /// A key stops here, and says how many more there are. No four cards have so many for 24.
 const MOST_ANSWERS: usize = 24;
+/// The time that the worker has for a worksheet: half to deal it, and half for its key.
+const JOB_MS: u32 = 14_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Worksheet {
     pub settings: Settings,
+    /// As typed, which may be more than is printed.
     pub title: String,
     /// A puzzle a line, as typed.
     pub own_text: String,
@@ -25,61 +31,56 @@ pub struct Worksheet {
     pub deals: Vec<Deal>,
 }
 
-/// Why a line of the teacher's own is not on the sheet. Lines count from 1.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    Unreadable { line: usize, error: TextError },
-    OtherRules { line: usize },
-    TooMany,
-}
-
 impl Worksheet {
     pub fn deal(&self, game: &Game) -> Option<&Deal> {
         self.deals.iter().rfind(|deal| deal.request == self.settings.request(game))
     }
 
-    pub(super) fn keep(&mut self, deal: Deal) {
+    /// Deals the sheet if it has no hands, and sees that none is also one of the teacher's.
+    pub(super) fn draw(&mut self, game: &Game, pool: &Pool, random: &mut Random) {
+        let (request, own) = (self.settings.request(game), self.own_hands(game));
+        let earlier = self.deals.iter().rposition(|deal| deal.request == request);
+        let mut deal =
+            earlier.map_or_else(|| Deal::draw(request, pool, random), |at| self.deals.remove(at));
+        deal.replace_repeats(&own, pool);
         self.deals.push(deal);
         self.deals.drain(..self.deals.len().saturating_sub(MOST_DEALS));
     }
 
-    /// The lines that can be read, each once, and the first that cannot.
-    pub fn own_hands(&self, game: &Game) -> (Vec<Puzzle>, Option<Refusal>) {
-        let game = self.settings.request(game).game;
-        let (mut hands, mut refusal) = (Vec::new(), None);
-        let lines = (1..).zip(self.own_text.lines()).filter(|(_, text)| !text.trim().is_empty());
-        for (line, text) in lines {
-            let refused = match Puzzle::read_in(text, &game) {
-                _ if hands.len() == MAX_HANDS => {
-                    return (hands, refusal.or(Some(Refusal::TooMany)));
-                }
-                Err(error) => Refusal::Unreadable { line, error },
-                Ok(hand) if hand.rules() != game.rules => Refusal::OtherRules { line },
-                Ok(hand) => {
-                    hands.extend((!hands.contains(&hand)).then_some(hand));
-                    continue;
-                }
-            };
-            refusal.get_or_insert(refused);
-        }
-        (hands, refusal)
+    pub fn own_hands(&self, game: &Game) -> OwnHands {
+        OwnHands::read(&self.own_text, &self.settings.request(game).game)
+    }
+
+    pub fn printed_title(&self) -> String {
+        self.title.trim().chars().take(MAX_TITLE).collect()
+    }
+
+    pub fn is_title_cut(&self) -> bool {
+        self.title.trim().chars().count() > MAX_TITLE
+    }
+
+    /// The card ranges that this game can be narrowed to.
+    pub fn ranges(&self, game: &Game) -> Vec<u8> {
+        let present = self.settings.request(game).game.highest;
+        let is_offered = |highest: &u8| [6, 9, 10, present, game.highest].contains(highest);
+        (1..=game.highest).filter(|highest| has_ranks(game) && is_offered(highest)).collect()
     }
 
     /// First the hands, and then their answers. `seed` is used only where hands are sampled.
     pub fn task(&self, game: &Game, seed: u64) -> Option<Task> {
-        let request = self.settings.request(game);
+        let (request, own) = (self.settings.request(game), self.own_hands(game));
+        let most_ms = Some(JOB_MS / 2);
         let dealt = match self.deal(game) {
-            Some(deal) => deal.versions.concat(),
+            Some(deal) if deal.repeat_of(&own).is_none() => deal.versions.concat(),
             None if !dealing::suits(game) => Vec::new(),
-            None => {
+            _ => {
                 // One grade is a third of a pool, and some hands of any are put aside as challenges.
                 let spare = if request.grade.is_some() { 4 } else { 2 };
                 let wanted = (spare * request.count * request.versions).max(1);
-                return Some(Task::Deal { game: request.game, seed, wanted });
+                return Some(Task::Deal { game: request.game, seed, wanted, most_ms });
             }
         };
-        let puzzles = [self.own_hands(game).0, dealt].concat();
         let each = if self.settings.key == AnswerKey::Every { MOST_ANSWERS } else { 1 };
-        Some(Task::Answers { puzzles, each })
+        Some(Task::Answers { puzzles: [own.hands, dealt].concat(), each, most_ms })
     }
 }

@@ -47,6 +47,8 @@ struct StoredWorksheet {
 struct Amounts {
     count: usize,
     versions: usize,
+    #[serde(default)]
+    has_levels: bool,
     grade: Option<Grade>,
     fractions: bool,
 }
@@ -136,10 +138,19 @@ impl Amounts {
 
 impl From<&Worksheet> for StoredWorksheet {
     fn from(worksheet: &Worksheet) -> Self {
-        let Settings { count, versions, highest, signs, grade, fractions, has_room_for_steps, key } =
-            worksheet.settings;
+        let Settings {
+            count,
+            versions,
+            has_levels,
+            highest,
+            signs,
+            grade,
+            fractions,
+            has_room_for_steps,
+            key,
+        } = worksheet.settings;
         StoredWorksheet {
-            amounts: Amounts { count, versions, grade, fractions },
+            amounts: Amounts { count, versions, has_levels, grade, fractions },
             highest,
             signs,
             has_room_for_steps,
@@ -153,10 +164,19 @@ impl From<&Worksheet> for StoredWorksheet {
 
 impl StoredWorksheet {
     fn restore(self) -> Option<Worksheet> {
-        let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
+        let Amounts { count, versions, has_levels, grade, fractions } = self.amounts.checked()?;
         let StoredWorksheet { highest, signs, has_room_for_steps, key, title, own_text, .. } = self;
-        let settings =
-            Settings { count, versions, highest, signs, grade, fractions, has_room_for_steps, key };
+        let settings = Settings {
+            count,
+            versions,
+            has_levels,
+            highest,
+            signs,
+            grade,
+            fractions,
+            has_room_for_steps,
+            key,
+        };
         let deals = self.deals.into_iter().map(StoredDeal::restore).collect::<Option<_>>()?;
         (highest > 0).then_some(Worksheet { settings, title, own_text, deals })
     }
@@ -164,12 +184,12 @@ impl StoredWorksheet {
 
 impl From<&Deal> for StoredDeal {
     fn from(deal: &Deal) -> Self {
-        let DealRequest { game, count, versions, grade, fractions } = deal.request;
+        let DealRequest { game, count, versions, has_levels, grade, fractions } = deal.request;
         let spell =
             |hands: &Vec<Puzzle>| hands.iter().map(|it| dealing::hand_text(it, &game)).collect();
         StoredDeal {
             game,
-            amounts: Amounts { count, versions, grade, fractions },
+            amounts: Amounts { count, versions, has_levels, grade, fractions },
             versions: deal.versions.iter().map(spell).collect(),
             had_every_hand: deal.had_every_hand,
         }
@@ -178,10 +198,10 @@ impl From<&Deal> for StoredDeal {
 
 impl StoredDeal {
     fn restore(self) -> Option<Deal> {
-        let Amounts { count, versions, grade, fractions } = self.amounts.checked()?;
+        let Amounts { count, versions, has_levels, grade, fractions } = self.amounts.checked()?;
         // Krypto's sheets once had a range of cards, and must still be found without one.
         let game = up_to(self.game.highest, games::checked(self.game)?);
-        let request = DealRequest { game, count, versions, grade, fractions };
+        let request = DealRequest { game, count, versions, has_levels, grade, fractions };
         let hands = self.versions.iter().map(|hands| read_hands(hands, &request.game));
         let versions = hands.collect::<Option<Vec<_>>>().filter(|hands| hands.len() == versions)?;
         Some(Deal { request, versions, had_every_hand: self.had_every_hand })

@@ -7,18 +7,18 @@ use crate::{
     app::{
         state::{
             practice::{
-                SolverCache,
+                Action, SolverCache,
                 board::Board,
-                round::{Guidance, Round},
+                round::{Guidance, Play, Round},
             },
             work::Progress,
         },
         ui::widgets::{
-            CardFace, Expression, Headline, InView, SearchProgress, Tone, Working, signed,
+            Button, CardFace, Expression, Headline, InView, SearchProgress, Tone, Working, signed,
         },
         words::{Language, screens as t},
     },
-    cards::{Expr, Method, Puzzle},
+    cards::{Expr, Method},
     search::Status,
 };
 
@@ -78,28 +78,16 @@ pub fn feedback(
     let waiting = html!(<SearchProgress {progress} has_answer=false />);
     let bad = |text: String| html!(<InView when={text.clone()}><Headline tone={Tone::Bad} {text} /></InView>);
 
-    if round.is_revealed {
-        return match cache
-            .answers(puzzle)
-            .map(|answers| (answers.solutions.first(), answers.status))
-        {
-            Some((Some(solution), _)) => solved(
-                puzzle,
-                solution,
-                html!(<p class="lead">{ language.say(t::ONE_WAY) }</p>),
-                language,
-            ),
-            Some((None, Status::Impossible)) => bad(language.fill(t::CANNOT_MAKE, [&target])),
-            Some((None, Status::Solved | Status::GaveUp)) => {
+    if round.is_over() {
+        let ways = round.ways(cache);
+        return match cache.answers(puzzle).map(|answers| answers.status) {
+            _ if !ways.is_empty() => solved(round, &ways, language),
+            Some(Status::Impossible) => bad(language.fill(t::CANNOT_MAKE, [&target])),
+            Some(Status::Solved | Status::GaveUp) => {
                 html!(<Headline tone={Tone::Calm} text={language.say(t::NO_ANSWER_FOUND)} />)
             }
             None => waiting,
         };
-    }
-    if let Some((_, pile)) = round.board.winner() {
-        let lead =
-            html!(<Headline tone={Tone::Good} text={language.fill(t::MADE_IT, [&target])} />);
-        return solved(puzzle, &pile.expr, lead, language);
     }
     let is_untouched = round.board.moves().is_empty();
     let message = match (round.guidance(cache), round.board.result()) {
@@ -138,14 +126,28 @@ pub fn refusal(board: &Board, language: Language) -> Html {
     }
 }
 
-/// A solution with its method and its working.
-fn solved(puzzle: &Puzzle, solution: &Expr, lead: Html, language: Language) -> Html {
+/// The one of `ways` that is on show, with its method and its working. After the last comes the
+/// first again.
+fn solved(round: &Round, ways: &[Expr], language: Language) -> Html {
+    let (puzzle, at) = (&round.board.puzzle, round.ways_passed as usize % ways.len());
+    let solution = &ways[at];
     html! {
         <>
             <div class="result-head">
-                { lead }
-                if let Some(method) = Method::of(puzzle, solution) {
-                    <span class="badge">{ language.method(method) }</span>
+                <div class="pills">
+                    if at > 0 {
+                        <p class="lead">{ language.fill(t::WAY_OF, [&(at + 1), &ways.len()]) }</p>
+                    } else if round.is_revealed {
+                        <p class="lead">{ language.say(t::ONE_WAY) }</p>
+                    } else {
+                        <Headline tone={Tone::Good} text={language.fill(t::MADE_IT, [&signed(puzzle.target())])} />
+                    }
+                    if let Some(method) = Method::of(puzzle, solution) {
+                        <span class="badge">{ language.method(method) }</span>
+                    }
+                </div>
+                if ways.len() > 1 {
+                    <Button class="link" action={Action::Play(Play::AnotherWay)}>{ language.say(t::ANOTHER_WAY) }</Button>
                 }
             </div>
             <div class="solution first" data-solution={solution.text()}>

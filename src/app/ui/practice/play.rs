@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     board::{Cards, Look, last_row, signs},
     feedback::{feedback, opening},
-    goal_line::goal_line,
+    goal_line::{goal_line, timer},
     tab::PracticeProps,
 };
 use crate::{
@@ -61,7 +61,15 @@ pub fn play_screen(
         round.guidance(cache),
         Guidance::NotAsked | Guidance::Waiting | Guidance::Hints { has_more: true, .. }
     );
-    let stage = goal_line(html!(<Figure value={board.puzzle.target()} />), standing, language);
+    let beside = html! {
+        <>
+            if props.mode != Mode::Sprint {
+                { timer(props.tab.timer, props.tab.timer_ms(props.mode, props.game), language) }
+            }
+            { standing }
+        </>
+    };
+    let stage = goal_line(html!(<Figure value={board.puzzle.target()} />), beside, language);
     let key = |class, label, play, is_enabled: bool| html!(<Button {class} disabled={!is_enabled} action={Action::Play(play)}>{ language.say(label) }</Button>);
     let onward = if is_last { t::SEE_SCORE } else { t::NEXT_HAND };
     let onward = round.is_over().then(|| key("key primary small", onward, Play::Next, true));

@@ -41,7 +41,8 @@ pub fn print_options(worksheet: &Worksheet, game: &Game, language: Language) -> 
         (AnswerKey::One, t::KEY_ONE),
         (AnswerKey::Every, t::KEY_EVERY),
     ];
-    let refusal = Vec::from_iter(worksheet.own_hands(game).1.map(Trouble::OwnHandRefused));
+    let cut_title = Vec::from_iter(worksheet.is_title_cut().then_some(Trouble::TitleCut));
+    let refused = [Trouble::OwnHandsRefused(worksheet.own_hands(game).refusals)];
     let keys = html!(<Button class="tool primary" action={state::Action::CloseDialog}>{ language.say(t::DONE) }</Button>);
     html! {
         <Dialog title={language.say(t::SHEET_OPTIONS)} {keys}>
@@ -53,13 +54,14 @@ pub fn print_options(worksheet: &Worksheet, game: &Game, language: Language) -> 
                     on_input={|title| Action::TypeTitle(title).into()}
                     submit={state::Action::CloseDialog}
                 />
+                { troubles(&cut_title, 1, language) }
                 { row(t::CARD_RANGE, worksheet.ranges(game).into_iter().map(range).collect()) }
                 { row(t::SIGNS, sign_sets.map(signs).collect()) }
                 { row(t::KEY_TITLE, key_kinds.map(key).into()) }
                 <Switch is_on={settings.has_room_for_steps} action={Action::SetRoomForSteps(!settings.has_room_for_steps)}>
                     { language.say(t::ROOM_FOR_STEPS) }
                 </Switch>
-                if !game.rules.whole {
+                if settings.allows_fractions(game) {
                     <Switch is_on={settings.fractions} action={Action::SetFractions(!settings.fractions)}>
                         { language.say(t::FRACTION_CHALLENGES) }
                     </Switch>
@@ -72,7 +74,7 @@ pub fn print_options(worksheet: &Worksheet, game: &Game, language: Language) -> 
                     example="3 3 8 8\n1 5 5 5"
                     on_input={|text| Action::TypeOwnHands(text).into()}
                 />
-                { troubles(&refusal, 1, language) }
+                { troubles(&refused, 1, language) }
             </div>
         </Dialog>
     }

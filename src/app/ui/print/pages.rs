@@ -1,4 +1,4 @@
-//! The pages: each version's questions, and its key.
+//! One page of questions, or of a key.
 
 use std::rc::Rc;
 
@@ -6,155 +6,161 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::print::{AnswerKey, Heading, Item, Preview, Version},
+        state::print::{AnswerKey, Content, Heading, Item, Label, Page, Preview, Remark},
         ui::{
             hooks::use_language,
-            widgets::{Expression, Figure},
+            widgets::{Expression, Figure, signed},
         },
         words::{Language, screens as t},
     },
     cards::difficulty::Grade,
-    search::Status,
 };
 
-#[derive(PartialEq, Properties)]
-pub struct PageProps {
-    pub preview: Rc<Preview>,
-    /// Its place among the preview's versions.
-    pub version: usize,
-}
+/// In bytes, which count a Chinese character at about its width. A longer title is set smaller.
+const SHORT_TITLE: usize = 22;
 
-impl PageProps {
-    fn version(&self) -> Option<&Version> {
-        self.preview.versions.as_ref()?.get(self.version)
-    }
-
-    fn title(&self, language: Language) -> String {
-        match self.preview.game.target {
-            _ if !self.preview.title.is_empty() => self.preview.title.clone(),
-            Some(target) if target == 24.into() => language.say(t::SHEET_TITLE_24).into(),
-            Some(target) => language.fill(t::SHEET_TITLE, [&target]),
-            None => language.game_title(self.preview.game.kind),
+/// A page takes its words from the preview, and its hands from [`Page`].
+pub fn paper(page: &Rc<Page>, preview: &Preview, language: Language) -> Html {
+    let Preview { game, settings, .. } = preview;
+    let title = match game.target {
+        _ if !preview.title.is_empty() => preview.title.clone(),
+        Some(target) if target == 24.into() => language.say(t::SHEET_TITLE_24).into(),
+        Some(target) => language.fill(t::SHEET_TITLE, [&signed(target)]),
+        None => language.untargeted_title(game.kind),
+    };
+    let is_key = page.content == Content::Answers;
+    let mut items = page.rows.iter().flat_map(|row| &row.items);
+    let instructions = if !is_key {
+        let stars = items.any(|item| item.needs_fraction).then(|| language.say(t::SHEET_STARS));
+        language.sheet_rules(game, preview.has_other_sizes) + stars.unwrap_or_default()
+    } else if settings.key == AnswerKey::Every {
+        language.say(t::KEY_NOTE_EVERY).into()
+    } else {
+        language.say(t::KEY_NOTE).into()
+    };
+    let (badge, mark) = match page.label {
+        None => (None, String::new()),
+        Some(Label::Letter(letter)) => {
+            (Some(html!(<b class="letter">{ letter }</b>)), language.fill(t::VERSION, [&letter]))
         }
-    }
-
-    /// Five numbers or more leave no room to write in half a line.
-    fn columns(&self) -> &'static str {
-        if self.preview.game.size > 4 { "one-column" } else { "two-columns" }
-    }
-}
-
-#[component]
-pub fn QuestionPage(props: &PageProps) -> Html {
-    let language = use_language();
-    let Some(version) = props.version() else { return Html::default() };
-    let Preview { game, settings, .. } = &*props.preview;
-    let question = |item: &Item| {
-        html! {
-            <>
-                { numerals(item) }
-                if item.needs_fraction {
-                    <span class="star">{ "★" }</span>
-                }
-                <span class="space">{ "= " }<Figure value={item.puzzle.target()} /></span>
-                if settings.has_room_for_steps {
-                    <span class="ruled">
-                        for _ in 1..item.puzzle.numbers().len() {
-                            <span />
-                        }
-                    </span>
-                }
-            </>
+        Some(Label::Level(grade)) => {
+            let name = html!(<b class="level">{ format!("{} {}", mark_of(grade), language.grade(grade)) }</b>);
+            (is_key.then_some(name), mark_of(grade).into())
         }
     };
-    let has_stars = version.items().any(|item| item.needs_fraction);
     html! {
-        <article class={classes!("paper", "questions", props.columns(), settings.has_room_for_steps.then_some("roomy"))}>
+        <article class={classes!("paper", if is_key { "answers" } else { "questions" }, (page.columns == 2).then_some("two-columns"), (game.size > 4).then_some("long-hands"))}>
             <div class="masthead">
-                <h2>{ props.title(language) }</h2>
-                { letter(version) }
-                <span class="blank">{ language.say(t::SHEET_NAME) }</span>
-                <span class="blank">{ language.say(t::SHEET_DATE) }</span>
+                <h2 class={(title.len() > SHORT_TITLE).then_some("long")}>{ title }</h2>
+                { badge }
+                if is_key {
+                    <b class="key-title">{ language.say(t::KEY_TITLE) }</b>
+                } else {
+                    <span class="blank">{ language.say(t::SHEET_NAME) }</span>
+                    <span class="blank">{ language.say(t::SHEET_DATE) }</span>
+                }
             </div>
-            <p>
-                { language.sheet_rules(game) }
-                if has_stars { { language.say(t::SHEET_STARS) } }
+            <p class="instructions">{ instructions }</p>
+            <Rows {page} />
+            <p class="page-foot">
+                <span>{ mark }</span>
+                <span>{ language.fill(t::PAGE_NUMBER, [&page.number, &page.total]) }</span>
             </p>
-            { bands(version, language, question) }
         </article>
     }
 }
 
+/// Shapes have no order, so a pupil cannot tell which is the easy one.
+fn mark_of(level: Grade) -> &'static str {
+    match level {
+        Grade::Easy => "○",
+        Grade::Medium => "△",
+        Grade::Hard => "□",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowsProps {
+    page: Rc<Page>,
+}
+
+/// A component, so that typing a title draws no hand again.
 #[component]
-pub fn KeyPage(props: &PageProps) -> Html {
+fn Rows(RowsProps { page }: &RowsProps) -> Html {
     let language = use_language();
-    let Some(version) = props.version() else { return Html::default() };
-    let lists_every = props.preview.settings.key == AnswerKey::Every;
-    let answer = |item: &Item| {
-        html! {
-            <>
-                { numerals(item) }
-                <span class="answers-given">
-                    for expr in &item.solutions {
-                        <span><Expression expr={expr.clone()} />{ " = " }<Figure value={item.puzzle.target()} />{ " " }</span>
-                    }
-                    if lists_every && item.more > 0 {
-                        <span>{ language.fill(t::AND_MORE, [&item.more]) }</span>
-                    }
-                    if item.status != Status::Solved {
-                        <span>{ language.say(if item.status == Status::Impossible { t::KEY_IMPOSSIBLE } else { t::KEY_UNSETTLED }) }</span>
-                    }
-                </span>
-            </>
-        }
+    let content = |item: &Item| match page.content {
+        Content::Questions { lines } => question(item, lines),
+        Content::Answers => answer(item, language),
     };
-    let is_whole_list = lists_every && !props.preview.game.rules.has_house_rules();
     html! {
-        <article class={classes!("paper", "answers", props.columns())}>
-            <div class="masthead">
-                <h2>{ language.say(t::KEY_TITLE) }</h2>
-                { letter(version) }
-                <span>{ props.title(language) }</span>
-            </div>
-            <p>{ language.say(if is_whole_list { t::KEY_NOTE_EVERY } else { t::KEY_NOTE }) }</p>
-            { bands(version, language, answer) }
-        </article>
+        for row in &page.rows {
+            { row.heading.map(|it| heading(it, language)) }
+            <ol>
+                for item in &row.items {
+                    <li>{ content(item) }</li>
+                }
+            </ol>
+        }
     }
 }
 
-fn letter(version: &Version) -> Html {
-    html!(if let Some(letter) = version.letter { <b class="letter">{ letter }</b> })
-}
-
-/// Each has a space after it, so that the sheet reads and copies as separate numbers.
-fn numerals(item: &Item) -> Html {
-    html! {
-        <span class="numerals">
-            for value in item.puzzle.numbers() {
-                <span class="numeral"><Figure value={*value} />{ " " }</span>
-            }
-        </span>
-    }
-}
-
-fn bands(version: &Version, language: Language, content: impl Fn(&Item) -> Html) -> Html {
-    let heading = |heading| match heading {
+fn heading(heading: Heading, language: Language) -> Html {
+    let name = match heading {
         Heading::Own => language.say(t::SET_BY_TEACHER).into(),
         Heading::Rising(Grade::Easy) => language.say(t::WARM_UP).into(),
         Heading::Rising(Grade::Medium) => language.say(t::STEP_UP).into(),
         Heading::Rising(Grade::Hard) => language.say(t::STRETCH).into(),
         Heading::Graded(grade) => language.grade(grade),
+        Heading::Unnamed => return html!(<hr />),
     };
+    html!(<h3>{ name }</h3>)
+}
+
+/// Each number has a space after it, so that the sheet reads and copies as separate numbers.
+fn hand(item: &Item) -> Html {
     html! {
-        for band in &version.bands {
-            <section>
-                <h3>{ heading(band.heading) }</h3>
-                <ol>
-                    for item in &band.items {
-                        <li><span class="number">{ format!("{}. ", item.number) }</span>{ content(item) }</li>
-                    }
-                </ol>
-            </section>
-        }
+        <span class="numerals">
+            <span class="number">{ format!("{}. ", item.number) }</span>
+            for value in item.puzzle.numbers() {
+                <span class="numeral"><Figure value={*value} />{ " " }</span>
+            }
+            if item.needs_fraction {
+                <span class="star">{ "★ " }</span>
+            }
+        </span>
+    }
+}
+
+fn question(item: &Item, lines: usize) -> Html {
+    html! {
+        <>
+            <span class="ruled">
+                { hand(item) }
+                <span class="equals">{ "= " }<Figure value={item.puzzle.target()} /></span>
+            </span>
+            for _ in 1..lines {
+                <span class="ruled" />
+            }
+        </>
+    }
+}
+
+fn answer(item: &Item, language: Language) -> Html {
+    let remark = item.remark.map(|remark| match remark {
+        Remark::Impossible => language.say(t::KEY_IMPOSSIBLE).into(),
+        Remark::Unanswered => language.say(t::KEY_UNSETTLED).into(),
+        Remark::More(count) => language.fill(t::AND_MORE, [&count]),
+        Remark::PerhapsMore => language.say(t::PERHAPS_MORE).into(),
+    });
+    html! {
+        <>
+            { hand(item) }
+            for expr in &item.solutions {
+                <span class="answer-given"><Expression expr={expr.clone()} />{ " = " }<Figure value={item.puzzle.target()} />{ " " }</span>
+            }
+            if let Some(remark) = remark {
+                <span class="answer-given">{ remark }</span>
+            }
+        </>
     }
 }

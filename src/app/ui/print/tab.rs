@@ -1,21 +1,18 @@
 //! The preview, and the settings that a teacher changes most.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use yew::prelude::*;
 
-use super::{
-    pages::{KeyPage, QuestionPage},
-    troubles::troubles,
-};
+use super::{pages::paper, troubles::troubles};
 use crate::{
     app::{
         browser::{clock, sharing},
         state::{
             self,
             place::Dialog,
-            print::{Action, AnswerKey, MAX_VERSIONS, Preview, Settings},
+            print::{Action, MAX_VERSIONS, Preview, Settings},
             work::Progress,
         },
         ui::{
@@ -31,6 +28,8 @@ use crate::{
 };
 
 const DOUBLE_TAP_MS: f64 = 500.0;
+/// The usual sheet and its key.
+const PAGES_AT_ONCE: usize = 2;
 const COUNTS: [usize; 8] = [0, 6, 12, 18, 24, 30, 60, 90];
 
 #[derive(PartialEq, Properties)]
@@ -44,13 +43,15 @@ pub struct PrintProps {
 #[component]
 pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps) -> Html {
     let language = use_language();
-    let versions = preview.versions.as_deref().unwrap_or_default();
-    let printed: Vec<usize> =
-        (0..versions.len()).filter(|at| !versions[*at].bands.is_empty()).collect();
+    let pages = use_memo(preview.clone(), |preview| {
+        preview.pages().into_iter().map(Rc::new).collect::<Vec<_>>()
+    });
+    let drawn = use_pages_drawn(pages.len(), preview.settings, language);
+    let versions = preview.versions.as_ref().map_or(1, Vec::len);
     let controls = html! {
         <>
             { main_settings(preview.settings, *chosen, language) }
-            <PrintKeys is_ready={!printed.is_empty()} />
+            <PrintKeys is_ready={drawn > 0 && drawn == pages.len()} />
         </>
     };
     let keep = html!(<Button class="link" action={Action::KeepVisit}>{ language.say(t::KEEP_SHEET) }</Button>);
@@ -63,19 +64,31 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
                         { visit_note(Some(t::MY_SHEET), keep, language) }
                     }
                     <SearchProgress progress={*progress} has_answer={preview.versions.is_some()} />
-                    { troubles(&preview.troubles, preview.settings.versions, language) }
-                    for version in &printed {
-                        <QuestionPage {preview} version={*version} />
-                    }
-                    if preview.settings.key != AnswerKey::Off {
-                        for version in &printed {
-                            <KeyPage {preview} version={*version} />
-                        }
+                    { troubles(&preview.troubles, versions, language) }
+                    for (at, page) in pages[..drawn].iter().enumerate() {
+                        <key={at}>{ paper(page, preview, language) }</>
                     }
                 </div>
             </section>
         </Screen>
     }
+}
+
+/// How many of the pages to draw. A long print is drawn a page at a time, so that taps are heard
+/// meanwhile. New settings or another language change every page, and so begin again.
+#[hook]
+fn use_pages_drawn(pages: usize, settings: Settings, language: Language) -> usize {
+    let drawn = use_memo((pages, settings, language), |_| Cell::new(PAGES_AT_ONCE));
+    let (count, redraw) = (drawn.get().min(pages), use_force_update());
+    use_effect(move || {
+        let draw_next = move || {
+            drawn.set(count + 1);
+            redraw.force_update();
+        };
+        let timer = (count < pages).then(|| Timeout::new(0, draw_next));
+        move || drop(timer)
+    });
+    count
 }
 
 fn main_settings(settings: Settings, game: Game, language: Language) -> Html {
@@ -88,21 +101,28 @@ fn main_settings(settings: Settings, game: Game, language: Language) -> Html {
         (0..=settings.count.max(90)).filter(|it| *it == settings.count || COUNTS.contains(it));
     let grade = |grade: Option<Grade>| {
         let label = grade.map_or(language.say(t::RISING).into(), |grade| language.grade(grade));
-        Choice::new(label, grade == settings.grade, Action::SetGrade(grade))
+        Choice::new(label, grade == settings.grade && !settings.has_levels, Action::SetGrade(grade))
     };
-    let grades = [None].into_iter().chain(Grade::EACH.map(Some));
-    let version =
-        |it: usize| Choice::new(it.to_string(), it == settings.versions, Action::SetVersions(it));
+    let levels = |label| Choice::new(language.say(label), settings.has_levels, Action::SetLevels);
+    let mut grades: Vec<_> = [None].into_iter().chain(Grade::EACH.map(Some)).map(grade).collect();
+    grades.push(levels(t::EACH_LEVEL));
+    let version = |it: usize| {
+        Choice::new(
+            it.to_string(),
+            it == settings.versions && !settings.has_levels,
+            Action::SetVersions(it),
+        )
+    };
     html! {
         <>
             <div class="sheet-settings">
                 <GameKey {game} />
                 <Select label={language.say(t::HANDS)} choices={counts.map(count).collect::<Vec<_>>()} />
-                <Select label={language.say(t::SHEET_DIFFICULTY)} choices={grades.map(grade).collect::<Vec<_>>()} />
+                <Select label={language.say(t::SHEET_DIFFICULTY)} choices={grades} />
             </div>
             <div class="versions">
                 <span>{ language.say(t::VERSIONS) }</span>
-                <Segments label={language.say(t::VERSIONS)} choices={(1..=MAX_VERSIONS).map(version).collect::<Vec<_>>()} />
+                <Segments label={language.say(t::VERSIONS)} choices={(1..=MAX_VERSIONS).map(version).chain([levels(t::THREE_LEVELS)]).collect::<Vec<_>>()} />
             </div>
         </>
     }

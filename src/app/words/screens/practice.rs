@@ -47,8 +47,8 @@ crate::app::words::phrases! {
     HOW_TO_PLAY_TILES = "Tap a tile, a sign, then another tile.", "先点一个数，再点运算符号，再点另一个数。";
     ANSWER_WAS_SEEN = "You have seen the answer, so this try counts as with a hint.", "你看过答案，这次算作用了提示。";
     BOARD_KEYS =
-        "Keys: 1 to {0} pick a card, + - * / a sign. Backspace undoes, H is a hint, N the next hand.",
-        "键盘：1 到 {0} 选牌，+ - * / 选符号，退格撤销，H 提示，N 下一题。";
+        "Keys: 1 to {0} pick a card, + - * / a sign. Backspace undoes, H is a hint, A another way, N the next hand.",
+        "键盘：1 到 {0} 选牌，+ - * / 选符号，退格撤销，H 提示，A 换种解法，N 下一题。";
     SIGN_POWER = "Power", "乘方";
     SIGN_ROOT = "Square root", "开平方";
     SIGN_FACTORIAL = "Factorial", "阶乘";
@@ -61,6 +61,11 @@ crate::app::words::phrases! {
     NO_HINT_HERE = "There is no hint from here", "这一步给不出提示";
     NO_ANSWER_FOUND = "The search gave up. There may still be a way.", "搜索量超出上限，仍可能有解。";
     ONE_WAY = "One way:", "一种解法：";
+    WAY_OF = "Way {0} of {1}:", "解法 {0}/{1}：";
+    ANOTHER_WAY = "Another way?", "换种解法";
+    TIMER = "Timer", "每题计时";
+    TIMER_OFF = "Off", "关";
+    TIMER_ENDED = "Time is up", "时间到";
     CHANGE_GAME = "Change the game", "换玩法";
 
     NOTHING_TO_REVIEW = "Nothing to review", "没有错题";

@@ -3,10 +3,12 @@
 crate::app::words::phrases! {
     PREVIEW = "Preview", "预览";
     HANDS = "Hands", "题数";
-    ONLY_MINE = "Only mine", "只用自选题";
+    ONLY_MINE = "My hands only", "只用自选题";
     SHEET_DIFFICULTY = "Difficulty", "难度";
     RISING = "Rising", "由易到难";
     VERSIONS = "Versions", "出几套卷";
+    THREE_LEVELS = "3 levels", "分层";
+    EACH_LEVEL = "All three", "三种都有";
     OPTIONS = "Options", "更多设置";
     SHUFFLE = "Shuffle", "换一批";
     PRINT = "Print", "打印";
@@ -38,16 +40,27 @@ crate::app::words::phrases! {
         "This sheet has {0} fraction challenge{s}, not {1}. Few hands need a fraction: try higher cards, ÷ or fewer versions.",
         "这份卷子只有 {0} 道分数挑战题，不够 {1} 道。要用分数的题很少：可以用更大的牌、加上 ÷，或少出几套。";
     ITEM_IMPOSSIBLE = "Number {0} has no solution under these rules.", "按这些规则，第 {0} 题无解。";
-    OWN_LINE_UNREADABLE = "Line {0} of your hands is left out: {1}", "自选题第 {0} 行没有用上：{1}";
-    OWN_LINE_OTHER_RULES =
-        "Line {0} of your hands is left out: it has other rules than the sheet.",
-        "自选题第 {0} 行没有用上：它的规则和这份卷子不同。";
+    ITEMS_IMPOSSIBLE = "Numbers {0} have no solution under these rules.", "按这些规则，第 {0} 题无解。";
+    BETWEEN_NUMBERS = ", ", "、";
+    UNANSWERED =
+        "The key has no answer for {0} hand{s}: the search took too long. Try fewer hands.",
+        "有 {0} 道题搜索太久，没有给出答案。可以少出几道题。";
+    PARTLY_ANSWERED =
+        "The key has only one answer for {0} hand{s}: finding them all took too long.",
+        "有 {0} 道题来不及找出全部解法，只给出一种。";
+    TITLE_CUT = "Only the first {0} characters of the title are printed.", "标题只打印前 {0} 个字。";
+    OWN_LINE_LEFT_OUT = "Line {0} of your hands is left out: {1}", "自选题第 {0} 行没有用上：{1}";
+    HAS_OTHER_RULES = "it has other rules than the sheet", "它的规则和这份卷子不同";
+    REPEATS_LINE = "it is the same hand as line {0}", "它和第 {0} 行是同一道题";
+    OTHER_LINES_LEFT_OUT = "Other lines left out: {0}", "第 {0} 行也没有用上";
     TOO_MANY_OWN = "Only the first {0} of your hands are used.", "自选题最多 {0} 道，后面的没有用上。";
 
     SHEET_TITLE_24 = "Make 24", "巧算 24 点";
     SHEET_TITLE = "Make {0}", "算出 {0}";
     SHEET_NAME = "Name", "姓名";
     SHEET_DATE = "Date", "日期";
+    VERSION = "Version {0}", "{0} 卷";
+    PAGE_NUMBER = "Page {0} of {1}", "第 {0} 页，共 {1} 页";
     SHEET_STARS = " A ★ needs a fraction.", "带 ★ 的题要用到分数。";
     SET_BY_TEACHER = "To begin", "先做这几题";
     WARM_UP = "Warm up", "热身";
@@ -57,9 +70,10 @@ crate::app::words::phrases! {
     KEY_TITLE = "Answer key", "参考答案";
     KEY_NOTE = "Many hands have other right answers too.", "很多题的解法不止一种。";
     KEY_NOTE_EVERY =
-        "Any of these in another order, or with other brackets, is right too.",
-        "只是顺序或括号不同的算式，同样正确。";
+        "Any answer that keeps the rules and makes the target is right.",
+        "只要符合规则、算出目标数，都算对。";
     AND_MORE = "and {0} more", "还有 {0} 种";
+    PERHAPS_MORE = "and perhaps more", "可能还有其他解法";
     KEY_IMPOSSIBLE = "No solution", "无解";
     KEY_UNSETTLED = "None was found", "没有找到解法";
 }

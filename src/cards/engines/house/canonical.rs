@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Canonical {
+pub(crate) enum Canonical {
     Card(Number),
     Digits(String),
     Run(SumOrProduct, Vec<Part>),
@@ -20,7 +20,7 @@ pub(super) enum Canonical {
 
 /// A term or a factor.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Part {
+pub(crate) struct Part {
     canonical: Canonical,
     /// Its value, without the sign.
     size: Number,

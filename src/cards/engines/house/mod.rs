@@ -18,7 +18,7 @@
 //! table of its own, however large, after which each of them is one look-up.
 
 mod backward;
-mod canonical;
+pub(crate) mod canonical;
 mod cost;
 mod groups;
 mod open_step;

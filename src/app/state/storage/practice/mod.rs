@@ -49,6 +49,7 @@ struct Stored {
     earlier_points: Vec<u8>,
     tile_entry: Option<Vec<u8>>,
     just_shown: Option<Round>,
+    timer: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -108,6 +109,7 @@ impl Stored {
         };
         Stored {
             grade: tab.grade,
+            timer: tab.timer,
             rounds: tab.rounds.iter().map(waiting).collect(),
             sets: tab.sets.iter().map(StoredSet::of).collect(),
             sprint: tab.sprint.as_ref().map(StoredSprint::of),
@@ -133,6 +135,7 @@ impl Stored {
         };
         Some(PracticeTab {
             grade: self.grade,
+            timer: self.timer,
             rounds: reading.rows(self.rounds, waiting),
             sets: reading.rows(self.sets, StoredSet::restore),
             sprint: optional(self.sprint, StoredSprint::restore)?,

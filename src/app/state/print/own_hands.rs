@@ -1,0 +1,78 @@
+//! The hands that a teacher types, one a line.
+
+use crate::{
+    app::state::link::MAX_HANDS,
+    cards::{Game, Puzzle},
+    sort::sort_few,
+    text::TextError,
+};
+
+/// A line that is not on the sheet. Lines count from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub line: usize,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    Unreadable(TextError),
+    OtherRules,
+    Repeats {
+        line: usize,
+    },
+    /// The lines after it are not read.
+    TooMany,
+}
+
+#[derive(Default)]
+pub struct OwnHands {
+    pub hands: Vec<Puzzle>,
+    pub refusals: Vec<Refusal>,
+    /// Each hand [`in_rising_order`], with its line.
+    seen: Vec<(Puzzle, usize)>,
+}
+
+impl OwnHands {
+    pub(super) fn read(text: &str, game: &Game) -> OwnHands {
+        let mut own = OwnHands::default();
+        for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+            if own.hands.len() == MAX_HANDS {
+                own.refusals.push(Refusal { line, reason: Reason::TooMany });
+                break;
+            }
+            if let Err(reason) = own.add(line, text, game) {
+                own.refusals.push(Refusal { line, reason });
+            }
+        }
+        own
+    }
+
+    fn add(&mut self, line: usize, text: &str, game: &Game) -> Result<(), Reason> {
+        let hand = Puzzle::read_in(text, game).map_err(Reason::Unreadable)?;
+        if hand.rules() != game.rules {
+            return Err(Reason::OtherRules);
+        }
+        if let Some(line) = self.line_of(&hand) {
+            return Err(Reason::Repeats { line });
+        }
+        self.seen.push((in_rising_order(&hand), line));
+        self.hands.push(hand);
+        Ok(())
+    }
+
+    /// The line that has this hand, in any order that the rules allow.
+    pub(super) fn line_of(&self, hand: &Puzzle) -> Option<usize> {
+        let hand = (!self.seen.is_empty()).then(|| in_rising_order(hand))?;
+        self.seen.iter().find(|(its, _)| *its == hand).map(|(_, line)| *line)
+    }
+}
+
+/// As a pool lists it: rising, unless the order is part of the puzzle.
+pub(super) fn in_rising_order(hand: &Puzzle) -> Puzzle {
+    let mut numbers = hand.numbers().to_vec();
+    if !hand.rules().ordered {
+        sort_few(&mut numbers);
+    }
+    Puzzle::new(numbers, hand.target(), hand.rules()).expect("only the order has changed")
+}

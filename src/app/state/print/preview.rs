@@ -1,0 +1,244 @@
+//! The worksheet as it will be printed, and what is amiss with it.
+
+use std::rc::Rc;
+
+use super::{
+    deal::{BANDS, band_of},
+    own_hands::Refusal,
+    pages::{self, Content, Page},
+    settings::{AnswerKey, Settings},
+    worksheet::Worksheet,
+};
+use crate::{
+    app::protocol::Answers,
+    cards::{
+        Expr, Game, Puzzle,
+        dealing::{self, Pool},
+        difficulty::Grade,
+        hints,
+    },
+    search::Status,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    /// Counting from 1 on each version.
+    pub number: usize,
+    pub puzzle: Puzzle,
+    pub solutions: Vec<Expr>,
+    pub remark: Option<Remark>,
+    pub needs_fraction: bool,
+}
+
+/// What the key says of a hand, after any solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Impossible,
+    /// The search ended with none found, which proves nothing.
+    Unanswered,
+    /// This many solutions beyond those listed.
+    More(usize),
+    /// The time ran out before its solutions were all found.
+    PerhapsMore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Own,
+    /// A third of a sheet that rises in difficulty.
+    Rising(Grade),
+    Graded(Grade),
+    /// Over one of three levels, which is not named to the pupil.
+    Unnamed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Band {
+    pub heading: Heading,
+    pub items: Vec<Rc<Item>>,
+}
+
+/// What tells a version from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Letter(char),
+    Level(Grade),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Version {
+    /// `None` when it is the only one.
+    pub label: Option<Label>,
+    pub bands: Vec<Band>,
+}
+
+impl Version {
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.bands.iter().flat_map(|band| &band.items).map(Rc::as_ref)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    UnsuitedGame,
+    TitleCut,
+    /// Each version has only `each` of the hands asked for. The pool says what to change.
+    TooFewHands {
+        each: usize,
+        pool: Pool,
+    },
+    TooFewChallenges {
+        each: usize,
+        asked: usize,
+    },
+    OwnHandsRefused(Vec<Refusal>),
+    Impossible {
+        numbers: Vec<usize>,
+    },
+    /// This many hands have no answer in the key.
+    Unanswered(usize),
+    /// This many have one answer, where all were asked for.
+    PartlyAnswered(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    /// As the sheet narrows it. It has no target if any hand has another.
+    pub game: Game,
+    /// Whether any hand has more numbers or fewer than the game's.
+    pub has_other_sizes: bool,
+    pub settings: Settings,
+    pub title: String,
+    /// `None` until the hands are dealt and solved.
+    pub versions: Option<Vec<Version>>,
+    pub troubles: Vec<Trouble>,
+}
+
+impl Preview {
+    /// Every version's questions, and then their keys.
+    pub fn pages(&self) -> Vec<Page> {
+        let versions = self.versions.as_deref().unwrap_or_default();
+        let (columns, mut pages) = (pages::columns(versions), Vec::new());
+        for version in versions {
+            pages.extend(version.question_pages(columns, self.settings.has_room_for_steps));
+        }
+        for version in versions.iter().filter(|_| self.settings.key != AnswerKey::Off) {
+            pages.extend(version.pages(columns, Content::Answers));
+        }
+        pages
+    }
+}
+
+impl Worksheet {
+    /// `answers` are those to [`Worksheet::task`], once it asks for them.
+    pub fn preview(&self, game: &Game, answers: Option<&[Answers]>) -> Preview {
+        let own = self.own_hands(game);
+        let versions = answers.map(|answers| self.versions(game, &own.hands, answers));
+        let mut troubles = Vec::from_iter(self.is_title_cut().then_some(Trouble::TitleCut));
+        if !own.refusals.is_empty() {
+            troubles.push(Trouble::OwnHandsRefused(own.refusals));
+        }
+        if let Some(versions) = &versions {
+            troubles.extend(self.shortages(game, &versions[0]));
+            troubles.extend(self.gaps_in_key(versions, own.hands.len()));
+        }
+        let mut game = self.settings.request(game).game;
+        let mut has_other_sizes = false;
+        for Item { puzzle, .. } in versions.iter().flatten().flat_map(Version::items) {
+            game.target.take_if(|target| *target != puzzle.target());
+            has_other_sizes |= puzzle.numbers().len() != game.size;
+        }
+        let title = self.printed_title();
+        Preview { game, has_other_sizes, settings: self.settings, title, versions, troubles }
+    }
+
+    /// There is always at least one.
+    fn versions(&self, game: &Game, own: &[Puzzle], answers: &[Answers]) -> Vec<Version> {
+        let (own_answers, mut answers) = answers.split_at(own.len().min(answers.len()));
+        let unsuited = vec![Vec::new()];
+        let dealt = self.deal(game).map_or(&unsuited, |deal| &deal.versions);
+        let version = |(at, hands): (usize, &Vec<Puzzle>)| {
+            let its_answers;
+            (its_answers, answers) = answers.split_at(hands.len().min(answers.len()));
+            let all = own.iter().zip(own_answers).chain(hands.iter().zip(its_answers));
+            let item = |((puzzle, answers), number)| self.item(number, puzzle, answers).into();
+            let mut items: Vec<Rc<Item>> = all.zip(1..).map(item).collect();
+            let rest = items.split_off(own_answers.len());
+            let mut bands = vec![Band { heading: Heading::Own, items }];
+            bands.extend(self.banded(rest));
+            bands.retain(|band| !band.items.is_empty());
+            let label = if self.settings.has_levels {
+                Label::Level(Grade::EACH[at])
+            } else {
+                Label::Letter(char::from(b'A' + at as u8))
+            };
+            Version { label: (dealt.len() > 1).then_some(label), bands }
+        };
+        dealt.iter().enumerate().map(version).collect()
+    }
+
+    fn item(&self, number: usize, puzzle: &Puzzle, answers: &Answers) -> Item {
+        let solutions = answers.solutions.clone();
+        let more = answers.count.saturating_sub(solutions.len());
+        let remark = match answers.status {
+            Status::Impossible => Some(Remark::Impossible),
+            Status::GaveUp => Some(Remark::Unanswered),
+            Status::Solved if self.settings.key != AnswerKey::Every => None,
+            Status::Solved if answers.is_cut_short => Some(Remark::PerhapsMore),
+            Status::Solved => (more > 0).then_some(Remark::More(more)),
+        };
+        let needs_fraction = solutions.first().is_some_and(hints::has_fraction);
+        Item { number, puzzle: puzzle.clone(), solutions, remark, needs_fraction }
+    }
+
+    fn banded(&self, items: Vec<Rc<Item>>) -> Vec<Band> {
+        if self.settings.has_levels {
+            return vec![Band { heading: Heading::Unnamed, items }];
+        }
+        if let Some(grade) = self.settings.grade {
+            return vec![Band { heading: Heading::Graded(grade), items }];
+        }
+        let band = |(at, grade)| Band {
+            heading: Heading::Rising(grade),
+            items: items[band_of(items.len(), at)].to_vec(),
+        };
+        (0..BANDS).zip(Grade::EACH).map(band).collect()
+    }
+
+    fn shortages(&self, game: &Game, first: &Version) -> Vec<Trouble> {
+        let Some(deal) = self.deal(game) else {
+            return Vec::from_iter((!dealing::suits(game)).then_some(Trouble::UnsuitedGame));
+        };
+        let (request, mut troubles) = (deal.request, Vec::new());
+        let each = deal.versions.iter().map(Vec::len).min().unwrap_or(0);
+        if each < request.count {
+            let pool =
+                Pool { game: request.game, hands: Vec::new(), is_every_hand: deal.had_every_hand };
+            troubles.push(Trouble::TooFewHands { each, pool });
+        }
+        let (each, asked) =
+            (first.items().filter(|item| item.needs_fraction).count(), request.challenges());
+        if each < asked {
+            troubles.push(Trouble::TooFewChallenges { each, asked });
+        }
+        troubles
+    }
+
+    /// The first `own` hands are on every version, and count once.
+    fn gaps_in_key(&self, versions: &[Version], own: usize) -> Vec<Trouble> {
+        let impossible = versions[0].items().filter(|item| item.remark == Some(Remark::Impossible));
+        let numbers: Vec<usize> = impossible.map(|item| item.number).collect();
+        let count = |remark| {
+            let dealt = versions.iter().flat_map(|version| version.items().skip(own));
+            let items = versions[0].items().take(own).chain(dealt);
+            let count = items.filter(|item| item.remark == Some(remark)).count();
+            (count > 0 && self.settings.key != AnswerKey::Off).then_some(count)
+        };
+        let troubles = [
+            (!numbers.is_empty()).then_some(Trouble::Impossible { numbers }),
+            count(Remark::Unanswered).map(Trouble::Unanswered),
+            count(Remark::PerhapsMore).map(Trouble::PartlyAnswered),
+        ];
+        troubles.into_iter().flatten().collect()
+    }
+}
