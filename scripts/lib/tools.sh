@@ -136,8 +136,9 @@ mac_app() {
   first_of {"$HOME",}"/Applications/$1.app/Contents/MacOS/$2"
 }
 
+# The headless shell comes first: the whole browser also draws its own toolbar for every test.
 find_chromium() {
-  first_of chromium chromium-browser google-chrome ||
+  first_of chromium-headless-shell chromium chromium-browser google-chrome ||
     mac_app "Google Chrome" "Google Chrome" || mac_app Chromium Chromium
 }
 
@@ -145,9 +146,11 @@ find_firefox() {
   first_of firefox-esr firefox || mac_app Firefox firefox
 }
 
+chromium_from_apt() { from_apt chromium-headless-shell || from_apt chromium; }
+
 need_browsers() {
   if [[ -z ${CHROMIUM:-} ]]; then
-    CHROMIUM=$(find_chromium || { from_apt chromium >&2 && find_chromium; }) ||
+    CHROMIUM=$(find_chromium || { chromium_from_apt >&2 && find_chromium; }) ||
       fail "please install Chrome or Chromium, or set CHROMIUM to its path"
   fi
   FIREFOX=${FIREFOX:-$(find_firefox || true)}
