@@ -149,6 +149,61 @@ async function measurePaging() {
   await page.close();
 }
 
+/**
+ * The time from pressing the key whose text begins so, or opening a link, until `selector` has been painted.
+ * @param {Page} page
+ * @param {string} keyOrLink
+ * @param {string} selector
+ */
+function untilPainted(page, keyOrLink, selector) {
+  return page.evaluate(
+    async ({ keyOrLink, selector }) => {
+      const began = performance.now();
+      if (keyOrLink.startsWith("#")) {
+        history.replaceState(null, "", keyOrLink);
+        await dispatchEvent(new Event("hashchange"));
+      } else await [...document.querySelectorAll("button")].find((key) => key.textContent?.startsWith(keyOrLink))?.click();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(selector));
+      await new Promise((done) => setTimeout(done));
+      return performance.now() - began;
+    },
+    { keyOrLink, selector },
+  );
+}
+
+async function measurePlay() {
+  console.log("\n| In Play | First of a visit | Median | 99% | Worst |\n|---|--:|--:|--:|--:|");
+  /** @type {(name: string, times: number[]) => void} */
+  const row = (name, [first, ...later]) => console.log(`| ${name} | ${first.toFixed(1)} ms | ${spread(later)} |`);
+  for (const game of ["24", "Krypto", "Countdown"]) {
+    const page = await open();
+    await page.getByRole("button", { name: "Game: 24" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${game}`) }).click();
+    await untilPainted(page, "#/practice", ".menu");
+    const [deals, hints] = /** @type {number[][]} */ ([[], []]);
+    while (deals.length <= 100) {
+      deals.push(await untilPainted(page, deals.length === 0 ? "Free play" : "Next hand", ".board .card:enabled"));
+      hints.push(await untilPainted(page, "Hint", ".hints li"));
+      await untilPainted(page, "Answer", "[data-solution]");
+    }
+    row(`A deal of ${game}`, deals);
+    row("Its hint", hints);
+    await page.close();
+  }
+  for (const grade of ["easy", "medium", "hard"]) {
+    const page = await open();
+    const times = [];
+    while (times.length <= 200) {
+      times.push(await untilPainted(page, `#/calculator?play=${grade}-${times.length + 1}`, ".pad.live"));
+      // A browser drops changes of address that come too quickly.
+      await page.waitForTimeout(120);
+    }
+    row(`A new ${grade} level`, times);
+    await page.close();
+  }
+}
+
 async function measureHeavy() {
   console.log("\n| Heavy puzzle | Ends | Time | Worker's memory | Longest task | By CPU time |\n|---|---|--:|--:|--:|--:|");
   for (const [route, text] of HEAVY) {
@@ -171,11 +226,12 @@ async function measureHeavy() {
   }
 }
 
-const parts = process.argv[3] ?? "worker latency paging heavy";
+const parts = process.argv[3] ?? "worker latency paging play heavy";
 const page = await open();
 if (parts.includes("worker")) await compareWithNative(page);
 if (parts.includes("latency")) await measureLatency(page);
 if (parts.includes("paging")) await measurePaging();
+if (parts.includes("play")) await measurePlay();
 if (parts.includes("heavy")) await measureHeavy();
 await browser.close();
 site.close();

@@ -2,7 +2,7 @@
 
 use crate::{TURNS, heavy, megabytes, milliseconds};
 
-fn answers() -> [(&'static str, String); 7] {
+fn answers() -> [(&'static str, String); 8] {
     let ones = "with 1 1 1 1 1 1 1 1 = 1 ordered join subset roots";
     let steps = ["√1=1, ".repeat(8), "1*1=1, ".repeat(2), "√1=1, ".repeat(38)].concat();
     let fractions: Vec<_> =
@@ -15,6 +15,10 @@ fn answers() -> [(&'static str, String); 7] {
         (
             "No solution, of eight large tiles",
             "9999 9871 8761 7651 6541 5431 4321 3211 = 99991 countdown: no solution".into(),
+        ),
+        (
+            "No solution, of eight large numbers",
+            "7013 8700 8 6881 3908 6209 4368 439 = 99991: no solution".into(),
         ),
         ("No solution, of eight primes", "3 5 7 11 13 17 19 23 = 99991/99989: no solution".into()),
         (
