@@ -3,25 +3,30 @@
 import { launchChromium } from "./chromium.js";
 import { host } from "./host.js";
 
-/** @type {[fragment: string, locale: string, colorScheme: "light" | "dark"][]} */
+/** @type {{fragment: string, taps: (string | RegExp)[], language: "en" | "zh", colorScheme: "light" | "dark"}[]} */
 const SCREENS = [
-  ["#/cards?q=3388", "en-US", "light"],
-  ["#/calculator?q=level%20180", "en-US", "light"],
-  ["#/practice?hands=Q57A,3388", "zh-CN", "dark"],
-  ["#/print", "zh-CN", "light"],
+  { fragment: "#/cards", taps: ["3", "3", "8", "8"], language: "en", colorScheme: "light" },
+  { fragment: "#/calculator", taps: ["1", "9", "2", /^Game 1, level 192/], language: "en", colorScheme: "light" },
+  { fragment: "#/practice", taps: [/^自由练/, "提示", "提示", /^第 1 张/], language: "zh", colorScheme: "dark" },
+  { fragment: "#/print", taps: [], language: "zh", colorScheme: "light" },
 ];
 
 const site = await host();
 const browser = await launchChromium();
 const pictures = [];
-for (const [fragment, locale, colorScheme] of SCREENS) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, locale, colorScheme });
+for (const { fragment, taps, language, colorScheme } of SCREENS) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true, locale: language, colorScheme });
+  // The app draws once, for its seed, so the same hands are dealt each time.
+  await page.addInitScript(() => (Math.random = () => 0.24));
   await page.goto(site.url + fragment);
-  await page.waitForSelector("[data-status=solved], .board, .paper");
+  // An Android phone's fonts, in place of this machine's.
+  await page.evaluate(() => (document.body.style.fontFamily = 'Roboto, "Noto Sans CJK SC"'));
+  for (const name of taps) await page.getByRole("button", { name, exact: true }).first().tap();
+  await page.waitForSelector("[data-status=solved], .hints, .paper");
   const picture = await page.screenshot({ animations: "disabled" });
   pictures.push(`<img style="border-radius: 20px; box-shadow: 0 0 0 1px #8886" src="data:image/png;base64,${picture.toString("base64")}">`);
 }
-const sheet = await browser.newPage({ viewport: { width: 4 * 406, height: 716 } });
+const sheet = await browser.newPage({ viewport: { width: 4 * 406, height: 816 } });
 await sheet.setContent(`<body style="display: flex; gap: 16px">${pictures.join("")}`);
 await sheet.screenshot({ path: "docs/images/screens.png", omitBackground: true });
 await browser.close();
