@@ -171,8 +171,8 @@ test("the hint ladder leaks nothing into the page", async ({ user, page }) => {
   await page.getByRole("switch", { name: "Hide answers" }).tap();
   await page.reload();
   await user.tap("3", "3", "8", "8");
-  await expect(user.result).toContainText("It can be done");
-  await expectNone(/data-solution|÷|8\/3|fraction|solution|Hard/);
+  await expect(user.result).toContainText(/It can be done.*But it takes a fraction/);
+  await expectNone(/data-solution|÷|8\/3|solution|Hard/);
   await user.tap("Hint");
   await expectNone(/data-solution|÷|8\/3/);
   await user.tap("Hint", "Hint");

@@ -19,7 +19,7 @@ test("a hand is played, with a hint from the player's own position", async ({ us
   await user.tap("Next hand");
   await user.tap("Card 1: A", "+", "Card 2: 5", "Restart", "Answer", "See the score");
   await expect(user.result).toContainText(/With a hint.*Not solved.*1 of 2 solved, 1 with a hint/);
-  await expect(user.result.locator("[data-solution]")).toHaveAttribute("data-solution", "(5-1/5)*5");
+  await expect(user.result.locator("[data-solution]")).toHaveAttribute("data-solution", "5*(5-1/5)");
   await user.tap("All modes", "Review 2 hands to review");
   await expect(user.button(/^Card \d/)).toHaveCount(4);
 });
@@ -78,7 +78,7 @@ test("a first visit goes through the starting point to a finished lesson", async
 test("an earlier day is played from the calendar, and another try improves its stars", async ({ user, page }) => {
   await page.clock.setFixedTime(NOON + 31 * DAY_MS);
   await user.open("#/practice");
-  await user.tap("Earlier days", "The month before", "1 Jul: 0 of 2 played", /^Daily round/);
+  await user.tap("Earlier days", "The month before", "1 Jul: 0 of 3 played", /^Daily round/);
   await expect(page.getByRole("timer")).toHaveCount(0);
   await merge(user, 1, "−", 5, 2, "−", 5, "×", 3, "+", 4);
   await expect(user.result).toContainText("You took 4 steps. It can be done in 3.");
@@ -89,7 +89,7 @@ test("an earlier day is played from the calendar, and another try improves its s
   await expect(user.result).toContainText("Nobody could do better.");
   await user.tap("Earlier days");
   await expect(user.button("Daily round 3 of 3 stars")).toBeVisible();
-  await expect(user.button("1 Jul: 1 of 2 played")).toBeVisible();
+  await expect(user.button("1 Jul: 1 of 3 played")).toBeVisible();
 });
 
 test("three rounds from the television add up to a total", async ({ user, page }) => {

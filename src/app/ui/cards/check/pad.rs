@@ -78,7 +78,7 @@ fn sign_keys(check: &CheckOnShow, language: Language) -> Html {
                 { for "67890".chars().map(|digit| key("key", digit)) }
                 { for ".+−×÷()".chars().map(|sign| key("key soft", sign)) }
             </div>
-            <div class="ending">
+            <div class="last-keys">
                 { for extras.map(|sign| key("key soft", sign)) }
                 { key("key soft equals", '=') }
                 <Button class="key soft small" disabled={is_blank} action={Action::Key(Key::NextStep)}>{ language.say(t::NEXT_STEP) }</Button>
