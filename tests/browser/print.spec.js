@@ -95,8 +95,8 @@ for (const [locale, levels, names, game, countdown, title] of [
       await expect(page.locator(".paper.long-hands")).toHaveCount(2);
       await expectPagesAsPreviewed(page, "countdown", safari);
 
-      const hands = Array.from({ length: 30 }, (_, at) => `2.4.8.${at + 1}`);
-      await user.open(`#/print?hands=${hands}&b=${hands}&key=every&title=${title}`);
+      const longAnswers = Array.from({ length: 30 }, (_, at) => `100.75.50.25.6.3_${931 + at}`);
+      await user.open(`#/print?game=countdown&hands=${longAnswers}&b=${longAnswers.slice(0, 6)}&key=every&title=${title}`);
       await expect(page.locator(".letter").first()).toBeVisible();
       await expectPagesAsPreviewed(page, "every-answer", safari);
     });

@@ -54,6 +54,7 @@ pub fn some_tap(model: &Model, random: &mut Random) -> Action {
         (None, Tab::Print) => vec![
             print::Action::SetCount(pick(random, &[6, 12])).into(),
             print::Action::Shuffle.into(),
+            print::Action::SetLevels.into(),
             print::Action::KeepVisit.into(),
         ],
     };

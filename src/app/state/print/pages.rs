@@ -1,7 +1,7 @@
 //! Sharing a version's hands among pages. A browser that is left to do it cannot be made to label
 //! each page, so every page here is sure to fit on one piece of paper.
 //!
-//! Heights are in millimetres, and are the least that `styles/print.css` needs. It spreads the rows
+//! Lengths are in millimetres, and are the least that `styles/print.css` needs. It spreads the rows
 //! over whatever more the paper has.
 
 use std::rc::Rc;
@@ -19,8 +19,11 @@ const FURTHER_LINE: usize = 8;
 /// A hand in the key, above its answers.
 const KEY_HAND: usize = 6;
 const ANSWER: usize = 5;
-/// In characters, with a box counted as two. The widest hand of Countdown just fits.
-const HALF_WIDTH: usize = 28;
+/// What a hand and its target may take of one of two columns. Countdown's widest just fits.
+const COLUMN: usize = 60;
+const DIGIT: usize = 3;
+/// Beside the digits in it, of which it has room for at least two.
+const BOX: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -50,8 +53,8 @@ pub struct Page {
 }
 
 fn width(hand: &Puzzle) -> usize {
-    let boxes = hand.numbers().iter().map(|number| number.to_string().len().max(2) + 2);
-    boxes.sum::<usize>() + hand.target().to_string().len()
+    let boxes = hand.numbers().iter().map(|number| DIGIT * number.to_string().len().max(2) + BOX);
+    boxes.sum::<usize>() + DIGIT * hand.target().to_string().len()
 }
 
 impl Content {
@@ -136,5 +139,5 @@ impl Version {
 /// The same for every version, so that they look alike.
 pub(super) fn columns(versions: &[Version]) -> usize {
     let mut items = versions.iter().flat_map(Version::items);
-    if items.all(|item| width(&item.puzzle) <= HALF_WIDTH) { 2 } else { 1 }
+    if items.all(|item| width(&item.puzzle) <= COLUMN) { 2 } else { 1 }
 }

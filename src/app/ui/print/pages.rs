@@ -29,9 +29,10 @@ pub fn paper(page: &Rc<Page>, preview: &Preview, language: Language) -> Html {
         None => language.untargeted_title(game.kind),
     };
     let is_key = page.content == Content::Answers;
-    let mut items = page.rows.iter().flat_map(|row| &row.items);
+    let items = || page.rows.iter().flat_map(|row| &row.items);
+    let has_long_hands = items().any(|item| item.puzzle.numbers().len() > 4);
     let instructions = if !is_key {
-        let stars = items.any(|item| item.needs_fraction).then(|| language.say(t::SHEET_STARS));
+        let stars = items().any(|item| item.needs_fraction).then(|| language.say(t::SHEET_STARS));
         language.sheet_rules(game, preview.has_other_sizes) + stars.unwrap_or_default()
     } else if settings.key == AnswerKey::Every {
         language.say(t::KEY_NOTE_EVERY).into()
@@ -49,7 +50,7 @@ pub fn paper(page: &Rc<Page>, preview: &Preview, language: Language) -> Html {
         }
     };
     html! {
-        <article class={classes!("paper", if is_key { "answers" } else { "questions" }, (page.columns == 2).then_some("two-columns"), (game.size > 4).then_some("long-hands"))}>
+        <article class={classes!("paper", if is_key { "answers" } else { "questions" }, (page.columns == 2).then_some("two-columns"), has_long_hands.then_some("long-hands"))}>
             <div class="masthead">
                 <h2 class={(title.len() > SHORT_TITLE).then_some("long")}>{ title }</h2>
                 { badge }
