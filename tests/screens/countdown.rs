@@ -4,11 +4,16 @@ use reckon::app::state::{
     self,
     practice::{
         Action, Mode,
+        board::{
+            self,
+            Action::{Card, Sign},
+        },
         countdown::{CLOCK_MS, CountdownRound, Settings},
         round::Play,
     },
     records::RoundScore,
 };
+use reckon::cards::Op;
 
 use crate::{app::App, memory::Memory, playing::winning_taps};
 
@@ -165,4 +170,41 @@ fn a_free_round_has_the_large_tiles_and_the_clock_that_were_chosen() {
     app.act(Action::Stop);
     app.act(Action::Start);
     assert_ne!(app.countdown().board.puzzle, puzzle);
+}
+
+#[test]
+fn an_answer_hidden_in_cards_stays_hidden_when_the_time_is_up() {
+    let mut app = App::at("#/cards?q=25 50 8 10 2 10 = 226 countdown&hide=1");
+    app.act(state::Action::PlayThis);
+    app.act(state::Action::Tick(CLOCK_MS));
+    assert!(app.countdown().is_declared && app.countdown().hides_best());
+    app.play(Play::Reveal);
+    assert!(!app.countdown().hides_best());
+}
+
+#[test]
+fn play_this_offers_to_bring_back_the_televisions_tiles() {
+    let mut app = App::in_mode(Mode::Countdown, 1);
+    app.act(Action::SetCountdown(Settings { is_television: true, ..Settings::default() }));
+    app.act(Action::Start);
+    app.act(Action::EnterTile(25));
+    app.open("#/cards?q=25 50 8 10 2 10 = 226 countdown");
+    app.act(state::Action::PlayThis);
+    assert!(app.model.undo_history().offer().is_some());
+    app.act(state::Action::Undo);
+    assert_eq!(app.model.practice.tile_entry.as_ref().unwrap().keys(), [25]);
+}
+
+#[test]
+fn finished_rounds_push_out_no_round_under_way() {
+    let mut app = App::in_mode(Mode::DailyRound(DAY), 1);
+    let first_move = [Card(0), Sign(board::Sign::Op(Op::Add)), Card(1)];
+    app.tap_all(first_move.to_vec());
+    for day in DAY - 10..DAY {
+        app.go(Mode::DailyRound(day));
+        app.tap_all(first_move.to_vec());
+        app.act(Action::Stop);
+    }
+    app.go(Mode::DailyRound(DAY));
+    assert!(app.countdown().has_moved());
 }

@@ -3,7 +3,11 @@
 use reckon::app::state::{
     Action,
     practice::{self, Mode, SetName, round::Play},
-    records::PlayResult::{Hinted, Missed, Solved},
+    records::{
+        DateRecord,
+        PlayResult::{Hinted, Missed, Solved},
+        TenScore,
+    },
     storage,
 };
 
@@ -134,5 +138,14 @@ fn a_tap_in_an_older_window_does_not_set_it_back() {
     for app in [older, App::window(&store, 3)] {
         assert_eq!(app.model.practice.set(SetName::Daily(DAY)).unwrap().results, [Solved; 6]);
         assert_eq!(app.model.records.on_day(DAY).hands(), 6);
+    }
+}
+
+#[test]
+fn ten_with_hints_is_better_than_nine_without() {
+    let nine = TenScore { solved: 9, hinted: 0, seen: 1 };
+    let ten = TenScore { solved: 8, hinted: 2, seen: 3 };
+    for (first, second) in [(nine, ten), (ten, nine)] {
+        assert_eq!(DateRecord::from(first).joined(second.into()).ten, Some(ten));
     }
 }

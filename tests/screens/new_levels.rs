@@ -154,6 +154,33 @@ fn a_links_text_outranks_the_generator_and_takes_no_presses_away() {
 }
 
 #[test]
+fn a_link_never_takes_the_place_of_our_own_level() {
+    let store = Memory::default();
+    App::window(&store, 1).open("#/calculator?play=run-1&q=start 7 goal 9 moves 2 buttons +1");
+    let mut app = App::window(&store, 2);
+    app.act(Action::CarryOn(Series::Run));
+    assert_eq!(app.level_game().level, generate::run::level(1));
+}
+
+#[test]
+fn a_game_that_a_link_began_goes_on_from_play() {
+    let mut app = App::at(&format!("#/calculator?play=run-1&q={}", generate::run::level(1)));
+    app.act(Action::Press(app.winning_presses()[0]));
+    app.act(Action::CarryOn(Series::Run));
+    assert_eq!(app.level_game().attempt().route().moves(), 1);
+}
+
+#[test]
+fn looking_at_many_levels_pushes_out_no_game_under_way() {
+    let begun = Series::Run.level(1);
+    let mut app = App::on_new_level(begun);
+    app.act(Action::Press(app.winning_presses()[0]));
+    (2..=40).for_each(|number| app.act(Action::Play(Series::Run.level(number))));
+    app.act(Action::Play(begun));
+    assert_eq!(app.level_game().attempt().route().moves(), 1);
+}
+
+#[test]
 fn a_link_that_cannot_be_played_still_hides_its_answer() {
     for link in ["play=run-0&q=level 180", "play=chess&q=level 180", "play=run-1&q=level 2-200"] {
         let app = App::at(&format!("#/calculator?{link}"));

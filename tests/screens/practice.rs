@@ -355,3 +355,27 @@ fn version_1_keeps_its_practice_its_duel_and_its_records() {
         assert_eq!(app.to_review(), 3, "version 1 had not yet recorded the hint");
     }
 }
+
+#[test]
+fn a_hand_whose_answer_was_seen_counts_as_with_a_hint() {
+    let store = Memory::default();
+    let mut app = App::window(&store, 1);
+    app.open("#/practice?hands=6666,1234");
+    app.play(Play::Reveal);
+    app.play(Play::Next);
+    app.win_and_go_on();
+    app.act(Action::Start);
+    let mut app = App::window(&store, 2);
+    app.win_and_go_on();
+    app.win();
+    let Mode::Set(name) = app.mode() else { panic!("the set is on show") };
+    let results = app.model.practice.set(name).unwrap().results_so_far();
+    assert_eq!(results, [PlayResult::Hinted, PlayResult::Solved]);
+
+    for (hide, expected) in [("", PlayResult::Hinted), ("&hide=1", PlayResult::Solved)] {
+        let mut app = App::at(&format!("#/cards?q=6666{hide}"));
+        app.act(state::Action::PlayThis);
+        app.win();
+        assert_eq!(app.round().unwrap().result(), Some(expected), "{hide}");
+    }
+}

@@ -5,7 +5,7 @@ use reckon::{
         state::{
             Tab,
             link::Link,
-            puzzle_page::{PuzzlePage, shortened, title},
+            puzzle_page::{PuzzlePage, read_path, shortened, title},
         },
         words::Language::{Chinese, English},
     },
@@ -57,4 +57,9 @@ fn a_title_names_the_puzzle() {
     );
     assert_eq!(title(&link(Tab::Cards, "1 2 7 = 10"), Chinese), "1 2 7 = 10 · 算一算");
     assert!(title(&Link::to(Tab::Print), English).starts_with("Reckon"));
+}
+
+#[test]
+fn a_path_with_no_page_still_says_what_it_asked_for() {
+    assert_eq!(read_path("zh/level/1-999/"), Some((link(Tab::Calculator, "level 1-999"), Chinese)));
 }

@@ -46,7 +46,10 @@ pub fn is_page_of(link: &Link) -> bool {
 /// What the address asks for.
 pub fn link() -> Link {
     let written = written_link();
-    page().filter(|_| written.tab.is_none()).map_or(written, |(page, _)| page.link())
+    // A page that does not exist opens as text, and the app says what is wrong with it.
+    let missing = || Some(puzzle_page::read_path(written.get("page")?)?.0);
+    let asked = page().map(|(page, _)| page.link()).or_else(missing);
+    asked.filter(|_| written.tab.is_none()).unwrap_or(written)
 }
 
 /// Without the query, which has been read and would otherwise bring its puzzle back.

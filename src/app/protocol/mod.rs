@@ -27,6 +27,11 @@ use crate::{
     search::Extent,
 };
 
+/// Of one hand, on a key or a projector. No four cards have so many for 24.
+pub const MOST_WAYS: usize = 24;
+/// The last day of the year 9999, which is also more levels than anyone plays.
+pub const LAST_DAY: u32 = 2_932_896;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Task {
     Cards(Puzzle, Extent),

@@ -4,14 +4,12 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::LAST_DAY;
 use crate::{
     Grade,
     calculator::{Level, generate},
     search::Stepwise,
 };
-
-/// The last day of the year 9999, and more levels than anyone plays.
-const HIGHEST_NUMBER: u32 = 2_932_896;
 
 /// A numbered list of new levels, the same for everyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -63,7 +61,7 @@ impl FromStr for LevelId {
     fn from_str(text: &str) -> Result<LevelId, ()> {
         let (name, number) = text.split_once('-').ok_or(())?;
         let (series, _) = NAMES.into_iter().find(|(_, its)| *its == name).ok_or(())?;
-        let numbers = u32::from(series != Series::Daily)..=HIGHEST_NUMBER;
+        let numbers = u32::from(series != Series::Daily)..=LAST_DAY;
         number.parse().ok().filter(|it| numbers.contains(it)).map(|it| series.level(it)).ok_or(())
     }
 }

@@ -52,17 +52,9 @@ impl PuzzlePage {
         }
     }
 
-    /// Reads what [`Self::path`] wrote, which a host may have ended in another way.
+    /// Reads what [`Self::path`] wrote.
     pub fn read(path: &str) -> Option<(PuzzlePage, Language)> {
-        let path = path.trim_end_matches("index.html").trim_end_matches('/');
-        let (path, language) = match path.strip_prefix(language_folder(Language::Chinese)) {
-            Some(rest) => (rest, Language::Chinese),
-            None => (path, Language::English),
-        };
-        let link = match path.strip_prefix(LEVELS) {
-            Some(name) => Link::to(Tab::Calculator).with("q", &format!("level {name}")),
-            None => Link::to(Tab::Cards).with("q", &path.strip_prefix(HANDS)?.replace('-', " ")),
-        };
+        let (link, language) = read_path(path)?;
         Some((PuzzlePage::of(&link)?, language))
     }
 
@@ -96,6 +88,23 @@ impl PuzzlePage {
             PuzzlePage::Hand(hand) => language.fill(t::HAND_PAGE, [&spaced(hand.ranks())]),
         }
     }
+}
+
+/// What a path asks for, even if there is no such page. A host may have ended it in another way.
+pub fn read_path(path: &str) -> Option<(Link, Language)> {
+    let (path, language) = match path.strip_prefix(language_folder(Language::Chinese)) {
+        Some(rest) => (rest, Language::Chinese),
+        None => (path, Language::English),
+    };
+    let name_in = |folder| {
+        Some(path.strip_prefix(folder)?.trim_end_matches("index.html").trim_end_matches('/'))
+    };
+    let link = match name_in(LEVELS) {
+        Some("") => Link::to(Tab::Calculator),
+        Some(name) => Link::to(Tab::Calculator).with("q", &format!("level {name}")),
+        None => Link::to(Tab::Cards).with("q", &name_in(HANDS)?.replace('-', " ")),
+    };
+    Some((link, language))
 }
 
 fn level_name(link: &Link) -> Option<LevelName> {

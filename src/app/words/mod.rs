@@ -88,6 +88,8 @@ macro_rules! phrases {
 use phrases;
 
 impl Language {
+    pub const EACH: [Language; LANGUAGES] = [Language::English, Language::Chinese];
+
     /// For a language tag such as `zh-CN`, if it is one of ours.
     pub fn from_tag(tag: &str) -> Option<Language> {
         match tag.split('-').next()? {

@@ -25,13 +25,13 @@ pub(super) struct Conditions<'a> {
     pub hand: Option<&'a [Number]>,
     pub target: Number,
     pub rules: Rules,
-    pub extent: Extent,
+    pub completeness: Completeness,
     pub budget: &'a Budget,
 }
 
 /// How much of an answer there is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Extent {
+pub(super) enum Completeness {
     Whole,
     SoFar,
 }
@@ -80,12 +80,12 @@ impl Conditions<'_> {
         steps: &[WrittenStep],
         thin: &mut dyn FnMut(&mut Vec<Pool>),
     ) -> Result<Verdict, TextError> {
-        let form = Form::of(steps, self.extent);
+        let form = Form::of(steps, self.completeness);
         let mut pools = vec![Pool::new(self.hand, self.rules)];
         let mut lines = Vec::new();
         for (at, step) in steps.iter().enumerate() {
             let is_last = at + 1 == steps.len();
-            let is_ending = is_last && self.extent == Extent::Whole;
+            let is_ending = is_last && self.completeness == Completeness::Whole;
             let mut trials = self.trials(step, &pools, form.has_steps())?;
             if at > 0 {
                 // With no trial the answer has too many numbers, and a fresh hand is no excuse.
@@ -300,9 +300,9 @@ fn lines_of(step: &WrittenStep, reading: &Reading, mark: impl Fn(usize) -> Mark)
 }
 
 impl Form {
-    fn of(steps: &[WrittenStep], extent: Extent) -> Form {
+    fn of(steps: &[WrittenStep], completeness: Completeness) -> Form {
         match steps {
-            [step] if step.chain.is_empty() && extent == Extent::SoFar => Form::Steps,
+            [step] if step.chain.is_empty() && completeness == Completeness::SoFar => Form::Steps,
             [step] if step.chain.is_empty() => Form::Expression,
             [_] => Form::Chain,
             _ if steps.iter().any(|step| step.runs_on) => Form::Running,

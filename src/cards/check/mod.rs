@@ -39,7 +39,7 @@ use crate::{
 };
 use budget::Budget;
 use doubts::{Doubts, Outcome};
-use judge::{Conditions, Extent};
+use judge::{Completeness, Conditions};
 
 /// Checks an answer such as `(5-1/5)*5 = 24 with 1 5 5 5`, or `3+5=8, 8*3=24 with 3 5 3`.
 ///
@@ -126,11 +126,11 @@ impl<'a> Checker<'a> {
     }
 
     pub fn check(self, text: &str) -> Outcome {
-        self.check_within(text, Extent::Whole, &Budget::default())
+        self.check_within(text, Completeness::Whole, &Budget::default())
     }
 
     pub fn check_so_far(self, text: &str) -> Outcome {
-        self.check_within(text, Extent::SoFar, &Budget::default())
+        self.check_within(text, Completeness::SoFar, &Budget::default())
     }
 
     pub fn check_page(self, page: &str) -> Option<Vec<Marking>> {
@@ -138,12 +138,13 @@ impl<'a> Checker<'a> {
         Some(entries.into_iter().map(|entry| entry.marking).collect())
     }
 
-    fn check_within(self, text: &str, extent: Extent, budget: &Budget) -> Outcome {
+    fn check_within(self, text: &str, completeness: Completeness, budget: &Budget) -> Outcome {
         budget.spend(0)?;
         let typed = Typed::folding(text)?;
         let signs = wrapping::without_markup(&typed);
         let attempt = |answer, stated| {
-            let attempt = Attempt { checker: self, typed: &typed, answer, stated, extent, budget };
+            let attempt =
+                SplitAnswer { checker: self, typed: &typed, answer, stated, completeness, budget };
             doubts::best_reading(&|doubts| attempt.mark(doubts))
         };
         let splits = hand::splits(&typed, &signs, &self.game)?;
@@ -162,7 +163,9 @@ impl<'a> Checker<'a> {
         }
         if first.may_divide && !doubts::is_final(&best) {
             let is_true = |it: &Verdict| it.is_sound() && it.states_result;
-            let is_meant = |it: &Verdict| is_true(it) || it.is_correct() && extent == Extent::Whole;
+            let is_meant = |it: &Verdict| {
+                is_true(it) || it.is_correct() && completeness == Completeness::Whole
+            };
             return attempt(&signs, None).ok().filter(is_meant).map_or(best, Ok);
         }
         best
@@ -170,18 +173,18 @@ impl<'a> Checker<'a> {
 }
 
 /// An answer, apart from the hand that its text states.
-struct Attempt<'a> {
+struct SplitAnswer<'a> {
     checker: Checker<'a>,
     typed: &'a Typed<'a>,
     answer: &'a [Sign],
     stated: Option<&'a Stated>,
-    extent: Extent,
+    completeness: Completeness,
     budget: &'a Budget,
 }
 
-impl Attempt<'_> {
+impl SplitAnswer<'_> {
     fn mark(&self, doubts: &mut Doubts) -> Outcome {
-        let Attempt { checker, typed, extent, budget, .. } = *self;
+        let SplitAnswer { checker, typed, completeness, budget, .. } = *self;
         let Checker { game, is_in_game, on_table, solver } = checker;
         let (hand, target, rules) = match (self.stated, on_table) {
             (Some(it), _) => (Some(&it.numbers[..]), it.target.or(game.target), Some(it.rules)),
@@ -211,7 +214,7 @@ impl Attempt<'_> {
         if let Some(hand) = hand {
             Puzzle::new(hand.to_vec(), target, rules)?;
         }
-        Conditions { hand, target, rules, extent, budget }.judge(&steps)
+        Conditions { hand, target, rules, completeness, budget }.judge(&steps)
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     budget::Budget,
     doubts::{self, Outcome},
     hand,
-    judge::Extent,
+    judge::Completeness,
     wrapping::{self, is_equals},
 };
 use crate::{
@@ -116,7 +116,7 @@ impl Entry {
             return false;
         }
         let text = format!("{}\n{added}", self.marking.text);
-        let verdict = checker.check_within(&text, Extent::Whole, &self.budget);
+        let verdict = checker.check_within(&text, Completeness::Whole, &self.budget);
         let belongs = match &verdict {
             // A closing line that keeps a right answer right changes no mark.
             Ok(verdict) if !is_unfinished => verdict.is_correct(),
@@ -146,7 +146,7 @@ impl Entry {
             return;
         };
         let text = lines[first..].join("\n");
-        let verdict = checker.check_within(&text, Extent::Whole, &self.budget);
+        let verdict = checker.check_within(&text, Completeness::Whole, &self.budget);
         let is_better = !doubts::is_final(alone) && doubts::is_better(&verdict, alone);
         if is_better || verdict.is_ok() && (is_only_answer || alone.is_err()) {
             let start = working[first].span.start;
@@ -159,7 +159,7 @@ impl Entry {
 
 fn mark_line(text: &str, typed: &Typed, checker: Checker, budget: &Budget) -> (Kind, Outcome) {
     let signs = wrapping::without_markup(typed);
-    let outcome = checker.check_within(text, Extent::Whole, budget);
+    let outcome = checker.check_within(text, Completeness::Whole, budget);
     let has_hand = match &outcome {
         Ok(verdict) => verdict.had_hand,
         Err(_) => hand::splits(typed, &signs, &checker.game).is_ok_and(|all| !all.is_empty()),

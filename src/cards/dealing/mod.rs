@@ -47,6 +47,15 @@ impl Puzzle {
         }
         Puzzle::new(numbers, self.target(), self.rules()).expect("only the order has changed")
     }
+
+    /// As a pool lists it: rising, unless the order is part of the puzzle.
+    pub(crate) fn in_rising_order(&self) -> Puzzle {
+        let mut numbers = self.numbers().to_vec();
+        if !self.rules().ordered {
+            sort_few(&mut numbers);
+        }
+        Puzzle::new(numbers, self.target(), self.rules()).expect("only the order has changed")
+    }
 }
 
 /// A solvable hand.

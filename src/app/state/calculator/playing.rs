@@ -43,6 +43,10 @@ impl LevelProgress {
         self.open().is_revealed || self.is_on_goal()
     }
 
+    pub(super) fn is_under_way(&self) -> bool {
+        !self.is_over() && (self.open().attempt.is_some() || self.open().hints > 0)
+    }
+
     pub(super) fn start_again(&mut self) {
         let progress = self.open_mut();
         progress.attempt = None;
@@ -55,7 +59,7 @@ impl CalculatorTab {
     pub fn game(&self, screen: &Screen) -> Option<&Rc<LevelProgress>> {
         let id = screen.playing()?;
         let is_linked = |play: &&Rc<LevelProgress>| screen.visit == Some(play.level.to_string());
-        self.played.games(id).find(is_linked).or(self.played.games(id).next())
+        self.played.games(id).find(is_linked).or(self.played.our_game(id))
     }
 
     /// Where a series goes on for this player.
@@ -84,12 +88,16 @@ impl CalculatorTab {
         text: &str,
         screen: &mut Screen,
     ) -> Option<()> {
-        let play = LevelProgress { id: Some(id), ..LevelProgress::new(text.parse().ok()?) };
+        let play = LevelProgress {
+            id: Some(id),
+            is_from_link: true,
+            ..LevelProgress::new(text.parse().ok()?)
+        };
         if play.goals.len() > 1 || play.level.move_limit().is_none() || play.is_over() {
             return None;
         }
-        let is_another = self.played.games(id).next().is_some_and(|ours| ours.level != play.level);
-        let visit = is_another.then(|| play.level.to_string());
+        let is_ours = self.played.our_game(id).is_some_and(|ours| ours.level == play.level);
+        let visit = (!is_ours).then(|| play.level.to_string());
         self.help = Help::None;
         *screen = Screen { page: Page::Play(id), is_typing: false, visit };
         if !self.played.games(id).any(|held| held.level == play.level) {
@@ -108,13 +116,16 @@ impl CalculatorTab {
         Some(Task::Level { level: play.level.clone(), from, extent: Extent::First })
     }
 
-    /// Keeps the level that the worker has made.
+    /// Keeps the level that the worker has made, with any game of it that a link began.
     pub fn keep_new_level(tab: &mut Rc<CalculatorTab>, work: &Work) {
         if let (Some(&Task::NewLevel(id)), Some(Report::NewLevel(level))) =
             (work.task(), work.report())
-            && tab.played.games(id).next().is_none()
+            && tab.played.our_game(id).is_none()
         {
-            let play = LevelProgress { id: Some(id), ..LevelProgress::new(level.clone()) };
+            let linked = tab.played.games(id).find(|play| play.level == *level);
+            let play =
+                linked.map_or_else(|| LevelProgress::new(level.clone()), |play| (**play).clone());
+            let play = LevelProgress { id: Some(id), is_from_link: false, ..play };
             Rc::make_mut(tab).played.write(play);
         }
     }

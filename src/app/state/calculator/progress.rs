@@ -9,7 +9,8 @@ use crate::{
     calculator::{Attempt, Level, known},
 };
 
-/// The results are in the records, and a level can be made again, so older games are dropped.
+/// The results are in the records, and a level can be made again, so older games are dropped,
+/// those under way last.
 const MOST_GAMES: usize = 30;
 
 /// Presses happen in order, so the ticked rows of a recipe are its first ones.
@@ -62,6 +63,8 @@ pub struct LevelProgress {
     pub goals: Vec<GoalProgress>,
     /// Given for a game of one of Reckon's own levels, which is kept apart from any look at its answer.
     pub id: Option<LevelId>,
+    /// Whether only a link has said that this is the level of that name.
+    pub is_from_link: bool,
 }
 
 impl LevelProgress {
@@ -71,6 +74,7 @@ impl LevelProgress {
             goal: 0,
             level,
             id: None,
+            is_from_link: false,
         }
     }
 
@@ -167,13 +171,20 @@ impl PlayedLevels {
         let games: Vec<_> =
             (0..self.levels.len()).filter(|at| self.levels[*at].id.is_some()).collect();
         if games.len() > MOST_GAMES {
-            self.levels.remove(games[0]);
+            let is_idle = |at: &&usize| !self.levels[**at].is_under_way();
+            let older = &games[..MOST_GAMES];
+            self.levels.remove(*older.iter().find(is_idle).unwrap_or(&older[0]));
         }
     }
 
     /// There is more than one only if a link has brought another level by that name.
     pub fn games(&self, id: LevelId) -> impl Iterator<Item = &Rc<LevelProgress>> {
         self.levels.iter().filter(move |play| play.id == Some(id))
+    }
+
+    /// The game of the level that this release makes for `id`.
+    pub fn our_game(&self, id: LevelId) -> Option<&Rc<LevelProgress>> {
+        self.games(id).find(|play| !play.is_from_link)
     }
 
     pub(super) fn remove(&mut self, level: &Level) {

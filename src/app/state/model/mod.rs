@@ -114,7 +114,6 @@ impl Model {
         self.cards.on_show(&self.places.cards, &self.games)
     }
 
-    /// What Check shows, if it is open.
     /// The card game that the screen is about, which need not be the chosen one.
     pub fn game_on_show(&self) -> Option<Game> {
         match self.tab() {
@@ -125,6 +124,7 @@ impl Model {
         }
     }
 
+    /// What Check shows, if it is open.
     pub fn check_on_show(&self) -> Option<cards::check::CheckOnShow> {
         let is_open = self.places.cards.panel == cards::Panel::Check;
         is_open.then(|| self.cards.check_on_show(&self.places.cards, &self.games))

@@ -76,9 +76,11 @@ impl Model {
     }
 
     pub(super) fn play_cards_on_show(&mut self) -> Effect {
-        let Some(Ok(puzzle)) = self.cards_on_show().puzzle else { return Effect::Change };
+        let on_show = self.cards_on_show();
+        let is_covered = self.hides_answers() && !on_show.disclosure.is_revealed;
+        let Some(Ok(puzzle)) = on_show.puzzle else { return Effect::Change };
         let context = &mut context!(self);
-        self.places.practice = Rc::make_mut(&mut self.practice).bring(puzzle, context);
+        self.places.practice = Rc::make_mut(&mut self.practice).bring(puzzle, is_covered, context);
         self.places.tab = Tab::Practice;
         context.effect
     }

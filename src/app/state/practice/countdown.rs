@@ -49,8 +49,11 @@ pub struct CountdownRound {
     pub is_declared: bool,
     /// Whether its best answer had been shown before it began.
     #[serde(default)]
-    pub was_helped: bool,
-    /// Whether the best answer to a daily round has been asked for.
+    pub is_replay: bool,
+    /// Whether it came from Cards with its answer hidden.
+    #[serde(default)]
+    pub is_covered: bool,
+    /// Whether the best answer has been asked for.
     #[serde(default)]
     pub is_revealed: bool,
     #[serde(default)]
@@ -99,7 +102,8 @@ impl CountdownRound {
             is_declared: board.is_won(),
             board,
             left_ms: None,
-            was_helped: false,
+            is_replay: false,
+            is_covered: false,
             is_revealed: false,
             spent_ms: 0,
             touched_at: now.milliseconds,
@@ -132,6 +136,11 @@ impl CountdownRound {
     /// Until then there is only a dealt tile to declare.
     pub fn has_moved(&self) -> bool {
         !self.board.moves().is_empty() || !self.best.moves().is_empty()
+    }
+
+    /// A daily round's answer waits to be asked for too, to allow another try.
+    pub fn hides_best(&self) -> bool {
+        (self.is_covered || self.day.is_some()) && !self.is_revealed
     }
 
     pub fn is_timed(&self) -> bool {
@@ -172,7 +181,7 @@ impl CountdownRound {
         let Some(day) = self.day else { return };
         let score = RoundScore {
             stars: self.stars(best),
-            is_unaided: !self.was_helped,
+            is_unaided: !self.is_replay,
             points: self.points(),
             is_seen: self.is_revealed,
         };

@@ -39,7 +39,15 @@ impl PracticeTab {
             Mode::Sprint => Some(self.running_sprint().map_or(game, |sprint| sprint.game)),
             Mode::Duel => Some(Game::default()),
             Mode::Lesson(topic) | Mode::Set(SetName::Drill(topic)) => Some(topic.game()),
-            _ => None,
+            Mode::Menu
+            | Mode::Review(_)
+            | Mode::StartingPoint
+            | Mode::Learn
+            | Mode::Calendar(_)
+            | Mode::Set(_)
+            | Mode::Countdown
+            | Mode::DailyRound(_)
+            | Mode::Progress => None,
         };
         puzzles.extend(self.missed(mode));
         cache.task_for(puzzles, pool)
@@ -101,7 +109,9 @@ impl PracticeTab {
                         SetName::Daily(day) => context.records.date(day).ten,
                         SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards => None,
                     };
-                    let is_replay = earlier.is_some_and(|score| score.has_seen(set.results.len()));
+                    let at = set.results.len();
+                    let is_replay =
+                        set.has_seen(at) || earlier.is_some_and(|score| score.has_seen(at));
                     set.round = Some(Round { is_replay, ..Round::new(hand, context.now) });
                 }
             }

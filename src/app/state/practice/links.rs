@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     app::{
+        protocol::LAST_DAY,
         state::{
             link::{Link, hands_text, read_hands},
             records::{MOST_STARS, PlayResult},
@@ -21,8 +22,6 @@ use crate::{
     },
 };
 
-/// The last day of the year 9999.
-const LAST_DAY: u32 = 2_932_896;
 /// Earlier releases linked to a daily ten by its hands, which are looked for this many days back.
 const DAYS_RECOGNISED: u32 = 31;
 
@@ -42,7 +41,17 @@ impl PracticeTab {
                 }
                 None => link,
             },
-            _ => link,
+            Mode::Menu
+            | Mode::Untimed
+            | Mode::Sprint
+            | Mode::Review(_)
+            | Mode::StartingPoint
+            | Mode::Learn
+            | Mode::Lesson(_)
+            | Mode::Calendar(_)
+            | Mode::Countdown
+            | Mode::Duel
+            | Mode::Progress => link,
         }
     }
 
@@ -98,7 +107,7 @@ impl PracticeTab {
                     (0..MOST_STARS).map(|at| if at < stars { '★' } else { '☆' }).collect();
                 let mut result =
                     format!("{stars} {}", language.fill(t::POINTS, [&countdown.points()]));
-                if countdown.was_helped {
+                if countdown.is_replay {
                     result = language.fill(t::WITH_A_HINT, [&result]);
                 } else if countdown.left_ms.is_some() {
                     result = language.fill(t::AGAINST_THE_CLOCK, [&result]);

@@ -70,16 +70,25 @@ impl PracticeTab {
             None => Some(countdown::round(settings.large, context.random)),
         };
         if let Some(puzzle) = puzzle {
-            self.begin_free_round(puzzle, context);
+            self.begin_free_round(CountdownRound::new(puzzle, None, context.now));
         }
     }
 
-    pub(super) fn begin_free_round(&mut self, puzzle: Puzzle, context: &mut Context) {
-        if self.open_countdown(Mode::Countdown).is_some() {
-            context.discard(t::ROUND_REPLACED);
+    pub(super) fn bring_round(&mut self, puzzle: Puzzle, is_covered: bool, context: &mut Context) {
+        let has_tiles = self.tile_entry.as_ref().is_some_and(|entry| !entry.keys().is_empty());
+        match self.open_countdown(Mode::Countdown) {
+            Some(round) if round.board.puzzle == puzzle => return,
+            None if !has_tiles => {}
+            Some(_) | None => context.discard(t::ROUND_REPLACED),
         }
+        self.begin_free_round(CountdownRound {
+            is_covered,
+            ..CountdownRound::new(puzzle, None, context.now)
+        });
+    }
+
+    fn begin_free_round(&mut self, mut round: CountdownRound) {
         self.put_away_free_round();
-        let mut round = CountdownRound::new(puzzle, None, context.now);
         round.left_ms = self.countdown_settings.has_clock.then_some(CLOCK_MS);
         self.keep_countdown(round);
     }
@@ -94,13 +103,14 @@ impl PracticeTab {
     pub(super) fn begin_daily_round(&mut self, day: u32, context: &Context) {
         self.countdowns.retain(|round| round.day != Some(day));
         let mut round = CountdownRound::new(daily::countdown_round(day), Some(day), context.now);
-        round.was_helped = context.records.date(day).round.is_some_and(|score| score.is_seen);
+        round.is_replay = context.records.date(day).round.is_some_and(|score| score.is_seen);
         self.keep_countdown(round);
     }
 
-    /// Looking through the calendar must not push out the free round.
+    /// Looking through the calendar must not push out the free round, or one under way.
     fn keep_countdown(&mut self, round: CountdownRound) {
-        self.countdowns.sort_by_key(|round| (round.day.is_none(), round.has_moved()));
+        self.countdowns
+            .sort_by_key(|round| (round.day.is_none(), round.has_moved() && !round.is_declared));
         push_within(&mut self.countdowns, round, MOST_COUNTDOWNS);
     }
 

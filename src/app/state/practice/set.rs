@@ -16,11 +16,25 @@ pub struct Set {
     /// On those hands.
     pub spent_ms: u32,
     pub round: Option<Round>,
+    /// For each hand, whether its answer had been given away before this try. Empty if none had.
+    pub seen: Vec<bool>,
 }
 
 impl Set {
     pub fn new(name: SetName, game: Game, hands: Vec<Puzzle>) -> Set {
-        Set { name, game, hands, results: Vec::new(), spent_ms: 0, round: None }
+        Set { name, game, hands, results: Vec::new(), spent_ms: 0, round: None, seen: Vec::new() }
+    }
+
+    /// Another try at the same hands.
+    pub(super) fn again(&self) -> Set {
+        let results = self.results_so_far().into_iter().enumerate();
+        let seen =
+            results.map(|(at, result)| self.has_seen(at) || result != PlayResult::Solved).collect();
+        Set { seen, ..Set::new(self.name, self.game, self.hands.clone()) }
+    }
+
+    pub(super) fn has_seen(&self, hand: usize) -> bool {
+        self.seen.get(hand) == Some(&true)
     }
 
     /// The hand on the board counts as soon as it is over.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    app::protocol::{Answers, Report, Task},
+    app::protocol::{Answers, MOST_WAYS, Report, Task},
     cards::{
         Expr, Game, Puzzle, Random,
         dealing::{Dealt, Pool},
@@ -13,8 +13,6 @@ use crate::{
 
 /// Of a game too large to list. That is eighty hands a grade, and others after each reload.
 const SAMPLE: usize = 240;
-/// Of one hand, for "Another way?". No four cards have so many for 24.
-const MOST_WAYS: usize = 24;
 const MOST_POOLS: usize = 6;
 /// More than the longest set needs at once.
 const MOST_ANSWERS: usize = 300;

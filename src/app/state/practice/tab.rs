@@ -94,7 +94,17 @@ impl PracticeTab {
             Mode::Untimed => Some(Slot::Untimed(game, self.grade)),
             Mode::Review(Reviewed::ChosenGame) => Some(Slot::Review(Some(game))),
             Mode::Review(Reviewed::EveryGame) => Some(Slot::Review(None)),
-            _ => None,
+            Mode::Menu
+            | Mode::Sprint
+            | Mode::StartingPoint
+            | Mode::Learn
+            | Mode::Lesson(_)
+            | Mode::Calendar(_)
+            | Mode::Set(_)
+            | Mode::Countdown
+            | Mode::DailyRound(_)
+            | Mode::Duel
+            | Mode::Progress => None,
         }
     }
 
@@ -179,12 +189,10 @@ impl PracticeTab {
     }
 
     /// Puts a puzzle from the Cards tab on the board, and gives its place.
-    pub fn bring(&mut self, puzzle: Puzzle, context: &mut Context) -> Mode {
+    pub fn bring(&mut self, puzzle: Puzzle, is_covered: bool, context: &mut Context) -> Mode {
         let game = context.games.game_of(&puzzle);
         if game.kind == GameKind::Countdown && puzzle.target().is_whole() {
-            if self.open_countdown(Mode::Countdown).is_none_or(|its| its.board.puzzle != puzzle) {
-                self.begin_free_round(puzzle, context);
-            }
+            self.bring_round(puzzle, is_covered, context);
             return Mode::Countdown;
         }
         let (name, hands) = (SetName::FromCards, vec![puzzle]);
@@ -192,8 +200,10 @@ impl PracticeTab {
             if self.is_under_way(name) {
                 context.discard(t::ROUND_REPLACED);
             }
+            let was_shown =
+                self.set(name).is_some_and(|set| set.hands == hands && set.again().has_seen(0));
             self.sets.retain(|set| set.name != name);
-            self.keep(Set::new(name, game, hands));
+            self.keep(Set { seen: vec![was_shown || !is_covered], ..Set::new(name, game, hands) });
         }
         Mode::Set(name)
     }
@@ -261,7 +271,7 @@ impl PracticeTab {
                 context.discard(t::PLAYING_AGAIN);
                 // An earlier release did not record which of a day's answers it had shown.
                 set.record(Rc::make_mut(context.records));
-                *set = Set::new(name, set.game, set.hands.clone());
+                *set = set.again();
             }
             _ => {}
         }

@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    own_hands::{OwnHands, in_rising_order},
-    settings::DealRequest,
-};
+use super::{own_hands::OwnHands, settings::DealRequest};
 use crate::{
     cards::{
         Puzzle, Random,
@@ -99,7 +96,8 @@ impl Deal {
     /// left, every version loses the hand in that place, so that they stay equal.
     pub(super) fn replace_repeats(&mut self, own: &OwnHands, pool: &Pool) {
         while let Some((version, at)) = self.repeat_of(own) {
-            let taken: Vec<_> = self.versions.iter().flatten().map(in_rising_order).collect();
+            let taken: Vec<_> =
+                self.versions.iter().flatten().map(Puzzle::in_rising_order).collect();
             let is_free = |hand: &Puzzle| !taken.contains(hand) && own.line_of(hand).is_none();
             let count = self.versions[version].len();
             let free_hand = |are_challenges| {

@@ -3,7 +3,6 @@
 use crate::{
     app::state::link::MAX_HANDS,
     cards::{Game, Puzzle},
-    sort::sort_few,
     text::TextError,
 };
 
@@ -29,7 +28,7 @@ pub enum Reason {
 pub struct OwnHands {
     pub hands: Vec<Puzzle>,
     pub refusals: Vec<Refusal>,
-    /// Each hand [`in_rising_order`], with its line.
+    /// Each hand in rising order, with its line.
     seen: Vec<(Puzzle, usize)>,
 }
 
@@ -56,23 +55,14 @@ impl OwnHands {
         if let Some(line) = self.line_of(&hand) {
             return Err(Reason::Repeats { line });
         }
-        self.seen.push((in_rising_order(&hand), line));
+        self.seen.push((hand.in_rising_order(), line));
         self.hands.push(hand);
         Ok(())
     }
 
     /// The line that has this hand, in any order that the rules allow.
     pub(super) fn line_of(&self, hand: &Puzzle) -> Option<usize> {
-        let hand = (!self.seen.is_empty()).then(|| in_rising_order(hand))?;
+        let hand = (!self.seen.is_empty()).then(|| hand.in_rising_order())?;
         self.seen.iter().find(|(its, _)| *its == hand).map(|(_, line)| *line)
     }
-}
-
-/// As a pool lists it: rising, unless the order is part of the puzzle.
-pub(super) fn in_rising_order(hand: &Puzzle) -> Puzzle {
-    let mut numbers = hand.numbers().to_vec();
-    if !hand.rules().ordered {
-        sort_few(&mut numbers);
-    }
-    Puzzle::new(numbers, hand.target(), hand.rules()).expect("only the order has changed")
 }

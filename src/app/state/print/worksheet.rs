@@ -6,7 +6,7 @@ use super::{
     settings::{AnswerKey, MAX_TITLE, Settings, has_ranks},
 };
 use crate::{
-    app::protocol::Task,
+    app::protocol::{MOST_WAYS, Task},
     cards::{
         Game, Random,
         dealing::{self, Pool},
@@ -15,8 +15,6 @@ use crate::{
 
 /// Trying a setting and going back brings the same hands back, this many changes deep.
 const MOST_DEALS: usize = 12;
-/// A key stops here, and says how many more there are. No four cards have so many for 24.
-const MOST_ANSWERS: usize = 24;
 /// The time that the worker has for a worksheet: half to deal it, and half for its key.
 const JOB_MS: u32 = 14_000;
 
@@ -80,7 +78,7 @@ impl Worksheet {
                 return Some(Task::Deal { game: request.game, seed, wanted, most_ms });
             }
         };
-        let each = if self.settings.key == AnswerKey::Every { MOST_ANSWERS } else { 1 };
+        let each = if self.settings.key == AnswerKey::Every { MOST_WAYS } else { 1 };
         Some(Task::Answers { puzzles: [own.hands, dealt].concat(), each, most_ms })
     }
 }

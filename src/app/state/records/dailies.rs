@@ -27,8 +27,13 @@ impl TenScore {
         self.seen.checked_shr(hand as u32).is_some_and(|bits| bits & 1 == 1)
     }
 
+    /// More hands made is better, and then more of them unaided.
+    pub fn merit(self) -> (u8, u8) {
+        (self.solved + self.hinted, self.solved)
+    }
+
     fn joined(self, other: TenScore) -> TenScore {
-        let best = std::cmp::max_by_key(self, other, |score| (score.solved, score.hinted));
+        let best = std::cmp::max_by_key(self, other, |score| score.merit());
         TenScore { seen: self.seen | other.seen, ..best }
     }
 }

@@ -16,10 +16,7 @@ pub struct HandKey {
 
 impl HandKey {
     pub fn of(puzzle: &Puzzle) -> HandKey {
-        let mut numbers = puzzle.numbers().to_vec();
-        if !puzzle.rules().ordered {
-            numbers.sort_unstable();
-        }
+        let numbers = puzzle.in_rising_order().numbers().to_vec();
         HandKey { rules: puzzle.rules(), numbers, target: puzzle.target() }
     }
 

@@ -40,7 +40,7 @@ struct StoredWorksheet {
     title: String,
     own_text: String,
     #[serde(rename = "papers")]
-    deals: Vec<StoredDeal>,
+    deals: Rows<StoredDeal>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -92,14 +92,18 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     } else {
         let Stored { own, visits, visit } = reading.parse()?;
         let restore = |(link, game, stored): (String, Game, StoredWorksheet)| {
-            Some(Visit { link, hides: false, content: (stored.restore()?, games::checked(game)?) })
+            Some(Visit {
+                link,
+                hides: false,
+                content: (stored.restore(reading)?, games::checked(game)?),
+            })
         };
         let mut visits = reading.rows(visits, restore);
         if let Some((game, stored, _)) = visit {
             let visit = restore((String::new(), game, stored))?;
             visits.push(Visit { link: visit.content.0.link(&game).to_string(), ..visit });
         }
-        PrintTab { own: own.restore()?, visits: Visits(visits) }
+        PrintTab { own: own.restore(reading)?, visits: Visits(visits) }
     };
     model.print = Rc::new(tab);
     Some(())
@@ -163,7 +167,7 @@ impl From<&Worksheet> for StoredWorksheet {
 }
 
 impl StoredWorksheet {
-    fn restore(self) -> Option<Worksheet> {
+    fn restore(self, reading: &Reading) -> Option<Worksheet> {
         let Amounts { count, versions, has_levels, grade, fractions } = self.amounts.checked()?;
         let StoredWorksheet { highest, signs, has_room_for_steps, key, title, own_text, .. } = self;
         let settings = Settings {
@@ -177,7 +181,7 @@ impl StoredWorksheet {
             has_room_for_steps,
             key,
         };
-        let deals = self.deals.into_iter().map(StoredDeal::restore).collect::<Option<_>>()?;
+        let deals = reading.rows(self.deals, StoredDeal::restore);
         (highest > 0).then_some(Worksheet { settings, title, own_text, deals })
     }
 }

@@ -87,7 +87,7 @@ struct Stored {
     /// The day, points, stars, whether unaided, and whether the answer has been shown.
     daily_rounds: Rows<Vec<u32>>,
     #[serde(default)]
-    solved_days: Vec<u32>,
+    solved_days: Rows<u32>,
     #[serde(default)]
     lessons: Rows<Topic>,
     /// Such as `run-7`: those solved, those solved with a hint, and those not solved.
@@ -171,7 +171,7 @@ impl Stored {
         }
         let mut dates = reading.rows(self.daily_tens, read_ten);
         dates.extend(reading.rows(self.daily_rounds, read_round));
-        dates.extend(self.solved_days.into_iter().map(|day| (day, DateRecord::SOLVED)));
+        dates.extend(reading.rows(self.solved_days, |day| Some((day, DateRecord::SOLVED))));
         dates.into_iter().for_each(|(day, record)| records.note_date(day, record));
         reading.rows(self.lessons, Some).into_iter().for_each(|topic| records.note_passed(topic));
         records.days.extend(

@@ -18,7 +18,7 @@ pub struct Names {
     pub language: Language,
     pub path: String,
     /// The same page in each language.
-    pub paths: [(Language, String); 2],
+    pub paths: [(Language, String); Language::EACH.len()],
 }
 
 pub struct Template {

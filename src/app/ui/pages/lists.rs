@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::LANGUAGES;
 use crate::{
     app::{
         state::{
@@ -135,7 +134,7 @@ fn section_of(page: PuzzlePage) -> u8 {
 pub fn front_page_links() -> Html {
     html! {
         <ol class="lists">
-            for language in LANGUAGES {
+            for language in Language::EACH {
                 for list in List::EACH {
                     <li><a lang={language.tag()} href={list.path(language)}>{ list.heading(language) }</a></li>
                 }

@@ -18,8 +18,6 @@ use crate::app::{
     words::Language,
 };
 
-const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
-
 /// Each file's path within the site's folder, and its text.
 pub fn files(template: &Template) -> impl Iterator<Item = (String, String)> {
     let lists = List::EACH.map(Subject::List);
@@ -32,7 +30,7 @@ pub fn files(template: &Template) -> impl Iterator<Item = (String, String)> {
         })
     });
     let subjects: Vec<_> = lists.into_iter().chain(puzzles).collect();
-    let paths = subjects.iter().flat_map(|subject| LANGUAGES.map(|it| subject.path(it)));
+    let paths = subjects.iter().flat_map(|subject| Language::EACH.map(|it| subject.path(it)));
     let sitemap = template.sitemap(paths).map(|text| ("sitemap.xml".into(), text));
     let front_page = ("index.html".into(), template.front_page(lists::front_page_links()));
     let pages = subjects.into_iter().flat_map(|subject| subject.files(template));
@@ -53,12 +51,12 @@ impl Subject {
         }
     }
 
-    fn files(self, template: &Template) -> [(String, String); LANGUAGES.len()] {
+    fn files(self, template: &Template) -> [(String, String); Language::EACH.len()] {
         let mut model = match self {
             Subject::List(list) => list.model(),
             Subject::Puzzle { page, .. } => puzzle::solved(page),
         };
-        LANGUAGES.map(|language| {
+        Language::EACH.map(|language| {
             model.apply(Action::SetLanguage(language), Moment::default());
             (self.path(language) + "index.html", self.document(&model, template))
         })
@@ -92,7 +90,7 @@ impl Subject {
             </ContextProvider<StaticPage>>
             </ContextProvider<Language>>
         };
-        let paths = LANGUAGES.map(|its| (its, self.path(its)));
+        let paths = Language::EACH.map(|its| (its, self.path(its)));
         let names = Names { heading, description, language, path: self.path(language), paths };
         template.page(&names, body, matches!(self, Subject::Puzzle { .. }))
     }

@@ -52,10 +52,12 @@ pub fn countdown_screen(props: &PracticeProps, day: Option<u32>, language: Langu
             let best = BestAnswer::of(&round.board.puzzle, &props.work);
             let has_better = round.stars(best.as_ref()) < MOST_STARS;
             let key = match day {
+                _ if has_better && round.hides_best() => {
+                    bar_key(t::ANSWER, Action::Play(Play::Reveal), language)
+                }
                 None => new_game(),
-                Some(_) if !has_better => bar_key(t::PLAY_AGAIN, Action::Start, language),
-                Some(_) if round.is_revealed => Html::default(),
-                Some(_) => bar_key(t::ANSWER, Action::Play(Play::Reveal), language),
+                Some(_) if has_better => Html::default(),
+                Some(_) => bar_key(t::PLAY_AGAIN, Action::Start, language),
             };
             ending_screen(bar(key), ending(props, round, best, language), language)
         }
@@ -124,7 +126,7 @@ fn in_play(round: &CountdownRound, bar: Html, language: Language) -> Html {
         </>
     };
     let aim = match round.day {
-        Some(_) if round.was_helped => t::ANSWER_WAS_SEEN,
+        Some(_) if round.is_replay => t::ANSWER_WAS_SEEN,
         Some(_) => t::STAR_RULES,
         None => t::COUNTDOWN_RULES,
     };
@@ -160,7 +162,7 @@ fn ending(
             language.fill(t::DECLARED_AWAY, [&declared.value, &away, &round.board.puzzle.target()])
         }
     };
-    if round.was_helped {
+    if round.is_replay {
         summary = language.fill(t::WITH_A_HINT, [&summary]);
     }
     let mut facts = Vec::new();
@@ -211,10 +213,10 @@ fn ending(
     }
 }
 
-/// A better answer, if there is one. A daily round's waits to be asked for, to allow another try.
+/// A better answer, if there is one.
 fn comparison(round: &CountdownRound, best: BestAnswer, language: Language) -> Html {
     let (target, stars) = (round.board.puzzle.target(), round.stars(Some(&best)));
-    let is_shown = stars < MOST_STARS && (round.day.is_none() || round.is_revealed);
+    let is_shown = stars < MOST_STARS && !round.hides_best();
     let caption = match stars {
         MOST_STARS => language.say(t::NOTHING_BETTER).into(),
         2 => {

@@ -77,9 +77,7 @@ fn ending(props: &PracticeProps, set: &Set, language: Language) -> Ending {
     let mut above_keys = Html::default();
     let next = match set.name {
         SetName::Daily(day) => {
-            let this_try = TenScore::of(&set.results);
-            let is_better =
-                |it: &TenScore| (it.solved, it.hinted) > (this_try.solved, this_try.hinted);
+            let is_better = |it: &TenScore| it.merit() > TenScore::of(&set.results).merit();
             if let Some(best) = props.records.date(day).ten.filter(is_better) {
                 let best =
                     tally((best.solved + best.hinted).into(), best.hinted.into(), count, language);

@@ -9,7 +9,8 @@ use self::{stored::Stored, version_1::Version1};
 use super::format::{Format, Reading, json};
 use crate::app::state::model::Model;
 
-pub(super) const FORMAT: Format = Format { key: "reckon.calculator", version: 2, write, read };
+/// Version 2 had no games of new levels, and would rewrite them as levels that the user entered.
+pub(super) const FORMAT: Format = Format { key: "reckon.calculator", version: 3, write, read };
 
 fn write(model: &Model) -> String {
     json(&Stored::from(&*model.calculator))

@@ -78,6 +78,8 @@ pub(super) struct StoredLevelProgress {
     pub goals: Vec<StoredGoalProgress>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub id: Option<LevelId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_from_link: bool,
 }
 
 /// There is one for each goal of hundreds of levels, so what is untouched is left out.
@@ -109,6 +111,7 @@ impl From<&CalculatorTab> for Stored {
             level: play.level.clone(),
             goal: play.goal,
             id: play.id,
+            is_from_link: play.is_from_link,
             goals: play.goals.iter().map(StoredGoalProgress::from).collect(),
         };
         Stored {
@@ -206,11 +209,11 @@ impl StoredEditor {
 
 impl StoredLevelProgress {
     fn restore(self) -> Option<LevelProgress> {
-        let StoredLevelProgress { level, goal, goals, id } = self;
+        let StoredLevelProgress { level, goal, goals, id, is_from_link } = self;
         let is_sound = goals.len() == level.goals().len() && goal < goals.len();
         let goals = goals.into_iter().zip(level.goals()).map(|(it, goal)| it.restore(&level, goal));
         let goals = goals.collect::<Option<_>>()?;
-        is_sound.then_some(LevelProgress { level, goal, goals, id })
+        is_sound.then_some(LevelProgress { level, goal, goals, id, is_from_link })
     }
 }
 

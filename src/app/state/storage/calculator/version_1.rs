@@ -101,6 +101,7 @@ impl Version1 {
             goal: self.goal,
             goals: goals.collect(),
             id: None,
+            is_from_link: false,
         }
     }
 }

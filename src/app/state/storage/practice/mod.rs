@@ -72,6 +72,8 @@ struct StoredSet {
     #[serde(default)]
     spent_ms: u32,
     round: Option<Round>,
+    #[serde(default)]
+    seen: Vec<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -138,7 +140,7 @@ impl Stored {
             timer: self.timer,
             rounds: reading.rows(self.rounds, waiting),
             sets: reading.rows(self.sets, StoredSet::restore),
-            sprint: optional(self.sprint, StoredSprint::restore)?,
+            sprint: reading.rows(self.sprint.into_iter().collect(), StoredSprint::restore).pop(),
             countdown_settings: Settings {
                 large: self.large.min(LARGE.len()),
                 has_clock: self.has_clock,
@@ -165,6 +167,7 @@ impl StoredSet {
             hinted: those(PlayResult::Hinted),
             spent_ms: set.spent_ms,
             round: set.round.clone(),
+            seen: set.seen.clone(),
         }
     }
 
@@ -178,8 +181,8 @@ impl StoredSet {
             PlayResult::of(*is_unaided || self.hinted.get(at) == Some(&true), *is_unaided)
         };
         let results = self.results.iter().enumerate().map(result).collect();
-        let StoredSet { name, spent_ms, .. } = self;
-        is_sound.then_some(Set { name, game, hands, results, spent_ms, round })
+        let StoredSet { name, spent_ms, seen, .. } = self;
+        is_sound.then_some(Set { name, game, hands, results, spent_ms, round, seen })
     }
 }
 

@@ -80,7 +80,16 @@ impl Version1 {
                 let name = set.as_ref()?.name();
                 let OldSet { hands, results, .. } = set?;
                 let (hinted, round) = (Vec::new(), round_of(mode));
-                Some(StoredSet { name, game: game(), hands, results, hinted, spent_ms: 0, round })
+                Some(StoredSet {
+                    name,
+                    game: game(),
+                    hands,
+                    results,
+                    hinted,
+                    spent_ms: 0,
+                    round,
+                    seen: Vec::new(),
+                })
             },
         );
         let sets = sets.collect();
