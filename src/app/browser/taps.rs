@@ -165,7 +165,8 @@ impl Seen {
     }
 
     fn key_down(&mut self, event: &Event) {
-        let Some(key) = event.dyn_ref().map(|event: &KeyboardEvent| event.key().to_lowercase())
+        let Some(key) =
+            event.dyn_ref().map(|event: &KeyboardEvent| event.key().to_ascii_lowercase())
         else {
             return;
         };

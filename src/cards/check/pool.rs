@@ -7,9 +7,12 @@
 use rustc_hash::FxHashSet;
 
 use super::{Flaw, Left, Maths, budget::Budget};
-use crate::cards::{
-    model::{MAX_NUMBERS, MAX_VALUE, Number, Rules},
-    text::read_tokens::{Literal, Spelling},
+use crate::{
+    cards::{
+        model::{MAX_NUMBERS, MAX_VALUE, Number, Rules},
+        text::read_tokens::{Literal, Spelling},
+    },
+    sort::sort_few,
 };
 
 /// The places in the hand of the first and last card that went into a number.
@@ -187,7 +190,7 @@ pub(super) fn distinct(pools: impl IntoIterator<Item = Pool>) -> Vec<Pool> {
             )
         };
         let mut items: Vec<_> = pool.items.iter().map(of_item).collect();
-        items.sort_unstable();
+        sort_few(&mut items);
         (items, pool.reach.filter(|_| ordered), pool.hand.len())
     };
     let mut seen = FxHashSet::default();

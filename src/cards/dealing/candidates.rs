@@ -1,6 +1,6 @@
 //! The hands that a game can deal, solvable or not, in a seeded order and none twice.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::{countdown, krypto};
 use crate::{
@@ -24,7 +24,7 @@ enum Source {
     Listed(Vec<(Vec<i32>, Number)>),
     Drawn {
         random: Random,
-        seen: BTreeSet<(Vec<i32>, Number)>,
+        seen: FxHashSet<(Vec<i32>, Number)>,
     },
 }
 
@@ -36,7 +36,7 @@ impl Candidates {
                 random.shuffle(&mut hands);
                 Source::Listed(hands)
             }
-            None => Source::Drawn { random, seen: BTreeSet::new() },
+            None => Source::Drawn { random, seen: FxHashSet::default() },
         };
         Candidates { game, source }
     }
@@ -88,7 +88,10 @@ fn card_values(game: &Game) -> Vec<i32> {
     let black = (1..=game.highest.max(1)).map(|rank| i32::from(game.faces.worth(rank)));
     let red = black.clone().map(|value| -value);
     let has_red = game.red_is_negative && !game.rules.whole;
-    black.chain(red.filter(|_| has_red)).collect::<BTreeSet<_>>().into_iter().collect()
+    let mut values: Vec<_> = black.chain(red.filter(|_| has_red)).collect();
+    sort_few(&mut values);
+    values.dedup();
+    values
 }
 
 /// In a game where each hand has its own target, that is one more card.

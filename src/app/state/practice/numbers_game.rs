@@ -18,6 +18,7 @@ use crate::{
         Puzzle,
         dealing::{countdown, daily},
     },
+    sort::sort_few_by_key,
 };
 
 /// The free round, and the daily ones of a week.
@@ -109,8 +110,9 @@ impl PracticeTab {
 
     /// Looking through the calendar must not push out the free round, or one under way.
     fn keep_countdown(&mut self, round: CountdownRound) {
-        self.countdowns
-            .sort_by_key(|round| (round.day.is_none(), round.has_moved() && !round.is_declared));
+        sort_few_by_key(&mut self.countdowns, |round| {
+            (round.day.is_none(), round.has_moved() && !round.is_declared)
+        });
         push_within(&mut self.countdowns, round, MOST_COUNTDOWNS);
     }
 

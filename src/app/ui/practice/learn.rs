@@ -13,6 +13,7 @@ use crate::{
         words::{Language, Lesson, screens as t},
     },
     cards::{Expr, Game, GameKind, deck::rank_of},
+    sort::sort_few,
     text::spaced,
 };
 
@@ -108,7 +109,7 @@ pub fn lesson_screen(topic: Topic, is_under_way: bool, language: Language) -> Ht
     let lesson = topic.lesson(language);
     let expr = example(&lesson);
     let mut ranks: Vec<u8> = expr.cards().filter_map(rank_of).collect();
-    ranks.sort_unstable();
+    sort_few(&mut ranks);
     let bar = bar(&lesson.title, Mode::Learn, Html::default(), language);
     // The last row is where Hint and Answer will be, so the key that deals is not in it.
     let controls = html! {

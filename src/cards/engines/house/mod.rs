@@ -40,6 +40,7 @@ use super::solutions::Solutions;
 use crate::{
     cards::model::{Expr, Number, Rules},
     search::{Status, Stepwise},
+    sort::{pair, sort_by_rank},
 };
 
 /// The most extra signs in each round. The last is more than eight cards can use to any purpose.
@@ -178,7 +179,9 @@ impl HouseSearch {
         self.current = None;
         let ways = &mut self.targets[index].ways;
         let mut variants = Variants::new(&self.backward.tables, self.ways_wanted, IMPROVING_WORK);
-        self.derivations.sort_by_key(|(rank, _)| *rank);
+        sort_by_rank(&mut self.derivations, |&((extras, numbers, effort), _)| {
+            pair(u32::from(extras) << 16 | numbers as u32, effort)
+        });
         for (rank, derivation) in self.derivations.drain(..) {
             if ways.has_room_for(rank) {
                 let spare = ways.most_extras().unwrap_or(0).saturating_sub(rank.0).min(1);
