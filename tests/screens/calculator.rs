@@ -367,7 +367,7 @@ fn migrated(edit: impl Fn(&mut Value)) -> [App; 2] {
         app.model.places.tab = state::Tab::Calculator;
         app.act(state::Action::Wake);
         assert_eq!(app.model.notice, None);
-        assert!(store.get(KEY).unwrap().starts_with(r#"{"version":2"#));
+        assert!(store.get(KEY).unwrap().starts_with(r#"{"version":3"#));
         app
     })
 }
