@@ -1,6 +1,6 @@
 //! The 24 game and its relatives: combine numbers with + − × ÷ to make a target exactly.
 //!
-//! Parse a [`Puzzle`] or build one, then [`solve`] it, or [`check`] an answer to it.
+//! Parse a [`Puzzle`] or build one, then [`solve()`] it, or [`check()`] an answer to it.
 //!
 //! ```
 //! use reckon::Extent;

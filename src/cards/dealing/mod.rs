@@ -1,6 +1,6 @@
 //! Solvable hands of any game, from easy to hard.
 //!
-//! A [`Dealer`] tries hands one by one with the solver: all of them if the game is small, and
+//! A dealer tries hands one by one with the solver: all of them if the game is small, and
 //! otherwise a seeded sample. What it keeps is a [`Pool`], from which a screen or a sheet draws.
 
 mod candidates;

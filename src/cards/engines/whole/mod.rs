@@ -3,7 +3,7 @@
 //!
 //! The [`way_tables`] hold the values that small sets of tiles make. [`backwards`] finds one target
 //! by undoing its last step, and [`forwards`] makes every value at once, for the map of targets and
-//! for a nearest value that lies far off. [`write`] turns a way into an expression. For more or
+//! for a nearest value that lies far off. [`mod@write`] turns a way into an expression. For more or
 //! larger numbers than those serve, [`ranges`] finds the nearest value.
 
 mod backwards;
