@@ -98,6 +98,6 @@ test.describe("on a desktop", () => {
     await activate("Print");
     await activate("Options");
     await activate("Fraction challenges", "Space");
-    await expect(page.locator(".star")).toHaveCount(3);
+    await expect(page.locator(".star"), "three on the sheet, and again in its key").toHaveCount(6);
   });
 });

@@ -82,3 +82,14 @@ test("with no cards, the verdict begins by saying so", async ({ user }) => {
   await user.tap("Check", "4", "×", "6", "Finished");
   await expect(user.result).toHaveText(/^The cards were not checked/);
 });
+
+test("an expression that misses has no tick, and several answers with no cards say what they lack", async ({ user, page }) => {
+  await user.open();
+  await user.tap("Check");
+  await page.getByRole("textbox").fill("3+5×3×1");
+  await user.tap("Finished");
+  await user.expectStatus("wrong");
+  await expect(page.locator(".marked-lines .mark")).toBeHidden();
+  await page.getByRole("textbox").fill("1. (3+5)×3×1=24\n2. 2×3=6, 4×6=24, 24×1=24\n3. 9-5=4, 4×3=12, 12×2=24");
+  await expect(user.result).toContainText("begin each with its cards");
+});

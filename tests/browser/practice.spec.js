@@ -118,6 +118,15 @@ test("three rounds from the television add up to a total", async ({ user, page }
   await expect(page.getByText("Total: 22 points from 3 rounds")).toBeVisible();
 });
 
+test("a round that was entered in Cards can lead on to the television's next, with its score", async ({ user, page }) => {
+  await user.solve("cards", "25 50 75 100 3 6 = 175 countdown", "&hide=1");
+  await user.tap("Play this");
+  await merge(user, 3, "+", 4);
+  await user.tap("Play along with TV", "Next round");
+  await expect(page.getByText("Tap the six tiles")).toBeVisible();
+  await expect(page.getByText("Round 2")).toBeVisible();
+});
+
 test("a hand in Cards goes to the board in one tap, and Back returns to it", async ({ user, page }) => {
   await user.solve("cards", "6666", "&hide=1");
   await user.tap("Play this");

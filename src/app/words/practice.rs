@@ -50,7 +50,7 @@ impl Language {
     }
 
     pub fn duration(self, milliseconds: u32) -> String {
-        match milliseconds.div_ceil(1000) {
+        match (milliseconds.saturating_add(500) / 1000).max(1) {
             seconds @ ..60 => say!(self, "{0} second{s}", "用时 {0} 秒", seconds),
             seconds => say!(self, "{0} min {1} s", "用时 {0} 分 {1} 秒", seconds / 60, seconds % 60),
         }

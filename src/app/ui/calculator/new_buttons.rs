@@ -52,5 +52,13 @@ fn example(kind: ButtonKind, level: &Level, language: Language) -> Option<(Html,
     let button = level.buttons().iter().find(|button| ButtonKind::of(**button) == Some(kind))?;
     let mut examples = showcase::examples().into_iter();
     let example = examples.find(|it| discriminant(&it.button) == discriminant(button))?;
-    Some((chip(example.button), example.effect()))
+    let picture = html! {
+        <>
+            if example.button != *button {
+                { chip(*button) }<span class="note">{ language.say(t::WORKS_LIKE) }</span>
+            }
+            { chip(example.button) }
+        </>
+    };
+    Some((picture, example.effect()))
 }

@@ -15,6 +15,7 @@ pub fn charts(days: &[(u32, HandCounts)], language: Language) -> Html {
     let time = |counts: HandCounts| counts.seconds_per_hand().into_iter().collect();
     html! {
         <>
+            <p class="note" aria-hidden="true">{ language.say(t::LAST_TWO_WEEKS) }</p>
             { chart(days, &results, hands, language) }
             if days.iter().any(|(_, counts)| counts.solved > 0) {
                 <div aria-hidden="true">{ chart(days, &[("timed", t::SECONDS_A_HAND)], time, language) }</div>

@@ -68,10 +68,6 @@ fn lobby(settings: Settings, bar: Html, language: Language) -> Html {
     let choice = |label: &str, its| {
         Choice::new(label.to_owned(), its == settings, Action::SetCountdown(its))
     };
-    let sources =
-        [(t::DEALT_TILES, false), (t::TELEVISION_TILES, true)].map(|(label, is_television)| {
-            choice(language.say(label), Settings { is_television, ..settings })
-        });
     let large =
         (0..=LARGE.len()).map(|large| choice(&large.to_string(), Settings { large, ..settings }));
     let clocks = [(t::THIRTY_SECONDS, true), (t::NO_CLOCK, false)]
@@ -85,7 +81,7 @@ fn lobby(settings: Settings, bar: Html, language: Language) -> Html {
                 <p class="note centred">{ language.say(t::LARGE_TILES) }</p>
                 { segments(t::LARGE_TILES, large.collect()) }
             }
-            { segments(t::WHOSE_TILES, sources.to_vec()) }
+            { source_choice(settings, language) }
             { segments(t::CLOCK, clocks.to_vec()) }
             <Button class="tool primary right-half" action={Action::Start}>
                 { language.say(if settings.is_television { t::ENTER_A_ROUND } else { t::BEGIN }) }
@@ -102,6 +98,15 @@ fn lobby(settings: Settings, bar: Html, language: Language) -> Html {
             </Outcome>
         </Screen>
     }
+}
+
+fn source_choice(settings: Settings, language: Language) -> Html {
+    let choice = |(label, is_television)| {
+        let action = Action::SetCountdown(Settings { is_television, ..settings });
+        Choice::new(language.say(label), is_television == settings.is_television, action)
+    };
+    let choices = [(t::DEALT_TILES, false), (t::TELEVISION_TILES, true)].map(choice).to_vec();
+    html!(<Segments label={language.say(t::WHOSE_TILES)} {choices} />)
 }
 
 fn in_play(round: &CountdownRound, bar: Html, language: Language) -> Html {
@@ -158,6 +163,7 @@ fn ending(
     let points = language.fill(t::POINTS, [&round.points()]);
     let mut summary = match round.away() {
         0 => language.fill(t::DECLARED_EXACT, [&declared.value]),
+        _ if !round.has_moved() && round.points() == 0 => language.say(t::NOTHING_MADE).into(),
         away => {
             language.fill(t::DECLARED_AWAY, [&declared.value, &away, &round.board.puzzle.target()])
         }
@@ -184,7 +190,12 @@ fn ending(
             let rounds = props.tab.game_points();
             let total: usize = rounds.iter().copied().map(usize::from).sum();
             let total = language.fill(t::TOTAL_POINTS, [&total, &rounds.len()]);
-            above_keys = html!(<p class="lead centred">{ total }</p>);
+            above_keys = html! {
+                <>
+                    <p class="lead centred">{ total }</p>
+                    { source_choice(props.tab.countdown_settings, language) }
+                </>
+            };
             (Marks::Score(points), (t::NEXT_ROUND, Action::Start.into()))
         }
     };

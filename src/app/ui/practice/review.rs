@@ -9,19 +9,31 @@ use super::{
     tab::PracticeProps,
 };
 use crate::app::{
-    state::practice::{Action, Mode, Reviewed},
+    state::{
+        games::Games,
+        practice::{Action, Mode, Reviewed},
+    },
     ui::widgets::{Button, GameKey, Outcome, Screen},
     words::{Language, screens as t},
 };
 
 pub fn review_screen(props: &PracticeProps, reviewed: Reviewed, language: Language) -> Html {
     let &PracticeProps { mode, game, ref tab, ref records, .. } = props;
-    let bar =
-        bar(language.say(t::REVIEW), Mode::Menu, html!(<GameKey {game} class="pill" />), language);
+    let game_key = html!(if reviewed == Reviewed::ChosenGame { <GameKey {game} class="pill" /> });
+    let bar = bar(language.say(t::REVIEW), Mode::Menu, game_key, language);
     if let Some(round) = tab.round(mode, game) {
         let left = records.to_review((reviewed == Reviewed::ChosenGame).then_some(game));
-        let standing = html!(<span class="note">{ language.fill(t::TO_REVIEW, [&left]) }</span>);
+        let standing = match left {
+            0 => language.say(t::ALL_REVIEWED).into(),
+            _ => language.fill(t::TO_REVIEW, [&left]),
+        };
+        let standing = html!(<span class="note">{ standing }</span>);
         let surround = Surround { bar, standing, ..Surround::default() };
+        // A hand of another game looks as it did there.
+        let game = match reviewed {
+            Reviewed::ChosenGame => game,
+            Reviewed::EveryGame => Games::default().game_of(&round.board.puzzle),
+        };
         return play_screen(props, round, &game, surround, language);
     }
     let in_all = records.to_review(None);

@@ -157,7 +157,8 @@ crate::app::words::phrases! {
         "Reckon makes these levels. They are not from Calculator: The Game.",
         "这些关卡由算一算生成，不是《计算器游戏》里的。";
     MAKE_IN_MOVES = "Make {0} in {1} move{s}", "用 {1} 步算出 {0}";
-    SOMETHING_NEW = "Something new. For example:", "新玩法，比如：";
+    SOMETHING_NEW = "Something new", "新玩法";
+    WORKS_LIKE = "works like", "用法同";
     OUT_OF_MOVES = "No moves are left. Undo, or Clear to start again.", "步数用完了。可以撤销，或清空后再试。";
     GIVE_UP_LEVEL = "Give up and see the answer", "放弃，看答案";
     SOLVED_IN = "Solved in {0} move{s}", "{0} 步过关";

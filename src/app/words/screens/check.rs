@@ -11,6 +11,9 @@ crate::app::words::phrases! {
         "Enter it as it was written, in one line or in steps.",
         "照原样输入，综合算式或分步算式都可以。";
     PAGE_PROMPT = "Or paste a page, with a hand on each line:", "也可以粘贴整页作业，每行一题：";
+    PAGE_ADVICE =
+        "These lines were read as one answer. If they are several, begin each with its cards:",
+        "这几行被当成了同一道题。如果是几道题，请在每行开头写上这道题的牌：";
 
     KEEP_WRITING = "Go on, then tap Finished.", "继续输入，写完后点“写完了”。";
     RIGHT_SO_FAR = "Right so far.", "到这一步都对。";

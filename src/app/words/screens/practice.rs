@@ -69,6 +69,7 @@ crate::app::words::phrases! {
     CHANGE_GAME = "Change the game", "换玩法";
 
     NOTHING_TO_REVIEW = "Nothing to review", "没有错题";
+    ALL_REVIEWED = "All solved!", "错题都做对了！";
     REVIEW_EMPTY =
         "A hand that you miss, or solve with help, waits here until you solve it on your own.",
         "没做出的题和靠提示做出的题会留在这里，直到你独立做对。";
@@ -178,6 +179,7 @@ crate::app::words::phrases! {
     NEAREST_SO_FAR = "Nearest so far: {0}, which is {1} away", "目前最接近：{0}，差 {1}";
     POINTS = "{0} point{s}", "{0} 分";
     DECLARED_EXACT = "{0} exactly", "正好是 {0}";
+    NOTHING_MADE = "The time ran out before a first step", "时间到了，还没有算出一步";
     DECLARED_AWAY = "{0} is {1} away from {2}", "{0} 离 {2} 差 {1}";
     YOUR_WAY = "Yours: ", "你的算法：";
     BEST_ANSWER = "The best answer:", "最佳答案：";
@@ -199,7 +201,7 @@ crate::app::words::phrases! {
     NO_PLAY_YET = "No hands played this week. Play a few, and they appear here.", "最近七天还没有做题。做几道，这里就会画出来。";
     STREAK_DAYS = "Day streak", "连续天数";
     HANDS_TO_REVIEW = "Hands to review", "错题";
-    WEAKEST_METHOD = "Your weakest method", "最需要练的方法";
+    WEAKEST_METHOD = "The method to practise most", "最需要练的方法";
     METHOD_SCORE = "{0} of {1} solved unaided lately", "最近共 {1} 题，独立做对 {0} 题";
     PRACTISE_IT = "Practise it", "去练习";
     HANDS_SOLVED = "Different hands of 24 solved", "做对的不同 24 点题";

@@ -32,8 +32,8 @@ crate::app::words::phrases! {
     FRACTION_CHALLENGES = "Fraction challenges", "加入分数挑战题";
     OWN_HANDS = "Your own hands", "自选题";
     OWN_HANDS_NOTE =
-        "Your own hands, one a line. They come first on every version.",
-        "自选题，每行一题，排在每套卷子的最前面。";
+        "Your own hands, one a line. They are added at the top of every version.",
+        "自选题，每行一题，另加在每套卷子的最前面。";
 
     ON_EACH_VERSION = "For each of {0} versions: {1}", "分成 {0} 套卷时，每套：{1}";
     TOO_FEW_CHALLENGES =

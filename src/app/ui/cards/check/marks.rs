@@ -75,8 +75,12 @@ fn headline(verdict: &Verdict, language: Language) -> (Tone, String) {
 
 /// One expression has no steps of its own, so its working is shown beneath it.
 pub fn marked_answer(verdict: &Verdict, language: Language) -> Html {
+    // Beside a whole expression that misses, a tick would pass for the verdict.
+    let would_mislead = verdict.form == Form::Expression
+        && !verdict.is_correct()
+        && verdict.lines.iter().all(|line| line.mark == Mark::Right);
     html! {
-        <div class="marked-work">
+        <div class={classes!("marked-work", would_mislead.then_some("unticked"))}>
             { marked_lines(&verdict.lines, language) }
             if verdict.form == Form::Expression && verdict.working.len() > 1 {
                 <Working steps={verdict.working.clone()} />

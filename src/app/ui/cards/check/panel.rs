@@ -11,7 +11,7 @@ use crate::{
             check::{Action, AnswerState, CheckOnShow, Exercise, Tally},
         },
         ui::widgets::{Button, Complaint, Glyph, Headline, Icon, InView, Outcome, TextField, Tone},
-        words::{Language, screens as t},
+        words::{Language, Phrase, screens as t},
     },
     text,
 };
@@ -46,9 +46,14 @@ pub fn check_panel(check: &CheckOnShow, language: Language) -> Html {
             </>
         },
         // What cannot be read is not known to be false, so it gets no cross.
-        AnswerState::Unreadable(error) => {
-            html!(<Complaint error={error.clone()} is_mistake=false />)
-        }
+        AnswerState::Unreadable(error) => html! {
+            <>
+                <Complaint error={error.clone()} is_mistake=false />
+                if check.text.trim().contains('\n') {
+                    { page_example(t::PAGE_ADVICE, language) }
+                }
+            </>
+        },
         AnswerState::Page(markings) => marked_page(markings, &check.exercise, language),
     };
     // While an answer is being written, the room is needed for its steps.
@@ -97,9 +102,13 @@ fn invitation(exercise: &Exercise, language: Language) -> Html {
         <div class="check-prompt">
             <p class="task">{ task }</p>
             <p class="note">{ language.say(t::CHECK_PROMPT) }</p>
-            <p class="note">{ language.say(t::PAGE_PROMPT) }{ " " }<span class="code">{ "3 5 3 1: (3+5)×3×1" }</span></p>
+            { page_example(t::PAGE_PROMPT, language) }
         </div>
     }
+}
+
+fn page_example(lead: Phrase, language: Language) -> Html {
+    html!(<p class="note">{ language.say(lead) }{ " " }<span class="code">{ "3 5 3 1: (3+5)×3×1" }</span></p>)
 }
 
 fn tally(check: &CheckOnShow, language: Language) -> Html {
