@@ -379,3 +379,10 @@ fn a_hand_whose_answer_was_seen_counts_as_with_a_hint() {
         assert_eq!(app.round().unwrap().result(), Some(expected), "{hide}");
     }
 }
+
+#[test]
+fn the_first_hand_is_ready_before_it_is_asked_for() {
+    let mut app = App::in_mode(Mode::Menu, 1);
+    app.start(Action::Go(Mode::Untimed));
+    assert!(app.round().is_some());
+}

@@ -35,12 +35,12 @@ impl PracticeTab {
         }
         let mut puzzles = self.round(mode, game).map_or(Vec::new(), Round::to_solve);
         let pool = match mode {
-            Mode::Untimed => Some(game),
+            // The menu asks ahead, so that the first hand waits for nothing.
+            Mode::Menu | Mode::Untimed => Some(game),
             Mode::Sprint => Some(self.running_sprint().map_or(game, |sprint| sprint.game)),
             Mode::Duel => Some(Game::default()),
             Mode::Lesson(topic) | Mode::Set(SetName::Drill(topic)) => Some(topic.game()),
-            Mode::Menu
-            | Mode::Review(_)
+            Mode::Review(_)
             | Mode::StartingPoint
             | Mode::Learn
             | Mode::Calendar(_)
