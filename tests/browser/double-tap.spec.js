@@ -51,21 +51,20 @@ async function pressesOn(page) {
       };
     },
     key: (key) => (at) => session.send("Input.dispatchKeyEvent", { type: "keyDown", key, timestamp: at / 1000 }),
-    holdShields: (isHeld) => session.send("Animation.setPlaybackRate", { playbackRate: isHeld ? 0 : 1 }),
   };
 }
 
 /** Presses, again 100 ms later and, if `alsoSlowly`, again 500 ms later. */
-async function expectOneAction(user, presses, press, name, alsoSlowly) {
+async function expectOneAction(user, press, name, alsoSlowly) {
   const before = await stateOf(user.page);
-  await presses.holdShields(true);
+  await user.holdShields(true);
   const at = Date.now();
   await press(at);
   await expect.poll(() => stateOf(user.page), `${name} acts`).not.toEqual(before);
   const afterOne = await stateOf(user.page);
   await press(at + 100);
   expect(await stateOf(user.page), `${name} at 100 ms`).toEqual(afterOne);
-  await presses.holdShields(false);
+  await user.holdShields(false);
   if (!alsoSlowly) return;
   await user.shieldsDown();
   await press(Math.max(at + 500, Date.now()));
@@ -79,7 +78,7 @@ for (const [name, [fragment, ...keys]] of Object.entries(WALKS)) {
     for (const key of keys) {
       const label = key.slow ?? key;
       if (key.once) await user.tap(key.once);
-      else await expectOneAction(user, presses, await presses.touch(user.button(label)), label, "slow" in Object(key));
+      else await expectOneAction(user, await presses.touch(user.button(label)), label, "slow" in Object(key));
     }
   });
 }
@@ -89,17 +88,17 @@ test("N and Enter pressed twice act once", async ({ user, page }) => {
   const presses = await pressesOn(page);
   for (const key of ["n", "Enter"]) {
     await user.tap("Answer");
-    await expectOneAction(user, presses, presses.key(key), key, true);
+    await expectOneAction(user, presses.key(key), key, true);
   }
   await expect(page.getByText("Hand 3 of 3")).toBeVisible();
 
   await user.tap("All modes", /^Sprint/, "Start");
-  await expectOneAction(user, presses, presses.key("n"), "N in a sprint", false);
+  await expectOneAction(user, presses.key("n"), "N in a sprint", false);
 
   await user.solve("cards", "6666");
   await user.tap("Check");
   await page.getByRole("textbox").fill("6+6+6+6");
-  await expectOneAction(user, presses, presses.key("Enter"), "Enter in Check", false);
+  await expectOneAction(user, presses.key("Enter"), "Enter in Check", false);
 });
 
 test("a second tap that a busy page delivers late is still ignored", async ({ user, page }) => {

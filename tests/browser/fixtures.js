@@ -49,11 +49,19 @@ export class User {
     const target = key.tap ? key : this.button(key);
     await target.tap({ trial: true });
     const { x, y, width, height } = await target.boundingBox();
-    const session = await this.page.context().newCDPSession(this.page);
     // However slow this machine is, the second touch comes within a third of a second of the first.
-    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await this.holdShields(true);
     for (let touch = 0; touch < 2; touch += 1) await this.page.touchscreen.tap(x + width / 2, y + height / 2);
-    await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    await this.holdShields(false);
+  }
+
+  /** Pauses only the shields. Stopping the page's whole timeline can leave an animation that never ends. */
+  holdShields(isHeld) {
+    return this.page.evaluate((isHeld) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(".shield { animation-play-state: paused }");
+      document.adoptedStyleSheets = isHeld ? [sheet] : [];
+    }, isHeld);
   }
 
   /** Waits until a key that has changed the screen can be pressed again. */

@@ -212,11 +212,10 @@ test("a sprint survives a reload, and a tap as it ends does not start another", 
   await expect(page.getByRole("timer")).toHaveText("0:30");
 
   const restart = await user.button("Restart").boundingBox();
-  const session = await page.context().newCDPSession(page);
-  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await user.holdShields(true);
   await page.clock.runFor(30_000);
   await page.touchscreen.tap(restart.x + restart.width / 2, restart.y + restart.height / 2);
-  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await user.holdShields(false);
   await expect(user.result).toContainText(/2 solved.*best at this difficulty: 2/);
   await user.tap("Hard");
   await expect(user.result).not.toContainText("solved");
