@@ -1,5 +1,6 @@
 // Starts the page's wasm, and then offline use.
 
+import { isCrash, showCrash, watchForCrashes } from "./crash.js";
 import { pageWasm } from "./download.js";
 import { keepOffline } from "./offline.js";
 
@@ -19,7 +20,13 @@ async function start() {
     document.querySelector(".static") && import("./takeover.js"),
   ]);
   takeover?.carryOver();
-  await app.default({ module_or_path: wasm });
+  watchForCrashes();
+  try {
+    await app.default({ module_or_path: wasm });
+  } catch (error) {
+    if (!isCrash(error)) throw error;
+    showCrash();
+  }
 
   // Chat apps' browsers have no service workers, and nor has a page that came without HTTPS.
   if (navigator.serviceWorker && !("development" in document.documentElement.dataset)) {

@@ -26,7 +26,7 @@ join_sheets() {
 # The first visit waits for this file, so it loses its indents and its lines of comment.
 join_sheets | sed 's/^ *//; \|^/\*[^*]*\*/$|d' >style.css
 cat web/worker-boot.js >>worker.js
-mv web/{boot,download,offline,solver,rescue,service-worker,takeover}.js .
+mv web/{boot,crash,download,offline,solver,rescue,service-worker,takeover}.js .
 edit download.js "s|@WASM_BYTES@|$(($(wc -c <app_bg.wasm)))|"
 
 # A service worker would hide each new build, and then the next project that uses the same port.
@@ -42,7 +42,7 @@ rm -r web
 
 build=build-$(cat ./*.* | sha256 | cut -c1-12)
 mkdir "$build"
-mv app.js app_bg.wasm boot.js download.js offline.js solver.js style.css takeover.js worker.js worker_bg.wasm "$build"
+mv app.js app_bg.wasm boot.js crash.js download.js offline.js solver.js style.css takeover.js worker.js worker_bg.wasm "$build"
 
 code=()
 for file in "$build"/*; do code+=("$file=$(sha256 <"$file")"); done

@@ -195,3 +195,48 @@ function withResolvers() {
   let resolve;
   return { promise: new Promise((its) => (resolve = its)), resolve };
 }
+
+/** Makes every drawing of one solution fail as a fault of Yew's does: by an insertion that is refused. */
+function refuseToDraw(solution) {
+  const { setAttribute } = Element.prototype;
+  const { insertBefore } = Node.prototype;
+  let isDue = false;
+  Element.prototype.setAttribute = function (name, value) {
+    isDue ||= value === solution;
+    return setAttribute.call(this, name, value);
+  };
+  Node.prototype.insertBefore = function (...nodes) {
+    if (isDue) throw new DOMException("", "NotFoundError");
+    return insertBefore.apply(this, nodes);
+  };
+}
+
+// These use no `user`, which holds the page to no error.
+test("a crash is said in the user's language, and its reload loses nothing and opens safely", async ({ page, site }) => {
+  const user = new User(page, site.url);
+  await page.addInitScript(refuseToDraw, "8/(3-8/3)");
+  await user.open();
+  await user.tap("中文", "3", "3", "8", "8");
+  await expect(page.getByRole("alertdialog")).toContainText("算一算出错了");
+  expect(await user.axeViolations()).toEqual([]);
+  await page.keyboard.type("1234");
+  await user.tap("重新打开");
+  await expect(page.locator(".undo-offer")).toContainText("已先收起");
+  await expect(page).toHaveURL(`${site.url}#/cards`);
+
+  // With the fault mended, the hand is there to come back.
+  const later = new User(await page.context().newPage(), site.url);
+  await later.open();
+  await later.tap("撤销");
+  await later.expectSolutions("8/(3-8/3)");
+});
+
+test("a link that crashes the first drawing does not do so after the browser's own reload", async ({ page, site }) => {
+  const user = new User(page, site.url);
+  await page.addInitScript(refuseToDraw, "8/(3-8/3)");
+  await page.goto(`${site.url}#/cards?q=3388`);
+  await expect(page.getByRole("alertdialog")).toContainText("Reckon has stopped");
+  await page.reload();
+  await user.tap("A", "5", "5", "5");
+  await user.expectSolutions("(5-1/5)*5");
+});

@@ -38,6 +38,11 @@ pub fn page() -> Option<(PuzzlePage, Language)> {
     page_at_path().or_else(|| PuzzlePage::read(written_link().get("page")?))
 }
 
+/// Whether this is the address that `web/crash.js` reloads.
+pub fn follows_crash() -> bool {
+    written_link().get("after") == Some("crash")
+}
+
 /// Whether the address is that of the link's own page.
 pub fn is_page_of(link: &Link) -> bool {
     page_at_path().is_some_and(|(page, _)| PuzzlePage::of(link) == Some(page))

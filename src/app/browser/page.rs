@@ -23,6 +23,11 @@ pub fn is_static() -> bool {
     root().and_then(|root| root.first_element_child()).is_some_and(|it| it.class_name() == "static")
 }
 
+/// Whether `web/crash.js` has put its notice in the app's place.
+pub fn has_crashed() -> bool {
+    document_element().has_attribute("data-crashed")
+}
+
 /// By a message, because a timer may be throttled, or stopped by a test's clock.
 pub fn in_next_task(task: impl FnOnce() + 'static) {
     EventListener::once(&window(), "message", |_| task()).forget();

@@ -105,6 +105,10 @@ impl Session {
     }
 
     fn hear(&self, message: Message) {
+        // A crash in drawing leaves the model running, and keys and clocks must not change it unseen.
+        if page::has_crashed() {
+            return;
+        }
         self.waiting.borrow_mut().push_back(message);
         let Ok(mut running) = self.running.try_borrow_mut() else { return };
         let next = || self.waiting.borrow_mut().pop_front();
@@ -130,7 +134,8 @@ impl Running {
         let solver = SolverHandle::new(send.reform(Message::Solver));
         let language = address::page().map_or_else(page::browser_language, |(_, its)| its);
         let mut model = Model::new(language, clock::seed());
-        let storage = StorageSync::load(LocalStore, &mut model, clock::now());
+        let load = if address::follows_crash() { StorageSync::recover } else { StorageSync::load };
+        let storage = load(LocalStore, &mut model, clock::now());
         let wake = send.clone();
         Running {
             model,

@@ -68,6 +68,8 @@ pub enum Action {
     Stop,
     SolverFailed,
     Retry,
+    /// Leaves the screen on which the app crashed.
+    Recover,
 }
 
 macro_rules! actions_from {
@@ -113,7 +115,7 @@ impl Action {
             Tick(_) | Wake | Replied(_) | SolverFailed => Role::Background,
             Submit | Undo | Redo | DismissUndo => Role::RecordsItself,
             Type(_) | Cancel | SetLanguage(_) | SetTheme(_) | HideAnswers(_) | Notify(_) | Stop
-            | Retry => Role::Stays,
+            | Retry | Recover => Role::Stays,
             Cards(cards::Action::Key(key)) if key.edits_number() => Role::Stays,
             Open(_) | LeaveVisit | Return(_) | Show(_) | OpenDialog(_) | CloseDialog | Paste(_)
             | Import(..) | PlayThis | Games(_) | Cards(_) | Calculator(_) | Practice(_)

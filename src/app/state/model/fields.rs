@@ -135,7 +135,7 @@ impl Model {
     }
 
     /// Opens the field of a draft that storage or Undo has brought back.
-    pub(super) fn bring_drafts_into_view(&mut self) {
+    pub(in crate::app::state) fn bring_drafts_into_view(&mut self) {
         if self.cards.draft.is_some() {
             self.places.cards.panel = Panel::Type;
         }

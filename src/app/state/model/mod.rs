@@ -7,6 +7,7 @@ mod links;
 mod part;
 mod practice;
 mod print;
+mod recovery;
 mod undo;
 mod windows;
 
@@ -237,6 +238,7 @@ impl Model {
             Action::Stop => self.work.stop(),
             Action::SolverFailed => self.work.fail(),
             Action::Retry => self.work.restart(),
+            Action::Recover => return self.recover(),
         }
         Effect::Change
     }

@@ -53,6 +53,20 @@ pub struct StorageSync<S> {
 
 impl<S: Store> StorageSync<S> {
     pub fn load(store: S, model: &mut Model, now: Moment) -> Self {
+        let mut storage = StorageSync::open(store, model);
+        model.settle(now);
+        storage.save(model);
+        storage
+    }
+
+    /// Loads after a crash. What was on screen is put aside before anything is worked out from it.
+    pub fn recover(store: S, model: &mut Model, now: Moment) -> Self {
+        let mut storage = StorageSync::open(store, model);
+        storage.apply(model, Action::Recover, now);
+        storage
+    }
+
+    fn open(store: S, model: &mut Model) -> Self {
         let mut storage = StorageSync {
             store,
             seen: FxHashMap::default(),
@@ -64,8 +78,7 @@ impl<S: Store> StorageSync<S> {
             let loaded = storage.read(part, model);
             storage.tell(loaded, model);
         }
-        model.settle(now);
-        storage.save(model);
+        model.bring_drafts_into_view();
         storage
     }
 

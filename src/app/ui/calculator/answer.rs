@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     keys::game_class,
     machine::{level_title, machine},
-    recipe::{Checklist, sequence},
+    recipe::{checklist, sequence},
     suggestions::{near_matches, repairs},
 };
 use crate::{
@@ -17,8 +17,8 @@ use crate::{
         },
         ui::hooks::use_language,
         ui::widgets::{
-            Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen,
-            SearchProgress, ShareKey, Tone, signed, visit_note,
+            Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen, ShareKey,
+            Tone, search_progress, signed, visit_note,
         },
         words::{Language, screens as t},
     },
@@ -67,7 +67,7 @@ pub fn answer_screen(
                 }
                 { near_matches(level, language) }
                 { machine(level, on_show.name, language) }
-                <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
+                { search_progress(work.progress(), report.is_some(), language) }
                 if let Some(report) = report {
                     <ol class={classes!("goals", game_class(on_show.name))}>
                         for (index, found) in report.goals.iter().enumerate() {
@@ -135,7 +135,7 @@ fn goal_panel(
                 }
             </div>
             if let Some(recipe) = recipe {
-                <Checklist on_show={on_show.clone()} {recipe} is_hinted={hides && !progress.is_revealed} />
+                { checklist(on_show, recipe, hides && !progress.is_revealed, language) }
             }
             if found.count > 1 && (!hides || progress.is_revealed) {
                 <Button class="pill" action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>

@@ -20,7 +20,7 @@ use crate::app::{
         practice::{
             Ending, Marks, after_daily, bar, bar_key, ending_screen, streak, up_from_daily,
         },
-        widgets::{Button, Headline, InView, Outcome, Screen, SearchProgress, Tone, signed},
+        widgets::{Button, Headline, InView, Outcome, Screen, Tone, search_progress, signed},
     },
     words::{Language, screens as t},
 };
@@ -33,8 +33,7 @@ pub fn game_screen(id: LevelId, props: &CalculatorProps, language: Language) -> 
     }
     let found = work.level().and_then(|report| report.goals.first());
     let bar = game_bar(id, false, props.today, language);
-    let progress =
-        html!(<SearchProgress progress={work.progress()} has_answer={found.is_some()} />);
+    let progress = search_progress(work.progress(), found.is_some(), language);
     let Some(play) = play else {
         let controls =
             html!(<div class="console"><span class="display" /><div class="pad live" /></div>);
@@ -114,7 +113,7 @@ fn ending(
         let found = work.level().and_then(|report| report.goals.first());
         html! {
             <>
-                <SearchProgress progress={work.progress()} has_answer={found.is_some()} />
+                { search_progress(work.progress(), found.is_some(), language) }
                 if let Some(route) = found.and_then(|found| found.first.as_ref()) {
                     <h3>{ language.say(t::ONE_WAY) }</h3>
                     <div data-solution={route.to_string()}>{ steps_made(&play.level, goal, route, None, language) }</div>

@@ -77,17 +77,27 @@ pub fn sequence(route: &Route, language: Language) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ChecklistProps {
-    pub on_show: OnShow,
-    pub recipe: Recipe,
-    /// Whether its rows come one hint at a time.
-    pub is_hinted: bool,
+/// The open goal's recipe, with a box to tick on each row. It `is_hinted` if its rows come one hint
+/// at a time.
+pub fn checklist(on_show: &OnShow, recipe: Recipe, is_hinted: bool, language: Language) -> Html {
+    html! {
+        if recipe.route.steps().is_empty() {
+            { sequence(&recipe.route, language) }
+        } else if recipe.shown > 0 {
+            <Checklist on_show={on_show.clone()} {recipe} {is_hinted} />
+        }
+    }
 }
 
-/// The open goal's recipe, with a box to tick on each row.
+#[derive(PartialEq, Properties)]
+struct ChecklistProps {
+    on_show: OnShow,
+    recipe: Recipe,
+    is_hinted: bool,
+}
+
 #[component]
-pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps) -> Html {
+fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps) -> Html {
     let language = use_language();
     let send = use_send();
     let row = |(at, step): (usize, &Step)| {
@@ -108,11 +118,7 @@ pub fn Checklist(ChecklistProps { on_show, recipe, is_hinted }: &ChecklistProps)
     let steps = &recipe.route.steps()[..recipe.shown];
     let text = (!recipe.is_covered()).then(|| recipe.route.to_string());
     html! {
-        if recipe.route.steps().is_empty() {
-            { sequence(&recipe.route, language) }
-        } else if !steps.is_empty() {
-            <ol class="recipe" aria-label={language.say(t::PRESS)} data-solution={text}>{ for steps.iter().enumerate().map(row) }</ol>
-        }
+        <ol class="recipe" aria-label={language.say(t::PRESS)} data-solution={text}>{ for steps.iter().enumerate().map(row) }</ol>
     }
 }
 

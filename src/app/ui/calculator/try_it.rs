@@ -16,7 +16,7 @@ use crate::{
             work::Work,
         },
         ui::widgets::{
-            Button, Choice, Headline, InView, Outcome, Screen, SearchProgress, Segments, Tone,
+            Button, Choice, Headline, InView, Outcome, Screen, Segments, Tone, search_progress,
             signed,
         },
         words::{Language, screens as t},
@@ -77,7 +77,7 @@ pub fn try_screen(
             <Outcome standing={work.standing(found.map(|found| found.status))} subject={format!("{level} {open}")} {keys}>
                 <h2 class="note">{ title }</h2>
                 { steps_made(level, goal, attempt.route(), game_class(on_show.name), language) }
-                <SearchProgress progress={work.progress()} has_answer={found.is_some()} />
+                { search_progress(work.progress(), found.is_some(), language) }
                 <InView {when} class={classes!("outlook", game_class(on_show.name))}>
                     if is_won {
                         <Headline tone={Tone::Good} text={language.fill(t::GOAL_REACHED, [&language.move_count(attempt.route().moves())])} />

@@ -12,7 +12,7 @@ use crate::{
             work::{ResultStatus, Work},
         },
         ui::widgets::{
-            Button, Complaint, Headline, Outcome, Screen, SearchProgress, TextField, Tone, signed,
+            Button, Complaint, Headline, Outcome, Screen, TextField, Tone, search_progress, signed,
         },
         words::{Language, screens as t},
     },
@@ -78,7 +78,7 @@ fn preview(on_show: &OnShow, work: &Work, hides: bool, language: Language) -> Ht
         <Outcome standing={work.standing(report.map(|report| report.status))}>
             <p class="note">{ language.say(t::READ_AS) }<span class="code">{ level.to_string() }</span></p>
             { near_matches(level, language) }
-            <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
+            { search_progress(work.progress(), report.is_some(), language) }
             for (goal, found) in goals {
                 <div class={classes!("sequence", game_class(on_show.name))}>
                     <span class="gauge"><span class="caption">{ language.say(t::GOAL) }</span>{ " " }<b>{ signed(goal) }</b></span>

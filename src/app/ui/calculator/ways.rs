@@ -10,7 +10,7 @@ use crate::{
             calculator::{Action, OnShow, Page},
             work::Work,
         },
-        ui::widgets::{Button, Headline, Outcome, Pager, Screen, SearchProgress, Tone, signed},
+        ui::widgets::{Button, Headline, Outcome, Pager, Screen, Tone, search_progress, signed},
         words::{Language, screens as t},
     },
     calculator::Route,
@@ -48,7 +48,7 @@ pub fn ways_screen(on_show: &OnShow, work: &Work, language: Language) -> Html {
         <Screen name="ways" {controls}>
             <Outcome standing={work.standing(found.map(|found| found.status))} subject={page.to_string()}>
                 <div class="grid-head"><h2>{ level_title(on_show.name, language) }</h2><p class="note">{ goal }</p></div>
-                <SearchProgress progress={work.progress()} has_answer={found.is_some()} />
+                { search_progress(work.progress(), found.is_some(), language) }
                 if let Some(found) = found {
                     <Headline tone={Tone::from(found.status)} text={language.goal_count(found, level.move_limit())} />
                     <ol class={classes!("way-list", game_class(on_show.name))}>

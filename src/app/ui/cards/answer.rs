@@ -16,8 +16,8 @@ use crate::{
             work::{ResultStatus, Work},
         },
         ui::widgets::{
-            Button, Complaint, Headline, HideSwitch, HintKeys, InView, Outcome, SearchProgress,
-            Tone,
+            Button, Complaint, Headline, HideSwitch, HintKeys, InView, Outcome, Tone,
+            search_progress,
         },
         words::{Language, screens as t},
     },
@@ -84,7 +84,7 @@ pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) ->
                 }
                 <HideSwitch {hides} />
             </div>
-            <SearchProgress progress={work.progress()} has_answer={report.is_some()} />
+            { search_progress(work.progress(), report.is_some(), language) }
             { findings }
             if on_show.panel == Panel::Type {
                 <p class="note">

@@ -23,8 +23,8 @@ use crate::{
             records::MOST_STARS,
         },
         ui::widgets::{
-            Button, Choice, Expression, Figure, InView, Outcome, Screen, SearchProgress, Segments,
-            Working,
+            Button, Choice, Expression, Figure, InView, Outcome, Screen, Segments, Working,
+            search_progress,
         },
         words::{Language, screens as t},
     },
@@ -207,7 +207,7 @@ fn ending(
             if let Some(best) = best {
                 { comparison(round, best, language) }
             } else {
-                <SearchProgress progress={props.work.progress()} has_answer=false />
+                { search_progress(props.work.progress(), false, language) }
             }
         </>
     };

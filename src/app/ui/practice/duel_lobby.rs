@@ -12,7 +12,7 @@ use crate::{
             },
             work::Progress,
         },
-        ui::widgets::{Button, Outcome, Screen, SearchProgress},
+        ui::widgets::{Button, Outcome, Screen, search_progress},
         words::{Language, screens as t},
     },
     cards::Game,
@@ -72,7 +72,7 @@ pub fn duel_lobby(
         <Screen name="lobby" scene="duel" {bar} {controls}>
             <Outcome>
                 <div class="notice-board">{ text }</div>
-                <SearchProgress {progress} has_answer=false />
+                { search_progress(progress, false, language) }
             </Outcome>
         </Screen>
     }

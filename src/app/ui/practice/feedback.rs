@@ -14,7 +14,7 @@ use crate::{
             work::Progress,
         },
         ui::widgets::{
-            Button, CardFace, Expression, Headline, InView, SearchProgress, Tone, Working, signed,
+            Button, CardFace, Expression, Headline, InView, Tone, Working, search_progress, signed,
         },
         words::{Language, screens as t},
     },
@@ -75,7 +75,7 @@ pub fn feedback(
 ) -> Html {
     let puzzle = &round.board.puzzle;
     let target = signed(puzzle.target());
-    let waiting = html!(<SearchProgress {progress} has_answer=false />);
+    let waiting = search_progress(progress, false, language);
     let bad = |text: String| html!(<InView when={text.clone()}><Headline tone={Tone::Bad} {text} /></InView>);
 
     if round.is_over() {

@@ -17,7 +17,7 @@ use crate::{
             },
             work::Progress,
         },
-        ui::widgets::{Button, Figure, Outcome, Screen, SearchProgress},
+        ui::widgets::{Button, Figure, Outcome, Screen, search_progress},
         words::{Language, screens as t},
     },
     cards::Game,
@@ -38,10 +38,10 @@ pub struct Surround {
 }
 
 /// Laid out as the hand will be, so that the bar stays where it is when the hands arrive.
-pub fn dealing_screen(bar: Html, progress: Progress) -> Html {
+pub fn dealing_screen(bar: Html, progress: Progress, language: Language) -> Html {
     html! {
         <Screen name="playing" scene="dealing" {bar}>
-            <Outcome><SearchProgress {progress} has_answer=false /></Outcome>
+            <Outcome>{ search_progress(progress, false, language) }</Outcome>
         </Screen>
     }
 }

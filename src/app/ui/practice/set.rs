@@ -33,7 +33,7 @@ pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> H
     };
     let bar = |keys| bar(&name.title(language), up, keys, language);
     let Some(set) = props.tab.set(name) else {
-        return dealing_screen(bar(Html::default()), props.work.progress());
+        return dealing_screen(bar(Html::default()), props.work.progress(), language);
     };
     let Some(round) = &set.round else {
         let bar = bar(bar_key(again.0, again.1, language));

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::app::{
     state::practice::{Action, Mode},
-    ui::widgets::{Button, GameKey, Outcome, Screen, SearchProgress},
+    ui::widgets::{Button, GameKey, Outcome, Screen, search_progress},
     words::{Language, screens as t},
 };
 
@@ -22,7 +22,7 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
     let bar = |key| bar(language.say(t::SPRINT), Mode::Menu, key, language);
     if let Some(sprint) = tab.running_sprint() {
         let bar = bar(bar_key(t::STOP, Action::Stop, language));
-        let Some(round) = &sprint.round else { return dealing_screen(bar, progress) };
+        let Some(round) = &sprint.round else { return dealing_screen(bar, progress, language) };
         let standing = html! {
             <>
                 // Keyed, so that it leaps as it rises.
@@ -80,7 +80,7 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
                         <p class="badge">{ best }</p>
                     }
                 </div>
-                <SearchProgress {progress} has_answer=false />
+                { search_progress(progress, false, language) }
             </Outcome>
         </Screen>
     }

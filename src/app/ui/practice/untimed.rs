@@ -43,7 +43,7 @@ pub fn untimed_screen(props: &PracticeProps, language: Language) -> Html {
         let surround = Surround { bar, standing: grades, prompt: shortage, ..Surround::default() };
         return play_screen(props, round, &game, surround, language);
     }
-    let Some(pool) = pool else { return dealing_screen(bar, props.work.progress()) };
+    let Some(pool) = pool else { return dealing_screen(bar, props.work.progress(), language) };
     let controls = html! {
         <>
             if !pool.hands.is_empty() {

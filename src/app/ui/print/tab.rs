@@ -18,7 +18,7 @@ use crate::{
         ui::{
             hooks::use_language,
             widgets::{
-                Button, Choice, GameKey, Screen, SearchProgress, Segments, Select, ShareKey,
+                Button, Choice, GameKey, Screen, Segments, Select, ShareKey, search_progress,
                 visit_note,
             },
         },
@@ -63,7 +63,7 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
                     if *is_visit {
                         { visit_note(Some(t::MY_SHEET), keep, language) }
                     }
-                    <SearchProgress progress={*progress} has_answer={preview.versions.is_some()} />
+                    { search_progress(*progress, preview.versions.is_some(), language) }
                     { troubles(&preview.troubles, versions, language) }
                     for (at, page) in pages[..drawn].iter().enumerate() {
                         <key={at}>{ paper(page, preview, language) }</>

@@ -10,7 +10,7 @@ use crate::{
             work::{Progress, ResultStatus},
         },
         ui::hooks::use_language,
-        words::{screens as t, sentence},
+        words::{Language, screens as t, sentence},
     },
     search::Status,
     text::TextError,
@@ -105,16 +105,8 @@ pub fn Complaint(ComplaintProps { error, is_mistake }: &ComplaintProps) -> Html 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SearchProgressProps {
-    pub progress: Progress,
-    pub has_answer: bool,
-}
-
-/// Progress and a Stop key, or why the search is not running.
-#[component]
-pub fn SearchProgress(&SearchProgressProps { progress, has_answer }: &SearchProgressProps) -> Html {
-    let language = use_language();
+/// Progress and a Stop key, or why the search is not running. Most of the time it is nothing.
+pub fn search_progress(progress: Progress, has_answer: bool, language: Language) -> Html {
     let again = |text, label| {
         html! {
             <>

@@ -70,6 +70,7 @@ crate::app::words::phrases! {
 
     LAST_CHANGE = "Last change", "刚才的改动";
     TEXT_NOT_TAKEN = "Dropped text that could not be read.", "已放弃无法识别的输入。";
+    PUT_ASIDE_AFTER_CRASH = "What Reckon stopped on was put aside.", "出错时的内容已先收起。";
     UNDO_IT = "Undo that", "撤销改动";
 
     PREVIOUS_PAGE = "Previous page", "上一页";

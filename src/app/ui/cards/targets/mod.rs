@@ -18,7 +18,7 @@ use crate::{
             work::{ResultStatus, Work},
         },
         ui::widgets::{
-            Button, Complaint, Headline, HideSwitch, Outcome, Screen, SearchProgress, Tone,
+            Button, Complaint, Headline, HideSwitch, Outcome, Screen, Tone, search_progress,
             visit_note,
         },
         words::{Language, screens as t},
@@ -89,7 +89,7 @@ fn findings(
                 <HideSwitch {hides} />
             </div>
             { other_rules(on_show.rules(), language) }
-            <SearchProgress progress={work.progress()} has_answer={map.is_some()} />
+            { search_progress(work.progress(), map.is_some(), language) }
             <Grid {cells} {map} selected={on_show.selected} />
         </Outcome>
     }

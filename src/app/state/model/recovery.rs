@@ -1,0 +1,32 @@
+//! Opening after a crash, which the same screen might bring on again.
+
+use std::rc::Rc;
+
+use super::Model;
+use crate::app::{
+    state::{context::Effect, tab::Tab},
+    words::screens as t,
+};
+
+impl Model {
+    /// Goes to a screen that shows no puzzle. Text that was being typed, and the hand in Cards, would
+    /// be on show there too, so they are put aside for Undo to bring back.
+    pub(super) fn recover(&mut self) -> Effect {
+        if self.draft().is_some() {
+            self.close_field();
+        }
+        let was_visit = self.places.visit().is_some();
+        self.places.leave_visit();
+        match self.tab() {
+            Tab::Cards if !was_visit => {
+                *Rc::make_mut(&mut self.cards).hand_mut(&self.places.cards, &self.games) =
+                    Default::default();
+            }
+            // Its only screen is the user's own worksheet.
+            Tab::Print if !was_visit => self.places.tab = Tab::Cards,
+            Tab::Cards | Tab::Calculator | Tab::Practice | Tab::Print => {}
+        }
+        self.places.choose_tab(self.tab());
+        Effect::Discard(t::PUT_ASIDE_AFTER_CRASH)
+    }
+}
