@@ -47,7 +47,7 @@ export function showCrash() {
   notice.setAttribute("aria-label", title);
   notice.append(element("h1", { textContent: title }), element("p", { textContent: text }), key);
   document.getElementById("app")?.setAttribute("hidden", "");
-  document.body.append(notice);
+  document.body.appendChild(element("main", {})).append(notice);
   key.focus();
 }
 

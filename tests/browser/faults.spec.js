@@ -14,12 +14,27 @@ async function expectItSolves(user) {
   await user.expectSolutions("8/(3-8/3)");
 }
 
-test("the first stored format opens", async ({ user, page }) => {
-  const parts = Object.entries(JSON.parse(readFileSync("tests/data/stored-v1.json", "utf8")));
-  await seed(user, Object.fromEntries(parts.map(([key, value]) => [key, JSON.stringify(value)])));
+for (const [release, text] of [[1, "26 张牌"], [2, "自由练"], [3, "学习记录"]]) {
+  test(`what release ${release} stored opens`, async ({ user, page }) => {
+    const parts = Object.entries(JSON.parse(readFileSync(`tests/data/stored-v${release}.json`, "utf8")));
+    await seed(user, Object.fromEntries(parts.map(([key, value]) => [key, JSON.stringify(value)])));
+    await user.open();
+    await expect(page.getByRole("main")).toContainText(text);
+    await expect(notice(page)).toHaveCount(0);
+  });
+}
+
+test("the browser is asked once to keep the storage, when there is work in it", async ({ user, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = () => Promise.reject((window.asked += 1));
+  });
   await user.open();
-  await expect(page.getByRole("main")).toContainText("26 张牌");
-  await expect(notice(page)).toHaveCount(0);
+  await expectItSolves(user);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await user.goTo("Play");
+  await user.tap(/^Free play/, "Answer", "Next hand", "Answer");
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
 test("blocked storage", async ({ user, page }) => {
@@ -238,5 +253,5 @@ test("a link that crashes the first drawing does not do so after the browser's o
   await expect(page.getByRole("alertdialog")).toContainText("Reckon has stopped");
   await page.reload();
   await user.tap("A", "5", "5", "5");
-  await user.expectSolutions("(5-1/5)*5");
+  await user.expectSolutions("5*(5-1/5)");
 });

@@ -141,3 +141,14 @@ test.describe("a returning visitor", () => {
     await user.expectSolutions("8/(3-8/3)");
   });
 });
+
+test("a language picked on a page outlasts the page and a reload", async ({ user, page }) => {
+  await page.route("**/app_bg.wasm", (route) => page.url().includes("/zh/") && route.continue());
+  await page.goto(`${user.url}level/1-180/`, { waitUntil: "commit" });
+  await page.getByRole("link", { name: "中文" }).tap();
+  await expect(user.button("English")).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await user.goTo("算24点");
+  await page.reload();
+  await expect(user.button("English")).toBeVisible();
+});

@@ -6,7 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  reporter: "list",
+  reporter: [["list"], ["./tools/skipped-reporter.js"]],
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {

@@ -8,7 +8,7 @@ const DAY_MS = 86_400_000;
 /** Taps signs, and cards by their place. */
 const merge = (user, ...keys) => user.tap(...keys.map((key) => (typeof key === "number" ? new RegExp(`^Card ${key}:`) : key)));
 
-test("a hand is played, with a hint from the player's own position", async ({ user }) => {
+test("a hand is played, with a hint from the player's own position", async ({ user, page }) => {
   await user.open("#/practice?hands=3388,A555");
   await user.tap("Card 1: 3", "+", "Card 2: 3", "Hint");
   await expect(user.result).toContainText("This cannot reach 24; undo one step");
@@ -21,6 +21,9 @@ test("a hand is played, with a hint from the player's own position", async ({ us
   await expect(user.result).toContainText(/With a hint.*Not solved.*1 of 2 solved, 1 with a hint/);
   await expect(user.result.locator("[data-solution]")).toHaveAttribute("data-solution", "5*(5-1/5)");
   await user.tap("All modes", "Review 2 hands to review");
+  await expect(user.result).toContainText("They come back in an hour");
+  await page.clock.setSystemTime(Date.now() + 3_700_000);
+  await page.reload();
   await expect(user.button(/^Card \d/)).toHaveCount(4);
 });
 
@@ -292,8 +295,8 @@ test("records are exported on one device and imported on another", async ({ user
     await expect(other.page.getByRole("dialog")).toHaveCount(0);
   };
   await choose(Buffer.from("not records"));
-  await expect(other.page.getByRole("status")).toContainText("not a file of Reckon records");
-  await choose(Buffer.alloc(3_000_000, " "));
+  await expect(other.page.getByRole("status")).toContainText("not a Reckon backup");
+  await choose(Buffer.alloc(17_000_000, " "));
   await expect(other.page.getByRole("status")).toContainText("too large");
   await choose(exported);
   await expect(other.result).toContainText("Hands to review1");
@@ -336,4 +339,32 @@ test.describe("on a desktop", () => {
     await user.button("Full screen").click();
     await expect(page.getByRole("navigation")).toBeVisible();
   });
+});
+
+test("Progress counts rounds and every game's sprints, and an equalled best is not a new one", async ({ user, page }) => {
+  await user.open("#/practice");
+  await user.tap(/^Countdown/, "Start", /^Card 1/, "+", /^Card 2/, /^Declare/, "All modes", "Progress");
+  await expect(user.result).toContainText("This week: 1 round of Countdown.");
+  await user.tap("All modes", /^Sprint/);
+  for (const [start, praise] of [["Start", "Your best yet!"], ["Play again", "As good as your best!"]]) {
+    await user.tap(start);
+    await user.make24();
+    await user.tap("Stop");
+    await expect(user.result).toContainText(praise);
+  }
+  await user.tap("Dismiss", /^Game:/, /^First sums/, "All modes", "Progress");
+  await expect(page.locator(".record-list")).toContainText("Best sprint: 24, Easy");
+});
+
+test("a hand is not timed while the app is closed", async ({ user, page }) => {
+  await page.clock.install();
+  await user.open("#/practice?hands=6666");
+  await page.clock.fastForward(9000);
+  await page.goto("about:blank");
+  await page.clock.fastForward(300_000);
+  await user.open("#/practice?hands=6666");
+  await page.clock.fastForward(20_000);
+  await user.make24();
+  await user.tap("See the score");
+  await expect(user.result).toContainText(/(29|[34]\d) seconds/);
 });

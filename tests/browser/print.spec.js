@@ -102,3 +102,13 @@ for (const [locale, levels, names, game, countdown, title] of [
     });
   });
 }
+
+test("a sheet of only the teacher's hands asks for them", async ({ user, page }) => {
+  await user.open("#/print");
+  await page.getByRole("combobox", { name: "Hands" }).selectOption("My hands only");
+  await user.tap("Enter my hands");
+  await page.getByRole("textbox", { name: "Your own hands" }).fill("3 3 8 8");
+  await user.tap("Done");
+  await expect(page.locator(".paper")).toHaveCount(2);
+  await expect(user.button("Enter my hands")).toHaveCount(0);
+});

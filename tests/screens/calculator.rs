@@ -409,6 +409,19 @@ fn version_1_keeps_its_way_under_its_own_order_of_buttons_and_its_hints_and_clue
 }
 
 #[test]
+fn version_1_opens_on_its_level_and_not_on_text_left_over_in_type() {
+    for (text, own_levels) in [("start 0 go", 0), ("start 0 goal 71 buttons +1 x7", 1)] {
+        for app in migrated(|data| data["typed"]["text"] = json!(text)) {
+            assert_eq!(
+                (app.model.places.calculator.is_typing, app.level_name()),
+                (false, "1-180".into())
+            );
+            assert_eq!(app.model.calculator.played.own().count(), own_levels);
+        }
+    }
+}
+
+#[test]
 fn version_1_keeps_its_screen() {
     for (screen, page, is_typing) in
         [("find", Page::Find, false), ("edit", Page::Enter, false), ("type", Page::Answer, true)]

@@ -138,7 +138,7 @@ fn next_hand_keeps_a_tally_and_comes_back_with_the_last_card() {
 
     app.act(Action::SendToReview);
     assert_eq!(app.check().tally.for_review.len(), 0);
-    assert_eq!(app.model.records.missed_longest_ago(None, None), "1 2 3 4".parse().ok());
+    assert_eq!(app.model.records.missed_longest_ago(None).next(), "1 2 3 4".parse().ok());
     app.act(Action::ResetTally);
     assert_eq!(app.tally(), (1, 1));
     app.act(state::Action::Undo);

@@ -29,7 +29,7 @@ fn components_in(folder: &Path) -> Vec<(String, String)> {
 fn has_a_node(code: &str) -> bool {
     let is_node = |markup: &str| markup.starts_with('<') && !markup.starts_with("<key=");
     let Some(markup) = code.strip_prefix("html!") else { return false };
-    let lines = markup[1..].lines().filter(|line| !line.trim().starts_with("//"));
+    let lines = markup.trim_start()[1..].lines().filter(|line| !line.trim().starts_with("//"));
     let mut lines = lines.filter(|line| !line.is_empty());
     match lines.next().unwrap_or_default().trim() {
         "<>" => lines.filter_map(|line| line.strip_prefix(&" ".repeat(12))).any(is_node),

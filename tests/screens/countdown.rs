@@ -104,10 +104,7 @@ fn another_try_on_any_day_can_raise_the_stars_and_never_lowers_them() {
     assert_eq!(["1+2⏎", "1x34x5+3⏎", LONG_WAY, "1+2⏎"].map(&mut stars_after), [0, 1, 2, 2]);
     app.act(Action::Start);
     app.tap_all(winning_taps(&app.countdown().board.puzzle).unwrap());
-    assert_eq!(
-        app.best_round(),
-        RoundScore { stars: 3, is_unaided: true, points: 10, is_seen: false }
-    );
+    assert_eq!(app.best_round(), RoundScore { stars: 3, is_unaided: true, points: 10 });
     assert_eq!(app.model.records.streak(app.now.day), 1);
 }
 

@@ -102,10 +102,10 @@ fn a_replay_counts_a_seen_answer_as_a_hint_on_any_device_and_the_date_keeps_its_
     assert!(app.model.shared_line().unwrap().ends_with("⬜🟨🟩🟩🟩🟩🟩🟩🟩🟩 9/10"));
 
     let mut other = App::new(2);
-    other.act(storage::import(&storage::export(&app.model.records)));
+    other.act(storage::import(&storage::export(&app.model.backup())));
     other.go(daily(DAY));
-    app.act(practice::Action::Start);
     for app in [&mut app, &mut other] {
+        app.act(practice::Action::Start);
         (0..10).for_each(|_| app.win_and_go_on());
         assert_eq!(app.best_ten(DAY), Some((8, 2)));
         app.act(practice::Action::Start);
@@ -143,8 +143,8 @@ fn a_tap_in_an_older_window_does_not_set_it_back() {
 
 #[test]
 fn ten_with_hints_is_better_than_nine_without() {
-    let nine = TenScore { solved: 9, hinted: 0, seen: 1 };
-    let ten = TenScore { solved: 8, hinted: 2, seen: 3 };
+    let nine = TenScore { solved: 9, hinted: 0 };
+    let ten = TenScore { solved: 8, hinted: 2 };
     for (first, second) in [(nine, ten), (ten, nine)] {
         assert_eq!(DateRecord::from(first).joined(second.into()).ten, Some(ten));
     }

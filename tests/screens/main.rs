@@ -2,6 +2,7 @@
 
 mod app;
 mod at_once;
+mod backup;
 mod calculator;
 mod cards;
 mod careless;
@@ -24,8 +25,10 @@ mod progress;
 mod projector;
 mod puzzle_pages;
 mod second_release;
+mod seen;
 mod storage;
 mod targets;
+mod third_release;
 mod typing;
 mod undo;
 mod visits;

@@ -44,6 +44,11 @@ impl Memory {
         Memory::holding(include_str!("../data/stored-v2.json"))
     }
 
+    /// The same, of the third release.
+    pub fn version_3() -> Memory {
+        Memory::holding(include_str!("../data/stored-v3.json"))
+    }
+
     fn holding(fixture: &str) -> Memory {
         let parts: BTreeMap<String, Value> = serde_json::from_str(fixture).unwrap();
         let items = parts.into_iter().map(|(key, value)| (key, value.to_string())).collect();

@@ -28,7 +28,7 @@ impl App {
     }
 
     fn level_result(&self) -> Option<PlayResult> {
-        self.level_game().result(&self.model.records)
+        self.level_game().result(&self.model.seen)
     }
 
     fn winning_presses(&self) -> Vec<Press> {
@@ -207,5 +207,22 @@ fn a_game_goes_on_in_another_window_and_results_merge_to_the_best() {
         let mut records = (*ours.model.records).clone();
         records.merge(&theirs.model.records);
         assert_eq!(records.level(id), Some(PlayResult::Solved));
+    }
+}
+
+#[test]
+fn a_daily_link_that_was_cut_short_opens_the_real_level_and_spoils_nothing() {
+    for day in 20_000..20_020 {
+        let whole = generate::daily(day).to_string();
+        let (cut, _) = whole.split(" portal").next().unwrap().rsplit_once(' ').unwrap();
+        let mut app = App::new(1);
+        app.start(state::Action::Open(state::link::Link::read(
+            &format!("#/calculator?play=daily-{day}&q={cut}"),
+            "",
+        )));
+        app.start(Action::Help(Help::WholeWay));
+        assert_eq!(app.model.records.level(Series::Daily.level(day)), None);
+        app.act(state::Action::Wake);
+        assert_eq!((app.puzzle(), app.model.notice), (whole, Some(state::Notice::LevelCutShort)));
     }
 }

@@ -107,6 +107,7 @@ fn n_goes_on_only_from_a_hand_that_is_over_but_skips_in_a_sprint() {
 fn a_missed_hand_stays_for_review_until_it_is_solved_unaided() {
     let mut app = App::in_mode(Mode::Untimed, 2);
     let skipped = app.hand();
+    app.play(Play::Reveal);
     app.play(Play::Next);
     app.tap_all(losing_taps());
     assert_eq!(app.to_review(), 1, "a wrong try can still be undone");
@@ -121,6 +122,8 @@ fn a_missed_hand_stays_for_review_until_it_is_solved_unaided() {
     app.play(Play::Board(state::practice::board::Action::Restart));
     app.win_and_go_on();
     app.go(REVIEW);
+    assert!(app.round().is_none(), "another hand between does not make it forgotten");
+    app.pass_midnight();
     app.win_and_go_on();
     assert!(app.to_review() == 0 && app.round().is_none());
 }
@@ -163,7 +166,7 @@ fn review_lets_go_of_a_hand_that_an_import_has_cleared() {
     assert!(here.round().is_some());
     there.now.milliseconds += 1000;
     there.win();
-    here.act(storage::import(&storage::export(&there.model.records)));
+    here.act(storage::import(&storage::export(&there.model.backup())));
     assert!(here.round().is_none());
 }
 
@@ -333,7 +336,7 @@ fn version_1_keeps_its_practice_its_duel_and_its_records() {
         assert_eq!(app.mode(), Mode::Duel);
         let records = &app.model.records;
         assert_eq!((records.hands_solved(), records.to_review(None)), (11, 2));
-        assert_eq!(records.missed_longest_ago(None, None).unwrap().to_string(), "1 1 4 6 = 24");
+        assert_eq!(records.missed_longest_ago(None).next().unwrap().to_string(), "1 1 4 6 = 24");
         assert_eq!(app.best_ten(20_000), Some((9, 0)));
         assert_eq!(records.best_sprint(&Game::default(), Grade::Easy), 2);
         assert_eq!(app.model.duel.as_ref().as_ref().unwrap().answering(), Some(Side::Near));

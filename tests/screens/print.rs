@@ -320,3 +320,23 @@ fn version_1_keeps_its_sheet() {
         assert_eq!((hands.len(), hands[0], hands[29]), (30, "AA37", "2789"));
     }
 }
+
+#[test]
+fn a_sheet_of_only_the_teachers_hands_keeps_its_versions_in_its_link() {
+    for versions in [Action::SetVersions(3), Action::SetLevels] {
+        let mut app = App::at("#/print");
+        app.act(Action::SetCount(0));
+        app.act(versions);
+        app.act(Action::TypeOwnHands("3 3 8 8\n1 5 5 5".into()));
+        let [ours, theirs] = [&app, &App::at(&app.model.link().to_string())]
+            .map(|it| it.model.print_preview().versions);
+        assert_eq!((ours.as_ref().unwrap().len(), &ours), (3, &theirs));
+    }
+}
+
+#[test]
+fn undo_shares_a_sheets_hands_and_keeps_no_copy_of_them() {
+    let mut app = App::at("#/print");
+    (1..=10).for_each(|length| app.act(Action::TypeTitle("a".repeat(length))));
+    assert!(std::rc::Rc::strong_count(&app.model.print.own.deals[0]) > 10);
+}

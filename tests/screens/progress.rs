@@ -5,22 +5,29 @@ use std::cmp::Ordering;
 use reckon::{
     app::{
         state::{
-            self, Moment, Random,
-            practice::{Action, Mode, round::Play},
-            records::{DateRecord, HandCounts, PlayResult, Records, RoundScore, TenScore, Trend},
-            storage::{self, MAX_IMPORT_BYTES},
+            self, Moment, Random, Tab, games,
+            place::Dialog,
+            practice::{Action, Mode, Reviewed, SPRINT_MS, StartingPoint, Topic, round::Play},
+            records::{
+                Activity, DateRecord, HandCounts, PlayResult, Records, RoundScore, TenScore, Trend,
+            },
+            storage,
         },
         words::Language,
     },
     cards::{Game, GameKind, Method, Number, Puzzle, dealing::countdown, difficulty::Grade},
 };
 
-use crate::app::App;
+use crate::{app::App, memory::Memory};
+
+fn on(day: u32) -> Moment {
+    Moment { day, ..Moment::default() }
+}
 
 #[test]
-fn a_day_counts_its_hands_and_their_time_but_not_time_away() {
+fn a_day_counts_its_hands_and_their_time_with_a_limit_on_each_pause() {
     let mut app = App::in_mode(Mode::Untimed, 1);
-    for thought_ms in [10_000, 20_000, 3_600_000] {
+    for thought_ms in [10_000, 20_000, 300_000] {
         app.now.milliseconds += thought_ms;
         app.win_and_go_on();
     }
@@ -42,7 +49,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
         (3, PlayResult::Hinted),
         (5, PlayResult::Solved),
     ] {
-        records.count(HandCounts::one(result, 0), None, day, 1);
+        records.count(HandCounts::one(result, 0), None, on(day), 1);
     }
     records.note_date(4, DateRecord::SOLVED);
     assert_eq!([5, 6, 7].map(|today| records.streak(today)), [3, 3, 0]);
@@ -52,7 +59,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 fn a_week_is_compared_with_the_last_only_when_both_have_enough_hands() {
     let mut records = Records::default();
     let mut play = |day, count, result, spent_ms| {
-        (0..count).for_each(|_| records.count(HandCounts::one(result, spent_ms), None, day, 1));
+        (0..count).for_each(|_| records.count(HandCounts::one(result, spent_ms), None, on(day), 1));
         records.trend(100)
     };
     play(93, 5, PlayResult::Solved, 40_000);
@@ -70,7 +77,7 @@ fn a_week_is_compared_with_the_last_only_when_both_have_enough_hands() {
 }
 
 #[test]
-fn the_weakest_method_is_the_one_most_missed_lately() {
+fn the_weakest_topic_is_the_one_most_missed_lately() {
     let mut app = App::in_mode(Mode::Learn, 1);
     for (method, misses) in [(Method::FactorPair, 0), (Method::DivideDown, 3), (Method::Adjust, 1)]
     {
@@ -78,8 +85,8 @@ fn the_weakest_method_is_the_one_most_missed_lately() {
         (0..misses).for_each(|_| app.play(Play::Next));
         (misses..5).for_each(|_| app.win_and_go_on());
     }
-    assert_eq!(app.model.records.weakest_method(app.now.day), Some(Method::DivideDown));
-    assert_eq!(app.model.records.weakest_method(app.now.day + 90), None);
+    assert_eq!(app.model.records.weakest_topic(app.now.day), Some(Topic::DivideDown));
+    assert_eq!(app.model.records.weakest_topic(app.now.day + 90), None);
 }
 
 #[test]
@@ -112,11 +119,11 @@ fn played_for(days: u32, device: u32) -> Records {
                 records.note_solved(&puzzle, now);
                 HandCounts::one(PlayResult::Solved, 45_000)
             };
-            records.count(counts, Some(Method::EACH[random.below(6)]), day, device);
+            records.count(counts, Some(Method::EACH[random.below(6)].into()), now, device);
         }
         let results = [(); 10].map(|()| PlayResult::EACH[random.below(3)]);
-        let (stars, is_seen) = (random.below(4) as u8, random.below(2) == 0);
-        let round = Some(RoundScore { stars, is_unaided: !is_seen, points: 10, is_seen });
+        let (stars, is_unaided) = (random.below(4) as u8, random.below(2) == 0);
+        let round = Some(RoundScore { stars, is_unaided, points: 10 });
         records.note_date(
             day,
             DateRecord { ten: Some(TenScore::of(&results)), round, has_solved: true },
@@ -142,12 +149,139 @@ fn records_merge_in_any_order_any_number_of_times_and_lose_no_hand() {
 }
 
 #[test]
-fn ten_years_of_records_fit_in_an_import_and_come_back_whole() {
-    let records = played_for(3653, 999_999);
-    let file = storage::export(&records);
-    // Local storage holds several times the limit of an import.
-    assert!(file.len() <= MAX_IMPORT_BYTES * 3 / 5, "{} bytes", file.len());
-    assert!(
-        storage::import(&file) == state::Action::Import(records.into(), state::Notice::Imported)
+fn ten_years_of_records_take_little_storage_and_come_back_whole() {
+    let (mut ours, mut theirs) = (App::new(1), App::new(2));
+    ours.model.records = played_for(3653, 999_999).into();
+    let file = storage::export(&ours.model.backup());
+    assert!(file.len() <= 600_000, "{} bytes", file.len());
+    theirs.act(storage::import(&file));
+    assert!(theirs.model.records == ours.model.records);
+}
+
+#[test]
+fn the_stopwatch_runs_only_while_the_hand_is_in_view() {
+    type Away = fn(&mut App, &Memory);
+    let ways: [(&str, Away); 6] = [
+        ("on another tab", |app, _| {
+            app.act(state::Action::Show(Tab::Cards));
+            app.now.milliseconds += 60_000;
+            app.act(state::Action::Show(Tab::Practice));
+        }),
+        ("in another mode", |app, _| {
+            app.act(Action::Go(Mode::Review(Reviewed::EveryGame)));
+            app.now.milliseconds += 60_000;
+            app.act(Action::Go(Mode::Untimed));
+        }),
+        ("under a dialog", |app, _| {
+            app.act(state::Action::OpenDialog(Dialog::Help));
+            app.now.milliseconds += 60_000;
+            app.act(state::Action::CloseDialog);
+        }),
+        ("in another app", |app, _| {
+            app.act(state::Action::InView(false));
+            app.now.milliseconds += 60_000;
+            app.act(state::Action::Wake);
+            app.act(state::Action::InView(true));
+        }),
+        ("closed", |app, store| {
+            app.act(state::Action::InView(false));
+            let now = Moment { milliseconds: app.now.milliseconds + 60_000, ..app.now };
+            *app = App::window(store, 2);
+            app.now = now;
+            app.act(state::Action::Return(app.model.places.present()));
+        }),
+        ("left open overnight", |app, _| {
+            app.type_keys("11");
+            app.now.milliseconds += 86_400_000;
+            app.act(state::Action::Wake);
+        }),
+    ];
+    for (name, go_away) in ways {
+        let store = Memory::default();
+        let mut app = App::window(&store, 1);
+        app.go(Mode::Untimed);
+        app.now.milliseconds += 9_000;
+        go_away(&mut app, &store);
+        app.type_keys("11");
+        app.now.milliseconds += 5_000;
+        app.win();
+        assert_eq!(app.model.records.on_day(app.now.day).seconds, 14, "{name}");
+    }
+}
+
+#[test]
+fn a_child_who_gets_quicker_is_told_so_though_each_sitting_ends_on_a_new_hand() {
+    let mut app = App::in_mode(Mode::Untimed, 1);
+    for seconds in [[29; 7], [14; 7]].concat() {
+        app.pass_midnight();
+        app.type_keys("11");
+        app.now.milliseconds += seconds * 1000;
+        app.win_and_go_on();
+    }
+    let (records, today) = (&app.model.records, app.now.day);
+    assert_eq!(records.in_week_to(today).seconds_per_hand(), Some(14));
+    assert_eq!(records.trend(today).unwrap().time, Ordering::Less);
+}
+
+#[test]
+fn a_miss_counts_against_a_lesson_of_its_own_game_or_against_none() {
+    let weakest_after_missing = |kind| {
+        let mut app = App::in_mode(Mode::Untimed, 1);
+        app.act(games::Action::Choose(kind));
+        (0..12).for_each(|_| app.play(Play::Next));
+        app.model.records.weakest_topic(app.now.day).map(|topic| topic.game().kind)
+    };
+    // Custom begins as the 24 game.
+    for kind in GameKind::EACH.into_iter().filter(|kind| *kind != GameKind::Custom) {
+        let has_lessons = matches!(kind, GameKind::TwentyFour | GameKind::FirstSums);
+        assert_eq!(weakest_after_missing(kind), has_lessons.then_some(kind));
+    }
+}
+
+#[test]
+fn one_slip_makes_no_topic_weak_and_one_fluent_lesson_ends_a_weakness() {
+    let mut app = App::in_mode(Mode::Learn, 1);
+    app.act(Action::StartFrom(StartingPoint::Full));
+    let mut drill = |topic, misses| {
+        app.act(Action::Drill(topic));
+        (0..misses).for_each(|_| app.play(Play::Next));
+        (misses..5).for_each(|_| app.win_and_go_on());
+        app.pass_midnight();
+        app.model.practice.next_place(&app.model.records, app.now.day)
+    };
+    let after_course = Topic::EACH.map(|topic| drill(topic, 1));
+    assert_eq!(after_course.last(), Some(&Mode::Untimed));
+    (0..4).for_each(|_| assert_eq!(drill(Topic::Adjust, 5), Mode::Lesson(Topic::Adjust)));
+    assert_eq!(drill(Topic::Adjust, 0), Mode::Untimed);
+}
+
+#[test]
+fn rounds_of_countdown_count_for_the_week_and_leave_the_time_for_a_hand_alone() {
+    let mut app = App::in_mode(Mode::Countdown, 1);
+    for _ in 0..6 {
+        app.act(Action::Start);
+        app.act(Action::Stop);
+    }
+    let (records, today) = (&app.model.records, app.now.day);
+    let rounds =
+        [today, today + 7].map(|day| records.activity_in_week_to(Activity::CountdownRound, day));
+    assert_eq!((rounds, records.in_week_to(today).hands()), ([6, 0], 0));
+}
+
+#[test]
+fn a_sprint_knows_the_best_that_it_set_out_to_beat_and_every_games_best_is_listed() {
+    let mut app = App::in_mode(Mode::Sprint, 1);
+    let mut sprint = |kind| {
+        app.act(games::Action::Choose(kind));
+        app.act(Action::Start);
+        app.win();
+        app.act(state::Action::Tick(SPRINT_MS));
+        app.model.practice.sprint.as_ref().unwrap().score_to_beat
+    };
+    assert_eq!(
+        [GameKind::FirstSums, GameKind::FirstSums, GameKind::TwentyFour].map(&mut sprint),
+        [0, 1, 0]
     );
+    let games: Vec<_> = app.model.records.best_sprints().map(|(game, ..)| game.kind).collect();
+    assert_eq!(games, [GameKind::TwentyFour, GameKind::FirstSums]);
 }

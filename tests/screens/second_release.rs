@@ -156,8 +156,8 @@ fn its_records_from_storage_and_from_an_export() {
     for App { model, .. } in opened().into_iter().chain([importing]) {
         let records = &model.records;
         let [old, new] =
-            [file, &storage::export(records)].map(|text| text.parse::<Value>().unwrap());
-        let (old, new) = (old["data"].as_object().unwrap(), &new["data"]);
+            [file, &storage::export(&model.backup())].map(|text| text.parse::<Value>().unwrap());
+        let (old, new) = (old["data"].as_object().unwrap(), &new["data"]["reckon.records"]["data"]);
         for (name, rows) in old {
             assert!(extends(&new[name], rows), "{name}");
         }

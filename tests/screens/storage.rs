@@ -105,7 +105,7 @@ fn only_the_part_that_changed_is_written_and_a_reply_writes_none() {
     store.writes.take();
     app.type_keys("8");
     assert!(app.model.work.is_finished());
-    assert_eq!(store.writes.take(), ["reckon.cards"]);
+    assert_eq!(store.writes.take(), ["reckon.cards", "reckon.seen"]);
     app.act(Action::Wake);
     app.act(Action::Show(Tab::Calculator));
     assert_eq!(store.writes.take(), ["reckon.places"]);
@@ -204,7 +204,11 @@ fn an_import_merges_and_a_bad_one_changes_nothing() {
         (file.replace("\"version\":1", "\"version\":99"), Notice::ImportNewer, 1),
         (file.clone() + &" ".repeat(MAX_IMPORT_BYTES), Notice::ImportTooLarge, 1),
         (format!("\u{feff}{file}\r\n"), Notice::Imported, 3),
-        (storage::export(&App::window(&Memory::version_1(), 1).model.records), Notice::Imported, 3),
+        (
+            storage::export(&App::window(&Memory::version_1(), 1).model.backup()),
+            Notice::Imported,
+            3,
+        ),
     ] {
         window.act(storage::import(&text));
         assert_eq!((window.model.notice, window.missed()), (Some(notice), missed));
@@ -220,7 +224,7 @@ fn mangled_storage_and_imports_then_random_keys_never_panic() {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(300, |rounds| rounds.parse().unwrap());
     let (mut random, mut opened_whole) = (Random::new(7), 0);
     for round in 0..rounds {
-        let store = if round % 4 < 2 { Memory::version_1() } else { Memory::version_2() };
+        let store = [Memory::version_1, Memory::version_2, Memory::version_3][round as usize % 3]();
         if round % 2 == 1 {
             // Opening it rewrites it in today's format.
             App::window(&store, round);

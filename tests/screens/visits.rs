@@ -128,3 +128,35 @@ fn tapping_the_present_tab_goes_to_its_first_screen() {
     app.act(Action::Show(Tab::Calculator));
     assert_eq!(app.page(), calculator::Page::Find);
 }
+
+#[test]
+fn a_rule_taken_on_a_links_hand_leaves_the_users_own_and_a_mended_card_says_that_it_does_not() {
+    let mut app = App::new(1);
+    app.type_keys("3388");
+    app.open("#/cards?q=1555 whole&hide=1");
+    app.act(cards::Action::Relax(app.model.work.cards().unwrap().relaxed[0]));
+    assert_eq!((app.puzzle(), app.model.hides_answers()), ("1 5 5 5 = 24".into(), true));
+    app.act(Action::LeaveVisit);
+    assert_eq!(app.puzzle(), "3 3 8 8 = 24");
+
+    app.open("#/cards?q=1555");
+    app.act(cards::Key::Focus(cards::Slot::Card(0)));
+    app.act(cards::Key::Rank(2));
+    assert!(app.model.undo_history().offer().is_some());
+}
+
+#[test]
+fn a_good_link_after_a_bad_one_says_nothing_of_the_bad_one() {
+    let good = ["cards?q=3388", "calculator?q=level 7", "practice?hands=3388", "print?hands=3388"];
+    for bad in ["cards?q=1 2 z", "calculator?q=start z", "practice?hands=9", "print?hands=9"] {
+        for good in good {
+            let mut app = App::at(&format!("#/{bad}"));
+            app.open(&format!("#/{good}"));
+            assert_eq!(
+                (app.model.notice, app.model.undo_history().offer()),
+                (None, None),
+                "{bad}, {good}"
+            );
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The addresses of links and pages, in whichever folder the site is.
 
-use gloo::utils::{document_element, window};
+use gloo::utils::{document, document_element, window};
 
 use crate::app::{
     state::{
@@ -36,6 +36,16 @@ fn page_at_path() -> Option<(PuzzlePage, Language)> {
 /// The page that the address names. The service worker passes a page's path on as `?page=`.
 pub fn page() -> Option<(PuzzlePage, Language)> {
     page_at_path().or_else(|| PuzzlePage::read(written_link().get("page")?))
+}
+
+/// The language that the visitor picked among the pages, which have no script to note it. They came
+/// from this page in another language or, having picked none before, are on a translation.
+pub fn language_picked(earlier: Option<Language>) -> Option<Language> {
+    let (page, language) = page()?;
+    let referrer = document().referrer();
+    let from = referrer.strip_prefix(&site()).and_then(PuzzlePage::read);
+    let has_switched = from.is_some_and(|from| from.0 == page && from.1 != language);
+    (has_switched || (earlier.is_none() && language != Language::default())).then_some(language)
 }
 
 /// Whether this is the address that `web/crash.js` reloads.

@@ -39,6 +39,10 @@ pub fn browser_language() -> Language {
     tags.iter().filter_map(|tag| Language::from_tag(&tag.as_string()?)).next().unwrap_or_default()
 }
 
+pub fn is_in_view() -> bool {
+    !document().hidden()
+}
+
 pub fn is_touch_screen() -> bool {
     window().navigator().max_touch_points() > 0
 }

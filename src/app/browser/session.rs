@@ -21,10 +21,12 @@ use super::{
     history::History,
     input, page,
     solver::{self, SolverHandle},
-    store::LocalStore,
+    store::{self, LocalStore},
     taps::Cause,
 };
-use crate::app::state::{Action, Model, Notice, puzzle_page, storage::StorageSync, work::Progress};
+use crate::app::state::{
+    Action, Model, Notice, history::Arrival, puzzle_page, storage::StorageSync, work::Progress,
+};
 
 /// How soon a page that is left open notices midnight.
 const WAKE_MS: u32 = 30_000;
@@ -43,7 +45,7 @@ enum Message {
 impl Message {
     fn cause(&self) -> Cause {
         match self {
-            Message::Act(Action::Tick(_) | Action::Wake) => Cause::Clock,
+            Message::Act(Action::Tick(_) | Action::Wake | Action::InView(_)) => Cause::Clock,
             Message::Act(_) | Message::Key(_) | Message::Paste(_) => Cause::User,
             Message::Solver(_) | Message::CheckStorage | Message::CheckAddress => Cause::Background,
         }
@@ -70,6 +72,7 @@ struct Running {
     history: History,
     solver: SolverHandle,
     ticker: Option<Ticker>,
+    has_asked_to_keep: bool,
     send: Callback<Message>,
     _listeners: Vec<EventListener>,
     _waker: Interval,
@@ -143,6 +146,7 @@ impl Running {
             history: History::default(),
             solver,
             ticker: None,
+            has_asked_to_keep: false,
             _listeners: listen(&send),
             _waker: Interval::new(WAKE_MS, move || wake.emit(Message::Act(Action::Wake))),
             send,
@@ -151,7 +155,13 @@ impl Running {
 
     fn handle(&mut self, message: Message) {
         if let Some(arrival) = self.history.take_arrival() {
+            let is_link = matches!(arrival, Arrival::Link(_));
             self.storage.arrive(&mut self.model, arrival, clock::now());
+            if is_link
+                && let Some(language) = address::language_picked(self.model.preferences.language)
+            {
+                self.apply(Action::SetLanguage(language));
+            }
             self.history.settle_at(self.model.places.present());
         }
         if let Some(action) = self.interpret(message) {
@@ -194,6 +204,11 @@ impl Running {
         let (link, language) = (model.link(), model.language());
         self.history.show(model.places.present(), &link, try_again);
         page::dress(language, model.preferences.theme, &puzzle_page::title(&link, language));
+        // Not before, since Firefox puts the question to the user.
+        if !self.has_asked_to_keep && model.has_work_to_keep() {
+            self.has_asked_to_keep = true;
+            store::ask_to_keep();
+        }
         if model.is_timed() != self.ticker.is_some() {
             let on_tick = self.send.reform(|passed| Message::Act(Action::Tick(passed)));
             self.ticker = model.is_timed().then(|| Ticker::start(on_tick));
@@ -213,7 +228,7 @@ fn listen(send: &Callback<Message>) -> Vec<EventListener> {
         // A page that was frozen, or kept for Back, has missed its storage events.
         (&window, "pageshow", |_| Message::CheckStorage),
         (&document, "visibilitychange", |_| Message::CheckStorage),
-        (&document, "visibilitychange", |_| Message::Act(Action::Wake)),
+        (&document, "visibilitychange", |_| Message::Act(Action::InView(page::is_in_view()))),
         (&window, page::UPDATE_READY, |_| Message::Act(Action::Notify(Some(Notice::UpdateReady)))),
     ];
     let listener = |(target, name, read): (&EventTarget, &'static str, Reader)| {

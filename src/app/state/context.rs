@@ -2,8 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{games::Games, moment::Moment, records::Records};
-use crate::{app::words::Phrase, cards::Random};
+use super::{
+    games::Games,
+    moment::Moment,
+    records::{Device, Records},
+    seen::Seen,
+};
+use crate::{
+    app::words::Phrase,
+    cards::{Puzzle, Random},
+};
 
 /// What an action is to Undo.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,11 +35,17 @@ pub struct Context<'a> {
     pub now: Moment,
     pub games: &'a mut Rc<Games>,
     pub records: &'a mut Rc<Records>,
+    pub seen: &'a Seen,
+    pub device: Device,
     pub random: &'a mut Random,
     pub effect: Effect,
 }
 
 impl Context<'_> {
+    pub fn has_just_seen(&self, puzzle: &Puzzle) -> bool {
+        self.seen.is_recent(puzzle, self.now.milliseconds)
+    }
+
     pub fn discard(&mut self, what: Phrase) {
         self.effect = Effect::Discard(what);
     }

@@ -12,12 +12,15 @@ pub struct Field {
     pub text: String,
     /// Whether the user has finished with it, by pressing Enter, pasting or following a link.
     pub is_submitted: bool,
+    /// Whether it is a link's text, untouched. Leaving that loses nothing of the user's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_link: bool,
 }
 
 impl Field {
     /// A paste or a link can be any length. Past the limit, enough is kept to show that it is.
     pub fn typing(text: &str) -> Self {
-        Field { text: text.chars().take(2 * MAX_CHARACTERS).collect(), is_submitted: false }
+        Field { text: text.chars().take(2 * MAX_CHARACTERS).collect(), ..Field::default() }
     }
 
     pub fn submitted(text: &str) -> Self {

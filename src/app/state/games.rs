@@ -3,7 +3,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::field::{Field, read_number};
+use super::{
+    field::{Field, read_number},
+    merge::take_if_untouched,
+};
 pub use crate::cards::model::Rule;
 use crate::{
     cards::{
@@ -90,6 +93,13 @@ impl Games {
         }
     }
 
+    pub(super) fn merge(&mut self, theirs: &Games) {
+        take_if_untouched(&mut self.chosen, &theirs.chosen);
+        for (kind, game) in &theirs.adjusted {
+            self.adjusted.entry(*kind).or_insert(*game);
+        }
+    }
+
     pub(super) fn has_same_settings(&self, other: &Games) -> bool {
         (self.chosen, &self.adjusted) == (other.chosen, &other.adjusted)
     }
@@ -110,12 +120,8 @@ impl Games {
     /// The game that `puzzle` is a hand of: the chosen one if it can be, else another of the
     /// user's, else a custom one.
     pub fn game_of(&self, puzzle: &Puzzle) -> Game {
-        let deals_it = |game: &Game| {
-            (game.size, game.rules) == (puzzle.numbers().len(), puzzle.rules())
-                && game.target.is_none_or(|target| target == puzzle.target())
-        };
         let mut known = [self.chosen].into_iter().chain(GameKind::EACH).map(|kind| self.of(kind));
-        known.find(deals_it).unwrap_or(Game {
+        known.find(|game| game.deals(puzzle)).unwrap_or(Game {
             size: puzzle.numbers().len(),
             target: Some(puzzle.target()),
             rules: puzzle.rules(),

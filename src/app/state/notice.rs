@@ -7,6 +7,7 @@ pub enum Notice {
     StorageUnreadable,
     StorageNewer,
     BadHands,
+    LevelCutShort,
     Imported,
     ImportedInPart,
     ImportUnreadable,
@@ -21,8 +22,8 @@ impl Notice {
     pub fn is_about_last_action(self) -> bool {
         use Notice::*;
         match self {
-            BadHands | Imported | ImportedInPart | ImportUnreadable | ImportNewer
-            | ImportTooLarge => true,
+            BadHands | LevelCutShort | Imported | ImportedInPart | ImportUnreadable
+            | ImportNewer | ImportTooLarge => true,
             StorageBlocked | StorageFull | StorageUnreadable | StorageNewer | UpdateReady => false,
         }
     }

@@ -41,6 +41,16 @@ impl<T> Visits<T> {
         (self.0.len() > MOST_VISITS).then(|| self.0.remove(0).content)
     }
 
+    /// Theirs count as the earlier, and so are the first to be forgotten.
+    pub(super) fn merge(&mut self, theirs: &Visits<T>)
+    where
+        T: Clone,
+    {
+        let others = theirs.0.iter().filter(|visit| self.get(Some(&visit.link)).is_none());
+        let others: Vec<_> = others.cloned().collect();
+        self.0.splice(..0, others);
+    }
+
     /// Whether a link hid a puzzle. It is known by what it is and not by where it is on show, so
     /// it stays hidden wherever it is taken.
     pub fn hides(&self, is_the_puzzle: impl Fn(&T) -> bool) -> bool {

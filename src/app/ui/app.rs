@@ -1,5 +1,7 @@
 //! The root: it hands each tab and dialog the parts of the model that it shows.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
@@ -70,6 +72,7 @@ pub fn screen(model: &Model) -> Html {
                 work={model.work.clone()}
                 hides={model.hides_answers()}
                 records={model.records.clone()}
+                seen={model.seen.clone()}
                 today={model.now.day}
             />
         },
@@ -87,7 +90,7 @@ pub fn screen(model: &Model) -> Html {
         },
         Tab::Print => html! {
             <PrintView
-                preview={std::rc::Rc::new(model.print_preview())}
+                preview={Rc::new(model.print_preview())}
                 chosen={model.games.game()}
                 is_visit={model.print.visited(&model.places.print).is_some()}
                 progress={model.work.progress()}
@@ -103,7 +106,7 @@ fn open_dialog(dialog: Dialog, model: &Model) -> Html {
             let (worksheet, game) = model.print.on_show(&model.places.print, &model.games);
             print_options(worksheet, &game, model.language())
         }
-        Dialog::Backup => html!(<BackupDialog records={model.records.clone()} />),
+        Dialog::Backup => html!(<BackupDialog backup={Rc::new(model.backup())} />),
         Dialog::Help => help_dialog(model.tab(), model.game_on_show(), model.language()),
         Dialog::Share => html!(<ShareDialog link={model.link()} message={model.shared_line()} />),
     }

@@ -39,6 +39,7 @@ fn wording(notice: Notice, language: Language) -> String {
         Notice::StorageFull => t::STORAGE_FULL,
         Notice::StorageUnreadable => t::STORAGE_UNREADABLE,
         Notice::StorageNewer => t::STORAGE_NEWER,
+        Notice::LevelCutShort => t::LEVEL_CUT_SHORT,
         Notice::Imported => t::IMPORTED,
         Notice::ImportedInPart => t::IMPORTED_IN_PART,
         Notice::ImportUnreadable => t::IMPORT_UNREADABLE,

@@ -147,6 +147,12 @@ impl Game {
             GameKind::MakeTen => Game { highest: 9, target: Some(10.into()), ..cards },
         }
     }
+
+    /// Whether `puzzle` has this game's size, rules and target.
+    pub(crate) fn deals(&self, puzzle: &super::Puzzle) -> bool {
+        (self.size, self.rules) == (puzzle.numbers().len(), puzzle.rules())
+            && self.target.is_none_or(|target| target == puzzle.target())
+    }
 }
 
 impl Default for Game {

@@ -8,6 +8,7 @@ use reckon::{
     app::state::{
         Action, Model, Tab,
         cards::{self, Table},
+        place::Dialog,
         practice::{self, Mode, Set, SetName, duel},
         print,
     },
@@ -58,6 +59,28 @@ fn some_step(model: &Model, random: &mut Random) -> Step {
     }
 }
 
+/// What is stored after this many steps, the last of which opens Backup.
+pub fn used_at_random(random: &mut Random, steps: usize) -> Memory {
+    let store = Memory::default();
+    let mut window = Window::open(&store, random.below(1000) as u64);
+    for _ in 0..steps {
+        take(some_step(&window.app.model, random), &mut window, &store, 0);
+    }
+    window.tap(Action::OpenDialog(Dialog::Backup));
+    store
+}
+
+fn take(step: Step, window: &mut Window, store: &Memory, seed: u64) {
+    match step {
+        Step::Tap(action) => window.tap(action),
+        Step::Link(link) => window.follow(link),
+        Step::Go(by) => window.go(by),
+        Step::Reload => window.reload(store, seed),
+        Step::Date(day) => window.app.now.day = day,
+        Step::Tick(passed) => window.tap(Action::Tick(passed)),
+    }
+}
+
 /// Drafts that the present place does not show.
 fn drafts_out_of_sight(model: &Model) -> usize {
     let numbers = model.cards.hands.iter().chain(model.cards.visits.0.iter().map(|it| &it.content));
@@ -80,7 +103,7 @@ fn settings(model: &Model) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 /// What was achieved in `before`, and is missing from `after`.
-fn losses(before: &Model, after: &Model) -> Vec<String> {
+pub fn losses(before: &Model, after: &Model) -> Vec<String> {
     let mut lost = Vec::new();
     for play in before.calculator.played.levels.iter().filter(|it| !it.open().ticks.is_empty()) {
         if play.open().ticks != after.calculator.played.of(&play.level).open().ticks {
@@ -241,14 +264,7 @@ fn no_rule_is_broken_by_taps_drafts_links_back_reloads_the_clock_or_a_second_win
             };
             assert_eq!(own(&asleep), own(&before), "{context}");
 
-            match step.clone() {
-                Step::Tap(action) => window.tap(action),
-                Step::Link(link) => window.follow(link),
-                Step::Go(by) => window.go(by),
-                Step::Reload => window.reload(&store, seed + number),
-                Step::Date(day) => window.app.now.day = day,
-                Step::Tick(passed) => window.tap(Action::Tick(passed)),
-            }
+            take(step.clone(), window, &store, seed + number);
             let after = window.app.model.clone();
             check_rule_1(&step, &before, &after, context);
             drafts_left += usize::from(before.draft().is_some() && after.draft().is_none());

@@ -5,6 +5,7 @@ mod button_row;
 mod editor;
 mod finder;
 mod key;
+mod merge;
 mod on_show;
 mod playing;
 mod progress;

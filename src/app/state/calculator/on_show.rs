@@ -109,8 +109,8 @@ impl CalculatorTab {
 
     /// For the link to the screen.
     pub fn text(&self, screen: &Screen) -> Option<String> {
-        if let Some(play) = self.game(screen) {
-            return Some(play.level.to_string());
+        if screen.playing().is_some() {
+            return screen.visit.clone().or_else(|| Some(self.game(screen)?.level.to_string()));
         }
         match self.on_show(screen) {
             Some(Ok(on_show)) => Some(on_show.level().to_string()),

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::{
-    progress::{GoalProgress, LevelProgress},
+    progress::LevelProgress,
     screen::{Page, Screen},
     tab::{CalculatorTab, Help},
 };
@@ -13,21 +13,22 @@ use crate::{
         protocol::{LevelId, Report, Series, Task},
         state::{
             context::Context,
-            records::{PlayResult, Records},
+            notice::Notice,
+            records::{Activity, PlayResult, Records},
+            seen::{Seen, Sighting},
             work::Work,
         },
         words::{Language, screens as t},
     },
-    calculator::Position,
+    calculator::{Level, Position},
     search::Extent,
 };
 
 impl LevelProgress {
-    /// `None` until the game is over. Help in an earlier try counts in this one too.
-    pub fn result(&self, records: &Records) -> Option<PlayResult> {
-        let &GoalProgress { hints, is_revealed, .. } = self.open();
-        let was_unaided = records.level(self.id?).is_none_or(|best| best == PlayResult::Solved);
-        self.is_over().then(|| PlayResult::of(!is_revealed, hints == 0 && was_unaided))
+    /// `None` until the game is over.
+    pub fn result(&self, seen: &Seen) -> Option<PlayResult> {
+        let is_unaided = !seen.is_lasting(self.id?);
+        self.is_over().then(|| PlayResult::of(!self.open().is_revealed, is_unaided))
     }
 
     pub fn summary(&self, result: PlayResult, language: Language) -> String {
@@ -50,16 +51,18 @@ impl LevelProgress {
     pub(super) fn start_again(&mut self) {
         let progress = self.open_mut();
         progress.attempt = None;
+        progress.hints = 0;
         progress.is_revealed = false;
     }
 }
 
 impl CalculatorTab {
-    /// The game on show, once its level has been made.
+    /// The game on show, once its level has been made or, if a link brought it, found sound.
     pub fn game(&self, screen: &Screen) -> Option<&Rc<LevelProgress>> {
         let id = screen.playing()?;
-        let is_linked = |play: &&Rc<LevelProgress>| screen.visit == Some(play.level.to_string());
-        self.played.games(id).find(is_linked).or(self.played.our_game(id))
+        let Some(link) = &screen.visit else { return self.played.our_game(id) };
+        let mut games = self.played.games(id).filter(|_| self.sound_link.as_ref() == Some(link));
+        games.find(|play| play.level.to_string() == *link)
     }
 
     /// Where a series goes on for this player.
@@ -88,26 +91,26 @@ impl CalculatorTab {
         text: &str,
         screen: &mut Screen,
     ) -> Option<()> {
-        let play = LevelProgress {
-            id: Some(id),
-            is_from_link: true,
-            ..LevelProgress::new(text.parse().ok()?)
-        };
-        if play.goals.len() > 1 || play.level.move_limit().is_none() || play.is_over() {
+        let level: Level = text.parse().ok()?;
+        if level.goals().len() > 1 || level.move_limit().is_none() {
             return None;
         }
-        let is_ours = self.played.our_game(id).is_some_and(|ours| ours.level == play.level);
-        let visit = (!is_ours).then(|| play.level.to_string());
+        let is_ours = self.played.our_game(id).is_some_and(|ours| ours.level == level);
+        let visit = (!is_ours).then(|| level.to_string());
         self.help = Help::None;
         *screen = Screen { page: Page::Play(id), is_typing: false, visit };
-        if !self.played.games(id).any(|held| held.level == play.level) {
-            self.played.write(play);
-        }
         Some(())
     }
 
     pub(super) fn game_task(&self, id: LevelId, screen: &Screen) -> Option<Task> {
-        let Some(play) = self.game(screen) else { return Some(Task::NewLevel(id)) };
+        let Some(play) = self.game(screen) else {
+            return Some(match screen.visit.as_ref().and_then(|link| link.parse().ok()) {
+                Some(level) => {
+                    Task::Level { from: Position::start(&level), level, extent: Extent::First }
+                }
+                None => Task::NewLevel(id),
+            });
+        };
         let from = match self.help {
             _ if play.open().is_revealed => Position::start(&play.level),
             Help::NextPress | Help::WholeWay => play.attempt().position(),
@@ -130,6 +133,36 @@ impl CalculatorTab {
         }
     }
 
+    /// A link's level counts for its name only if it takes exactly its moves, as every level of ours
+    /// does. One that was cut short gives way to our own level of that name, with a notice.
+    pub fn judge_linked_level(
+        tab: &mut Rc<CalculatorTab>,
+        screen: &mut Screen,
+        work: &Work,
+    ) -> Option<Notice> {
+        let id = screen.playing().filter(|_| tab.game(screen).is_none())?;
+        let task = tab.game_task(id, screen).filter(|task| work.task() == Some(task));
+        let Task::Level { level, .. } = task? else { return None };
+        let found = work.level()?.goals.first()?;
+        if found.shortest != level.move_limit() || found.shortest == Some(0) {
+            screen.visit = None;
+            return Some(Notice::LevelCutShort);
+        }
+        let tab = Rc::make_mut(tab);
+        tab.sound_link = screen.visit.clone();
+        if tab.game(screen).is_none() {
+            let play = LevelProgress::new(level);
+            tab.played.write(LevelProgress { id: Some(id), is_from_link: true, ..play });
+        }
+        None
+    }
+
+    /// The game on show, if it has given a hint or its answer.
+    pub fn sighting(&self, screen: &Screen) -> Option<Sighting> {
+        let play = self.game(screen).filter(|play| play.open().hints > 0)?;
+        Some(Sighting::of(play.id?, true))
+    }
+
     /// Asking for the whole way gives the game up.
     pub(super) fn count_help(&mut self, screen: &Screen, context: &mut Context) {
         let gives_up = self.help == Help::WholeWay;
@@ -143,21 +176,18 @@ impl CalculatorTab {
     }
 
     pub(super) fn note_result(&self, screen: &Screen, context: &mut Context) {
-        let result = self.game(screen).and_then(|play| play.result(context.records));
+        let result = self.game(screen).and_then(|play| play.result(context.seen));
         if let Some((id, result)) = screen.playing().zip(result) {
-            Rc::make_mut(context.records).note_level(id, result, context.now.day);
+            let records = Rc::make_mut(context.records);
+            records.note_level(id, result, context.now.day);
+            records.count_activity(Activity::Level, context.now.day, context.device);
         }
     }
 
     /// The result as a line to send. It names no press.
-    pub fn shared_line(
-        &self,
-        screen: &Screen,
-        records: &Records,
-        language: Language,
-    ) -> Option<String> {
+    pub fn shared_line(&self, screen: &Screen, seen: &Seen, language: Language) -> Option<String> {
         let play = self.game(screen)?;
-        let result = play.result(records)?;
+        let result = play.result(seen)?;
         let (name, title) = (language.say(t::NAME), language.new_level_title(play.id?));
         let summary = play.summary(result, language);
         Some(format!(

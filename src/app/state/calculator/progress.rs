@@ -129,6 +129,14 @@ impl LevelProgress {
         }
     }
 
+    /// Whether the two are one game, or are both looks at one level.
+    pub(super) fn is_in_same_level(&self, other: &LevelProgress) -> bool {
+        match other.id {
+            Some(_) => (self.id, &self.level) == (other.id, &other.level),
+            None => self.is_of(&other.level),
+        }
+    }
+
     fn is_of(&self, level: &Level) -> bool {
         self.id.is_none() && is_same_level(&self.level, level)
     }
@@ -160,11 +168,7 @@ impl PlayedLevels {
 
     /// Puts `play` in the place of what was written of its level.
     pub fn write(&mut self, play: LevelProgress) {
-        let is_its = |written: &&mut Rc<LevelProgress>| match play.id {
-            Some(_) => (written.id, &written.level) == (play.id, &play.level),
-            None => written.is_of(&play.level),
-        };
-        match self.levels.iter_mut().find(is_its) {
+        match self.levels.iter_mut().find(|written| written.is_in_same_level(&play)) {
             Some(written) => *written = Rc::new(play),
             None => self.levels.push(Rc::new(play)),
         }

@@ -56,6 +56,8 @@ pub struct CalculatorTab {
     /// A cursor button in Try it that is waiting for its place.
     pub aiming: Option<Button>,
     pub help: Help,
+    /// The last level sent to be played that the worker has found sound.
+    pub sound_link: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -245,12 +247,15 @@ impl CalculatorTab {
                 if self.help == Help::NextPress {
                     self.help = Help::None;
                 }
+                let was_over = self.game(screen).is_some_and(|play| play.is_over());
                 self.change_attempt(screen, |attempt, is_over| {
                     if !is_over {
                         attempt.press(press);
                     }
                 });
-                self.note_result(screen, context);
+                if !was_over {
+                    self.note_result(screen, context);
+                }
             }
             // A hint stays, so that it shows when enough has been taken back.
             Action::Undo => self.change_attempt(screen, |attempt, _| attempt.undo()),

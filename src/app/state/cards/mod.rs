@@ -6,6 +6,7 @@ mod hand_editor;
 mod keypad;
 mod keystrokes;
 mod links;
+mod merge;
 mod on_show;
 mod screen;
 mod tab;

@@ -7,12 +7,17 @@ use super::{
     hand_editor::{Entry, HandEditor},
     keypad::Key,
     screen::{Panel, Screen},
-    table::Slot,
+    table::{Slot, Table},
     targets::{self, TargetsQuery},
 };
 use crate::{
     app::{
-        state::{context::Context, field::Field, games::Games, visits::Visits},
+        state::{
+            context::{Context, Effect},
+            field::Field,
+            games::Games,
+            visits::Visits,
+        },
         words::screens as t,
     },
     cards::{Expr, Game, GameKind, Number, Puzzle, Rules, Targets},
@@ -137,6 +142,14 @@ impl CardsTab {
             }
             Action::Relax(rules) => {
                 hand.table.own_game = Some(Game { rules, ..hand.table.game(&chosen) });
+                // It is still the link's hand, so it takes the place of none of the user's.
+                if self.visits.get(screen.visit.as_deref()).is_some()
+                    && let Some(Ok(puzzle)) = hand.table.puzzle(&chosen)
+                {
+                    let hides = self.is_hidden_by_link(puzzle.numbers());
+                    self.visit(&puzzle.to_string(), hides, screen, context.games);
+                    return;
+                }
             }
             Action::KeepRules => {
                 let Some(own_game) = hand.table.own_game.take() else { return };
@@ -197,11 +210,22 @@ impl CardsTab {
         }
         hand.entry = Entry::default();
         screen.visit = None;
+        // A first card begins the user's next hand, which is no surprise.
+        if is_visit && !is_new && changed.table.cards.len() > 1 {
+            self.note_own_hand_replaced(&changed.table, context);
+        }
         self.close_answer(screen, context);
         let HandEditor { mut table, entry, .. } = changed;
         table.own_game.take_if(|game| *game == chosen);
         let own = self.hand_mut(screen, context.games);
         *own = HandEditor { table, entry, targets: own.targets.clone(), ..HandEditor::default() };
+    }
+
+    fn note_own_hand_replaced(&self, by: &Table, context: &mut Context) {
+        let own = &self.hand(&Screen::default(), context.games).table.cards;
+        if !own.is_empty() && *own != by.cards {
+            context.discard(t::HAND_REPLACED);
+        }
     }
 
     /// Moves the hand on show, with its answer, to a game that becomes the chosen one.
@@ -215,6 +239,9 @@ impl CardsTab {
         self.hand_mut(screen, context.games).answer = Answer::default();
         screen.visit = None;
         Rc::make_mut(context.games).chosen = game.kind;
+        if context.effect == Effect::Change {
+            self.note_own_hand_replaced(&hand.table, context);
+        }
         self.close_answer(screen, context);
         Rc::make_mut(context.games).play(game);
         *self.hand_mut(screen, context.games) = hand;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Backup;
 use crate::app::{
     protocol::Reply,
     state::{
@@ -12,7 +13,6 @@ use crate::app::{
         practice::{self, duel},
         preferences::Theme,
         print,
-        records::Records,
         tab::Tab,
     },
     words::Language,
@@ -47,8 +47,8 @@ pub enum Action {
     SetTheme(Theme),
     HideAnswers(bool),
     Notify(Option<Notice>),
-    /// Any records that could be read from a file, and what to say of it.
-    Import(Rc<Records>, Notice),
+    /// Whatever could be read from a file, and what to say of it.
+    Import(Option<Rc<Backup>>, Notice),
 
     /// Takes the puzzle on show in Cards to the board.
     PlayThis,
@@ -62,8 +62,10 @@ pub enum Action {
 
     /// This many milliseconds of play have passed.
     Tick(u32),
-    /// The page has come into view, or has been left open: the date may be another.
+    /// The page has been left open, and the date may be another.
     Wake,
+    /// The page has come into view, or gone out of it.
+    InView(bool),
     Replied(Rc<Reply>),
     Stop,
     SolverFailed,
@@ -112,7 +114,7 @@ impl Action {
     pub(super) fn role(&self) -> Role {
         use Action::*;
         match self {
-            Tick(_) | Wake | Replied(_) | SolverFailed => Role::Background,
+            Tick(_) | Wake | InView(_) | Replied(_) | SolverFailed => Role::Background,
             Submit | Undo | Redo | DismissUndo => Role::RecordsItself,
             Type(_) | Cancel | SetLanguage(_) | SetTheme(_) | HideAnswers(_) | Notify(_) | Stop
             | Retry | Recover => Role::Stays,

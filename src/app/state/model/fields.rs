@@ -99,6 +99,9 @@ impl Model {
                 self.close_field();
                 self.change(|model| model.reduce(action));
             }
+            Some(Err(_)) if self.draft().is_some_and(|draft| draft.is_from_link) => {
+                self.close_field()
+            }
             Some(Err(_)) => {
                 self.change(|model| model.drop_draft(t::TEXT_NOT_TAKEN));
                 return true;
@@ -125,13 +128,13 @@ impl Model {
     }
 
     /// Opens Type with text that was pasted, or that a link holds.
-    pub(super) fn show_text(&mut self, text: &str) {
+    pub(super) fn show_text(&mut self, text: Field) {
         match self.tab() {
             Tab::Cards => self.places.cards.panel = Panel::Type,
             Tab::Calculator => self.places.calculator.is_typing = true,
             Tab::Practice | Tab::Print => return,
         }
-        self.set_draft(Field::submitted(text));
+        self.set_draft(text);
     }
 
     /// Opens the field of a draft that storage or Undo has brought back.

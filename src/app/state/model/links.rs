@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Model, context};
-use crate::app::state::{context::Effect, link::Link, notice::Notice, tab::Tab};
+use crate::app::state::{context::Effect, field::Field, link::Link, notice::Notice, tab::Tab};
 
 impl Model {
     /// The link to what is on screen.
@@ -61,7 +61,9 @@ impl Model {
             }
             (Some(()), _) => {}
             // There it can be mended.
-            (None, Tab::Cards | Tab::Calculator) => self.show_text(text),
+            (None, Tab::Cards | Tab::Calculator) => {
+                self.show_text(Field { is_from_link: true, ..Field::submitted(text) })
+            }
             (None, Tab::Practice | Tab::Print) => self.notice = Some(Notice::BadHands),
         }
         effect

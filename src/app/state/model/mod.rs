@@ -1,6 +1,7 @@
 //! The model: every part of the app's state, and which reducer each action goes to.
 
 mod action;
+mod backup;
 mod fields;
 mod keystrokes;
 mod links;
@@ -8,13 +9,14 @@ mod part;
 mod practice;
 mod print;
 mod recovery;
+mod sightings;
 mod undo;
 mod windows;
 
 use std::rc::Rc;
 
-pub use self::action::Action;
 pub(super) use self::part::Part;
+pub use self::{action::Action, backup::Backup};
 use self::{action::Role, undo::UndoHistory};
 use super::{
     calculator::{self, CalculatorTab},
@@ -28,7 +30,9 @@ use super::{
     practice::{PracticeTab, SolverCache, duel::Duel},
     preferences::Preferences,
     print::PrintTab,
-    records::Records,
+    records::{Device, Records},
+    seen::Seen,
+    stopwatch::Stopwatch,
     tab::Tab,
     work::{Wanted, Work},
 };
@@ -40,6 +44,9 @@ use crate::{
     cards::{Game, GameKind, Random},
     search::Status,
 };
+
+/// Enough that two devices of one family are unlikely to share a name.
+const DEVICE_NAMES: u64 = 1_000_000;
 
 /// Cheap to clone. A part that an action leaves alone keeps its `Rc`, and so is neither saved nor
 /// drawn again.
@@ -54,11 +61,15 @@ pub struct Model {
     pub duel: Rc<Option<Duel>>,
     pub print: Rc<PrintTab>,
     pub records: Rc<Records>,
+    pub seen: Rc<Seen>,
     pub work: Work,
     pub cache: Rc<SolverCache>,
     pub notice: Option<Notice>,
     /// The time of the last action.
     pub now: Moment,
+    /// It is stored with the records that it counts in.
+    pub(super) device: Device,
+    pub(super) stopwatch: Stopwatch,
     undo_histories: [Rc<UndoHistory>; Tab::EACH.len()],
     browser_language: Language,
     random: Random,
@@ -73,6 +84,8 @@ macro_rules! context {
             now: $model.now,
             games: &mut $model.games,
             records: &mut $model.records,
+            seen: &$model.seen,
+            device: $model.device,
             random: &mut $model.random,
             effect: Default::default(),
         }
@@ -92,10 +105,13 @@ impl Model {
             duel: Rc::default(),
             print: Rc::default(),
             records: Rc::default(),
+            seen: Rc::default(),
             work: Work::default(),
             cache: Rc::new(SolverCache::new(seed)),
             notice: None,
             now: Moment::default(),
+            device: (seed % DEVICE_NAMES) as Device,
+            stopwatch: Stopwatch::default(),
             undo_histories: Default::default(),
             browser_language,
             random: Random::new(seed),
@@ -133,6 +149,13 @@ impl Model {
 
     pub fn apply(&mut self, action: Action, now: Moment) {
         self.now = now;
+        // Nobody need be there when the page wakes.
+        let is_watched = action != Action::Wake;
+        // What was on screen has been in view until now, unless the app is only opening.
+        if is_watched && !matches!(action, Action::Open(_) | Action::Recover) {
+            self.note_sightings();
+        }
+        self.read_stopwatch(&action);
         match (action.role(), action) {
             // A page that is reloaded returns to where it is, and has left no field.
             (_, Action::Return(place)) if place == self.places.present() => {}
@@ -141,6 +164,9 @@ impl Model {
             (Role::MovesOn, action) => self.move_on(action),
         }
         self.settle(now);
+        if is_watched {
+            self.note_sightings();
+        }
     }
 
     fn move_on(&mut self, action: Action) {
@@ -173,7 +199,7 @@ impl Model {
             Action::CloseDialog => self.places.dialog = None,
 
             Action::Type(text) => self.set_draft(Field::typing(&text)),
-            Action::Paste(text) => self.show_text(&text),
+            Action::Paste(text) => self.show_text(Field::submitted(&text)),
             Action::Submit => self.submit(),
             Action::Cancel => return self.drop_draft(t::TEXT_DISCARDED),
 
@@ -185,8 +211,8 @@ impl Model {
             Action::SetTheme(theme) => self.preferences.theme = Some(theme),
             Action::HideAnswers(hide) => self.hide_answers(hide),
             Action::Notify(notice) => self.notice = notice,
-            Action::Import(records, notice) => {
-                Rc::make_mut(&mut self.records).merge(&records);
+            Action::Import(backup, notice) => {
+                backup.into_iter().for_each(|backup| self.merge(backup.model()));
                 self.notice = Some(notice);
                 self.places.dialog = None;
             }
@@ -230,7 +256,7 @@ impl Model {
             }
 
             Action::Tick(passed) => self.tick(passed),
-            Action::Wake => {}
+            Action::Wake | Action::InView(_) => {}
             Action::Replied(reply) => {
                 self.work.receive(reply);
                 self.keep_reply();
@@ -250,7 +276,12 @@ impl Model {
         match self.tab() {
             Tab::Practice => self.deal_practice(),
             Tab::Print => self.deal_worksheet(),
-            Tab::Calculator => CalculatorTab::keep_new_level(&mut self.calculator, &self.work),
+            Tab::Calculator => {
+                let (tab, screen) = (&mut self.calculator, &mut self.places.calculator);
+                CalculatorTab::keep_new_level(tab, &self.work);
+                let notice = CalculatorTab::judge_linked_level(tab, screen, &self.work);
+                self.notice = notice.or(self.notice);
+            }
             Tab::Cards => {}
         }
         self.work.follow(self.wanted());

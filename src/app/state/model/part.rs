@@ -13,6 +13,7 @@ pub enum Part {
     Duel,
     Print,
     Records,
+    Seen,
     Games,
     Places,
 }
@@ -20,7 +21,7 @@ pub enum Part {
 impl Part {
     /// In the order of reading. Version 1 kept the games and the places inside other parts: its
     /// games give way to any that are stored by themselves, and its places are overwritten.
-    pub const EACH: [Part; 9] = [
+    pub const EACH: [Part; 10] = [
         Part::Preferences,
         Part::Games,
         Part::Cards,
@@ -29,6 +30,7 @@ impl Part {
         Part::Duel,
         Part::Print,
         Part::Records,
+        Part::Seen,
         Part::Places,
     ];
 
@@ -44,6 +46,7 @@ impl Part {
             Part::Duel => differ(&a.duel, &b.duel),
             Part::Print => differ(&a.print, &b.print),
             Part::Records => differ(&a.records, &b.records),
+            Part::Seen => differ(&a.seen, &b.seen),
             Part::Games => differ(&a.games, &b.games),
             Part::Places => a.places != b.places,
         }
@@ -62,6 +65,7 @@ impl Part {
             Part::Duel => to.duel = from.duel.clone(),
             Part::Print => to.print = from.print.clone(),
             Part::Records => to.records = from.records.clone(),
+            Part::Seen => to.seen = from.seen.clone(),
             Part::Games => to.games = from.games.clone(),
             Part::Places => to.places = from.places.clone(),
         }

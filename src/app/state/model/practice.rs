@@ -41,7 +41,7 @@ impl Model {
         if self.tab() == Tab::Calculator {
             return self.calculator.shared_line(
                 &self.places.calculator,
-                &self.records,
+                &self.seen,
                 self.language(),
             );
         }
@@ -51,16 +51,22 @@ impl Model {
     pub(super) fn tick(&mut self, passed: u32) {
         let (on_show, game) = (self.mode_on_show(), self.games.game());
         if self.practice.is_timed(on_show, game) {
-            Rc::make_mut(&mut self.practice).tick(
-                passed,
-                on_show,
-                game,
-                self.now,
-                &mut self.records,
-            );
+            Rc::make_mut(&mut self.practice).tick(passed, on_show, &mut context!(self));
         }
         if self.duel_in_play().is_some_and(Duel::is_timed) {
             self.reduce(duel::Action::Tick(passed).into());
+        }
+    }
+
+    /// Gives the time since the last action to the hand or round that has been in view.
+    pub(super) fn read_stopwatch(&mut self, action: &Action) {
+        if *action == Action::Wake {
+            return;
+        }
+        let lap = self.stopwatch.lap(self.now);
+        let was_in_view = *action != Action::InView(true) && self.places.dialog.is_none();
+        if let Some(mode) = self.mode_on_show().filter(|_| was_in_view && lap > 0) {
+            PracticeTab::spend(&mut self.practice, lap, mode, self.games.game());
         }
     }
 
@@ -68,6 +74,7 @@ impl Model {
         let context = &mut context!(self);
         PracticeTab::deal(&mut self.practice, &mut self.places.practice, &mut self.cache, context);
         let mode = self.places.practice;
+        PracticeTab::note_help(&mut self.practice, mode, context);
         let round = self.practice.countdown(mode);
         if let Some(best) = round.and_then(|round| BestAnswer::of(&round.board.puzzle, &self.work))
         {

@@ -12,7 +12,7 @@ use crate::{
     cards::{Game, GameKind},
 };
 
-/// A dozen hands of four cards.
+/// How many changes Undo remembers: about twelve hands, entered card by card.
 const MOST_CHANGES: usize = 50;
 
 #[derive(Clone, Debug, Default)]
@@ -73,7 +73,7 @@ fn has_other_work(part: Part, a: &Model, b: &Model) -> bool {
 }
 
 impl Model {
-    /// This tab's.
+    /// The undo history of the tab on screen.
     pub fn undo_history(&self) -> &UndoHistory {
         self.undo_history_of(self.tab())
     }
@@ -94,11 +94,12 @@ impl Model {
         !self.undo_history().future.is_empty()
     }
 
-    /// Without the large parts that Undo never puts back.
+    /// A copy of the model for Undo. It leaves out records and caches, which Undo never restores.
     pub(in crate::app::state) fn snapshot(&self) -> Rc<Model> {
         Rc::new(Model {
             undo_histories: Default::default(),
             records: Rc::default(),
+            seen: Rc::default(),
             work: Default::default(),
             cache: Rc::default(),
             ..self.clone()

@@ -17,7 +17,8 @@ impl Part {
             | Part::Practice
             | Part::Duel
             | Part::Print
-            | Part::Records => true,
+            | Part::Records
+            | Part::Seen => true,
         }
     }
 }

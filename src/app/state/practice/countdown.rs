@@ -4,16 +4,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    board::{self, Board, Pile},
-    round::note_tap,
-};
+use super::board::{self, Board, Pile};
 use crate::{
     app::{
         protocol::Task,
         state::{
-            moment::Moment,
-            records::{DateRecord, MOST_STARS, Records, RoundScore},
+            context::Context,
+            records::{Activity, DateRecord, MOST_STARS, Records, RoundScore},
             work::Work,
         },
     },
@@ -47,9 +44,9 @@ pub struct CountdownRound {
     /// `None` with no clock.
     pub left_ms: Option<u32>,
     pub is_declared: bool,
-    /// Whether its best answer had been shown before it began.
+    /// Whether this try has followed a sight of the answer.
     #[serde(default)]
-    pub is_replay: bool,
+    pub was_helped: bool,
     /// Whether it came from Cards with its answer hidden.
     #[serde(default)]
     pub is_covered: bool,
@@ -58,8 +55,6 @@ pub struct CountdownRound {
     pub is_revealed: bool,
     #[serde(default)]
     pub spent_ms: u32,
-    #[serde(default)]
-    pub touched_at: u64,
 }
 
 /// The nearest value that a round allows, by a way with the fewest steps.
@@ -94,7 +89,7 @@ fn nearest_on(board: &Board) -> Pile {
 }
 
 impl CountdownRound {
-    pub(super) fn new(puzzle: Puzzle, day: Option<u32>, now: Moment) -> CountdownRound {
+    pub(super) fn new(puzzle: Puzzle, day: Option<u32>) -> CountdownRound {
         let board = Board::new(puzzle);
         CountdownRound {
             day,
@@ -102,11 +97,10 @@ impl CountdownRound {
             is_declared: board.is_won(),
             board,
             left_ms: None,
-            is_replay: false,
+            was_helped: false,
             is_covered: false,
             is_revealed: false,
             spent_ms: 0,
-            touched_at: now.milliseconds,
         }
     }
 
@@ -143,12 +137,16 @@ impl CountdownRound {
         (self.is_covered || self.day.is_some()) && !self.is_revealed
     }
 
+    /// Whether its ending has the best answer on it, which it has only if that is better.
+    pub fn shows_best(&self, best: Option<&BestAnswer>) -> bool {
+        self.is_declared && !self.hides_best() && self.stars(best) < MOST_STARS
+    }
+
     pub fn is_timed(&self) -> bool {
         !self.is_declared && self.left_ms.is_some()
     }
 
-    pub(super) fn play(&mut self, action: board::Action, now: Moment, records: &mut Rc<Records>) {
-        note_tap(&mut self.spent_ms, &mut self.touched_at, now);
+    pub(super) fn play(&mut self, action: board::Action, context: &mut Context) {
         self.board.apply(action);
         let merit = |pile: Pile| (distance(pile.value, &self.board.puzzle), steps_in(&pile.expr));
         if merit(nearest_on(&self.board)) < merit(self.nearest()) {
@@ -156,23 +154,24 @@ impl CountdownRound {
             self.best.last = None;
         }
         if self.board.is_won() {
-            self.declare(now, records);
+            self.declare(context);
         }
     }
 
-    pub(super) fn tick(&mut self, passed: u32, now: Moment, records: &mut Rc<Records>) {
+    pub(super) fn tick(&mut self, passed: u32, context: &mut Context) {
         self.left_ms = self.left_ms.map(|left| left.saturating_sub(passed));
         if self.left_ms == Some(0) {
-            self.declare(now, records);
+            self.declare(context);
         }
     }
 
-    pub(super) fn declare(&mut self, now: Moment, records: &mut Rc<Records>) {
-        note_tap(&mut self.spent_ms, &mut self.touched_at, now);
+    pub(super) fn declare(&mut self, context: &mut Context) {
         self.is_declared = true;
-        self.record(None, records);
+        self.record(None, context.records);
+        let records = Rc::make_mut(context.records);
+        records.count_activity(Activity::CountdownRound, context.now.day, context.device);
         if self.points() > 0 {
-            Rc::make_mut(records).note_date(now.day, DateRecord::SOLVED);
+            records.note_date(context.now.day, DateRecord::SOLVED);
         }
     }
 
@@ -181,9 +180,8 @@ impl CountdownRound {
         let Some(day) = self.day else { return };
         let score = RoundScore {
             stars: self.stars(best),
-            is_unaided: !self.is_replay,
+            is_unaided: !self.was_helped,
             points: self.points(),
-            is_seen: self.is_revealed,
         };
         if records.date(day).joined(score.into()) != records.date(day) {
             Rc::make_mut(records).note_date(day, score.into());

@@ -12,7 +12,7 @@ use crate::{
         words::{Language, Lesson, screens as t},
     },
     cards::{
-        Game, GameKind, Method, Puzzle, Random,
+        Expr, Game, GameKind, Method, Op, Operation, Puzzle, Random, Step,
         dealing::{Dealt, Pool},
     },
 };
@@ -22,7 +22,7 @@ const DRILL_HANDS: usize = 5;
 const DRILL_CHOICE: usize = 100;
 
 /// What a lesson is about: a step in First sums, or a method of the 24 game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     Adding,
@@ -80,6 +80,18 @@ impl Topic {
         Topic::DivideDown,
         Topic::Fraction,
     ];
+
+    /// The lesson that teaches this hand, if it is of a game that has lessons.
+    pub fn of(puzzle: &Puzzle, solution: &Expr) -> Option<Topic> {
+        let method = Method::of(puzzle, solution)?;
+        let subtracts =
+            |step: &Step| matches!(step.operation, Operation::Binary(_, Op::Subtract, _));
+        let in_sums =
+            if solution.steps().iter().any(subtracts) { Topic::TakingAway } else { Topic::Adding };
+        [method.into(), in_sums, Topic::FourCards]
+            .into_iter()
+            .find(|topic| topic.game().deals(puzzle))
+    }
 
     pub fn method(self) -> Option<Method> {
         Method::EACH.into_iter().find(|method| Topic::from(*method) == self)
@@ -149,10 +161,10 @@ impl Topic {
 }
 
 impl PracticeTab {
-    /// The first lesson not yet passed, and after them all the weakest method.
+    /// The first lesson not yet passed, and after them all the weakest topic.
     pub fn next_topic(&self, records: &Records, today: u32) -> Option<Topic> {
         let unpassed = self.start?.topics().find(|topic| !records.has_passed(*topic));
-        unpassed.or_else(|| records.weakest_method(today).map(Topic::from))
+        unpassed.or_else(|| records.weakest_topic(today))
     }
 
     /// Where "Carry on" leads.

@@ -10,10 +10,7 @@ use super::{
     tab::{PracticeTab, Slot},
 };
 use crate::{
-    app::{
-        protocol::Task,
-        state::{context::Context, moment::Moment},
-    },
+    app::{protocol::Task, state::context::Context},
     cards::{Game, Puzzle, Random, dealing::daily, difficulty::Grade},
     search::Extent,
 };
@@ -23,8 +20,6 @@ const MOST_ROUNDS: usize = 30;
 const MOST_SETS: usize = 20;
 /// Of the hands skipped in a sprint.
 const MOST_LISTED: usize = 20;
-/// Review holds back a hand for this long after showing its answer, or until another is played.
-const REST_MS: u64 = 600_000;
 
 impl PracticeTab {
     /// What the worker should be doing for this place.
@@ -67,11 +62,6 @@ impl PracticeTab {
         }
     }
 
-    fn resting_hand(&self, now: Moment) -> Option<&Puzzle> {
-        let is_fresh = |round: &&Round| now.milliseconds.abs_diff(round.touched_at) < REST_MS;
-        self.just_shown.as_ref().filter(is_fresh).map(|round| &round.board.puzzle)
-    }
-
     /// It writes to `tab` only if there is something to deal.
     pub fn deal(
         tab: &mut Rc<Self>,
@@ -105,38 +95,31 @@ impl PracticeTab {
                 if let Some(hand) = tab.set(name).and_then(Set::next_hand).cloned()
                     && let Some(set) = Rc::make_mut(tab).set_mut(name)
                 {
-                    let earlier = match name {
-                        SetName::Daily(day) => context.records.date(day).ten,
-                        SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards => None,
-                    };
-                    let at = set.results.len();
-                    let is_replay =
-                        set.has_seen(at) || earlier.is_some_and(|score| score.has_seen(at));
-                    set.round = Some(Round { is_replay, ..Round::new(hand, context.now) });
+                    set.round = Some(Round::new(hand));
                 }
             }
             (Mode::DailyRound(day), _) if tab.countdown(*mode).is_none() => {
-                Rc::make_mut(tab).begin_daily_round(day, context);
+                Rc::make_mut(tab).begin_daily_round(day);
             }
             (Mode::Sprint, _) => {
                 if let Some(sprint) = tab.running_sprint()
-                    && let Some(hand) = draw(cache, sprint.game, sprint.grade, context.random)
+                    && let Some(hand) = draw(cache, sprint.game, sprint.grade, context)
                     && let Some(sprint) = &mut Rc::make_mut(tab).sprint
                 {
-                    sprint.round = Some(Round::new(hand, context.now));
+                    sprint.round = Some(Round::new(hand));
                 }
             }
             (_, Some(slot)) => {
                 let hand = match slot {
-                    Slot::Untimed(game, grade) => draw(cache, game, grade, context.random),
+                    Slot::Untimed(game, grade) => draw(cache, game, grade, context),
                     Slot::Review(game) => {
-                        let resting = tab.resting_hand(context.now);
-                        let hand = context.records.missed_longest_ago(game, resting);
+                        let mut missed = context.records.missed_longest_ago(game);
+                        let hand = missed.find(|hand| !context.has_just_seen(hand));
                         hand.map(|hand| hand.shuffled(context.random))
                     }
                 };
                 if let Some(hand) = hand {
-                    let round = (slot, Round::new(hand, context.now));
+                    let round = (slot, Round::new(hand));
                     push_within(&mut Rc::make_mut(tab).rounds, round, MOST_ROUNDS);
                 }
             }
@@ -176,9 +159,9 @@ fn draw(
     cache: &mut Rc<SolverCache>,
     game: Game,
     grade: Grade,
-    random: &mut Random,
+    context: &mut Context,
 ) -> Option<Puzzle> {
     let pool = cache.pool(&game).filter(|pool| pool.of_grade(grade).next().is_some())?.clone();
-    let hand = Rc::make_mut(cache).draw(pool.of_grade(grade).collect(), random)?;
-    Some(hand.shuffled(random))
+    let hand = Rc::make_mut(cache).draw(pool.of_grade(grade).collect(), context)?;
+    Some(hand.shuffled(context.random))
 }

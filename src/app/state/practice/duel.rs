@@ -11,7 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::board::{self, Board};
 use crate::{
     app::{
-        state::{context::Context, records::DateRecord},
+        state::{
+            context::Context,
+            records::{Activity, DateRecord},
+        },
         words::screens as t,
     },
     cards::{
@@ -141,7 +144,9 @@ impl Duel {
                 if let (Action::Board(..), Phase::Settled(Outcome::Solved(..))) =
                     (action, &duel.phase)
                 {
-                    Rc::make_mut(context.records).note_date(context.now.day, DateRecord::SOLVED);
+                    let records = Rc::make_mut(context.records);
+                    records.note_date(context.now.day, DateRecord::SOLVED);
+                    records.count_activity(Activity::DuelHandWon, context.now.day, context.device);
                 }
             }
             (_, None) => {}

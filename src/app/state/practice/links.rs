@@ -81,13 +81,17 @@ impl PracticeTab {
         {
             return SetName::Daily(day);
         }
+        let name = self.next_shared_name();
+        self.keep(Set::new(name, game, hands));
+        name
+    }
+
+    pub(super) fn next_shared_name(&self) -> SetName {
         let numbers = self.sets.iter().map(|set| match set.name {
             SetName::Shared(number) => number.saturating_add(1),
             _ => 0,
         });
-        let name = SetName::Shared(numbers.max().unwrap_or(0));
-        self.keep(Set::new(name, game, hands));
-        name
+        SetName::Shared(numbers.max().unwrap_or(0))
     }
 
     /// The result on show as a line to send, which gives no answer away.
@@ -107,7 +111,7 @@ impl PracticeTab {
                     (0..MOST_STARS).map(|at| if at < stars { '★' } else { '☆' }).collect();
                 let mut result =
                     format!("{stars} {}", language.fill(t::POINTS, [&countdown.points()]));
-                if countdown.is_replay {
+                if countdown.was_helped {
                     result = language.fill(t::WITH_A_HINT, [&result]);
                 } else if countdown.left_ms.is_some() {
                     result = language.fill(t::AGAINST_THE_CLOCK, [&result]);

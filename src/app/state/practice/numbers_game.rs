@@ -71,21 +71,21 @@ impl PracticeTab {
             None => Some(countdown::round(settings.large, context.random)),
         };
         if let Some(puzzle) = puzzle {
-            self.begin_free_round(CountdownRound::new(puzzle, None, context.now));
+            self.begin_free_round(CountdownRound::new(puzzle, None));
         }
     }
 
     pub(super) fn bring_round(&mut self, puzzle: Puzzle, is_covered: bool, context: &mut Context) {
         let has_tiles = self.tile_entry.as_ref().is_some_and(|entry| !entry.keys().is_empty());
         match self.open_countdown(Mode::Countdown) {
-            Some(round) if round.board.puzzle == puzzle => return,
+            Some(round) if round.board.puzzle == puzzle => {
+                round.is_covered = is_covered;
+                return;
+            }
             None if !has_tiles => {}
             Some(_) | None => context.discard(t::ROUND_REPLACED),
         }
-        self.begin_free_round(CountdownRound {
-            is_covered,
-            ..CountdownRound::new(puzzle, None, context.now)
-        });
+        self.begin_free_round(CountdownRound { is_covered, ..CountdownRound::new(puzzle, None) });
     }
 
     fn begin_free_round(&mut self, mut round: CountdownRound) {
@@ -101,11 +101,9 @@ impl PracticeTab {
         }
     }
 
-    pub(super) fn begin_daily_round(&mut self, day: u32, context: &Context) {
+    pub(super) fn begin_daily_round(&mut self, day: u32) {
         self.countdowns.retain(|round| round.day != Some(day));
-        let mut round = CountdownRound::new(daily::countdown_round(day), Some(day), context.now);
-        round.is_replay = context.records.date(day).round.is_some_and(|score| score.is_seen);
-        self.keep_countdown(round);
+        self.keep_countdown(CountdownRound::new(daily::countdown_round(day), Some(day)));
     }
 
     /// Looking through the calendar must not push out the free round, or one under way.

@@ -6,29 +6,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     board::{self, Board, Sign},
+    course::Topic,
     solver_cache::SolverCache,
 };
 use crate::{
     app::state::{
         context::Context,
-        moment::Moment,
-        records::{Device, HandCounts, PlayResult},
+        records::{HandCounts, PlayResult},
     },
     cards::{
-        Expr, Method, Puzzle,
+        Expr, Puzzle,
         hints::{self, Extra, Hint},
     },
     search::Status,
 };
-
-/// A longer wait between two taps is taken for time away, and counts only this much.
-const LONGEST_THOUGHT_MS: u64 = 120_000;
-
-/// Adds the time since the last tap, which is then this one.
-pub(super) fn note_tap(spent_ms: &mut u32, touched_at: &mut u64, now: Moment) {
-    let thought = now.milliseconds.saturating_sub(std::mem::replace(touched_at, now.milliseconds));
-    *spent_ms = spent_ms.saturating_add(thought.min(LONGEST_THOUGHT_MS) as u32);
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Play {
@@ -46,19 +37,14 @@ pub struct Round {
     pub board: Board,
     /// Hints asked for since the last move.
     pub hints: u8,
+    /// Whether this try has had a hint, or has followed a sight of the answer.
     pub was_helped: bool,
-    /// Whether an earlier try showed its answer, which is help too.
-    #[serde(default)]
-    pub is_replay: bool,
     pub is_revealed: bool,
     /// Whether it has been counted in the records.
     #[serde(default)]
     pub is_recorded: bool,
     #[serde(default)]
     pub spent_ms: u32,
-    /// In milliseconds since 1970.
-    #[serde(default)]
-    pub touched_at: u64,
     /// How long the timer has run for it.
     #[serde(default)]
     pub timed_ms: u32,
@@ -83,16 +69,14 @@ pub enum Guidance {
 }
 
 impl Round {
-    pub fn new(puzzle: Puzzle, now: Moment) -> Round {
+    pub fn new(puzzle: Puzzle) -> Round {
         Round {
             board: Board::new(puzzle),
             hints: 0,
             was_helped: false,
-            is_replay: false,
             is_revealed: false,
             is_recorded: false,
             spent_ms: 0,
-            touched_at: now.milliseconds,
             timed_ms: 0,
             ways_passed: 0,
         }
@@ -103,23 +87,14 @@ impl Round {
     }
 
     pub fn result(&self) -> Option<PlayResult> {
-        self.is_over()
-            .then(|| PlayResult::of(self.board.is_won(), !self.was_helped && !self.is_replay))
+        self.is_over().then(|| PlayResult::of(self.board.is_won(), !self.was_helped))
     }
 
-    pub(super) fn play(
-        &mut self,
-        play: Play,
-        cache: &SolverCache,
-        device: Device,
-        context: &mut Context,
-    ) {
+    pub(super) fn play(&mut self, play: Play, cache: &SolverCache, context: &mut Context) {
         if self.is_over() {
             self.ways_passed = self.ways_passed.wrapping_add(u32::from(play == Play::AnotherWay));
             return;
         }
-        note_tap(&mut self.spent_ms, &mut self.touched_at, context.now);
-
         let moves = self.board.moves().len();
         match play {
             Play::Board(action) => self.board.apply(action),
@@ -138,11 +113,11 @@ impl Round {
         }
         // A link can deal an impossible hand, which is nobody's miss.
         if !cache.is_impossible(&self.board.puzzle) {
-            self.record(cache, device, context);
+            self.record(cache, context);
         }
     }
 
-    fn record(&mut self, cache: &SolverCache, device: Device, context: &mut Context) {
+    fn record(&mut self, cache: &SolverCache, context: &mut Context) {
         let puzzle = &self.board.puzzle;
         let Some(result) = self.result() else {
             // A hand waits in Review from its first hint, so that leaving it cannot keep it out.
@@ -157,8 +132,9 @@ impl Round {
             PlayResult::Hinted | PlayResult::Missed => records.note_missed(puzzle, context.now),
         }
         if !std::mem::replace(&mut self.is_recorded, true) {
-            let method = cache.solution(puzzle).and_then(|solution| Method::of(puzzle, solution));
-            records.count(HandCounts::one(result, self.spent_ms), method, context.now.day, device);
+            let topic = cache.solution(puzzle).and_then(|solution| Topic::of(puzzle, solution));
+            let counts = HandCounts::one(result, self.spent_ms);
+            records.count(counts, topic, context.now, context.device);
         }
     }
 

@@ -2,7 +2,10 @@
 
 use super::{mode::SetName, round::Round};
 use crate::{
-    app::state::records::{PlayResult, Records, TenScore},
+    app::state::{
+        moment::Moment,
+        records::{HandCounts, PlayResult, Records, TenScore},
+    },
     cards::{Game, Puzzle},
 };
 
@@ -16,25 +19,11 @@ pub struct Set {
     /// On those hands.
     pub spent_ms: u32,
     pub round: Option<Round>,
-    /// For each hand, whether its answer had been given away before this try. Empty if none had.
-    pub seen: Vec<bool>,
 }
 
 impl Set {
     pub fn new(name: SetName, game: Game, hands: Vec<Puzzle>) -> Set {
-        Set { name, game, hands, results: Vec::new(), spent_ms: 0, round: None, seen: Vec::new() }
-    }
-
-    /// Another try at the same hands.
-    pub(super) fn again(&self) -> Set {
-        let results = self.results_so_far().into_iter().enumerate();
-        let seen =
-            results.map(|(at, result)| self.has_seen(at) || result != PlayResult::Solved).collect();
-        Set { seen, ..Set::new(self.name, self.game, self.hands.clone()) }
-    }
-
-    pub(super) fn has_seen(&self, hand: usize) -> bool {
-        self.seen.get(hand) == Some(&true)
+        Set { name, game, hands, results: Vec::new(), spent_ms: 0, round: None }
     }
 
     /// The hand on the board counts as soon as it is over.
@@ -47,12 +36,17 @@ impl Set {
         2 * PlayResult::Missed.count_in(&self.results_so_far()) < self.hands.len()
     }
 
-    pub(super) fn record(&self, records: &mut Records) {
+    pub(super) fn record(&self, records: &mut Records, now: Moment) {
         match self.name {
             SetName::Daily(day) => {
                 records.note_date(day, TenScore::of(&self.results_so_far()).into())
             }
-            SetName::Drill(topic) if self.is_passed() => records.note_passed(topic),
+            SetName::Drill(topic) if self.is_passed() => {
+                records.note_passed(topic);
+                if HandCounts::of_results(&self.results_so_far()).is_fluent() {
+                    records.note_mastered(topic, now);
+                }
+            }
             SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards => {}
         }
     }

@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use crate::{
-    app::protocol::{Answers, MOST_WAYS, Report, Task},
+    app::{
+        protocol::{Answers, MOST_WAYS, Report, Task},
+        state::context::Context,
+    },
     cards::{
-        Expr, Game, Puzzle, Random,
+        Expr, Game, Puzzle,
         dealing::{Dealt, Pool},
     },
     search::Status,
@@ -78,12 +81,12 @@ impl SolverCache {
         }
     }
 
-    /// One of `hands` that has not been seen lately.
-    pub(super) fn draw(&mut self, mut hands: Vec<&Dealt>, random: &mut Random) -> Option<Puzzle> {
+    /// One of `hands` that has not been dealt lately and, if there is one, whose answer has not been seen.
+    pub(super) fn draw(&mut self, mut hands: Vec<&Dealt>, context: &mut Context) -> Option<Puzzle> {
         let lately = &self.recent[self.recent.len().saturating_sub(hands.len() / 2)..];
-        random.shuffle(&mut hands);
-        let puzzle =
-            hands.iter().map(|dealt| dealt.puzzle()).find(|hand| !lately.contains(hand))?;
+        context.random.shuffle(&mut hands);
+        let due = || hands.iter().map(|dealt| dealt.puzzle()).filter(|hand| !lately.contains(hand));
+        let puzzle = due().find(|hand| !context.has_just_seen(hand)).or_else(|| due().next())?;
         push_within(&mut self.recent, puzzle.clone(), MOST_RECENT);
         Some(puzzle)
     }

@@ -17,13 +17,24 @@ pub struct Sprint {
     pub grade: Grade,
     pub left_ms: u32,
     pub score: u32,
+    /// The best score when it began.
+    pub score_to_beat: u32,
     pub skipped: Vec<Puzzle>,
     pub round: Option<Round>,
 }
 
 impl Sprint {
-    pub(super) fn new(game: Game, grade: Grade) -> Sprint {
-        Sprint { game, grade, left_ms: SPRINT_MS, score: 0, skipped: Vec::new(), round: None }
+    pub(super) fn new(game: Game, grade: Grade, records: &Records) -> Sprint {
+        let score_to_beat = records.best_sprint(&game, grade);
+        Sprint {
+            game,
+            grade,
+            left_ms: SPRINT_MS,
+            score: 0,
+            score_to_beat,
+            skipped: Vec::new(),
+            round: None,
+        }
     }
 
     pub fn is_running(&self) -> bool {

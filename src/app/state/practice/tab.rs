@@ -15,17 +15,11 @@ use super::{
 };
 use crate::{
     app::{
-        state::{
-            context::Context,
-            moment::Moment,
-            records::{Device, PlayResult, Records},
-        },
+        state::{context::Context, records::PlayResult},
         words::screens as t,
     },
     cards::{Game, GameKind, Puzzle, difficulty::Grade},
 };
-
-const DEVICE_NAMES: usize = 1_000_000;
 
 /// Where an unfinished hand waits that belongs to no set or sprint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +45,6 @@ pub struct PracticeTab {
     /// Of the free rounds before the present one.
     pub earlier_points: Vec<u8>,
     pub tile_entry: Option<TileEntry>,
-    /// The last hand to end, if its answer was given away.
-    pub just_shown: Option<Round>,
-    /// Chosen at random when it is first needed.
-    pub device: Option<Device>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -167,20 +157,29 @@ impl PracticeTab {
             || on_show.is_some_and(|mode| self.is_timer_running(mode, game))
     }
 
-    pub fn tick(
-        &mut self,
-        passed: u32,
-        on_show: Option<Mode>,
-        game: Game,
-        now: Moment,
-        records: &mut Rc<Records>,
-    ) {
+    /// Adds to the time spent on the hand or round in play at this place. It writes to `tab` only if
+    /// there is one.
+    pub fn spend(tab: &mut Rc<Self>, lap_ms: u32, mode: Mode, game: Game) {
+        let spent_ms = if tab.round(mode, game).is_some_and(|round| !round.is_over()) {
+            Rc::make_mut(tab).round_mut(mode, game).map(|round| &mut round.spent_ms)
+        } else if tab.countdown(mode).is_some_and(|round| !round.is_declared) {
+            Rc::make_mut(tab).countdown_mut(mode).map(|round| &mut round.spent_ms)
+        } else {
+            None
+        };
+        if let Some(spent_ms) = spent_ms {
+            *spent_ms = spent_ms.saturating_add(lap_ms);
+        }
+    }
+
+    pub fn tick(&mut self, passed: u32, on_show: Option<Mode>, context: &mut Context) {
+        let game = context.games.game();
         // A sprint that is waiting for its hand loses no time.
         if let Some(sprint) = self.sprint.as_mut().filter(|sprint| sprint.round.is_some()) {
-            sprint.tick(passed, records);
+            sprint.tick(passed, context.records);
         }
         if let Some(countdown) = on_show.and_then(|mode| self.open_countdown(mode)) {
-            countdown.tick(passed, now, records);
+            countdown.tick(passed, context);
         }
         let timed = on_show.filter(|mode| self.is_timer_running(*mode, game));
         if let Some(round) = timed.and_then(|mode| self.round_mut(mode, game)) {
@@ -200,10 +199,8 @@ impl PracticeTab {
             if self.is_under_way(name) {
                 context.discard(t::ROUND_REPLACED);
             }
-            let was_shown =
-                self.set(name).is_some_and(|set| set.hands == hands && set.again().has_seen(0));
             self.sets.retain(|set| set.name != name);
-            self.keep(Set { seen: vec![was_shown || !is_covered], ..Set::new(name, game, hands) });
+            self.keep(Set::new(name, game, hands));
         }
         Mode::Set(name)
     }
@@ -249,10 +246,7 @@ impl PracticeTab {
                     context.discard(t::SPRINT_STOPPED);
                     sprint.tick(u32::MAX, context.records);
                 }
-                _ => self
-                    .open_countdown(*mode)
-                    .into_iter()
-                    .for_each(|its| its.declare(context.now, context.records)),
+                _ => self.open_countdown(*mode).into_iter().for_each(|its| its.declare(context)),
             },
         }
     }
@@ -260,24 +254,22 @@ impl PracticeTab {
     fn start(&mut self, mode: Mode, context: &mut Context) {
         match mode {
             Mode::Sprint if self.running_sprint().is_none() => {
-                self.sprint = Some(Sprint::new(context.games.game(), self.grade));
+                self.sprint = Some(Sprint::new(context.games.game(), self.grade, context.records));
             }
             Mode::Countdown if self.open_countdown(mode).is_none() => self.next_free_round(context),
             Mode::DailyRound(day) if self.open_countdown(mode).is_none() => {
-                self.begin_daily_round(day, context);
+                self.begin_daily_round(day);
             }
             Mode::Set(name) => {
                 let Some(set) = self.set_mut(name).filter(|set| set.is_finished()) else { return };
                 context.discard(t::PLAYING_AGAIN);
-                // An earlier release did not record which of a day's answers it had shown.
-                set.record(Rc::make_mut(context.records));
-                *set = set.again();
+                *set = Set::new(name, set.game, set.hands.clone());
             }
             _ => {}
         }
     }
 
-    fn round_mut(&mut self, mode: Mode, game: Game) -> Option<&mut Round> {
+    pub(super) fn round_mut(&mut self, mode: Mode, game: Game) -> Option<&mut Round> {
         match mode {
             Mode::Sprint => self.sprint.as_mut()?.round.as_mut(),
             Mode::Set(name) => self.set_mut(name)?.round.as_mut(),
@@ -291,13 +283,8 @@ impl PracticeTab {
     fn play(&mut self, play: Play, mode: Mode, cache: &SolverCache, context: &mut Context) {
         if let Some(countdown) = self.countdown_mut(mode) {
             match (play, countdown.is_declared) {
-                (Play::Board(action), false) => {
-                    countdown.play(action, context.now, context.records)
-                }
-                (Play::Reveal, true) => {
-                    countdown.is_revealed = true;
-                    countdown.record(None, context.records);
-                }
+                (Play::Board(action), false) => countdown.play(action, context),
+                (Play::Reveal, true) => countdown.is_revealed = true,
                 _ => {}
             }
             return;
@@ -306,14 +293,11 @@ impl PracticeTab {
             return;
         }
         let game = context.games.game();
-        let device =
-            *self.device.get_or_insert_with(|| context.random.below(DEVICE_NAMES) as Device);
         let Some(round) = self.round_mut(mode, game) else { return };
-        round.play(play, cache, device, context);
+        round.play(play, cache, context);
         if let Some(result) = round.result() {
             let round = round.clone();
             self.end_hand(&round, result, play == Play::Next, mode, context);
-            self.just_shown = Some(round).filter(|_| result != PlayResult::Solved);
         }
     }
 
@@ -344,7 +328,7 @@ impl PracticeTab {
                     set.spent_ms = set.spent_ms.saturating_add(round.spent_ms);
                 }
                 if set.is_decided() {
-                    set.record(Rc::make_mut(context.records));
+                    set.record(Rc::make_mut(context.records), context.now);
                 }
             }
             _ => {

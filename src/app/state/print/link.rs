@@ -56,6 +56,14 @@ impl Worksheet {
         let unless = |is_usual: bool, value: &str| if is_usual { "" } else { value }.to_owned();
         let rest = [
             ("count", settings.count.to_string()),
+            // Otherwise the lists of hands say how many there are.
+            (
+                "versions",
+                unless(
+                    settings.count > 0 || settings.versions == 1 || settings.has_levels,
+                    &settings.versions.to_string(),
+                ),
+            ),
             ("max", settings.highest.to_string()),
             ("ops", name_of(settings.signs, &SIGNS).into()),
             (
@@ -87,10 +95,15 @@ impl Worksheet {
             as_listed.iter().flatten().flat_map(Puzzle::numbers).filter_map(|it| rank_of(*it));
         let longest = as_listed.iter().map(Vec::len).max().unwrap_or(0);
         let usual = Settings::default();
-        let has_levels = link.get("level") == Some(LEVELS) && as_listed.len() == Grade::EACH.len();
+        let has_levels =
+            link.get("level") == Some(LEVELS) && [0, Grade::EACH.len()].contains(&as_listed.len());
+        let versions = match as_listed.len() {
+            0 => number("versions").map_or(1, usize::from).clamp(1, VERSIONS.len()),
+            listed => listed,
+        };
         let settings = Settings {
             count: number("count").map_or(0, usize::from).clamp(longest, MAX_HANDS),
-            versions: if has_levels { usual.versions } else { as_listed.len().max(1) },
+            versions: if has_levels { usual.versions } else { versions },
             has_levels,
             highest: ranks.fold(number("max").unwrap_or(usual.highest), u8::max).clamp(1, 13),
             signs: named(link.get("ops"), &SIGNS).unwrap_or(usual.signs),
@@ -108,7 +121,7 @@ impl Worksheet {
             settings,
             title: Field::typing(link.get("title").unwrap_or_default()).text,
             own_text: own.iter().map(line).collect(),
-            deals: vec![Deal { request, versions, had_every_hand: false }],
+            deals: vec![Deal { request, versions, had_every_hand: false }.into()],
         };
         Some((game, worksheet))
     }

@@ -16,6 +16,7 @@ use crate::{
             field::Field,
             games::Games,
             link::{Link, MAX_HANDS},
+            merge::take_if_untouched,
             visits::{Visit, Visits},
         },
         words::screens as t,
@@ -107,13 +108,29 @@ impl PrintTab {
         if let Some((kept, game)) = self.visited(screen).cloned() {
             let earlier = std::mem::replace(&mut self.own, kept).deals;
             let deals = &mut self.own.deals;
-            let is_another = |deal: &Deal| deals.iter().all(|kept| kept.request != deal.request);
+            let is_another =
+                |deal: &Rc<Deal>| deals.iter().all(|kept| kept.request != deal.request);
             let others: Vec<_> = earlier.into_iter().filter(is_another).collect();
             deals.splice(..0, others);
             Rc::make_mut(context.games).play(game);
             context.discard(t::SHEET_REPLACED);
         }
         screen.visit = None;
+    }
+
+    /// Where both have a worksheet, theirs opens as a visit, which the user can keep or leave.
+    pub fn merge(&mut self, theirs: &PrintTab, their_game: Game, screen: &mut Screen) {
+        self.visits.merge(&theirs.visits);
+        take_if_untouched(&mut self.own, &theirs.own);
+        if theirs.own != self.own && theirs.own != Worksheet::default() {
+            let link = theirs.own.link(&their_game).to_string();
+            screen.visit = Some(link.clone());
+            self.visits.add(Visit {
+                link,
+                hides: false,
+                content: (theirs.own.clone(), their_game),
+            });
+        }
     }
 
     pub fn deal(&mut self, pool: &Pool, screen: &Screen, games: &Games, random: &mut Random) {

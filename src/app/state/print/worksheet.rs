@@ -1,5 +1,7 @@
 //! One teacher's work in progress: settings, a title, hands of their own, and what was dealt.
 
+use std::rc::Rc;
+
 use super::{
     deal::Deal,
     own_hands::OwnHands,
@@ -25,22 +27,22 @@ pub struct Worksheet {
     pub title: String,
     /// A puzzle a line, as typed.
     pub own_text: String,
-    /// The latest last.
-    pub deals: Vec<Deal>,
+    /// The latest last. Behind `Rc`, or each of Undo's fifty copies of the sheet would hold them all again.
+    pub deals: Vec<Rc<Deal>>,
 }
 
 impl Worksheet {
     pub fn deal(&self, game: &Game) -> Option<&Deal> {
-        self.deals.iter().rfind(|deal| deal.request == self.settings.request(game))
+        self.deals.iter().rfind(|deal| deal.request == self.settings.request(game)).map(Rc::as_ref)
     }
 
     /// Deals the sheet if it has no hands, and sees that none is also one of the teacher's.
     pub(super) fn draw(&mut self, game: &Game, pool: &Pool, random: &mut Random) {
         let (request, own) = (self.settings.request(game), self.own_hands(game));
         let earlier = self.deals.iter().rposition(|deal| deal.request == request);
-        let mut deal =
-            earlier.map_or_else(|| Deal::draw(request, pool, random), |at| self.deals.remove(at));
-        deal.replace_repeats(&own, pool);
+        let mut deal = earlier
+            .map_or_else(|| Deal::draw(request, pool, random).into(), |at| self.deals.remove(at));
+        Rc::make_mut(&mut deal).replace_repeats(&own, pool);
         self.deals.push(deal);
         self.deals.drain(..self.deals.len().saturating_sub(MOST_DEALS));
     }

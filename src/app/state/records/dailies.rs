@@ -9,22 +9,14 @@ pub const MOST_STARS: u8 = 3;
 pub struct TenScore {
     pub solved: u8,
     pub hinted: u8,
-    /// A bit for each hand whose answer has been given away, in any try.
-    pub seen: u16,
 }
 
 impl TenScore {
     pub fn of(results: &[PlayResult]) -> TenScore {
-        let places = results.iter().zip(0..u16::BITS);
         TenScore {
             solved: PlayResult::Solved.count_in(results) as u8,
             hinted: PlayResult::Hinted.count_in(results) as u8,
-            seen: places.map(|(result, at)| u16::from(*result != PlayResult::Solved) << at).sum(),
         }
-    }
-
-    pub fn has_seen(self, hand: usize) -> bool {
-        self.seen.checked_shr(hand as u32).is_some_and(|bits| bits & 1 == 1)
     }
 
     /// More hands made is better, and then more of them unaided.
@@ -32,9 +24,8 @@ impl TenScore {
         (self.solved + self.hinted, self.solved)
     }
 
-    fn joined(self, other: TenScore) -> TenScore {
-        let best = std::cmp::max_by_key(self, other, |score| score.merit());
-        TenScore { seen: self.seen | other.seen, ..best }
+    fn better(self, other: TenScore) -> TenScore {
+        std::cmp::max_by_key(self, other, |score| score.merit())
     }
 }
 
@@ -44,14 +35,6 @@ pub struct RoundScore {
     pub stars: u8,
     pub is_unaided: bool,
     pub points: u8,
-    /// Whether the best answer has been shown, after any try.
-    pub is_seen: bool,
-}
-
-impl RoundScore {
-    fn joined(self, other: RoundScore) -> RoundScore {
-        RoundScore { is_seen: self.is_seen || other.is_seen, ..self.max(other) }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,8 +50,8 @@ impl DateRecord {
 
     pub fn joined(self, other: DateRecord) -> DateRecord {
         DateRecord {
-            ten: self.ten.into_iter().chain(other.ten).reduce(TenScore::joined),
-            round: self.round.into_iter().chain(other.round).reduce(RoundScore::joined),
+            ten: self.ten.into_iter().chain(other.ten).reduce(TenScore::better),
+            round: self.round.max(other.round),
             has_solved: self.has_solved || other.has_solved,
         }
     }

@@ -4,6 +4,7 @@ use super::Records;
 use crate::{
     app::state::moment::Moment,
     cards::{Game, Number, Puzzle, Rules, deck::Hand},
+    sort::sort_by_rank,
 };
 
 /// A puzzle, whatever order its cards fell in.
@@ -92,10 +93,11 @@ impl Records {
         self.missed(game).count()
     }
 
-    pub fn missed_longest_ago(&self, game: Option<Game>, but: Option<&Puzzle>) -> Option<Puzzle> {
-        let but = but.map(HandKey::of);
-        let others = self.missed(game).filter(|(key, _)| Some(*key) != but.as_ref());
-        others.min_by_key(|(_, record)| record.time).map(|(key, _)| key.puzzle())
+    /// The hands in Review, in the order that they are due.
+    pub fn missed_longest_ago(&self, game: Option<Game>) -> impl Iterator<Item = Puzzle> {
+        let mut missed: Vec<_> = self.missed(game).collect();
+        sort_by_rank(&mut missed, |(_, record)| record.time);
+        missed.into_iter().map(|(key, _)| key.puzzle())
     }
 
     /// Different hands of the 24 game.

@@ -5,17 +5,25 @@ mod dailies;
 mod hands;
 mod levels;
 mod progress;
+mod topics;
 
 use std::collections::BTreeMap;
 
-pub(super) use self::hands::{HandKey, HandRecord};
 pub use self::{
     dailies::{DateRecord, MOST_STARS, RoundScore, TenScore},
-    progress::{HandCounts, Trend},
+    progress::{Activity, HandCounts, Trend},
+};
+pub(super) use self::{
+    hands::{HandKey, HandRecord},
+    topics::TopicTimes,
 };
 use super::practice::Topic;
 use crate::app::protocol::LevelId;
-use crate::cards::{Game, Method, dealing::game_text, difficulty::Grade};
+use crate::cards::{
+    Game,
+    dealing::{game_text, read_game},
+    difficulty::Grade,
+};
 
 /// Names the device that counted something. Each device raises only its own counts, so the
 /// greater of two copies of a count is the later, and the total is the sum over devices.
@@ -70,7 +78,10 @@ pub struct Records {
     passed: [bool; Topic::EACH.len()],
     pub(super) days: BTreeMap<(u32, Device), HandCounts>,
     /// By month of thirty days, which is fine enough to tell what is recent.
-    pub(super) methods: BTreeMap<(u32, Method, Device), HandCounts>,
+    pub(super) topics: BTreeMap<(u32, Topic, Device), HandCounts>,
+    pub(super) topic_times: BTreeMap<Topic, TopicTimes>,
+    /// By day.
+    pub(super) activities: BTreeMap<(u32, Activity, Device), u32>,
 }
 
 /// Puts `theirs` under `key`, or joins it with what is there.
@@ -94,7 +105,9 @@ impl Records {
         join_all(&mut self.levels, &other.levels, PlayResult::better);
         other.passed().for_each(|topic| self.note_passed(topic));
         join_all(&mut self.days, &other.days, HandCounts::later);
-        join_all(&mut self.methods, &other.methods, HandCounts::later);
+        join_all(&mut self.topics, &other.topics, HandCounts::later);
+        join_all(&mut self.topic_times, &other.topic_times, TopicTimes::later);
+        join_all(&mut self.activities, &other.activities, u32::max);
     }
 
     pub fn note_sprint(&mut self, game: &Game, grade: Grade, score: u32) {
@@ -103,6 +116,12 @@ impl Records {
 
     pub fn best_sprint(&self, game: &Game, grade: Grade) -> u32 {
         self.sprints.get(&(game_text(game), grade)).copied().unwrap_or(0)
+    }
+
+    /// Of every game and grade in which a sprint has scored.
+    pub fn best_sprints(&self) -> impl Iterator<Item = (Game, Grade, u32)> {
+        let scored = self.sprints.iter().filter(|(_, best)| **best > 0);
+        scored.filter_map(|((game, grade), best)| Some((read_game(game)?, *grade, *best)))
     }
 
     pub fn note_passed(&mut self, topic: Topic) {

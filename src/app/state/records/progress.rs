@@ -1,18 +1,29 @@
-//! How many hands were played and how fast, by day and by method.
+//! How many hands were played and how fast, day by day.
 
 use std::cmp::Ordering;
 
-use super::{Device, PlayResult, Records};
-use crate::cards::Method;
+use serde::{Deserialize, Serialize};
 
-const MONTH: u32 = 30;
-/// This month and the two before it.
-const EARLIER_MONTHS: u32 = 2;
-/// Fewer hands than this say nothing about a method.
-const FEWEST_TO_JUDGE: u32 = 3;
+use super::{Device, PlayResult, Records};
+use crate::app::state::{moment::Moment, practice::Topic};
+
 const WEEK: u32 = 7;
 /// Of hands solved unaided in each of two weeks.
 const FEWEST_TO_COMPARE: u32 = 5;
+
+/// What is played beside hands. Each is counted by itself, as its time says nothing of a hand's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Activity {
+    CountdownRound,
+    Level,
+    DuelHandWon,
+}
+
+impl Activity {
+    pub const EACH: [Activity; 3] =
+        [Activity::CountdownRound, Activity::Level, Activity::DuelHandWon];
+}
 
 /// The last seven days against the seven before. A difference of under a tenth is `Equal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +55,11 @@ impl HandCounts {
         }
     }
 
+    pub fn of_results(results: &[PlayResult]) -> HandCounts {
+        let each = results.iter().map(|result| HandCounts::one(*result, 0));
+        each.fold(HandCounts::default(), HandCounts::plus)
+    }
+
     pub fn of(self, result: PlayResult) -> u32 {
         match result {
             PlayResult::Solved => self.solved,
@@ -62,7 +78,7 @@ impl HandCounts {
     }
 
     /// Of a count that has some hands.
-    fn percent_unaided(self) -> u64 {
+    pub(super) fn percent_unaided(self) -> u64 {
         100 * u64::from(self.solved) / u64::from(self.hands())
     }
 
@@ -75,7 +91,7 @@ impl HandCounts {
         self.each_with(other, u32::max)
     }
 
-    fn plus(self, other: HandCounts) -> HandCounts {
+    pub(super) fn plus(self, other: HandCounts) -> HandCounts {
         self.each_with(other, u32::saturating_add)
     }
 
@@ -90,10 +106,10 @@ impl HandCounts {
 }
 
 impl Records {
-    pub fn count(&mut self, hand: HandCounts, method: Option<Method>, day: u32, device: Device) {
-        super::join(&mut self.days, (day, device), hand, HandCounts::plus);
-        if let Some(method) = method {
-            super::join(&mut self.methods, (day / MONTH, method, device), hand, HandCounts::plus);
+    pub fn count(&mut self, hand: HandCounts, topic: Option<Topic>, now: Moment, device: Device) {
+        super::join(&mut self.days, (now.day, device), hand, HandCounts::plus);
+        if let Some(topic) = topic {
+            self.count_in_topic(hand, topic, now, device);
         }
     }
 
@@ -129,20 +145,16 @@ impl Records {
         })
     }
 
-    /// Over the last two to three months.
-    pub fn lately_with(&self, method: Method, today: u32) -> HandCounts {
-        let since = (today / MONTH).saturating_sub(EARLIER_MONTHS);
-        let recent =
-            self.methods.iter().filter(|((month, its, _), _)| *month >= since && *its == method);
-        recent.map(|(_, counts)| *counts).fold(HandCounts::default(), HandCounts::plus)
+    pub fn count_activity(&mut self, activity: Activity, day: u32, device: Device) {
+        super::join(&mut self.activities, (day, activity, device), 1, u32::saturating_add);
     }
 
-    /// The method with the least share solved unaided lately, if any has needed help.
-    pub fn weakest_method(&self, today: u32) -> Option<Method> {
-        let all_counts = Method::EACH.map(|method| (method, self.lately_with(method, today)));
-        let judged = all_counts
-            .into_iter()
-            .filter(|(_, its)| its.hands() >= FEWEST_TO_JUDGE && its.solved < its.hands());
-        judged.min_by_key(|(_, counts)| counts.percent_unaided()).map(|(method, _)| method)
+    pub fn activity_in_week_to(&self, activity: Activity, day: u32) -> u32 {
+        let week = day.saturating_sub(WEEK - 1)..=day;
+        let counts = self
+            .activities
+            .iter()
+            .filter(|((on, its, _), _)| week.contains(on) && *its == activity);
+        counts.map(|(_, count)| *count).fold(0, u32::saturating_add)
     }
 }

@@ -66,8 +66,14 @@ impl Reading {
     pub fn rows<S, T>(&self, rows: Rows<S>, restore: impl Fn(S) -> Option<T>) -> Vec<T> {
         let count = rows.0.len();
         let restored: Vec<T> = rows.0.into_iter().flatten().filter_map(restore).collect();
-        self.has_bad_rows.set(self.has_bad_rows.get() || restored.len() < count);
+        if restored.len() < count {
+            self.note_bad_row();
+        }
         restored
+    }
+
+    pub fn note_bad_row(&self) {
+        self.has_bad_rows.set(true);
     }
 
     pub fn is_whole(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What is kept on the device. Each part of the model has a key, a version and stored types of its
 //! own, in a file of its own here, and reads every version that was ever released.
 
+mod backup;
 mod calculator;
 mod cards;
 mod duel;
@@ -11,7 +12,8 @@ mod practice;
 mod preferences;
 mod print;
 mod records;
+mod seen;
 mod sync;
 
-pub use records::{MAX_IMPORT_BYTES, export, import};
+pub use backup::{MAX_IMPORT_BYTES, export, import};
 pub use sync::{Refused, StorageSync, Store};

@@ -128,7 +128,7 @@ impl Version1 {
         if let Some(hands) = self.hands {
             let request = settings.request(&Game::default());
             let versions = vec![read_hands(&hands, &request.game)?];
-            worksheet.deals.push(Deal { request, versions, had_every_hand: true });
+            worksheet.deals.push(Deal { request, versions, had_every_hand: true }.into());
         }
         Some(worksheet)
     }
@@ -161,7 +161,7 @@ impl From<&Worksheet> for StoredWorksheet {
             key,
             title: worksheet.title.clone(),
             own_text: worksheet.own_text.clone(),
-            deals: worksheet.deals.iter().map(StoredDeal::from).collect(),
+            deals: worksheet.deals.iter().map(|deal| StoredDeal::from(&**deal)).collect(),
         }
     }
 }
@@ -181,7 +181,7 @@ impl StoredWorksheet {
             has_room_for_steps,
             key,
         };
-        let deals = reading.rows(self.deals, StoredDeal::restore);
+        let deals = reading.rows(self.deals, |deal| deal.restore().map(Rc::new));
         (highest > 0).then_some(Worksheet { settings, title, own_text, deals })
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     calculator, cards, duel,
     format::{Format, Unusable},
-    games, places, practice, preferences, print, records,
+    games, places, practice, preferences, print, records, seen,
 };
 use crate::app::state::{
     history::Arrival,
@@ -25,7 +25,7 @@ pub trait Store {
     fn write(&self, key: &str, value: &str) -> Result<(), Refused>;
 }
 
-fn format_of(part: Part) -> &'static Format {
+pub(super) fn format_of(part: Part) -> &'static Format {
     match part {
         Part::Preferences => &preferences::FORMAT,
         Part::Cards => &cards::FORMAT,
@@ -34,6 +34,7 @@ fn format_of(part: Part) -> &'static Format {
         Part::Duel => &duel::FORMAT,
         Part::Print => &print::FORMAT,
         Part::Records => &records::FORMAT,
+        Part::Seen => &seen::FORMAT,
         Part::Games => &games::FORMAT,
         Part::Places => &places::FORMAT,
     }
@@ -42,7 +43,7 @@ fn format_of(part: Part) -> &'static Format {
 pub struct StorageSync<S> {
     store: S,
     /// Each part's text as this window last read or wrote it. Any other is another window's.
-    seen: FxHashMap<Part, String>,
+    known: FxHashMap<Part, String>,
     unsaved: FxHashSet<Part>,
     /// Whether another window has moved a game on since the last tick. If both counted the same
     /// seconds, its clock would run at double speed.
@@ -69,7 +70,7 @@ impl<S: Store> StorageSync<S> {
     fn open(store: S, model: &mut Model) -> Self {
         let mut storage = StorageSync {
             store,
-            seen: FxHashMap::default(),
+            known: FxHashMap::default(),
             unsaved: FxHashSet::default(),
             is_clock_elsewhere: false,
             told: Vec::new(),
@@ -85,11 +86,11 @@ impl<S: Store> StorageSync<S> {
     /// Applies an action, and saves the parts that it changed. What other windows have stored comes
     /// first, and a move in a game that has meanwhile gone on there is dropped.
     pub fn apply(&mut self, model: &mut Model, action: Action, now: Moment) {
-        let seen = model.clone();
+        let on_screen = model.clone();
         self.take_up(model, now);
         let is_dropped = match action {
             Action::Tick(_) => std::mem::take(&mut self.is_clock_elsewhere),
-            Action::Practice(_) | Action::Duel(_) => !model.shows_same_play(&seen),
+            Action::Practice(_) | Action::Duel(_) => !model.shows_same_play(&on_screen),
             _ => false,
         };
         if !is_dropped {
@@ -130,13 +131,15 @@ impl<S: Store> StorageSync<S> {
             if let Some(text) = self.news_of(part)
                 && format_of(part).restore(&text, model).is_ok()
             {
-                self.seen.insert(part, text);
+                self.known.insert(part, text);
             }
         }
         if !Part::changed(&before, model).is_empty() {
             model.keep_on_show(&before);
-            self.is_clock_elsewhere |=
-                [Part::Practice, Part::Duel].iter().any(|part| part.differs(&before, model));
+            if [Part::Practice, Part::Duel].iter().any(|part| part.differs(&before, model)) {
+                self.is_clock_elsewhere = true;
+                model.stopwatch.lap(now);
+            }
             model.keep_out_of_undo(&before, None);
             model.settle(now);
         }
@@ -144,7 +147,7 @@ impl<S: Store> StorageSync<S> {
 
     fn news_of(&self, part: Part) -> Option<String> {
         let stored = self.store.read(format_of(part).key).ok().flatten();
-        stored.filter(|text| self.seen.get(&part) != Some(text))
+        stored.filter(|text| self.known.get(&part) != Some(text))
     }
 
     fn save(&mut self, model: &mut Model) {
@@ -163,12 +166,12 @@ impl<S: Store> StorageSync<S> {
     fn write(&mut self, part: Part, model: &mut Model) -> Result<(), Notice> {
         let format = format_of(part);
         let stored = self.store.read(format.key).map_err(|Refused| Notice::StorageBlocked)?;
-        if stored.is_some() && stored.as_ref() != self.seen.get(&part) {
-            // Their records are merged with ours. Any other part is read only to learn whether it
+        if stored.is_some() && stored.as_ref() != self.known.get(&part) {
+            // Their records and sightings are merged with ours. Any other part is read only to learn whether it
             // may be replaced.
             let mut theirs = model.clone();
             let read = self.read(part, &mut theirs);
-            model.records = theirs.records;
+            (model.records, model.seen) = (theirs.records, theirs.seen);
             match read {
                 Err(Notice::StorageUnreadable) => self.tell(read, model),
                 _ => read?,
@@ -178,7 +181,7 @@ impl<S: Store> StorageSync<S> {
         if stored.as_ref() != Some(&text) {
             self.store.write(format.key, &text).map_err(|Refused| Notice::StorageFull)?;
         }
-        self.seen.insert(part, text);
+        self.known.insert(part, text);
         self.unsaved.remove(&part);
         Ok(())
     }
@@ -202,7 +205,7 @@ impl<S: Store> StorageSync<S> {
                 Err(Notice::StorageUnreadable)
             }
         };
-        self.seen.insert(part, text);
+        self.known.insert(part, text);
         outcome
     }
 

@@ -28,7 +28,7 @@ use crate::app::{
 pub fn game_screen(id: LevelId, props: &CalculatorProps, language: Language) -> Html {
     let CalculatorProps { tab, screen, work, records, .. } = props;
     let play = tab.game(screen);
-    if let Some((play, result)) = play.and_then(|play| Some((play, play.result(records)?))) {
+    if let Some((play, result)) = play.and_then(|play| Some((play, play.result(&props.seen)?))) {
         return ending(id, play, result, props, language);
     }
     let found = work.level().and_then(|report| report.goals.first());

@@ -12,6 +12,7 @@ use crate::app::{
     state::{
         calculator::{CalculatorTab, Page, Screen},
         records::Records,
+        seen::Seen,
         work::Work,
     },
     ui::hooks::use_language,
@@ -24,6 +25,7 @@ pub struct CalculatorProps {
     pub work: Work,
     pub hides: bool,
     pub records: Rc<Records>,
+    pub seen: Rc<Seen>,
     pub today: u32,
 }
 

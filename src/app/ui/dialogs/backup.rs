@@ -1,4 +1,4 @@
-//! Moving the records to another device: as a file, or as text where no file can be saved.
+//! Moving everything to another device: as a file, or as text where no file can be saved.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use yew::{platform::spawn_local, prelude::*};
 use super::dialog::Dialog;
 use crate::app::{
     browser::{files, sharing},
-    state::{records::Records, storage},
+    state::{Backup, storage},
     ui::{
         hooks::{use_language, use_send},
         widgets::Button,
@@ -18,13 +18,14 @@ use crate::app::{
 
 #[derive(PartialEq, Properties)]
 pub struct BackupProps {
-    pub records: Rc<Records>,
+    pub backup: Rc<Backup>,
 }
 
 #[component]
-pub fn BackupDialog(BackupProps { records }: &BackupProps) -> Html {
+pub fn BackupDialog(BackupProps { backup }: &BackupProps) -> Html {
     let (language, send) = (use_language(), use_send());
     let (ours, theirs) = (use_node_ref(), use_node_ref());
+    let text = use_memo(backup.clone(), |backup| AttrValue::from(storage::export(backup)));
     let copied = use_state(|| None);
     let copy = {
         let (field, copied) = (ours.clone(), copied.clone());
@@ -42,8 +43,8 @@ pub fn BackupDialog(BackupProps { records }: &BackupProps) -> Html {
         })
     };
     let export = {
-        let records = records.clone();
-        Callback::from(move |()| files::save("reckon-records.json", &storage::export(&records)))
+        let text = text.clone();
+        Callback::from(move |()| files::save("reckon-backup.json", &text))
     };
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
@@ -67,7 +68,7 @@ pub fn BackupDialog(BackupProps { records }: &BackupProps) -> Html {
             </div>
             <h3>{ language.say(t::AS_TEXT) }</h3>
             <p class="note">{ language.say(t::WHY_AS_TEXT) }</p>
-            <textarea ref={ours} readonly=true rows="2" aria-label={language.say(t::THESE_RECORDS)} value={storage::export(records)} />
+            <textarea ref={ours} readonly=true rows="2" aria-label={language.say(t::THESE_RECORDS)} value={&*text} />
             <Button class="tool" action={copy}>{ language.say(t::COPY_RECORDS) }</Button>
             <p class="copied" role="status">
                 { copied.map(|is_done| language.say(if is_done { t::COPIED } else { t::COPY_BY_HAND })) }

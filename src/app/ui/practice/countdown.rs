@@ -131,7 +131,7 @@ fn in_play(round: &CountdownRound, bar: Html, language: Language) -> Html {
         </>
     };
     let aim = match round.day {
-        Some(_) if round.is_replay => t::ANSWER_WAS_SEEN,
+        _ if round.was_helped => t::ANSWER_WAS_SEEN,
         Some(_) => t::STAR_RULES,
         None => t::COUNTDOWN_RULES,
     };
@@ -168,7 +168,7 @@ fn ending(
             language.fill(t::DECLARED_AWAY, [&declared.value, &away, &round.board.puzzle.target()])
         }
     };
-    if round.is_replay {
+    if round.was_helped {
         summary = language.fill(t::WITH_A_HINT, [&summary]);
     }
     let mut facts = Vec::new();
@@ -212,7 +212,12 @@ fn ending(
         </>
     };
     Ending {
-        praise: [t::GOOD_TRY, t::CLOSE_ONE, t::WELL_PLAYED, t::PERFECT][usize::from(stars)],
+        praise: match stars {
+            0 => t::GOOD_TRY,
+            1 => t::CLOSE_ONE,
+            MOST_STARS if !round.was_helped => t::PERFECT,
+            _ => t::WELL_PLAYED,
+        },
         marks,
         summary,
         spent_ms: round.spent_ms,
@@ -227,7 +232,7 @@ fn ending(
 /// A better answer, if there is one.
 fn comparison(round: &CountdownRound, best: BestAnswer, language: Language) -> Html {
     let (target, stars) = (round.board.puzzle.target(), round.stars(Some(&best)));
-    let is_shown = stars < MOST_STARS && !round.hides_best();
+    let is_shown = round.shows_best(Some(&best));
     let caption = match stars {
         MOST_STARS => language.say(t::NOTHING_BETTER).into(),
         2 => {

@@ -35,7 +35,7 @@ pub fn opening(
     let is_guided = is_beginner && look != Look::Tiles;
     let how = if look == Look::Tiles { t::HOW_TO_PLAY_TILES } else { t::HOW_TO_PLAY };
     let prompt = match prompt {
-        _ if round.is_replay => language.say(t::ANSWER_WAS_SEEN).into(),
+        _ if round.was_helped => language.say(t::ANSWER_WAS_SEEN).into(),
         Some(prompt) => prompt,
         None => language.say(if is_guided { t::USE_EVERY_CARD } else { how }).to_owned(),
     };

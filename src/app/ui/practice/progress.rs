@@ -15,7 +15,7 @@ use crate::{
             self,
             place::Dialog,
             practice::{Action, Mode},
-            records::{Records, Trend},
+            records::{Activity, Records, Trend},
         },
         ui::widgets::{Button, Outcome, Screen},
         words::{Language, screens as t},
@@ -25,7 +25,7 @@ use crate::{
 
 const DAYS_SHOWN: u32 = 14;
 
-pub fn progress_screen(game: Game, today: u32, records: &Records, language: Language) -> Html {
+pub fn progress_screen(today: u32, records: &Records, language: Language) -> Html {
     let days = today.saturating_sub(DAYS_SHOWN - 1)..=today;
     let days: Vec<_> = days.map(|day| (day, records.on_day(day))).collect();
     let counts = [
@@ -37,13 +37,15 @@ pub fn progress_screen(game: Game, today: u32, records: &Records, language: Lang
         (t::LEVELS_WON, records.levels_won()),
         (t::STARS_WON, records.stars()),
     ];
-    let best_sprint = |grade| {
-        let label =
-            language.fill(t::BEST_SPRINT_AT, [&language.game_name(&game), &language.grade(grade)]);
-        (label, records.best_sprint(&game, grade) as usize)
+    let best_sprint = |(game, grade, best): (Game, Grade, u32)| {
+        // Two games of one name differ in their settings.
+        let is_usual = game == Game::standard(game.kind);
+        let name = if is_usual { language.game_name(&game) } else { language.statement(&game) };
+        (language.fill(t::BEST_SPRINT_AT, [&name, &language.grade(grade)]), best as usize)
     };
     let counts = counts.into_iter().map(|(label, count)| (language.say(label).to_owned(), count));
-    let counts = counts.chain(Grade::EACH.map(best_sprint)).filter(|(_, count)| *count > 0);
+    let counts =
+        counts.chain(records.best_sprints().map(best_sprint)).filter(|(_, count)| *count > 0);
     let backup = bar_key(t::BACKUP, state::Action::OpenDialog(Dialog::Backup), language);
     let bar = bar(language.say(t::PROGRESS), Mode::Menu, backup, language);
     html! {
@@ -53,17 +55,17 @@ pub fn progress_screen(game: Game, today: u32, records: &Records, language: Lang
                 if days.iter().any(|(_, counts)| counts.hands() > 0) {
                     { charts(&days, language) }
                 }
-                if let Some(method) = records.weakest_method(today) {
+                if let Some(topic) = records.weakest_topic(today) {
                     <div class="weakest">
                         <p>
                             <span class="note">{ language.say(t::WEAKEST_METHOD) }</span>
-                            <b>{ language.method(method) }</b>
+                            <b>{ topic.lesson(language).title }</b>
                             <span class="note">{{
-                                let counts = records.lately_with(method, today);
+                                let counts = records.lately_with(topic, today);
                                 language.fill(t::METHOD_SCORE, [&counts.solved, &counts.hands()])
                             }}</span>
                         </p>
-                        <Button class="pill primary" action={Action::Go(Mode::Lesson(method.into()))}>{ language.say(t::PRACTISE_IT) }</Button>
+                        <Button class="pill primary" action={Action::Go(Mode::Lesson(topic))}>{ language.say(t::PRACTISE_IT) }</Button>
                     </div>
                 }
                 <dl class="record-list">
@@ -78,7 +80,6 @@ pub fn progress_screen(game: Game, today: u32, records: &Records, language: Lang
 
 /// This week against the last or, where that cannot be said, this week alone.
 fn summary(records: &Records, today: u32, language: Language) -> String {
-    let week = records.in_week_to(today);
     match records.trend(today) {
         Some(Trend { time, help }) => {
             let pace = match time {
@@ -93,11 +94,26 @@ fn summary(records: &Records, today: u32, language: Language) -> String {
             };
             language.fill(pace, [&help])
         }
-        None if week.hands() > 0 => {
-            let [made, hinted, hands] =
-                [week.made(), week.hinted, week.hands()].map(|it| it as usize);
-            language.fill(t::THIS_WEEK, [&tally(made, hinted, hands, language)])
-        }
-        None => language.say(t::NO_PLAY_YET).into(),
+        None => match this_week(records, today, language) {
+            played if played.is_empty() => language.say(t::NO_PLAY_YET).into(),
+            played => language.fill(t::THIS_WEEK, [&played.join(language.say(t::BETWEEN_CLAUSES))]),
+        },
     }
+}
+
+/// A clause for each kind of thing that was played.
+fn this_week(records: &Records, today: u32, language: Language) -> Vec<String> {
+    let week = records.in_week_to(today);
+    let [made, hinted, hands] = [week.made(), week.hinted, week.hands()].map(|it| it as usize);
+    let hands = (hands > 0).then(|| tally(made, hinted, hands, language));
+    let clause = |activity| {
+        let phrase = match activity {
+            Activity::CountdownRound => t::ROUNDS_PLAYED,
+            Activity::Level => t::LEVELS_PLAYED,
+            Activity::DuelHandWon => t::DUEL_HANDS_WON,
+        };
+        let count = records.activity_in_week_to(activity, today);
+        (count > 0).then(|| language.fill(phrase, [&count]))
+    };
+    hands.into_iter().chain(Activity::EACH.into_iter().filter_map(clause)).collect()
 }

@@ -45,7 +45,8 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
         let ending = Ending {
             praise: match last.score {
                 0 => t::GOOD_TRY,
-                score if score >= best => t::YOUR_BEST_YET,
+                score if score > last.score_to_beat => t::YOUR_BEST_YET,
+                score if score == best => t::BEST_EQUALLED,
                 _ => t::WELL_PLAYED,
             },
             marks: Marks::Score(language.fill(t::SOLVED_COUNT, [&last.score])),

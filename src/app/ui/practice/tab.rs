@@ -66,7 +66,7 @@ pub fn PracticeView(props: &PracticeProps) -> Html {
             }
             (duel, deck) => duel_lobby(&game, duel, deck.is_some(), work.progress(), language),
         },
-        Mode::Progress => progress_screen(game, today, records, language),
+        Mode::Progress => progress_screen(today, records, language),
     };
     // Modes share layouts, and one's scrolling must not pass to the next. A key counts only in a list.
     let key = if let Mode::Calendar(_) = mode { Mode::Calendar(0) } else { mode };

@@ -65,12 +65,25 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
                     }
                     { search_progress(*progress, preview.versions.is_some(), language) }
                     { troubles(&preview.troubles, versions, language) }
+                    if preview.settings.count == 0 && preview.versions.is_some() && pages.is_empty() {
+                        { own_hands_invitation(language) }
+                    }
                     for (at, page) in pages[..drawn].iter().enumerate() {
                         <key={at}>{ paper(page, preview, language) }</>
                     }
                 </div>
             </section>
         </Screen>
+    }
+}
+
+fn own_hands_invitation(language: Language) -> Html {
+    html! {
+        <div class="invitation">
+            <h2 class="statement">{ language.say(t::NO_OWN_HANDS) }</h2>
+            <p class="prompt">{ language.say(t::NO_OWN_HANDS_WHY) }</p>
+            <Button class="pill primary" action={state::Action::OpenDialog(Dialog::PrintOptions)}>{ language.say(t::ENTER_OWN_HANDS) }</Button>
+        </div>
     }
 }
 

@@ -15,6 +15,7 @@ crate::app::words::phrases! {
     FROM_A_LINK = "From a link", "来自链接";
     THIS_HAND_ONLY = "Rules for this hand only", "规则仅限本题";
     KEEP_RULES = "Keep its rules", "沿用规则";
+    HAND_REPLACED = "This took the place of your own hand.", "你原来的牌已被替换。";
     MY_HAND = "My hand", "回到我的题";
 
     CAN_BE_DONE = "It can be done", "有解";

@@ -45,7 +45,7 @@ crate::app::words::phrases! {
     USE_EVERY_CARD = "Go on until one card is left.", "一直算到只剩一张牌。";
     ACE_IS_ONE = "A counts as 1.", "A 算作 1。";
     HOW_TO_PLAY_TILES = "Tap a tile, a sign, then another tile.", "先点一个数，再点运算符号，再点另一个数。";
-    ANSWER_WAS_SEEN = "You have seen the answer, so this try counts as with a hint.", "你看过答案，这次算作用了提示。";
+    ANSWER_WAS_SEEN = "You have seen a hint or the answer, so this try counts as with a hint.", "你看过提示或答案，这次算作用了提示。";
     BOARD_KEYS =
         "Keys: 1 to {0} pick a card, + - * / a sign. Backspace undoes, H is a hint, A another way, N the next hand.",
         "键盘：1 到 {0} 选牌，+ - * / 选符号，退格撤销，H 提示，A 换种解法，N 下一题。";
@@ -75,8 +75,8 @@ crate::app::words::phrases! {
         "没做出的题和靠提示做出的题会留在这里，直到你独立做对。";
     REVIEW_RESTS = "That is all for now", "先复习到这里";
     REVIEW_RESTS_WHY =
-        "You have just seen the last one's answer. It comes back after you play another hand.",
-        "剩下的这道题刚看过答案。先做一道别的题，它就会回来。";
+        "You have just seen the answers to the rest. They come back in an hour.",
+        "剩下的题刚看过答案，一小时后再来做。";
     NONE_IN_THIS_GAME = "Nothing to review in this game", "这个玩法没有错题";
     REVIEW_OTHERS = "Review {0} hand{s} of other games", "复习其他玩法的 {0} 道错题";
 
@@ -85,6 +85,7 @@ crate::app::words::phrases! {
         "看你能做对多少题。没有提示，但可以跳过。";
     SPRINT_OVER = "The sprint is over", "本轮结束";
     YOUR_BEST_YET = "Your best yet!", "最好成绩！";
+    BEST_EQUALLED = "As good as your best!", "追平最好成绩！";
     SPRINT_STOPPED = "The sprint was stopped.", "限时赛已停止。";
     SOLVED_COUNT = "{0} solved", "做对 {0} 题";
     BEST_SPRINT = "Your best at this difficulty: {0}", "这个难度的最好成绩：{0} 题";
@@ -190,6 +191,10 @@ crate::app::words::phrases! {
     SECONDS_A_HAND = "Seconds a hand", "每题用时（秒）";
     DAY_IN_CHART = "{0}: {1} solved, {2} with a hint, {3} not solved", "{0}：独立做对 {1} 题，提示后做对 {2} 题，没做出 {3} 题";
     THIS_WEEK = "This week: {0}.", "最近七天：{0}。";
+    BETWEEN_CLAUSES = "; ", "；";
+    ROUNDS_PLAYED = "{0} round{s} of Countdown", "六数挑战 {0} 局";
+    LEVELS_PLAYED = "{0} calculator level{s}", "计算器 {0} 关";
+    DUEL_HANDS_WON = "{0} hand{s} won in duels", "对战抢答对 {0} 题";
     QUICKER = "Quicker than last week{0}.", "比上周算得快{0}。";
     SAME_PACE = "As quick as last week{0}.", "速度和上周差不多{0}。";
     SLOWER = "Taking longer than last week{0}.", "比上周用时长{0}。";
@@ -198,7 +203,7 @@ crate::app::words::phrases! {
     STARS_WON = "Stars in daily rounds", "每日一局得到的星";
     LESSONS_PASSED = "Lessons passed", "学会的课程";
     DAY_SPEED = "{0}, {1} second{s} a hand", "{0}，每题 {1} 秒";
-    NO_PLAY_YET = "No hands played this week. Play a few, and they appear here.", "最近七天还没有做题。做几道，这里就会画出来。";
+    NO_PLAY_YET = "Nothing played this week. Play a few hands, and they appear here.", "最近七天还没有做题。做几道，这里就会画出来。";
     STREAK_DAYS = "Day streak", "连续天数";
     HANDS_TO_REVIEW = "Hands to review", "错题";
     WEAKEST_METHOD = "The method to practise most", "最需要练的方法";
@@ -208,8 +213,8 @@ crate::app::words::phrases! {
     DAYS_PLAYED = "Daily tens finished", "完成每日十题的天数";
     BEST_SPRINT_AT = "Best sprint: {0}, {1}", "限时赛最好成绩：{0}，{1}";
     RECORDS_STAY =
-        "Records stay on this device. Importing merges a file with them, and removes nothing.",
-        "记录只保存在本机。导入会与现有记录合并，不会删除任何内容。";
+        "A backup holds your records, levels, unfinished games, worksheets and settings. Importing adds to what is here, and removes nothing.",
+        "备份包含学习记录、关卡、没做完的题、练习卷和设置。导入会与本机内容合并，不会删除任何东西。";
     EXPORT = "Export", "导出";
     IMPORT = "Import", "导入";
 

@@ -30,6 +30,9 @@ crate::app::words::phrases! {
     KEY_EVERY = "All", "全部";
     ROOM_FOR_STEPS = "Room for steps", "留出写步骤的地方";
     FRACTION_CHALLENGES = "Fraction challenges", "加入分数挑战题";
+    NO_OWN_HANDS = "A sheet of your own hands", "用自选题出卷";
+    NO_OWN_HANDS_WHY = "Type or paste them, one a line, and Reckon writes the key.", "输入或粘贴题目，每行一题，答案会自动生成。";
+    ENTER_OWN_HANDS = "Enter my hands", "输入自选题";
     OWN_HANDS = "Your own hands", "自选题";
     OWN_HANDS_NOTE =
         "Your own hands, one a line. They are added at the top of every version.",

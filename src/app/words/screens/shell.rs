@@ -39,21 +39,24 @@ crate::app::words::phrases! {
     BAD_HANDS =
         "This link's hands cannot be read: it should list up to {0}, such as 3388,A555.",
         "无法读取链接里的题目：应是最多 {0} 组牌，如 3388,A555。";
+    LEVEL_CUT_SHORT =
+        "That link was cut short or changed, so this is the real level of that name.",
+        "链接不完整或被改动过，已为你打开原本的这一关。";
     IMPORTED =
-        "The records were imported and merged with those here.",
-        "已导入，并与本机的记录合并。";
+        "The backup was added to what is here.",
+        "已导入备份，并与本机内容合并。";
     IMPORTED_IN_PART =
-        "Some records in that file could not be read. The rest were merged with those here.",
-        "文件里有些记录无法读取，其余的已与本机的记录合并。";
+        "Some of that backup could not be read. The rest was added to what is here.",
+        "备份里有些内容无法读取，其余的已与本机内容合并。";
     IMPORT_UNREADABLE =
-        "That is not a file of Reckon records. Nothing was changed.",
-        "这不是算一算的记录文件，没有做任何改动。";
+        "That is not a Reckon backup. Nothing was changed.",
+        "这不是算一算的备份，没有做任何改动。";
     IMPORT_NEWER =
         "That file is from a newer version. Update Reckon, then import it.",
         "这个文件来自更新的版本，请先更新再导入。";
     IMPORT_TOO_LARGE =
-        "That file is too large: records take at most {0} MB. Nothing was changed.",
-        "文件太大：记录文件不超过 {0} MB。没有做任何改动。";
+        "That file is too large: a backup takes at most {0} MB. Nothing was changed.",
+        "文件太大：备份不超过 {0} MB。没有做任何改动。";
     UPDATE_READY = "A new version is ready.", "有新版本了。";
     UPDATE = "Update", "更新";
     DISMISS = "Dismiss", "关闭提示";

@@ -13,7 +13,7 @@ use crate::{
         model::Model,
         storage::format::Reading,
     },
-    calculator::Level,
+    calculator::{Level, known},
 };
 
 #[derive(Deserialize)]
@@ -58,9 +58,12 @@ impl Version1 {
             OldScreen::Try => Page::Try,
         };
         let is_typing = self.screen == OldScreen::Type;
+        // Away from Type, the field's text was left over. A level in it is kept among those entered.
+        let leftover = self.typed.text.parse().ok().filter(|level| {
+            !is_typing && known::identify(level).is_none() && Some(level) != self.level.as_ref()
+        });
         let played = self.level.iter().map(|level| self.play_of(level)).collect();
-        let is_taken = |typed: &Field| typed.is_blank() || typed.text.parse().ok() == self.level;
-        let draft = Some(self.typed.clone()).filter(|typed| is_typing || !is_taken(typed));
+        let draft = is_typing.then_some(self.typed);
         let stored = Stored {
             finder: self.finder,
             editor: self.editor,
@@ -75,6 +78,9 @@ impl Version1 {
         // A window of the old release can write at any time, and knows of no other level's ticks.
         let old = std::mem::replace(&mut tab.played, model.calculator.played.clone());
         old.levels.into_iter().for_each(|play| tab.played.write(Rc::unwrap_or_clone(play)));
+        if let Some(level) = leftover {
+            tab.played.write(Rc::unwrap_or_clone(tab.played.of(&level)));
+        }
         model.calculator = Rc::new(tab);
         model.places.calculator = Screen { page, is_typing, visit: None };
         Some(())

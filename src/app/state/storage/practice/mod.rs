@@ -2,6 +2,7 @@
 
 mod board;
 mod version_1;
+mod version_3;
 
 use std::rc::Rc;
 
@@ -19,7 +20,7 @@ use crate::{
             round::Round,
             tile_entry::TileEntry,
         },
-        records::{Device, PlayResult},
+        records::PlayResult,
     },
     cards::{
         Game, Puzzle,
@@ -28,7 +29,7 @@ use crate::{
     },
 };
 
-pub(super) const FORMAT: Format = Format { key: "reckon.practice", version: 3, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.practice", version: 4, write, read };
 
 /// Version 2 lacked the fields that have a default.
 #[derive(Default, Serialize, Deserialize)]
@@ -41,14 +42,12 @@ struct Stored {
     has_clock: bool,
     #[serde(rename = "contests")]
     countdowns: Rows<CountdownRound>,
-    device: Option<Device>,
     start: Option<StartingPoint>,
     #[serde(default)]
     is_television: bool,
     #[serde(default)]
     earlier_points: Vec<u8>,
     tile_entry: Option<Vec<u8>>,
-    just_shown: Option<Round>,
     timer: Option<u32>,
 }
 
@@ -72,8 +71,6 @@ struct StoredSet {
     #[serde(default)]
     spent_ms: u32,
     round: Option<Round>,
-    #[serde(default)]
-    seen: Vec<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +79,8 @@ struct StoredSprint {
     grade: Grade,
     left_ms: u32,
     score: u32,
+    /// Earlier versions did not keep it, and their sprints claim no record.
+    score_to_beat: Option<u32>,
     #[serde(default)]
     skipped: Vec<String>,
     round: Option<Round>,
@@ -118,12 +117,10 @@ impl Stored {
             large: tab.countdown_settings.large,
             has_clock: tab.countdown_settings.has_clock,
             countdowns: tab.countdowns.iter().cloned().collect(),
-            device: tab.device,
             start: tab.start,
             is_television: tab.countdown_settings.is_television,
             earlier_points: tab.earlier_points.clone(),
             tile_entry: tab.tile_entry.as_ref().map(|entry| entry.keys().to_vec()),
-            just_shown: tab.just_shown.clone(),
         }
     }
 
@@ -147,11 +144,9 @@ impl Stored {
                 is_television: self.is_television,
             },
             countdowns: reading.rows(self.countdowns, |round| Some(round).filter(is_sound)),
-            device: self.device,
             start: self.start,
             earlier_points: self.earlier_points,
             tile_entry: self.tile_entry.map(TileEntry::after),
-            just_shown: self.just_shown,
         })
     }
 }
@@ -167,7 +162,6 @@ impl StoredSet {
             hinted: those(PlayResult::Hinted),
             spent_ms: set.spent_ms,
             round: set.round.clone(),
-            seen: set.seen.clone(),
         }
     }
 
@@ -181,25 +175,42 @@ impl StoredSet {
             PlayResult::of(*is_unaided || self.hinted.get(at) == Some(&true), *is_unaided)
         };
         let results = self.results.iter().enumerate().map(result).collect();
-        let StoredSet { name, spent_ms, seen, .. } = self;
-        is_sound.then_some(Set { name, game, hands, results, spent_ms, round, seen })
+        let StoredSet { name, spent_ms, .. } = self;
+        is_sound.then_some(Set { name, game, hands, results, spent_ms, round })
     }
 }
 
 impl StoredSprint {
     fn of(sprint: &Sprint) -> StoredSprint {
         let &Sprint { grade, left_ms, score, .. } = sprint;
-        let round = sprint.round.clone();
+        let (round, score_to_beat) = (sprint.round.clone(), Some(sprint.score_to_beat));
         let skipped = texts_of(&sprint.skipped, &sprint.game);
-        StoredSprint { game: game_text(&sprint.game), grade, left_ms, score, skipped, round }
+        StoredSprint {
+            game: game_text(&sprint.game),
+            grade,
+            left_ms,
+            score,
+            score_to_beat,
+            skipped,
+            round,
+        }
     }
 
     fn restore(self) -> Option<Sprint> {
-        let StoredSprint { game, grade, left_ms, score, skipped, round } = self;
+        let StoredSprint { game, grade, left_ms, score, score_to_beat, skipped, round } = self;
+        let score_to_beat = score_to_beat.unwrap_or(u32::MAX);
         let game = read_game(&game)?;
         let skipped = hands_in(&skipped, &game)?;
         let round = round.filter(|_| left_ms > 0);
-        (left_ms <= SPRINT_MS).then_some(Sprint { game, skipped, grade, left_ms, score, round })
+        (left_ms <= SPRINT_MS).then_some(Sprint {
+            game,
+            skipped,
+            grade,
+            left_ms,
+            score,
+            score_to_beat,
+            round,
+        })
     }
 }
 
@@ -214,9 +225,13 @@ fn write(model: &Model) -> String {
 fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     let (stored, mode) = match reading.version {
         1 => reading.parse::<Version1>()?.upgrade(),
+        2 | 3 => (version_3::parse(reading)?, model.places.practice),
         _ => (reading.parse()?, model.places.practice),
     };
     model.practice = Rc::new(stored.restore(reading)?);
     model.places.practice = mode;
+    if reading.version < FORMAT.version {
+        version_3::take_device_and_sightings(reading, model);
+    }
     Some(())
 }

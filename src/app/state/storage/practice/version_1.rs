@@ -80,16 +80,7 @@ impl Version1 {
                 let name = set.as_ref()?.name();
                 let OldSet { hands, results, .. } = set?;
                 let (hinted, round) = (Vec::new(), round_of(mode));
-                Some(StoredSet {
-                    name,
-                    game: game(),
-                    hands,
-                    results,
-                    hinted,
-                    spent_ms: 0,
-                    round,
-                    seen: Vec::new(),
-                })
+                Some(StoredSet { name, game: game(), hands, results, hinted, spent_ms: 0, round })
             },
         );
         let sets = sets.collect();
@@ -98,6 +89,7 @@ impl Version1 {
             grade,
             left_ms,
             score,
+            score_to_beat: None,
             skipped: Vec::new(),
             round: round_of(OldMode::Sprint),
         });

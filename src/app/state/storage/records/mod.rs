@@ -1,33 +1,31 @@
-//! The stored records, which are also the file that Export writes. It is terse, so that
-//! ten years of daily play fit in an import.
+//! The stored records. They are terse, so that ten years of daily play take little of a browser's storage.
+
+mod version_1;
+mod version_3;
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Format, Reading, Rows, Unusable, json};
+use self::version_1::Version1;
+use super::format::{Format, Reading, Rows, json};
 use crate::{
     app::state::{
-        model::{Action, Model},
-        notice::Notice,
+        model::Model,
         practice::Topic,
         records::{
-            DateRecord, Device, HandCounts, HandKey, HandRecord, MOST_STARS, PlayResult, Records,
-            RoundScore, TenScore,
+            Activity, DateRecord, Device, HandCounts, HandKey, HandRecord, MOST_STARS, PlayResult,
+            Records, RoundScore, TenScore, TopicTimes,
         },
     },
     cards::{
-        Game, Method, Rules,
+        Game, Rules,
         dealing::{hand_text, read_hand},
-        deck::Hand,
         difficulty::Grade,
     },
 };
 
-/// Room for ten years of daily play.
-pub const MAX_IMPORT_BYTES: usize = 1_000_000;
-
-pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 3, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 4, write, read };
 
 /// Solved, missed, seconds and hinted. Version 2 had no fourth, and counted a hint as a miss.
 type StoredCounts = Vec<u32>;
@@ -46,31 +44,30 @@ fn played_on_its_day(record: DateRecord) -> DateRecord {
 }
 
 fn read_ten(row: Vec<u32>) -> Option<(u32, DateRecord)> {
-    let score = |solved: u32, hinted: u32, seen: u32| {
+    let score = |solved: u32, hinted: u32| {
         (solved.saturating_add(hinted) <= 10).then_some(())?;
-        let seen = seen.try_into().ok()?;
-        Some(TenScore { solved: solved as u8, hinted: hinted as u8, seen }.into())
+        Some(TenScore { solved: solved as u8, hinted: hinted as u8 }.into())
     };
     match row[..] {
-        [day, solved] => Some((day, played_on_its_day(score(solved, 0, 0)?))),
-        [day, solved, hinted, seen] => Some((day, score(solved, hinted, seen)?)),
+        [day, solved] => Some((day, played_on_its_day(score(solved, 0)?))),
+        [day, solved, hinted] | [day, solved, hinted, _] => Some((day, score(solved, hinted)?)),
         _ => None,
     }
 }
 
 fn read_round(row: Vec<u32>) -> Option<(u32, DateRecord)> {
-    let score = |points: u32, stars: u32, is_unaided, is_seen| {
+    let score = |points: u32, stars: u32, is_unaided| {
         let stars = stars.try_into().ok().filter(|stars| *stars <= MOST_STARS)?;
-        Some(RoundScore { stars, is_unaided, points: points.try_into().ok()?, is_seen }.into())
+        Some(RoundScore { stars, is_unaided, points: points.try_into().ok()? }.into())
     };
     match row[..] {
-        // Version 2 counted no steps, and always showed the best answer.
+        // Version 2 counted no steps.
         [day, points] => {
             let stars = u32::from(points > 0) + u32::from(points == 10);
-            Some((day, played_on_its_day(score(points, stars, true, true)?)))
+            Some((day, played_on_its_day(score(points, stars, true)?)))
         }
-        [day, points, stars, unaided, seen] => {
-            Some((day, score(points, stars, unaided > 0, seen > 0)?))
+        [day, points, stars, unaided] | [day, points, stars, unaided, _] => {
+            Some((day, score(points, stars, unaided > 0)?))
         }
         _ => None,
     }
@@ -84,7 +81,7 @@ struct Stored {
     sprints: Rows<(String, Grade, u32)>,
     /// The day, and the fields of a [`TenScore`].
     daily_tens: Rows<Vec<u32>>,
-    /// The day, points, stars, whether unaided, and whether the answer has been shown.
+    /// The day, points, stars, and whether unaided.
     daily_rounds: Rows<Vec<u32>>,
     #[serde(default)]
     solved_days: Rows<u32>,
@@ -94,7 +91,15 @@ struct Stored {
     #[serde(default)]
     levels: [Rows<String>; 3],
     days: Rows<(u32, Device, StoredCounts)>,
-    methods: Rows<(u32, Method, Device, StoredCounts)>,
+    #[serde(rename = "methods")]
+    topics: Rows<(u32, Topic, Device, StoredCounts)>,
+    /// The topic, and the fields of its [`TopicTimes`].
+    #[serde(default)]
+    topic_times: Rows<(Topic, u64, u64)>,
+    #[serde(default)]
+    activities: Rows<(u32, Activity, Device, u32)>,
+    /// The name under which this device counts.
+    device: Option<Device>,
 }
 
 /// The letter, whether the hand is missed, and whether it was ever solved.
@@ -125,13 +130,13 @@ impl Stored {
         }
         let row = |it: &HandCounts| vec![it.solved, it.missed, it.seconds, it.hinted];
         let ten = |(day, date): (&u32, &DateRecord)| {
-            date.ten.map(|it| vec![*day, it.solved.into(), it.hinted.into(), it.seen.into()])
+            date.ten.map(|it| vec![*day, it.solved.into(), it.hinted.into()])
         };
         let round = |(day, date): (&u32, &DateRecord)| {
-            let RoundScore { points, stars, is_unaided, is_seen } = date.round?;
-            Some(vec![*day, points.into(), stars.into(), is_unaided.into(), is_seen.into()])
+            let RoundScore { points, stars, is_unaided } = date.round?;
+            Some(vec![*day, points.into(), stars.into(), is_unaided.into()])
         };
-        let Records { sprints, dates, days, methods, .. } = records;
+        let Records { sprints, dates, days, topics, topic_times, activities, .. } = records;
         Stored {
             hands: hands
                 .into_iter()
@@ -150,10 +155,19 @@ impl Stored {
                 levels.map(|(id, _)| id.to_string()).collect()
             }),
             days: days.iter().map(|(&(day, device), its)| (day, device, row(its))).collect(),
-            methods: methods
+            topics: topics
                 .iter()
-                .map(|(&(month, method, by), its)| (month, method, by, row(its)))
+                .map(|(&(month, topic, by), its)| (month, topic, by, row(its)))
                 .collect(),
+            topic_times: topic_times
+                .iter()
+                .map(|(topic, it)| (*topic, it.slipped_at, it.mastered_at))
+                .collect(),
+            activities: activities
+                .iter()
+                .map(|(&(day, what, by), count)| (day, what, by, *count))
+                .collect(),
+            device: None,
         }
     }
 
@@ -177,87 +191,38 @@ impl Stored {
         records.days.extend(
             reading.rows(self.days, |(day, by, row)| Some(((day, by), read_counts(&row)?))),
         );
-        records.methods.extend(reading.rows(self.methods, |(month, method, by, row)| {
-            Some(((month, method, by), read_counts(&row)?))
+        records.topics.extend(reading.rows(self.topics, |(month, topic, by, row)| {
+            Some(((month, topic, by), read_counts(&row)?))
         }));
-        records
-    }
-}
-
-/// It knew only the 24 game.
-#[derive(Deserialize)]
-struct Version1 {
-    hands: Rows<HandInVersion1>,
-    sprints: [u32; 3],
-    days: Rows<Vec<u32>>,
-}
-
-/// When it was last solved and last missed, with 0 for never.
-#[derive(Deserialize)]
-struct HandInVersion1 {
-    hand: Hand,
-    solved: u64,
-    missed: u64,
-}
-
-impl Version1 {
-    fn restore(self, reading: &Reading) -> Records {
-        let mut records = Records::default();
-        for HandInVersion1 { hand, solved, missed } in reading.rows(self.hands, Some) {
-            let record = HandRecord {
-                time: solved.max(missed),
-                is_missed: missed > solved,
-                was_solved: solved > 0,
-            };
-            records.hands.insert(HandKey::of(&hand.puzzle()), record);
-        }
-        for (grade, best) in Grade::EACH.into_iter().zip(self.sprints).filter(|(_, best)| *best > 0)
-        {
-            records.note_sprint(&Game::default(), grade, best);
-        }
-        for (day, record) in reading.rows(self.days, read_ten) {
-            records.note_date(day, record);
-        }
+        records.topic_times.extend(reading.rows(
+            self.topic_times,
+            |(topic, slipped_at, mastered_at)| {
+                Some((topic, TopicTimes { slipped_at, mastered_at }))
+            },
+        ));
+        records.activities.extend(
+            reading.rows(self.activities, |(day, what, by, count)| Some(((day, what, by), count))),
+        );
         records
     }
 }
 
 fn write(model: &Model) -> String {
-    json(&Stored::of(&model.records))
+    json(&Stored { device: Some(model.device), ..Stored::of(&model.records) })
 }
 
-/// Records are merged in, where every other part is replaced.
+/// Records are merged in, where most parts are replaced.
 fn read(reading: &Reading, model: &mut Model) -> Option<()> {
-    let records = records_in(reading)?;
+    let records = if reading.version == 1 {
+        reading.parse::<Version1>()?.restore(reading)
+    } else {
+        let stored: Stored = reading.parse()?;
+        model.device = stored.device.unwrap_or(model.device);
+        stored.restore(reading)
+    };
+    if matches!(reading.version, 2 | 3) {
+        version_3::take_sightings(reading, Rc::make_mut(&mut model.seen))?;
+    }
     Rc::make_mut(&mut model.records).merge(&records);
     Some(())
-}
-
-fn records_in(reading: &Reading) -> Option<Records> {
-    Some(match reading.version {
-        1 => reading.parse::<Version1>()?.restore(reading),
-        _ => reading.parse::<Stored>()?.restore(reading),
-    })
-}
-
-pub fn export(records: &Records) -> String {
-    FORMAT.seal(&json(&Stored::of(records)))
-}
-
-/// The action that merges in a file of records, and says how that went.
-pub fn import(file: &str) -> Action {
-    let refused = |notice| Action::Import(Rc::default(), notice);
-    if file.len() > MAX_IMPORT_BYTES {
-        return refused(Notice::ImportTooLarge);
-    }
-    let reading = match FORMAT.open(file.trim_start_matches('\u{feff}')) {
-        Ok(reading) => reading,
-        Err(Unusable::Newer) => return refused(Notice::ImportNewer),
-        Err(Unusable::Unreadable) => return refused(Notice::ImportUnreadable),
-    };
-    let Some(records) = records_in(&reading) else { return refused(Notice::ImportUnreadable) };
-    Action::Import(
-        Rc::new(records),
-        if reading.is_whole() { Notice::Imported } else { Notice::ImportedInPart },
-    )
 }
