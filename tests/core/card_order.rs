@@ -56,14 +56,29 @@ fn values_stay_small_and_the_larger_operand_comes_first() {
 }
 
 #[test]
-fn a_factor_pair_leads_whenever_the_hand_has_one() {
+fn a_hand_that_only_needs_adding_says_so_first() {
+    assert_eq!(leaders("2 4 6 12"), ["12+6+4+2"; 2]);
+    for row in table("deck").iter().filter(|row| adds_up_to_24(&row[0])) {
+        for leader in leaders(&row[0]) {
+            assert_eq!(leader.matches('+').count(), 3, "{leader}");
+        }
+    }
+}
+
+fn adds_up_to_24(hand: &str) -> bool {
+    values(hand).into_iter().sum::<Value>() == Value::from(24)
+}
+
+#[test]
+fn a_factor_pair_leads_whenever_any_other_hand_has_one() {
     assert_eq!(leaders("2 3 3 7"), ["(7+3-2)*3"; 2]);
     let is_pair = |values: &[Value]| {
         let pairs = [[8, 3], [6, 4], [12, 2]].map(|pair| pair.map(Value::from));
         pairs.iter().any(|&[a, b]| values == [a, b] || values == [b, a])
     };
     let mut hands_with_one = 0;
-    for row in table("deck").iter().filter(|row| can_reach(&values(&row[0]), is_whole, &is_pair)) {
+    let has_one = |hand: &str| can_reach(&values(hand), is_whole, &is_pair) && !adds_up_to_24(hand);
+    for row in table("deck").iter().filter(|row| has_one(&row[0])) {
         for extent in [Extent::All, Extent::First] {
             let leader = cards::solve(&puzzle(&row[0]), extent).solutions(1).remove(0);
             let (left, op, right) = leader.steps()[2].binary().unwrap();
@@ -73,7 +88,7 @@ fn a_factor_pair_leads_whenever_the_hand_has_one() {
         }
         hands_with_one += 1;
     }
-    assert!(hands_with_one > 900, "{hands_with_one}");
+    assert!(hands_with_one > 850, "{hands_with_one}");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn the_largest_numbers_are_exact() {
 #[test]
 fn the_order_of_the_cards_makes_no_difference() {
     assert_eq!(solutions("10 2 8 4"), solutions("2 4 8 10"));
-    assert_eq!(solutions("2 4 8 10")[0], "(8*2-10)*4");
+    assert_eq!(solutions("2 4 8 10")[0], "10+8+4+2");
 }
 
 fn targets_made(tiles: &str) -> usize {

@@ -58,13 +58,19 @@ fn all_1362_hands_have_a_method_and_each_method_has_hands() {
 }
 
 #[test]
-fn a_factor_pair_comes_first_unless_two_cards_make_24_already() {
+fn a_factor_pair_comes_first_unless_the_cards_add_up_or_two_make_24_already() {
     for puzzle in Hand::all().map(Hand::puzzle) {
         let solutions = cards::solve(&puzzle, Extent::All).solutions(usize::MAX);
         let is_pair = |solution| Method::of(&puzzle, solution) == Some(Method::FactorPair);
         if let Some(at) = solutions.iter().position(is_pair) {
             let cancels = Method::of(&puzzle, &solutions[0]) == Some(Method::OneOrZero);
-            assert!(at == 0 || cancels, "{} comes before {}", solutions[0], solutions[at]);
+            let only_adds = solutions[0].text().matches('+').count() == 3;
+            assert!(
+                at == 0 || cancels || only_adds,
+                "{} comes before {}",
+                solutions[0],
+                solutions[at]
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The order of solutions: the one that a teacher would give comes first.
-//! It prefers fewer cards, and then less [`effort`]. A factor pair of 24 as the last step makes
-//! up for any effort but that of a fractional or negative step.
+//! It prefers fewer cards, and then less [`effort`]. Adding up the cards, or a factor pair of 24 as
+//! the last step, makes up for any effort but that of a fractional or negative step.
 
 use super::{
     forms::{Form, Forms, Node},
@@ -17,7 +17,7 @@ use crate::cards::{
 /// Above any effort.
 const CARD: u32 = 1 << 26;
 /// Below a negative step, and above the effort of any signs and values.
-const NO_FACTOR_PAIR: u32 = NEGATIVE / 2;
+const UNFAMILIAR: u32 = NEGATIVE / 2;
 
 /// A solution, ordered by its rank and then by when it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,8 +38,10 @@ impl Ranked {
         let has_pair = node.kind == Some(Product)
             && effort < FRACTION
             && part_order::last_of_factor_pair(whole_parts, node.value.numerator).is_some();
-        let pair = if has_pair { 0 } else { NO_FACTOR_PAIR };
-        Ranked { rank: CARD * u32::from(node.card_count) + effort + pair, form }
+        let is_added_card = |part: &Form| !part.is_inverse() && forms.node(*part).kind.is_none();
+        let only_adds = node.kind == Some(Sum) && forms.parts(form).iter().all(is_added_card);
+        let unfamiliar = if has_pair || only_adds { 0 } else { UNFAMILIAR };
+        Ranked { rank: CARD * u32::from(node.card_count) + effort + unfamiliar, form }
     }
 
     /// After every solution.
