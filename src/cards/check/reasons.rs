@@ -84,11 +84,17 @@ impl Verdict {
         {
             return format!("one of the {} {card}s is left", count_in_words(copies(*card)));
         }
-        let name = |left: &Left| match left {
-            Left::Card(card) => format!("the {card}"),
+        let name = |item: &Left| match item {
+            Left::Card(card) if left.len() == 1 => format!("the {card}"),
+            Left::Card(card) => card.to_string(),
             Left::Result { value, step } => format!("the {value} from step {step}"),
         };
-        let names = left.iter().map(name).collect::<Vec<_>>().join(" and ");
+        let names = match &left.iter().map(name).collect::<Vec<_>>()[..] {
+            [others @ .., last] if !others.is_empty() => {
+                format!("{} and {last}", others.join(", "))
+            }
+            alone => alone.concat(),
+        };
         match left {
             _ if self.form == Form::Expression => format!("leaves out {names}"),
             [_] => format!("{names} is left"),
