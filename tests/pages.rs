@@ -77,10 +77,13 @@ fn each_level_has_a_recipe_that_wins_each_goal() {
             assert!(attempt.state().wins(goal), "{name}: {recipe}");
             assert!(Some(attempt.route().moves() as u8) <= level.move_limit(), "{name}: {recipe}");
         }
-        let (game, number) = (known.game, known.number);
-        let titles =
-            [format!("Game {game}, level {number}<"), format!("{game} 代 · 第 {number} 关<")];
-        assert!(titles.iter().any(|title| html.contains(title)), "{name}");
+        let games = match known.game {
+            1 => ["Calculator: The Game", "《计算器游戏》"],
+            _ => ["Calculator 2: The Game", "《计算器游戏 2》"],
+        };
+        let levels = [format!("Level {}", known.number), format!("第 {} 关", known.number)];
+        let has = |text: &str| html.contains(&format!(">{text}<"));
+        assert!(games.iter().zip(levels).any(|(game, level)| has(game) && has(&level)), "{name}");
     }
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
 
 /** Width, height and the scale of text. */
-const SIZES = [[320, 568, 1], [568, 320, 1], [844, 390, 1], [1280, 800, 1], [390, 844, 2]];
+const SIZES = [[320, 568, 1], [568, 320, 1], [844, 390, 1], [820, 1180, 1], [1280, 800, 1], [390, 844, 2]];
 
 test.use({ reducedMotion: "reduce" });
 
@@ -54,7 +54,7 @@ for (const [fragment, ...taps] of SCREENS) {
     }
     for (const [width, height, textScale] of SIZES) {
       await page.setViewportSize({ width, height });
-      await page.evaluate((scale) => (document.documentElement.style.fontSize = `${100 * scale}%`), textScale);
+      await page.evaluate((scale) => (document.documentElement.style.fontSize = scale > 1 ? `${100 * scale}%` : ""), textScale);
       const size = `${width} x ${height}, text x ${textScale}`;
       expect.soft(await page.evaluate(layoutFaults, textScale > 1), size).toEqual([]);
       if (textScale === 1) expect.soft(await page.evaluate(brokenWords), size).toEqual([]);
@@ -70,7 +70,7 @@ test.describe("on a desktop", () => {
       for (let stops = 0; stops < 80; stops += 1) {
         await page.keyboard.press("Tab");
         const focused = await page.evaluate(() => document.activeElement.ariaLabel ?? (document.activeElement.closest("label") ?? document.activeElement).textContent);
-        if (focused === name) return page.keyboard.press(key);
+        if (focused.startsWith(name)) return page.keyboard.press(key);
       }
       throw new Error(`Tab never reaches ${name}`);
     }
@@ -78,16 +78,16 @@ test.describe("on a desktop", () => {
     await page.keyboard.type("3388");
     await user.expectSolutions("8/(3-8/3)");
     await expect(user.result).toHaveAttribute("aria-live", "polite");
-    await activate("Check");
+    await activate("Mark");
     await page.keyboard.type("8/(3-8/3)");
     await user.expectStatus("correct");
 
     await activate("Calculator");
-    await activate("Enter my own");
+    await activate("Enter a level");
     await page.keyboard.type("10 3 99 1-1");
     for (const name of ["Portal", "hundreds", "units"]) await activate(name);
     await page.keyboard.press("Enter");
-    await user.expectSolutions("1 1 -1");
+    await user.expectSolutions("1 1 -1", "-1 1 1");
 
     await user.open("#/practice?hands=6666");
     await page.locator("main").focus();
@@ -96,7 +96,6 @@ test.describe("on a desktop", () => {
     await expect(user.result).toContainText("That makes 24");
 
     await activate("Print");
-    await activate("Options");
     await activate("Fraction challenges", "Space");
     await expect(page.locator(".star"), "three on the sheet, and again in its key").toHaveCount(6);
   });

@@ -7,7 +7,7 @@ const cardsOf = (page) => page.getByRole("button", { name: /^Card \d/ }).evaluat
 
 test("Back closes whatever is open, and Forward opens it again", async ({ user, page }) => {
   await user.solve("cards", "3388");
-  const opened = { Share: "dialog", "Game: 24": "dialog", Help: "dialog", Check: "textbox", Type: "textbox" };
+  const opened = { Share: "dialog", "Game: 24": "dialog", Help: "dialog", Mark: "textbox", Type: "textbox" };
   for (const [key, role] of Object.entries(opened)) {
     await user.tap(key);
     await expect(page.getByRole(role)).toBeVisible();
@@ -170,7 +170,7 @@ test.describe("on a desktop", () => {
     await expect(field).toBeVisible();
     await field.press("Enter");
 
-    await user.button("Check").click();
+    await user.button("Mark").click();
     await field.fill("8/(3-8/3)");
     await endComposition();
     await field.blur();

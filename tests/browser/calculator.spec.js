@@ -26,7 +26,7 @@ test("every level keeps its ticks, and the grid marks them", async ({ user, page
   await user.tap("All levels", "Game 1, level 55");
   await page.getByRole("checkbox").last().tap();
   await user.tap("Next level");
-  await expect(title(page)).toHaveText("Game 1, level 56");
+  await expect(title(page)).toHaveText("Calculator: The Game Level 56");
   await page.getByRole("checkbox").first().tap();
   await user.tap("More", "Previous level");
   await expect(ticked(page)).toHaveCount(3);
@@ -60,22 +60,22 @@ test("a link in another window takes neither the level nor its ticks", async ({ 
   await other.goto(`${user.url}#/calculator?q=level%20131`);
   await other.getByRole("checkbox").nth(2).tap();
   await page.bringToFront();
-  await expect(title(page)).toHaveText("Game 1, level 180");
+  await expect(title(page)).toHaveText("Calculator: The Game Level 180");
   await expect(ticked(page)).toHaveCount(1);
   await user.solve("calculator", "level 131");
   await expect(ticked(page)).toHaveCount(3);
 });
 
 test("a double tap on Solve or Next level acts once", async ({ user, page }) => {
-  await user.tap("Enter my own", "2", "Next", "2", "Next", "0", "+", "1");
+  await user.tap("Enter a level", "2", "Next", "2", "Next", "0", "+", "1");
   await user.doubleTap("Solve");
   await user.expectSolutions("+1 +1");
   await user.doubleTap("Next level");
-  await expect(title(page)).toHaveText("Game 1, level 2");
+  await expect(title(page)).toHaveText("Calculator: The Game Level 2");
 });
 
 test("the same level entered in full takes sixteen", async ({ user }) => {
-  await user.tap("Enter my own", "1", "0", "Next", "3", "Next", "9", "9", "Next", "1", "−", "1", "Portal", "hundreds", "units", "Solve");
+  await user.tap("Enter a level", "1", "0", "Next", "3", "Next", "9", "9", "Next", "1", "−", "1", "Portal", /^hundreds/, /^units/, "Solve");
   expect(user.taps).toBe(16);
   await user.expectSolutions("1 1 -1");
 });
@@ -84,7 +84,7 @@ test("a level that is solved as entered still says which known one it looks like
   await user.solve("calculator", "start 100 goal 101 moves 3 buttons +1 +9 reverse");
   await expect(user.result).toContainText("This looks like level 55, where 1 appends");
   await user.tap("Use level 55");
-  await expect(title(page)).toHaveText("Game 1, level 55");
+  await expect(title(page)).toHaveText("Calculator: The Game Level 55");
   await expect(page.locator(".near")).toHaveCount(0);
 });
 
@@ -108,20 +108,20 @@ test("goal and start find a level, older editions and words included", async ({ 
   await user.tap(/^Game 1, level 142 \(2018/);
   await user.expectSolutions("hold store hold store");
   await expect(page.locator(".step").nth(2)).toContainText("Store now has 11");
-  await user.tap("Find", "⌫", "A word", "L", "E", "G");
+  await user.tap("Find", "⌫", "A–Z", "L", "E", "G");
   await expect(page.locator(".match .title")).toHaveText(["Game 2, level 200"]);
 });
 
 test("an older edition's grid leads to today's", async ({ user }) => {
   await user.solve("calculator", "level 1-142/2018");
-  await user.tap(/^Game 1, level 142/);
+  await user.tap(/Level 142/);
   await expect(user.button("Game 1, level 143 (2018 edition)")).toBeVisible();
   await user.tap("Game 1", "Game 1, level 142");
   await expect(user.result).not.toContainText("2018");
 });
 
 test("one's own level is marked when it is won, and a double tap removes only one", async ({ user, page }) => {
-  await user.tap("Enter my own", "9", "Next", "Next", "7", "+", "1", "Solve", "Enter another", "7", "Next", "Next", "9", "−", "2", "Solve");
+  await user.tap("Enter a level", "9", "Next", "Next", "7", "+", "1", "Solve", "Enter another", "7", "Next", "Next", "9", "−", "2", "Solve");
   await user.tap("Try it", "−2", "Back", "Your level");
   await expect(page.locator(".match .title")).toHaveText(["Your level, done", "Your level"]);
   await user.doubleTap(user.button("Remove").first());
@@ -148,13 +148,13 @@ test("on the smallest phone the steps and a whole answer are in view, and no lab
 });
 
 test("a word goal", async ({ user }) => {
-  await user.tap("Enter my own", "A word", "P", "I", "Next", "3", "Next", "6", "Next", "3", "More", "ABC", "Solve");
+  await user.tap("Enter a level", "A word", "P", "I", "Next", "3", "Next", "6", "Next", "3", "More", "ABC", "Solve");
   await user.expectSolutions("3 abc");
   await expect(user.result).toContainText("63 → PI ✓");
 });
 
 test("a lock level entered on the keypad, with one button replaced", async ({ user }) => {
-  await user.tap("Enter my own", "1", "0", "8", "Next", "2", "Next", "1", "2", "5", "Reverse", "Sum");
+  await user.tap("Enter a level", "1", "0", "8", "Next", "2", "Next", "1", "2", "5", "Reverse", "Sum");
   await user.tap(/^Change Reverse/, "More", "Lock", "Solve");
   await user.expectSolutions("lock@2 sum");
   await expect(user.result).toContainText("Cursor on the hundreds");
@@ -166,7 +166,7 @@ test("a recipe shows changed labels, the way to shift, and disputed rules", asyn
   await expect(user.result).toContainText("The keys now read +3");
   await user.solve("calculator", "start 1034 goal 3410 buttons shift");
   await expect(user.result).toContainText("Press the right arrow 2 times");
-  await user.tap("Try it", "Shift", "Press the right arrow 2 times → 3410");
+  await user.tap("Try it", "Shift", /→ 3410 Press the right arrow 2 times/);
   await expect(user.result).toContainText("Well done");
   await user.solve("calculator", "start -46 goal -4 buttons <<");
   await expect(user.result).toContainText("Disputed rule");
@@ -189,7 +189,7 @@ test("Try it hides the recipe, notices a wrong press, and offers the next level"
 });
 
 test("a level with no solution offers a repair that solves it", async ({ user }) => {
-  await user.tap("Enter my own", "9", "Next", "2", "Next", "7", "Next", "1", "Solve");
+  await user.tap("Enter a level", "9", "Next", "2", "Next", "7", "Next", "1", "Solve");
   await user.expectStatus("impossible");
   await expect(user.result).toContainText("No solution within 2 moves");
   await user.tap("Read 1 (append) as +1 (add)");
@@ -219,16 +219,26 @@ test("on the smallest phone each new hint and the editor's errors are in view", 
 });
 
 test("pasted text is read in either form, or refused by name, and Cancel leaves it", async ({ user, page }) => {
-  await user.tap("Type");
+  await user.tap("Enter a level", "Text");
   await page.getByRole("textbox").fill("start 1 goal 2 buttons revrse");
   await user.expectStatus("invalid");
   await expect(user.result).toContainText('Unknown button "revrse": did you mean "reverse"?');
   await page.getByRole("textbox").fill("0 4 93 +6 *7 >6=9 e");
   await expect(user.result).toContainText("Read as: start 0 goal 93 moves 4 buttons +6 x7 6=>9");
-  await user.tap("Done", "More", "Type");
+  await user.tap("Done", "More", "Edit", "Text");
   await page.getByRole("textbox").fill("第131关");
-  await user.tap("Cancel");
+  await user.tap("Cancel", "Solve");
   await user.expectSolutions("+6 6=>9 x7 6=>9");
+});
+
+test("the keys and the text are two views of one level", async ({ user, page }) => {
+  await user.tap("Enter a level", "8", "Next", "3", "Next", "0", "+", "2", "Text");
+  await expect(page.getByRole("textbox")).toHaveValue("start 0 goal 8 moves 3 buttons +2");
+  await page.getByRole("textbox").fill("start 1 goal 9 moves 2 buttons x3");
+  await user.tap("Keys");
+  await expect(page.locator(".field .value")).toHaveText(["9", "2", "1"]);
+  await user.tap("Solve");
+  await user.expectSolutions("x3 x3");
 });
 
 test.describe("on a desktop", () => {

@@ -83,7 +83,7 @@ test("a hand without a solution says so, and a miss offers a way out", async ({ 
   await user.expectStatus("impossible");
   await expect(user.result).toContainText("No solution");
   await user.solve("cards", "3388 whole");
-  await expect(user.result).toContainText("The nearest is 23, 1 away");
+  await expect(user.result).toContainText("The nearest is 23, which is 1 away");
   await expect(user.result).toContainText("Not in whole numbers.");
   await user.tap("Allow fractions?");
   await user.expectSolutions("8/(3-8/3)");
@@ -187,7 +187,7 @@ test("the hint ladder leaks nothing into the page", async ({ user, page }) => {
 
 test("an answer is checked, typed or tapped", async ({ user, page }) => {
   await user.solve("cards", "1555", "&hide=1");
-  await user.tap("Check", "(", "5", "−");
+  await user.tap("Mark", "(", "5", "−");
   await expect(user.result.locator(".headline")).toHaveClass(/calm/);
   await user.tap("1", ")", "×", "5", "+", "5");
   await expect(user.result).toContainText("This makes 25, not 24");

@@ -40,6 +40,6 @@ test("the known levels can be typed key by key", async ({ user, page }) => {
     );
   levels.push("0 4 60 +5 -10 *4 ! e");
   await user.open("#/calculator");
-  await user.tap("Type");
+  await user.tap("Enter a level", "Text");
   expect(await page.evaluate(typeKeyByKey, levels)).toEqual(levels.map(() => "solved"));
 });

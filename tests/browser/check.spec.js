@@ -11,7 +11,7 @@ test.describe("in Chinese", () => {
     user.taps = 0;
     await user.tap("批改", "牌 5", "+", "3", "=", "8", "得数 8", "×", "牌 3", "=", "2", "4");
     await expect(user.result).toContainText("没有用上 1");
-    await user.tap("得数 24", "×", "牌 1", "=", "2", "4", "写完了");
+    await user.tap("得数 24", "×", "牌 1", "=", "2", "4", "提交批改");
     expect(user.taps).toBeLessThanOrEqual(21);
     await user.expectStatus("correct");
     expect(await marks()).toEqual(["✓", "✓", "✓"]);
@@ -20,7 +20,7 @@ test.describe("in Chinese", () => {
     await user.tap("下一题", "4", "5", "3", "Q");
     await user.tap("牌 12", "⌫");
     await expect(page.getByRole("textbox")).toHaveValue("");
-    await user.tap("牌 4", "+", "牌 5", "=", "9", "下一步", "得数 9", "×", "牌 3", "=", "2", "4", "写完了");
+    await user.tap("牌 4", "+", "牌 5", "=", "9", "下一步", "得数 9", "×", "牌 3", "=", "2", "4", "提交批改");
     await user.expectStatus("wrong");
     await expect(user.result).toContainText("第 2 步：9 × 3 等于 27，不是 24");
     expect(await marks()).toEqual(["✓", "✕"]);
@@ -32,7 +32,7 @@ test.describe("in Chinese", () => {
     await page.reload();
     await expect(user.result).toContainText("共 3 题，答对 2 题");
 
-    await user.tap("1 题加入错题本");
+    await user.tap("把 1 道错题加入错题本");
     await expect(user.result).toContainText("已加入错题本");
   });
 
@@ -49,7 +49,7 @@ test.describe("in Chinese", () => {
 
 test("a keyboard's Enter takes the next step, finishes, and moves on", async ({ user, page }) => {
   await user.solve("cards", "2 3 5 9");
-  await user.tap("Check");
+  await user.tap("Mark");
   await page.getByRole("textbox").focus();
   await page.keyboard.type("9-5=4\n2*3=6\n4*6=24\n");
   await expect(page.getByRole("textbox")).toHaveValue("9-5=4\n2*3=6\n4*6=24");
@@ -61,7 +61,7 @@ test("a keyboard's Enter takes the next step, finishes, and moves on", async ({ 
 
 test("an impossible hand says so, and one key answers it", async ({ user }) => {
   await user.solve("cards", "1 1 1 1");
-  await user.tap("Check");
+  await user.tap("Mark");
   await expect(user.result).toContainText("1 1 1 1 cannot make 24");
   await user.tap("No solution");
   await user.expectStatus("correct");
@@ -70,7 +70,7 @@ test("an impossible hand says so, and one key answers it", async ({ user }) => {
 
 test("a near miss in Countdown has points and no cross", async ({ user, page }) => {
   await user.solve("cards", "100 50 9 7 3 1 = 952 countdown");
-  await user.tap("Check");
+  await user.tap("Mark");
   await page.getByRole("textbox").fill("100×9+50");
   await user.tap("Finished");
   await expect(user.result).toContainText("7 points in 1 round");
@@ -79,13 +79,13 @@ test("a near miss in Countdown has points and no cross", async ({ user, page }) 
 
 test("with no cards, the verdict begins by saying so", async ({ user }) => {
   await user.open();
-  await user.tap("Check", "4", "×", "6", "Finished");
-  await expect(user.result).toHaveText(/^The cards were not checked/);
+  await user.tap("Mark", "4", "×", "6", "Finished");
+  await expect(user.result).toHaveText(/^No cards were picked/);
 });
 
 test("an expression that misses has no tick, and several answers with no cards say what they lack", async ({ user, page }) => {
   await user.open();
-  await user.tap("Check");
+  await user.tap("Mark");
   await page.getByRole("textbox").fill("3+5×3×1");
   await user.tap("Finished");
   await user.expectStatus("wrong");

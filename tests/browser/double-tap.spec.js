@@ -7,28 +7,28 @@ const link = (route, text) => `#/${route}?q=${encodeURIComponent(text)}`;
 const once = (name) => ({ once: name });
 /** A key whose place then holds nothing that acts, so that even a slow second tap is harmless. */
 const slow = (name) => ({ slow: name });
-const A_MOVE = [/^Card 1/, "+", /^Card 2/].map(once);
+const A_MOVE = [/^Tile 1/, "+", /^Tile 2/].map(once);
 
 /** Each walk: where to open, and the keys to double-tap in turn. */
 const WALKS = {
   dialogs: ["#/cards", "Help", "Close", "Game: 24", /^Custom/, "Done", /^Try /, "Share", "Close", "Game: Custom", /^Krypto/],
-  panels: [link("cards", "1111"), "With a factorial?", "Keep its rules", "Type", "Cancel", "Type", "Done", "Check", once("1"), slow("Finished")],
+  panels: [link("cards", "1111"), "With a factorial?", "Keep its rules", "Type", "Cancel", "Type", "Done", "Mark", once("1"), slow("Finished")],
   "hidden answers": [`${link("cards", "3388")}&hide=1`, "Answer"],
   countdown: ["#/cards", "Game: 24", /^Countdown/, ...["25", "50", "75", "100", "3"].map(once), "6", once("7"), "OK"],
-  "the calculator's editor": ["#/calculator", "Enter my own", ...["2", "Next", "Next", "0", "+", "1"].map(once), "Solve", once("More"), "Edit"],
+  "the calculator's editor": ["#/calculator", "Enter a level", ...["2", "Next", "Next", "0", "+", "1"].map(once), "Solve", once("More"), "Edit"],
   "a level": [link("calculator", "level 180"), "Next level", "Try it"],
   "a set": ["#/practice?hands=3388,A555", ...["Answer", "Next hand", "Answer", "See the score", "Play again"].map(slow), "All modes", /^Daily ten/],
   "timed play": ["#/practice", /^Sprint/, slow("Start"), "Skip", "All modes", /^Countdown/, slow("Start"), ...A_MOVE, slow(/^Declare/), slow("Next round")],
   "a daily round": ["#/practice", "Earlier days", slow(/^Daily round/), ...A_MOVE, /^Declare/, slow("Another try"), slow("Time me")],
   television: ["#/practice", /^Countdown/, once("Play along with TV"), slow("Enter the tiles"), ..."123456789".split("").map(once), slow("Start")],
-  lessons: ["#/practice", /^Start here/, /^24 in full/, slow("Try five hands")],
+  lessons: ["#/practice", /^Start here/, /^24 with the whole deck/, slow("Try five hands")],
   "a duel": ["#/practice", /^Duel/, "Gentle", "Slap!", slow("Give up"), slow("Next hand"), "Pause"],
   print: ["#/print?hands=3388", "My sheet", "Shuffle", "Options", "Done"],
 };
 
 /** What is on show and all that is stored, but for the clocks and the device's name. */
 async function stateOf(page) {
-  await page.waitForFunction(() => !document.querySelector("[data-scene*=dealing]"));
+  await page.waitForFunction(() => !document.querySelector("[data-scene*=dealing], [data-status=searching]"));
   return page.evaluate(() => ({
     scenes: [...document.querySelectorAll("[data-scene]")].map((it) => it.getAttribute("data-scene")),
     stored: Object.entries(localStorage).sort().join("\n").replace(/,?"(\w+_ms|touched_at|device)":\w+/g, ""),
@@ -96,7 +96,7 @@ test("N and Enter pressed twice act once", async ({ user, page }) => {
   await expectOneAction(user, presses.key("n"), "N in a sprint", false);
 
   await user.solve("cards", "6666");
-  await user.tap("Check");
+  await user.tap("Mark");
   await page.getByRole("textbox").fill("6+6+6+6");
   await expectOneAction(user, presses.key("Enter"), "Enter in Check", false);
 });

@@ -33,8 +33,10 @@ export class User {
     return this.open(`#/${route}?q=${encodeURIComponent(text)}${more}`);
   }
 
+  /** By its name or, for a calculator's key, by its label without the caption. */
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    const labelled = this.page.locator(".pad:is(.live, .more) button > span:first-child").and(this.page.getByText(name, { exact: true }));
+    return this.page.getByRole("button", { name, exact: true }).or(labelled.locator(".."));
   }
 
   async tap(...names) {
@@ -99,16 +101,16 @@ export class User {
 
   /** The same for any target and count of cards, with the signs that have a key. */
   async make(target, count, area = this.page) {
-    const cards = area.getByRole("button", { name: /^Card \d/ });
+    const cards = area.getByRole("button", { name: /^(Card|Tile) \d/ });
     await expect(cards).toHaveCount(count);
     const signs = (await area.getByRole("button", { name: "×", exact: true }).count()) ? "+−×÷" : "+−";
     const names = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel.split(": ")[1]));
     const merges = mergesFor(names.map((name) => ({ A: 1, J: 11, Q: 12, K: 13 })[name] ?? Number(name)), target, signs);
     let selected;
     for (const [from, sign, to] of merges ?? []) {
-      if (from !== selected) await area.getByRole("button", { name: `Card ${from + 1}:` }).tap();
+      if (from !== selected) await area.getByRole("button", { name: new RegExp(`^(Card|Tile) ${from + 1}:`) }).tap();
       await area.getByRole("button", { name: sign, exact: true }).tap();
-      await area.getByRole("button", { name: `Card ${to + 1}:` }).tap();
+      await area.getByRole("button", { name: new RegExp(`^(Card|Tile) ${to + 1}:`) }).tap();
       selected = to;
     }
     return merges !== undefined;

@@ -6,7 +6,7 @@ const NOON = new Date("2027-07-01T12:00").getTime();
 const DAY_MS = 86_400_000;
 
 /** Taps signs, and cards by their place. */
-const merge = (user, ...keys) => user.tap(...keys.map((key) => (typeof key === "number" ? new RegExp(`^Card ${key}:`) : key)));
+const merge = (user, ...keys) => user.tap(...keys.map((key) => (typeof key === "number" ? new RegExp(`^(Card|Tile) ${key}:`) : key)));
 
 test("a hand is played, with a hint from the player's own position", async ({ user, page }) => {
   await user.open("#/practice?hands=3388,A555");
@@ -37,7 +37,7 @@ test("the chosen game is dealt, with its own signs, and Back leads to the modes"
   await expect(user.button(/^Daily ten/)).toBeVisible();
 
   await user.open("#/practice?hands=-2.3.-3.1&game=signed");
-  await user.tap("Card 1: -2", "Power", "Card 2: 3", "×", "Card 3: -3", "×", "Card 4: 1");
+  await user.tap("Card 1: -2", /^Power/, "Card 2: 3", "×", "Card 3: -3", "×", "Card 4: 1");
   await expect(user.result).toContainText("That makes 24");
 });
 
@@ -126,7 +126,7 @@ test("a round that was entered in Cards can lead on to the television's next, wi
   await user.tap("Play this");
   await merge(user, 3, "+", 4);
   await user.tap("Play along with TV", "Next round");
-  await expect(page.getByText("Tap the six tiles")).toBeVisible();
+  await expect(page.getByText("Pick the six tiles")).toBeVisible();
   await expect(page.getByText("Round 2")).toBeVisible();
 });
 
@@ -145,9 +145,9 @@ test("a daily round is timed on request, is scored, and shows the best answer wh
   await user.open("#/practice");
   await user.tap(/^Daily round/);
   await page.clock.pauseAt(NOON + 600_000);
-  await user.tap("Time me", "Card 1: 25", "÷", "Card 3: 8");
+  await user.tap("Time me", "Tile 1: 25", "÷", "Tile 3: 8");
   await expect(user.result).toContainText("No step may be a fraction");
-  await user.tap("×", "Card 3: 8", "Card 5: 2", "×", "Card 4: 10", "+", "Card 3: 200", "+", "Card 6: 10");
+  await user.tap("×", "Tile 3: 8", "Tile 5: 2", "×", "Tile 4: 10", "+", "Tile 3: 200", "+", "Tile 6: 10");
   await page.clock.runFor(29_000);
   await expect(page.getByRole("timer")).toHaveText("0:01");
   await expect(user.button("Declare 230")).toBeVisible();
@@ -343,7 +343,7 @@ test.describe("on a desktop", () => {
 
 test("Progress counts rounds and every game's sprints, and an equalled best is not a new one", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap(/^Countdown/, "Start", /^Card 1/, "+", /^Card 2/, /^Declare/, "All modes", "Progress");
+  await user.tap(/^Countdown/, "Start", /^Tile 1/, "+", /^Tile 2/, /^Declare/, "All modes", "Progress");
   await expect(user.result).toContainText("This week: 1 round of Countdown.");
   await user.tap("All modes", /^Sprint/);
   for (const [start, praise] of [["Start", "Your best yet!"], ["Play again", "As good as your best!"]]) {

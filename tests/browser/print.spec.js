@@ -105,7 +105,7 @@ for (const [locale, levels, names, game, countdown, title] of [
 
 test("a sheet of only the teacher's hands asks for them", async ({ user, page }) => {
   await user.open("#/print");
-  await page.getByRole("combobox", { name: "Hands" }).selectOption("My hands only");
+  await page.getByRole("combobox", { name: "Hands" }).selectOption("Only mine");
   await user.tap("Enter my hands");
   await page.getByRole("textbox", { name: "Your own hands" }).fill("3 3 8 8");
   await user.tap("Done");

@@ -4,7 +4,8 @@
 use std::{fs, path::Path};
 
 /// These choose what to draw in Rust and not in `html!`, and each choice is a node.
-const CHOOSE_A_NODE: [&str; 4] = ["CalculatorView", "PracticeView", "Figure", "TextField"];
+const CHOOSE_A_NODE: [&str; 5] =
+    ["CalculatorView", "PracticeView", "Expression", "Figure", "TextField"];
 /// These are drawn once, or never without a row.
 const NEVER_EMPTIED: [&str; 2] = ["Root", "Rows"];
 

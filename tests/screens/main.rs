@@ -27,6 +27,7 @@ mod puzzle_pages;
 mod second_release;
 mod seen;
 mod storage;
+mod styles;
 mod targets;
 mod third_release;
 mod typing;

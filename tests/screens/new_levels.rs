@@ -12,8 +12,13 @@ use reckon::{
             practice::{self, Daily, Mode},
             records::PlayResult,
         },
+        words::showcase,
     },
-    calculator::{self, Press, generate},
+    calculator::{
+        self, Press, generate,
+        generate::{ButtonKind, run},
+        known,
+    },
 };
 
 use crate::{app::App, memory::Memory};
@@ -224,5 +229,27 @@ fn a_daily_link_that_was_cut_short_opens_the_real_level_and_spoils_nothing() {
         assert_eq!(app.model.records.level(Series::Daily.level(day)), None);
         app.act(state::Action::Wake);
         assert_eq!((app.puzzle(), app.model.notice), (whole, Some(state::Notice::LevelCutShort)));
+    }
+}
+
+#[test]
+fn a_button_is_explained_by_the_very_key_that_the_level_has() {
+    let effect = |label: &str| showcase::example_of(label.parse().unwrap()).map(|it| it.effect());
+    let cases = [
+        ("0", "12 → 120"),
+        ("31=>00", "131 → 100"),
+        ("25=>7", "425 → 47"),
+        ("cut5", "45 → 4"),
+        ("insert7", "13 → 173"),
+        ("^3", "12 → 1728"),
+        ("reverse", "123 → 321"),
+    ];
+    for (label, expected) in cases {
+        assert_eq!(effect(label).as_deref(), Some(expected), "{label}");
+    }
+    let kinds: Vec<_> = run::stages().map(|(_, kind)| Some(kind)).collect();
+    let buttons = known::all().iter().flat_map(|known| known.level.buttons());
+    for button in buttons.filter(|button| kinds.contains(&ButtonKind::of(**button))) {
+        assert!(showcase::example_of(*button).is_some(), "{button}");
     }
 }

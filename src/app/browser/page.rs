@@ -47,6 +47,12 @@ pub fn is_touch_screen() -> bool {
     window().navigator().max_touch_points() > 0
 }
 
+/// Whether the window shows what an upright phone keeps behind a tap. `styles/frame.css` decides.
+pub fn has_room() -> bool {
+    let style = window().get_computed_style(&document_element()).ok().flatten();
+    style.and_then(|it| it.get_property_value("--has-room").ok()).is_some_and(|it| !it.is_empty())
+}
+
 pub fn dress(language: Language, theme: Option<Theme>, title: &str) {
     set_if_changed(&document_element(), "lang", language.tag());
     let name = match theme {

@@ -9,10 +9,10 @@ use super::{
     cards::cards_tab,
     dialogs::{BackupDialog, ShareDialog, games_dialog, help_dialog},
     header::{Header, Tabs},
-    hooks::use_focus_kept,
+    hooks::{use_focus_kept, use_has_room},
     notices::{notice_bar, undo_offer},
     practice::PracticeView,
-    print::{PrintView, print_options},
+    print::{PrintView, options_dialog, print_options},
 };
 use crate::app::{
     browser::{session::Drawing, taps::TapGuard},
@@ -32,11 +32,12 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
     let guard = use_memo((), |()| TapGuard::install());
     use_effect(move || guard.after_drawing(cause));
     use_focus_kept(model.places.dialog.is_some());
+    let has_room = use_has_room();
 
     html! {
         <ContextProvider<Language> context={model.language()}>
         <ContextProvider<Callback<Action>> context={send.clone()}>
-            { frame(&model, screen(&model)) }
+            { frame(&model, screen(&model, has_room)) }
             // Unlike a bare `Option`, an `if` keeps its place, so the frame is not built anew.
             if let Some(dialog) = model.places.dialog {
                 { open_dialog(dialog, &model) }
@@ -62,9 +63,9 @@ pub fn frame(model: &Model, screen: Html) -> Html {
     }
 }
 
-pub fn screen(model: &Model) -> Html {
+pub fn screen(model: &Model, has_room: bool) -> Html {
     match model.tab() {
-        Tab::Cards => cards_tab(model),
+        Tab::Cards => cards_tab(model, has_room),
         Tab::Calculator => html! {
             <CalculatorView
                 tab={model.calculator.clone()}
@@ -74,6 +75,7 @@ pub fn screen(model: &Model) -> Html {
                 records={model.records.clone()}
                 seen={model.seen.clone()}
                 today={model.now.day}
+                {has_room}
             />
         },
         Tab::Practice => html! {
@@ -94,18 +96,21 @@ pub fn screen(model: &Model) -> Html {
                 chosen={model.games.game()}
                 is_visit={model.print.visited(&model.places.print).is_some()}
                 progress={model.work.progress()}
+                options={has_room.then(|| print_options_of(model))}
             />
         },
     }
 }
 
+fn print_options_of(model: &Model) -> Html {
+    let (worksheet, game) = model.print.on_show(&model.places.print, &model.games);
+    print_options(worksheet, &game, model.language())
+}
+
 fn open_dialog(dialog: Dialog, model: &Model) -> Html {
     match dialog {
         Dialog::Games => games_dialog(&model.games, model.language()),
-        Dialog::PrintOptions => {
-            let (worksheet, game) = model.print.on_show(&model.places.print, &model.games);
-            print_options(worksheet, &game, model.language())
-        }
+        Dialog::PrintOptions => options_dialog(print_options_of(model), model.language()),
         Dialog::Backup => html!(<BackupDialog backup={Rc::new(model.backup())} />),
         Dialog::Help => help_dialog(model.tab(), model.game_on_show(), model.language()),
         Dialog::Share => html!(<ShareDialog link={model.link()} message={model.shared_line()} />),

@@ -1,5 +1,6 @@
-//! The two things that every view may need, and where the keyboard's focus goes.
+//! The two things that every view may need, the window's size, and where the keyboard's focus goes.
 
+use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use crate::app::{browser::page, state::Action, words::Language};
@@ -13,6 +14,19 @@ pub fn use_language() -> Language {
 #[hook]
 pub fn use_send() -> Callback<Action> {
     use_context().unwrap_or_default()
+}
+
+/// See [`page::has_room`].
+#[hook]
+pub fn use_has_room() -> bool {
+    let has_room = use_state_eq(page::has_room);
+    let setter = has_room.setter();
+    use_effect_with((), move |()| {
+        let listener =
+            EventListener::new(&window(), "resize", move |_| setter.set(page::has_room()));
+        move || drop(listener)
+    });
+    *has_room
 }
 
 /// When the focused control goes, the keyboard carries on from the key that opened its dialog, or

@@ -31,13 +31,20 @@ impl Language {
 
     /// One line, such as "Make 24 from four cards with + − × ÷".
     pub fn statement(self, game: &Game) -> String {
+        self.statement_about(self.pieces(game), game)
+    }
+
+    pub fn request_for_hand(self, game: &Game) -> String {
+        say!(self, "Pick your {0}", "点按键，选{0}", self.pieces(game))
+    }
+
+    fn pieces(self, game: &Game) -> String {
         let count = self.small_number(game.size);
-        let dealt = match game.pieces() {
+        match game.pieces() {
             Pieces::Cards | Pieces::NumberCards => say!(self, "{0} cards", "{0}张牌", count),
             Pieces::Tiles => say!(self, "{0} tiles", "{0}个数", count),
             Pieces::Digits => say!(self, "{0} digits", "{0}个数字", count),
-        };
-        self.statement_about(dealt, game)
+        }
     }
 
     fn statement_about(self, dealt: String, game: &Game) -> String {

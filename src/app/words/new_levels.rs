@@ -11,7 +11,7 @@ impl Language {
     pub fn new_level_title(self, LevelId { series, number }: LevelId) -> String {
         match series {
             Series::Run => say!(self, "New level {0}", "新关卡 {0}", number),
-            Series::Daily => say!(self, "Level of {0}", "{0}的关卡", self.date(number)),
+            Series::Daily => say!(self, "Daily level, {0}", "每日一关 {0}", self.date(number)),
             Series::Graded(grade) => say!(self, "{0} level {1}", "{0}关卡 {1}", self.grade(grade), number),
         }
     }

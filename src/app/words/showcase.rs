@@ -1,5 +1,7 @@
 //! An example of each kind of button, worked by the real rules, for the editor and the manual.
 
+use std::mem::discriminant;
+
 use crate::calculator::{Attempt, Button, Level, LevelFault, Portal, WIDTH};
 
 /// The level's start and goal, its buttons with the one on show first, and the steps to play.
@@ -40,7 +42,7 @@ pub struct Example {
     /// What is typed before its number, if it has one.
     pub prefix: Option<&'static str>,
     level: Level,
-    steps: &'static str,
+    steps: String,
 }
 
 /// A number that just reaches `portal`, and what becomes of it.
@@ -57,9 +59,29 @@ pub fn examples() -> Vec<Example> {
         let prefix = Some(label.trim_end_matches(|sign: char| sign.is_ascii_digit()));
         let prefix =
             prefix.filter(|prefix| prefix.parse::<Button>() == Err(LevelFault::OperandMissing));
-        Some(Example { button: level.buttons[0], prefix, level, steps })
+        Some(Example { button: level.buttons[0], prefix, level, steps: steps.into() })
     };
     EXAMPLES.into_iter().filter_map(read).collect()
+}
+
+/// The example of its kind, worked with this very button.
+pub fn example_of(button: Button) -> Option<Example> {
+    let mut example =
+        examples().into_iter().find(|it| discriminant(&it.button) == discriminant(&button))?;
+    let label = button.to_string();
+    example.steps = example.steps.replacen(&example.button.to_string(), &label, 1);
+    example.button = button;
+    example.level.buttons[0] = button;
+    let usual = example.level.start();
+    let digits = label.split(|sign: char| !sign.is_ascii_digit()).find(|digits| !digits.is_empty());
+    // The usual number may lack the digits that the button looks for, or be too large for it.
+    let starts = [Some(usual), digits.and_then(|it| format!("4{it}").parse().ok()), Some(2)];
+    starts.into_iter().flatten().find_map(|start| {
+        let level = Level { start, ..example.level.clone() };
+        let end = Attempt::replay(&level, &example.steps)?.state();
+        let shows_something = end.shown() != start || end.growth() != 0 || end.is_spelled();
+        shows_something.then(|| Example { level, steps: example.steps.clone(), ..example })
+    })
 }
 
 impl Example {
@@ -74,7 +96,7 @@ impl Example {
 
     /// Such as `12 → 1221`.
     pub fn effect(&self) -> String {
-        let Some(attempt) = Attempt::replay(&self.level, self.steps) else { return String::new() };
+        let Some(attempt) = Attempt::replay(&self.level, &self.steps) else { return String::new() };
         let start = self.level.start();
         let end = attempt.state();
         match self.level.buttons[..] {

@@ -80,7 +80,7 @@ impl Language {
 
     /// Why a game for which [`dealing::suits`](crate::cards::dealing::suits) is false is not dealt.
     pub fn unsuited_game(self) -> String {
-        say!(self, "Hands are dealt for games of 3 to 5 numbers, and for Countdown.", "只能为 3 到 5 个数的玩法和 Countdown 出题。")
+        say!(self, "Hands are dealt for games of 3 to 5 numbers, and for Countdown.", "只能为 3 到 5 个数的玩法和六数挑战出题。")
     }
 
     /// That the pool has only `count` hands of the kind wanted, and which settings to change.

@@ -1,21 +1,23 @@
-// Four screens side by side, for the README.
+// A desktop and two phones side by side, for the README.
 
 import { launchChromium } from "./chromium.js";
 import { host } from "./host.js";
 
-/** @type {{fragment: string, taps: (string | RegExp)[], language: "en" | "zh", colorScheme: "light" | "dark"}[]} */
+const HEIGHT = 800;
+const GAP = 16;
+
+/** @type {{width: number, fragment: string, taps: (string | RegExp)[], language: "en" | "zh", colorScheme: "light" | "dark"}[]} */
 const SCREENS = [
-  { fragment: "#/cards", taps: ["3", "3", "8", "8"], language: "en", colorScheme: "light" },
-  { fragment: "#/calculator", taps: ["1", "9", "2", /^Game 1, level 192/], language: "en", colorScheme: "light" },
-  { fragment: "#/practice", taps: [/^自由练/, "提示", "提示", /^第 1 张/], language: "zh", colorScheme: "dark" },
-  { fragment: "#/print", taps: [], language: "zh", colorScheme: "light" },
+  { width: 1200, fragment: "#/cards", taps: ["2", "3", "8", "Q"], language: "en", colorScheme: "light" },
+  { width: 390, fragment: "#/calculator", taps: ["1", "9", "2", /^Game 1, level 192/], language: "en", colorScheme: "light" },
+  { width: 390, fragment: "#/practice", taps: [/^自由练/, "提示", "提示", /^第 1 张/], language: "zh", colorScheme: "dark" },
 ];
 
 const site = await host();
 const browser = await launchChromium();
 const pictures = [];
-for (const { fragment, taps, language, colorScheme } of SCREENS) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true, locale: language, colorScheme });
+for (const { width, fragment, taps, language, colorScheme } of SCREENS) {
+  const page = await browser.newPage({ viewport: { width, height: HEIGHT }, hasTouch: true, isMobile: true, locale: language, colorScheme });
   // The app draws once, for its seed, so the same hands are dealt each time.
   await page.addInitScript(() => (Math.random = () => 0.24));
   await page.goto(site.url + fragment);
@@ -26,8 +28,9 @@ for (const { fragment, taps, language, colorScheme } of SCREENS) {
   const picture = await page.screenshot({ animations: "disabled" });
   pictures.push(`<img style="border-radius: 20px; box-shadow: 0 0 0 1px #8886" src="data:image/png;base64,${picture.toString("base64")}">`);
 }
-const sheet = await browser.newPage({ viewport: { width: 4 * 406, height: 816 } });
-await sheet.setContent(`<body style="display: flex; gap: 16px">${pictures.join("")}`);
+const width = SCREENS.reduce((sum, screen) => sum + screen.width + GAP, 0);
+const sheet = await browser.newPage({ viewport: { width, height: HEIGHT + GAP } });
+await sheet.setContent(`<body style="display: flex; gap: ${GAP}px">${pictures.join("")}`);
 await sheet.screenshot({ path: "docs/images/screens.png", omitBackground: true });
 await browser.close();
 site.close();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::key::{Key, Pad, toggle_minus};
 use crate::calculator::{
     Goal, Level, WIDTH,
-    known::{self, Known},
+    known::{self, Known, LevelName},
 };
 
 const LONGEST_NUMBER: usize = 3;
@@ -54,6 +54,15 @@ impl Finder {
             (None, None) => Vec::new(),
             (goal, start) => known::with_goal_and_start(goal.as_ref(), start),
         }
+    }
+
+    /// The levels that another digit of the number would find.
+    pub fn levels_ahead(&self) -> Vec<LevelName> {
+        let is_ahead = |name: &LevelName| {
+            let number = name.number.to_string();
+            !self.number.is_empty() && number != self.number && number.starts_with(&self.number)
+        };
+        [1, 2].into_iter().flat_map(|game| known::names(game, None)).filter(is_ahead).collect()
     }
 
     /// The goal of `level` that was asked for.

@@ -4,35 +4,37 @@ use yew::prelude::*;
 
 use super::{
     keys::game_class,
-    machine::{level_title, machine},
+    level_keys::LevelKeys,
+    machine::{game_title, level_title, machine, title_in_game},
     recipe::{checklist, sequence},
     suggestions::{near_matches, repairs},
+    tab::CalculatorProps,
+    try_it::challenge,
+    ways::way_list,
 };
 use crate::{
     app::{
-        protocol::{GoalReport, Series},
+        protocol::GoalReport,
         state::{
+            PAGE,
             calculator::{Action, LevelList, OnShow, Page, Recipe},
-            work::Work,
         },
-        ui::hooks::use_language,
         ui::widgets::{
-            Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen, ShareKey,
-            Tone, search_progress, signed, visit_note,
+            Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen, Tone,
+            leave_visit_key, search_progress, signed,
         },
         words::{Language, screens as t},
     },
+    calculator::Attempt,
     search::Status,
 };
 
-pub fn answer_screen(
-    on_show: &OnShow,
-    work: &Work,
-    hides: bool,
-    is_visit: bool,
-    has_own: bool,
-    language: Language,
-) -> Html {
+/// On a phone, a recipe of more moves than this needs the room of the picture's blank keys.
+const MOST_MOVES_BESIDE_BLANKS: u8 = 5;
+
+pub fn answer_screen(props: &CalculatorProps, on_show: &OnShow, language: Language) -> Html {
+    let &CalculatorProps { ref tab, ref screen, ref work, hides, has_room, .. } = props;
+    let is_visit = tab.visits.get(screen.visit.as_deref()).is_some();
     let level = on_show.level();
     let report = work.level();
     let open = on_show.play.goal;
@@ -43,7 +45,7 @@ pub fn answer_screen(
             <HintKeys hint={Action::Hint} has_hint=true reveal={Action::Reveal} />
         }
     };
-    let controls = html!(<AnswerKeys on_show={on_show.clone()} />);
+    let controls = html!(<LevelKeys on_show={on_show.clone()} />);
     let title = level_title(on_show.name, language);
     let list = match on_show.name {
         Some(name) => LevelList::of(name),
@@ -51,29 +53,44 @@ pub fn answer_screen(
         None => LevelList::Own,
     };
     let subject = AttrValue::from(format!("{title} {level}"));
+    let is_short = level.goals().len() == 1
+        && level.move_limit().is_some_and(|moves| moves <= MOST_MOVES_BESIDE_BLANKS);
+    let stage = html! {
+        <div class={classes!("level-picture", is_short.then_some("short-recipe"))}>
+            <div class="result-head">
+                <h2>
+                    <Button class="level-name" title={language.say(t::ALL_LEVELS)} action={Action::Show(Page::Grid(list))}>
+                        if let Some(name) = on_show.name {
+                            <span class="caption">{ game_title(name.game, language) }</span>{ " " }
+                        }
+                        <span>{ title_in_game(on_show.name, language) }<Icon glyph={Glyph::Down} /></span>
+                    </Button>
+                </h2>
+                <HideSwitch {hides} />
+            </div>
+            { machine(level, on_show.name, language) }
+        </div>
+    };
     html! {
-        <Screen name="answer" scene={&subject} {controls}>
+        <Screen name="answer" scene={&subject} {stage} {controls}>
             <Outcome standing={work.standing(report.map(|report| report.status))} subject={&subject} {keys}>
-                <div class="result-head">
-                    <h2>
-                        <Button class="level-name" title={language.say(t::ALL_LEVELS)} action={Action::Show(Page::Grid(list))}>
-                            { &title }<Icon glyph={Glyph::Down} />
-                        </Button>
-                    </h2>
-                    <HideSwitch {hides} />
-                </div>
-                if is_visit && has_own {
-                    { visit_note(Some(t::MY_LEVEL), Html::default(), language) }
+                if is_visit && tab.own.is_some() {
+                    { leave_visit_key(t::MY_LEVEL, language) }
                 }
                 { near_matches(level, language) }
-                { machine(level, on_show.name, language) }
                 { search_progress(work.progress(), report.is_some(), language) }
                 if let Some(report) = report {
                     <ol class={classes!("goals", game_class(on_show.name))}>
                         for (index, found) in report.goals.iter().enumerate() {
-                            { goal_panel(on_show, index, found, hides, language) }
+                            { goal_panel(on_show, index, found, hides, has_room, language) }
                         }
                     </ol>
+                    if let Some(found) = found.filter(|found| has_room && offers_ways(on_show, found, hides)) {
+                        { other_ways(on_show, found, language) }
+                    }
+                    if has_room && recipe.as_ref().is_some_and(|recipe| recipe.shown == 0 && recipe.is_covered()) {
+                        { challenge(&Attempt::new(level), on_show.goal(), language) }
+                    }
                     if report.status == Status::Impossible {
                         { repairs(level, &report.repairs, work.is_finished(), language) }
                     }
@@ -83,12 +100,39 @@ pub fn answer_screen(
     }
 }
 
+fn offers_ways(on_show: &OnShow, found: &GoalReport, hides: bool) -> bool {
+    found.count > 1 && (!hides || on_show.play.open().is_revealed)
+}
+
+/// The page of ways that the recipe is on, without it.
+fn other_ways(on_show: &OnShow, found: &GoalReport, language: Language) -> Html {
+    let others = found.page.iter().filter(|(way, _)| *way != on_show.play.open().way);
+    let title = match on_show.level().goals() {
+        [_] => language.say(t::OTHER_WAYS_SO_FAR).into(),
+        _ => language.fill(t::OTHER_WAYS_TO, [&signed(on_show.goal())]),
+    };
+    html! {
+        <>
+            <h3 class="subhead">{ title }</h3>
+            { way_list(on_show, others, language) }
+            if found.count > PAGE as u64 {
+                { all_ways_key(language) }
+            }
+        </>
+    }
+}
+
+fn all_ways_key(language: Language) -> Html {
+    html!(<Button class="pill" action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>)
+}
+
 /// The open goal has its recipe. Each of the others is one line, which opens it.
 fn goal_panel(
     on_show: &OnShow,
     index: usize,
     found: &GoalReport,
     hides: bool,
+    has_room: bool,
     language: Language,
 ) -> Html {
     let level = on_show.level();
@@ -137,56 +181,15 @@ fn goal_panel(
             if let Some(recipe) = recipe {
                 { checklist(on_show, recipe, hides && !progress.is_revealed, language) }
             }
-            if found.count > 1 && (!hides || progress.is_revealed) {
-                <Button class="pill" action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>
+            if !has_room && offers_ways(on_show, found, hides) {
+                { all_ways_key(language) }
             }
         </>
     };
-    // A level opens at its first goal, and its name should stay in sight then.
+    // A level opens at its first goal, and any near match above it should stay in sight then.
     if index == 0 {
         html!(<li class="open">{ panel }</li>)
     } else {
         html!(<InView tag="li" class="open">{ panel }</InView>)
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct AnswerKeysProps {
-    on_show: OnShow,
-}
-
-/// What most people need, and the rest above it under More, so that no key moves.
-#[component]
-fn AnswerKeys(AnswerKeysProps { on_show }: &AnswerKeysProps) -> Html {
-    let language = use_language();
-    let shows_more = use_state(|| false);
-    let toggle = {
-        let shows_more = shows_more.clone();
-        Callback::from(move |()| shows_more.set(!*shows_more))
-    };
-    let (onward, action) = match on_show.next() {
-        Some(next) => (t::NEXT_LEVEL, Action::Open(next)),
-        None if on_show.name.is_some() => (t::NEW_LEVELS, Action::CarryOn(Series::Run)),
-        None => (t::ENTER_ANOTHER, Action::Show(Page::Enter)),
-    };
-    html! {
-        <>
-            if *shows_more {
-                <div class="tools">
-                    if let Some(previous) = on_show.previous() {
-                        <Button class="tool" action={Action::Open(previous)}>{ language.say(t::PREVIOUS_LEVEL) }</Button>
-                    }
-                    <Button class="tool" action={Action::Revise(on_show.level().clone())}>{ language.say(t::EDIT) }</Button>
-                    <Button class="tool" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
-                    <ShareKey />
-                </div>
-            }
-            <div class="level-keys">
-                <Button class="tool" pressed={*shows_more} action={toggle}>{ language.say(t::MORE) }</Button>
-                <Button class="key small" action={Action::Show(Page::Find)}>{ language.say(t::FIND) }</Button>
-                <Button class="key small" action={Action::Show(Page::Try)}>{ language.say(t::TRY_IT) }</Button>
-                <Button class="key small primary" {action}>{ language.say(onward) }</Button>
-            </div>
-        </>
     }
 }

@@ -16,7 +16,9 @@ use crate::{
         },
         ui::{
             hooks::use_language,
-            widgets::{Button, Complaint, InView, Outcome, Screen, Switch, signed},
+            widgets::{
+                Button, Choice, Complaint, InView, Outcome, Screen, Segments, Switch, signed,
+            },
         },
         words::{Language, Phrase, screens as t},
     },
@@ -79,13 +81,27 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
                     <Switch is_on={editor.free_hold} action={Key::FreeHold(!editor.free_hold)}>{ language.say(t::FREE_HOLD) }</Switch>
                 }
                 <div class="pills">
+                    { entry_switch(None, language) }
                     <Button class="pill" action={Action::Show(Page::Find)}>{ language.say(t::FIND) }</Button>
-                    <Button class="pill" action={Action::OpenType}>{ language.say(t::TYPE) }</Button>
                     <Button class="pill" disabled={editor.is_blank()} action={Action::ClearEditor}>{ language.say(t::CLEAR) }</Button>
                 </div>
             </Outcome>
         </Screen>
     }
+}
+
+/// Between the two ways to enter a level. While text is on show, `to_keys` leaves it.
+pub fn entry_switch(to_keys: Option<Action>, language: Language) -> Html {
+    let is_text = to_keys.is_some();
+    let choices = vec![
+        Choice::new(
+            language.say(t::WITH_KEYS),
+            !is_text,
+            to_keys.unwrap_or(Key::Show(Pad::Main).into()),
+        ),
+        Choice::new(language.say(t::WITH_TEXT), is_text, Action::OpenType),
+    ];
+    html!(<Segments label={language.say(t::ENTER_WITH)} {choices} />)
 }
 
 fn entered_buttons(row: &ButtonRow, has_focus: bool, language: Language) -> Html {
@@ -105,8 +121,10 @@ fn entered_buttons(row: &ButtonRow, has_focus: bool, language: Language) -> Html
     };
     let (before, after) = row.entered.split_at(row.draft_at());
     let when = format!("{has_focus} {} {}", row.entered.len(), row.draft);
+    // Blank keys fill out the game's pad of three by three.
+    let blanks = 9usize.saturating_sub(row.entered.len() + 1 + usize::from(row.slot.is_some()));
     html! {
-        <div class="chips">
+        <div class="chips entered">
             { for before.iter().map(entered) }
             <InView tag="span" {when}>
                 <Button class={classes!("chip", "large", family)} pressed={has_focus} action={Key::Focus(EditorField::Buttons)}>{ face }</Button>
@@ -114,6 +132,9 @@ fn entered_buttons(row: &ButtonRow, has_focus: bool, language: Language) -> Html
             { for after.iter().map(entered) }
             if row.slot.is_some() {
                 <Button class="chip large vacant" action={Key::Focus(EditorField::Buttons)}>{ vacant }</Button>
+            }
+            for _ in 0..blanks {
+                <span class="chip large unused" />
             }
         </div>
     }

@@ -87,11 +87,11 @@ fn more_pad(language: Language) -> Html {
             None => keys::label(button),
         };
         let effect = example.effect();
-        let title = format!("{}: {effect}", language.say(keys::caption(button)));
+        let title = language.say(keys::caption(button));
         let action = example.prefix.map_or(Key::Button(button), Key::Prefix);
         html! {
-            <Button class={classes!("key", "small", keys::family(button))} label={label.clone()} {title} {action}>
-                <span>{ label }</span><span class="caption">{ effect }</span>
+            <Button class={classes!("key", "small", keys::family(button))} {title} {action}>
+                <span>{ label }</span>{ " " }<span class="caption">{ effect }</span>
             </Button>
         }
     };
@@ -144,9 +144,10 @@ fn portal_pad(entry: Option<u8>, language: Language) -> Html {
         };
         let class = classes!("place", (entry == Some(place)).then_some("entry"));
         let title = portal.map(portal_example).map(AttrValue::from);
+        let digit = digit.map(|digit| digit.to_string()).unwrap_or_default();
         html! {
-            <Button {class} label={language.place(place)} {title} disabled={!is_allowed} action={Key::Place(place)}>
-                { digit.map(|digit| digit.to_string()) }
+            <Button {class} label={format!("{} {digit}", language.place(place))} {title} disabled={!is_allowed} action={Key::Place(place)}>
+                { digit }
             </Button>
         }
     };

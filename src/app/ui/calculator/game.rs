@@ -6,7 +6,7 @@ use super::{
     new_buttons::new_buttons,
     recipe::{sequence, steps_made},
     tab::CalculatorProps,
-    try_it::{attempt_display, outlook},
+    try_it::{attempt_display, challenge, outlook},
     try_pad::try_pad,
 };
 use crate::app::{
@@ -20,7 +20,7 @@ use crate::app::{
         practice::{
             Ending, Marks, after_daily, bar, bar_key, ending_screen, streak, up_from_daily,
         },
-        widgets::{Button, Headline, InView, Outcome, Screen, Tone, search_progress, signed},
+        widgets::{Button, Headline, InView, Outcome, Screen, Tone, search_progress},
     },
     words::{Language, screens as t},
 };
@@ -63,14 +63,9 @@ pub fn game_screen(id: LevelId, props: &CalculatorProps, language: Language) -> 
         <Screen name="level-game" scene={id.to_string()} {bar} {controls}>
             <Outcome subject={format!("{id} {}", steps.is_empty())}>
                 { for new_buttons(id, level, records, language) }
-                if is_untouched {
-                    <p class="challenge">{ language.fill(t::MAKE_IN_MOVES, [&signed(goal), &attempt.moves_left().unwrap_or_default()]) }</p>
-                }
                 { steps_made(level, goal, attempt.route(), None, language) }
                 { progress }
-                if is_untouched {
-                    <p class="credit">{ language.say(t::OURS_NOT_THEIRS) }</p>
-                } else {
+                if !is_untouched {
                     <InView {when} class="outlook">
                         if let Some(found) = found {
                             { outlook(level, goal, found, !steps.is_empty(), tab.help, language) }
@@ -79,6 +74,10 @@ pub fn game_screen(id: LevelId, props: &CalculatorProps, language: Language) -> 
                             <Headline tone={Tone::Calm} text={language.say(t::OUT_OF_MOVES)} />
                         }
                     </InView>
+                }
+                { challenge(&attempt, goal, language) }
+                if is_untouched {
+                    <p class="credit">{ language.say(t::OURS_NOT_THEIRS) }</p>
                 }
             </Outcome>
         </Screen>

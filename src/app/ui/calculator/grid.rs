@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{find::level_row, machine::marked_title, new_levels::new_levels};
+use super::{
+    find::level_row,
+    machine::{game_title, in_edition, marked_title},
+    new_levels::new_levels,
+};
 use crate::{
     app::{
         state::{
@@ -11,7 +15,7 @@ use crate::{
         },
         ui::{
             hooks::use_language,
-            widgets::{Button, Choice, InView, Outcome, Screen, Segments},
+            widgets::{Button, Choice, InView, Layout, Outcome, Screen, Segments},
         },
         words::{Language, screens as t},
     },
@@ -47,13 +51,13 @@ pub fn grid_screen(
             <Segments label={language.say(t::ALL_LEVELS)} {choices} />
             <div class="tools">
                 <Button class="tool" action={Action::Show(Page::Find)}>{ language.say(t::FIND_LEVEL) }</Button>
-                <Button class="tool" action={Action::Show(Page::Enter)}>{ language.say(t::ENTER_MY_OWN) }</Button>
+                <Button class="tool" action={Action::Show(Page::Enter)}>{ language.say(t::ENTER_A_LEVEL) }</Button>
             </div>
         </>
     };
     let levels = match list {
         LevelList::Game(game) => {
-            html!(<GameGrid {game} edition={None} played={played.clone()} {current} />)
+            html!(<GameGrid {game} played={played.clone()} {current} />)
         }
         LevelList::Edition => {
             html!(<GameGrid game=1 {edition} played={played.clone()} {current} />)
@@ -63,7 +67,7 @@ pub fn grid_screen(
     };
     // The next level takes the place of one that is removed, so that is a new scene.
     html! {
-        <Screen name="levels" scene={played.own().count().to_string()} {controls}>
+        <Screen name="levels" layout={Layout::Whole} scene={played.own().count().to_string()} {controls}>
             <Outcome subject={format!("{list:?}")}>{ levels }</Outcome>
         </Screen>
     }
@@ -84,15 +88,25 @@ fn own_levels(played: &PlayedLevels, language: Language) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct GameGridProps {
-    game: u8,
-    edition: Option<Edition>,
-    played: PlayedLevels,
-    current: Option<LevelName>,
+pub struct GameGridProps {
+    pub game: u8,
+    pub played: PlayedLevels,
+    #[prop_or_default]
+    pub edition: Option<Edition>,
+    /// It is brought into view.
+    #[prop_or_default]
+    pub current: Option<LevelName>,
+    /// Whether the keyboard reaches a level by typing its number.
+    #[prop_or_default]
+    pub is_beside_finder: bool,
+    /// The levels to show, if not all.
+    #[prop_or_default]
+    pub only: Option<Vec<LevelName>>,
 }
 
 #[component]
-fn GameGrid(GameGridProps { game, edition, played, current }: &GameGridProps) -> Html {
+pub fn GameGrid(props: &GameGridProps) -> Html {
+    let GameGridProps { game, edition, played, current, is_beside_finder, only } = props;
     let language = use_language();
     let marked = |name| {
         let chosen = Chosen::named(name)?;
@@ -100,10 +114,8 @@ fn GameGrid(GameGridProps { game, edition, played, current }: &GameGridProps) ->
     };
     let levels: Vec<_> = known::names(*game, *edition).filter_map(marked).collect();
     let done = levels.iter().filter(|(_, mark, _)| *mark == Mark::Done).count();
-    let mut title = language.fill(t::GAME_NUMBER, [game]);
-    if let Some(edition) = edition {
-        title = language.fill(t::OLD_EDITION, [&title, &edition.name()]);
-    }
+    let title = in_edition(game_title(*game, language).into(), *edition, language);
+    let is_shown = |name: &LevelName| only.as_ref().is_none_or(|only| only.contains(name));
     let tally = language.fill(t::LEVELS_DONE, [&done, &levels.len()]);
     let cell = |(name, mark, chosen): (LevelName, Mark, Chosen)| {
         let label = marked_title(Some(name), mark, language);
@@ -112,8 +124,7 @@ fn GameGrid(GameGridProps { game, edition, played, current }: &GameGridProps) ->
             Mark::Begun => "begun",
             Mark::Done => "done",
         };
-        let key =
-            html!(<Button {class} {label} action={Action::Open(chosen)}>{ name.number }</Button>);
+        let key = html!(<Button {class} {label} is_skipped_by_tab={*is_beside_finder} action={Action::Open(chosen)}>{ name.number }</Button>);
         if Some(name) == *current {
             html!(<InView tag="li" class="current">{ key }</InView>)
         } else {
@@ -123,7 +134,7 @@ fn GameGrid(GameGridProps { game, edition, played, current }: &GameGridProps) ->
     html! {
         <>
             <div class="grid-head"><h2>{ title }</h2><p class="note">{ tally }</p></div>
-            <ol class="level-grid">{ for levels.into_iter().map(cell) }</ol>
+            <ol class="level-grid">{ for levels.into_iter().filter(|(name, ..)| is_shown(name)).map(cell) }</ol>
         </>
     }
 }

@@ -9,13 +9,29 @@ use crate::{
         ui::widgets::signed,
         words::{Language, screens as t},
     },
-    calculator::{Goal, Level, Portal, State, WIDTH, known::LevelName},
+    calculator::{
+        Goal, Level, Portal, State, WIDTH,
+        known::{Edition, LevelName},
+    },
 };
 
 pub fn level_title(name: Option<LevelName>, language: Language) -> String {
     let Some(name) = name else { return language.say(t::YOUR_LEVEL).into() };
-    let title = language.fill(t::LEVEL_TITLE, [&name.game, &name.number]);
-    match name.edition {
+    in_edition(language.fill(t::LEVEL_TITLE, [&name.game, &name.number]), name.edition, language)
+}
+
+pub fn game_title(game: u8, language: Language) -> &'static str {
+    language.say(if game == 1 { t::GAME_1 } else { t::GAME_2 })
+}
+
+/// For where the game has been named.
+pub fn title_in_game(name: Option<LevelName>, language: Language) -> String {
+    let Some(name) = name else { return language.say(t::YOUR_LEVEL).into() };
+    in_edition(language.fill(t::LEVEL_NUMBER, [&name.number]), name.edition, language)
+}
+
+pub fn in_edition(title: String, edition: Option<Edition>, language: Language) -> String {
+    match edition {
         Some(edition) => language.fill(t::OLD_EDITION, [&title, &edition.name()]),
         None => title,
     }

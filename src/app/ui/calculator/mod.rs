@@ -7,6 +7,7 @@ mod find;
 mod game;
 mod grid;
 mod keys;
+mod level_keys;
 mod machine;
 mod new_buttons;
 mod new_levels;

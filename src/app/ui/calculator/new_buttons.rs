@@ -1,7 +1,5 @@
 //! What a level's buttons do, for a player who has not yet met them in the run.
 
-use std::mem::discriminant;
-
 use yew::prelude::*;
 
 use super::keys::chip;
@@ -50,15 +48,5 @@ fn example(kind: ButtonKind, level: &Level, language: Language) -> Option<(Html,
         return Some((name, showcase::portal_effect(portal)));
     }
     let button = level.buttons().iter().find(|button| ButtonKind::of(**button) == Some(kind))?;
-    let mut examples = showcase::examples().into_iter();
-    let example = examples.find(|it| discriminant(&it.button) == discriminant(button))?;
-    let picture = html! {
-        <>
-            if example.button != *button {
-                { chip(*button) }<span class="note">{ language.say(t::WORKS_LIKE) }</span>
-            }
-            { chip(example.button) }
-        </>
-    };
-    Some((picture, example.effect()))
+    Some((chip(*button), showcase::example_of(*button)?.effect()))
 }

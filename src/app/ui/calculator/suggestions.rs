@@ -15,8 +15,11 @@ use crate::{
 /// Shown above the answer, since that may be right for the level as entered and fail in the game.
 pub fn near_matches(level: &Level, language: Language) -> Html {
     let goal = level.goals().first();
+    let mut matches = calculator::near_matches(level);
+    // The two games share a few levels, and either will do.
+    matches.dedup_by(|later, earlier| later.level.is_same_as(&earlier.level));
     html! {
-        for NearMatch { name, level, differences } in calculator::near_matches(level) {
+        for NearMatch { name, level, differences } in matches {
             <div class="near">
                 <p>{ language.looks_like(name, &differences, &keys::label) }</p>
                 <Button class="pill primary" action={Action::OpenAt(Chosen { level, name: Some(name) }, goal.cloned())}>

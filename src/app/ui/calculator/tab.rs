@@ -27,6 +27,7 @@ pub struct CalculatorProps {
     pub records: Rc<Records>,
     pub seen: Rc<Seen>,
     pub today: u32,
+    pub has_room: bool,
 }
 
 #[component]
@@ -35,8 +36,7 @@ pub fn CalculatorView(props: &CalculatorProps) -> Html {
     let language = use_language();
     let on_show = tab.on_show(screen);
     if screen.is_typing {
-        let field = tab.field(screen);
-        return type_screen(&field, tab.draft.is_some(), on_show.as_ref(), work, *hides, language);
+        return type_screen(props, on_show.as_ref(), language);
     }
     let chosen = tab.chosen(screen);
     match (tab.page(screen), on_show) {
@@ -51,12 +51,9 @@ pub fn CalculatorView(props: &CalculatorProps) -> Html {
         (Page::Try, Some(Ok(on_show))) => {
             try_screen(&on_show, work, tab.aiming, tab.help, language)
         }
-        (Page::Answer | Page::Ways, Some(Ok(on_show))) => {
-            let is_visit = tab.visits.get(screen.visit.as_deref()).is_some();
-            answer_screen(&on_show, work, *hides, is_visit, tab.own.is_some(), language)
-        }
+        (Page::Answer | Page::Ways, Some(Ok(on_show))) => answer_screen(props, &on_show, language),
         (Page::Find, _) | (Page::Answer | Page::Ways | Page::Try, None | Some(Err(_))) => {
-            find_screen(&tab.finder, chosen, *hides, language)
+            find_screen(props, language)
         }
     }
 }

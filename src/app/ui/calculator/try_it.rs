@@ -87,6 +87,9 @@ pub fn try_screen(
                         { outlook(level, goal, found, !steps.is_empty(), help, language) }
                     }
                 </InView>
+                if !is_won {
+                    { challenge(&attempt, goal, language) }
+                }
             </Outcome>
         </Screen>
     }
@@ -97,6 +100,22 @@ pub fn attempt_display(attempt: &Attempt, goal: &Goal, language: Language) -> Ht
     let locked = state.lock().map(|lock| lock.place);
     let shown = cells(&reading(state, level, goal), level.portal(), locked, language);
     display(attempt.moves_left(), std::slice::from_ref(goal), shown, language)
+}
+
+/// What is left to do, with an empty place for each move.
+pub fn challenge(attempt: &Attempt, goal: &Goal, language: Language) -> Html {
+    let moves = attempt.moves_left();
+    let text = match moves {
+        Some(0) => return Html::default(),
+        Some(moves) => language.fill(t::MAKE_IN_MOVES, [&signed(goal), &moves]),
+        None => language.fill(t::MAKE_GOAL, [&signed(goal)]),
+    };
+    html! {
+        <div class="challenge">
+            <p>{ text }</p>
+            <div class="chips">for _ in 0..moves.unwrap_or_default() { <span class="chip vacant" /> }</div>
+        </div>
+    }
 }
 
 /// Whether the goal is in reach, and as much of the way as `help` asks for.

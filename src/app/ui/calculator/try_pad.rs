@@ -49,11 +49,11 @@ pub fn try_pad(
         let class = classes!("key", "small", keys::family(button), is_hinted.then_some("hinted"));
         let class = classes!(class, (label.chars().count() < 5).then_some("brief"));
         html! {
-            <Button {class} label={label.clone()} title={language.say(keys::caption(button))} disabled={press.is_none()} {action}>
+            <Button {class} disabled={press.is_none()} {action}>
                 if is_hold {
                     { label }
                 } else if let (Store, Some(held)) = (button, state.memory()) {
-                    <span>{ label }</span><span class="caption">{ held }</span>
+                    <span>{ label }</span>{ " " }<span class="caption">{ held }</span>
                 } else {
                     { captioned(button, language) }
                 }
@@ -80,16 +80,17 @@ pub fn try_pad(
 fn place_keys(number: i32, options: &[Move], hinted: Option<Press>, language: Language) -> Html {
     let key = |&Move { press, next, .. }: &Move| {
         let result = format!("→ {}", signed(next.shown()));
-        let label = match (turn(number, press), press.button, press.gesture) {
-            (Some(turn), ..) => format!("{} {result}", turn_in_words(turn, language)),
-            (_, calculator::Button::Insert(_), _) | (.., Gesture::Tap | Gesture::Hold) => {
-                result.clone()
-            }
-            (.., Gesture::At(place)) => format!("{} {result}", language.place(place)),
+        let place = match (turn(number, press), press.button, press.gesture) {
+            (Some(turn), ..) => Some(turn_in_words(turn, language)),
+            (_, calculator::Button::Insert(_), _) | (.., Gesture::Tap | Gesture::Hold) => None,
+            (.., Gesture::At(place)) => Some(language.place(place)),
         };
         html! {
-            <Button class={classes!("key", "small", (hinted == Some(press)).then_some("hinted"))} {label} action={Action::Press(press)}>
-                <span>{ cursor(number, press) }</span><span class="caption">{ result }</span>
+            <Button class={classes!("key", "small", (hinted == Some(press)).then_some("hinted"))} action={Action::Press(press)}>
+                <span>{ cursor(number, press) }</span>{ " " }<span class="caption">{ result }</span>
+                if let Some(place) = place {
+                    <span class="unseen">{ place }</span>
+                }
             </Button>
         }
     };

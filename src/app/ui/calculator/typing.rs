@@ -2,13 +2,15 @@
 
 use yew::prelude::*;
 
-use super::{keys::game_class, recipe::sequence, suggestions::near_matches};
+use super::{
+    editor::entry_switch, keys::game_class, machine::machine, recipe::sequence,
+    suggestions::near_matches, tab::CalculatorProps,
+};
 use crate::{
     app::{
         state::{
             Action,
-            calculator::OnShow,
-            field::Field,
+            calculator::{self, OnShow, Page},
             work::{ResultStatus, Work},
         },
         ui::widgets::{
@@ -22,13 +24,20 @@ use crate::{
 
 /// There is no `reading` while the field is blank.
 pub fn type_screen(
-    field: &Field,
-    has_draft: bool,
+    props: &CalculatorProps,
     reading: Option<&Result<OnShow, TextError>>,
-    work: &Work,
-    hides: bool,
     language: Language,
 ) -> Html {
+    let CalculatorProps { tab, screen, work, hides, .. } = props;
+    let (field, has_draft) = (tab.field(screen), tab.draft.is_some());
+    // The keys go on from what the text says.
+    let to_keys = match (reading, screen.page) {
+        (Some(Ok(on_show)), page) if has_draft || !matches!(page, Page::Enter | Page::Revise) => {
+            calculator::Action::Revise(on_show.level().clone())
+        }
+        (_, Page::Revise) => calculator::Action::Show(Page::Revise),
+        _ => calculator::Action::Show(Page::Enter),
+    };
     let stage = html! {
         <TextField
             text={field.text.clone()}
@@ -47,6 +56,7 @@ pub fn type_screen(
     ];
     let controls = html! {
         <>
+            { entry_switch(Some(to_keys), language) }
             <ol class="help">
                 for (text, meaning) in examples {
                     <li><span class="code">{ text }</span><span>{ language.say(meaning) }</span></li>
@@ -59,13 +69,15 @@ pub fn type_screen(
         </>
     };
     let outcome = match reading {
-        None => html!(<Outcome><p class="prompt">{ language.say(t::LEVEL_TEXT) }</p></Outcome>),
+        None => html! {
+            <Outcome><div class="invitation"><p class="statement">{ language.say(t::LEVEL_TEXT) }</p></div></Outcome>
+        },
         Some(Err(error)) => html! {
             <Outcome standing={ResultStatus::Invalid}>
                 <Complaint error={error.clone()} is_mistake={field.is_mistake(error)} />
             </Outcome>
         },
-        Some(Ok(on_show)) => preview(on_show, work, hides, language),
+        Some(Ok(on_show)) => preview(on_show, work, *hides, language),
     };
     html!(<Screen name="type-level" {stage} {controls}>{ outcome }</Screen>)
 }
@@ -91,6 +103,7 @@ fn preview(on_show: &OnShow, work: &Work, hides: bool, language: Language) -> Ht
                     }
                 </div>
             }
+            { machine(level, on_show.name, language) }
         </Outcome>
     }
 }

@@ -10,7 +10,9 @@ use crate::{
             calculator::{Action, OnShow, Page},
             work::Work,
         },
-        ui::widgets::{Button, Headline, Outcome, Pager, Screen, Tone, search_progress, signed},
+        ui::widgets::{
+            Button, Headline, Layout, Outcome, Pager, Screen, Tone, search_progress, signed,
+        },
         words::{Language, screens as t},
     },
     calculator::Route,
@@ -18,23 +20,9 @@ use crate::{
 
 pub fn ways_screen(on_show: &OnShow, work: &Work, language: Language) -> Html {
     let level = on_show.level();
-    let progress = on_show.play.open();
-    let page = progress.page;
+    let page = on_show.play.open().page;
     let found = work.level().and_then(|report| report.goals.get(on_show.play.goal));
     let count = found.map_or(0, |found| found.count);
-    let row = |(way, route): &(usize, Route)| {
-        html! {
-            <li>
-                <Button class="sequence" pressed={*way == progress.way} action={Action::ChooseWay(*way)}>
-                    <span class="caption">{ way + 1 }</span>{ " " }
-                    { sequence(route, language) }
-                    if !language.warnings(level, on_show.goal(), route).is_empty() {
-                        <span class="warning">{ language.say(t::UNCERTAIN) }</span>
-                    }
-                </Button>
-            </li>
-        }
-    };
     let controls = html! {
         <div class="tools">
             <Button class="tool" action={Action::Show(Page::Answer)}>{ language.say(t::BACK) }</Button>
@@ -45,17 +33,38 @@ pub fn ways_screen(on_show: &OnShow, work: &Work, language: Language) -> Html {
     };
     let goal = language.fill(t::GOAL_IS, [&signed(on_show.goal())]);
     html! {
-        <Screen name="ways" {controls}>
+        <Screen name="ways" layout={Layout::Whole} {controls}>
             <Outcome standing={work.standing(found.map(|found| found.status))} subject={page.to_string()}>
                 <div class="grid-head"><h2>{ level_title(on_show.name, language) }</h2><p class="note">{ goal }</p></div>
                 { search_progress(work.progress(), found.is_some(), language) }
                 if let Some(found) = found {
                     <Headline tone={Tone::from(found.status)} text={language.goal_count(found, level.move_limit())} />
-                    <ol class={classes!("way-list", game_class(on_show.name))}>
-                        { for found.page.iter().filter(|(way, _)| way / PAGE == page).map(row) }
-                    </ol>
+                    { way_list(on_show, found.page.iter().filter(|(way, _)| way / PAGE == page), language) }
                 }
             </Outcome>
         </Screen>
+    }
+}
+
+/// Ways to the open goal, each with its number. Tapping one makes it the recipe.
+pub fn way_list<'a>(
+    on_show: &OnShow,
+    ways: impl Iterator<Item = &'a (usize, Route)>,
+    language: Language,
+) -> Html {
+    html! {
+        <ol class={classes!("way-list", game_class(on_show.name))}>
+            for (way, route) in ways {
+                <li>
+                    <Button class="sequence" pressed={*way == on_show.play.open().way} action={Action::ChooseWay(*way)}>
+                        <span class="caption">{ way + 1 }</span>{ " " }
+                        { sequence(route, language) }
+                        if !language.warnings(on_show.level(), on_show.goal(), route).is_empty() {
+                            <span class="warning">{ language.say(t::UNCERTAIN) }</span>
+                        }
+                    </Button>
+                </li>
+            }
+        </ol>
     }
 }

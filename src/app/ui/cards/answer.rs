@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::{
     prompt::{invitation, origin_note},
-    solutions::{more_keys, other_ways, solution},
+    solutions::{other_ways, others_title, pager, solution},
+    ways_in::ways_in,
     ways_out::ways_out,
 };
 use crate::{
@@ -22,14 +23,20 @@ use crate::{
         words::{Language, screens as t},
     },
     cards::{
-        Puzzle,
+        GameKind, Puzzle,
         hints::{self, Hint},
     },
     search::Status,
     text::spaced,
 };
 
-pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) -> Html {
+pub fn answer(
+    on_show: &OnShow,
+    work: &Work,
+    hides: bool,
+    has_room: bool,
+    language: Language,
+) -> Html {
     let puzzle = match &on_show.puzzle {
         Some(Ok(puzzle)) => puzzle,
         Some(Err(error)) => {
@@ -48,7 +55,15 @@ pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) ->
             };
         }
         None => {
-            return html!(<Outcome>{ origin_note(on_show, language) }{ invitation(on_show, hides, language) }</Outcome>);
+            return html! {
+                <Outcome>
+                    { origin_note(on_show, language) }
+                    { invitation(on_show, hides, language) }
+                    if on_show.panel == Panel::Keys {
+                        { ways_in(on_show.chosen.kind, language) }
+                    }
+                </Outcome>
+            };
         }
     };
 
@@ -65,12 +80,21 @@ pub fn answer(on_show: &OnShow, work: &Work, hides: bool, language: Language) ->
         Status::Solved | Status::Impossible | Status::GaveUp => language.card_count(report),
     });
     let (findings, keys) = report
-        .map(|report| findings(on_show, puzzle, report, is_covered, language))
+        .map(|report| findings(on_show, puzzle, report, is_covered, has_room, language))
         .unwrap_or_default();
-    // It shares a row of keys that has room, but takes no row from the answer for itself.
-    let play = html!(<Button class="pill play-this" action={state::Action::PlayThis}>{ language.say(t::PLAY_THIS) }</Button>);
+    // In Countdown a target that is out of reach is still played, for the nearest.
+    let is_futile = report.is_some_and(|report| report.status == Status::Impossible)
+        && on_show.game.kind != GameKind::Countdown;
+    let play = html! {
+        if !is_futile {
+            <Button class="pill play-this" action={state::Action::PlayThis}>{ language.say(t::PLAY_THIS) }</Button>
+        }
+    };
+    // On a phone it shares a row of keys that has room, but takes no row from the answer for itself.
     let (keys, after_findings) = match keys {
-        Some(keys) if on_show.disclosure.page.is_none() => (html!(<>{ keys }{ play }</>), None),
+        keys if has_room || (keys.is_some() && on_show.disclosure.page.is_none()) => {
+            (html!(<>{ keys }{ play }</>), None)
+        }
         keys => (keys.unwrap_or_default(), Some(play)),
     };
     // An answer is read from its top, however far its hints had been scrolled.
@@ -103,6 +127,7 @@ fn findings(
     puzzle: &Puzzle,
     report: &CardsReport,
     is_covered: bool,
+    has_room: bool,
     language: Language,
 ) -> (Html, Option<Html>) {
     let Some(leading) = on_show.leading(report) else {
@@ -128,15 +153,31 @@ fn findings(
         };
         return (text, Some(keys));
     }
+    let page = disclosure.page.or(has_room.then_some(0)).filter(|_| report.count > 1);
     let solutions = html! {
         <>
             { solution(leading, puzzle, report.difficulty, language) }
-            if let Some(page) = disclosure.page {
-                { other_ways(&on_show.others(report), page) }
+            if page.is_some() {
+                if has_room {
+                    <h2 class="subhead">{ others_title(report, language) }</h2>
+                }
+                { other_ways(&on_show.others(report), disclosure.page) }
             }
         </>
     };
-    (solutions, (report.count > 1).then(|| more_keys(report, disclosure.page, language)))
+    let keys = html! {
+        <>
+            if !has_room {
+                <Button class="pill" pressed={page.is_some()} action={Action::ShowPage(page.is_none().then_some(0))}>
+                    { others_title(report, language) }
+                </Button>
+            }
+            if let Some(page) = page {
+                { pager(report, page) }
+            }
+        </>
+    };
+    (solutions, (report.count > 1).then_some(keys))
 }
 
 fn hint_list(hints: &[Hint], language: Language) -> Html {

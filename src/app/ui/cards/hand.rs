@@ -69,11 +69,12 @@ fn card_slot(on_show: &OnShow, at: usize, is_left_out: bool, language: Language)
         (None, None) => (Html::default(), language.say(t::EMPTY).into()),
     };
     let unused = if is_left_out { language.say(t::NOT_USED) } else { "" };
+    let name = if on_show.game.pieces() == Pieces::Tiles { t::TILE_IS } else { t::CARD_IS };
     let is_vacant = card.is_none() && entry.is_none();
     html! {
         <Button
             class={classes!("card", is_vacant.then_some("vacant"), is_left_out.then_some("left-out"))}
-            label={language.fill(t::CARD_IS, [&(at + 1), &value]) + unused}
+            label={language.fill(name, [&(at + 1), &value]) + unused}
             pressed={is_cursor}
             action={Key::Focus(Slot::Card(at))}
         >
@@ -117,7 +118,7 @@ fn target(on_show: &OnShow, language: Language) -> Html {
     let label = language.fill(t::TARGET_IS, [&value.as_deref().unwrap_or(language.say(t::EMPTY))]);
     html! {
         <Button class="target" {label} pressed={is_cursor} action={Key::Focus(Slot::Target)}>
-            <span class="caption">{ language.say(t::TARGET) }<Icon glyph={Glyph::Pencil} /></span>
+            <span class="caption">{ language.say(t::TARGET) }<Icon glyph={Glyph::Pencil} /></span>{ " " }
             <span class="value" data-width={width_for(digits)}>{ content }</span>
         </Button>
     }

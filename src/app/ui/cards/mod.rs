@@ -8,6 +8,7 @@ mod prompt;
 mod solutions;
 mod tab;
 mod targets;
+mod ways_in;
 mod ways_out;
 
 pub use tab::cards_tab;

@@ -5,17 +5,17 @@ use yew::prelude::*;
 use crate::{
     app::{
         state::cards::{Action, OnShow, Prompt},
-        ui::widgets::{Button, HideSwitch, signed, visit_note},
-        words::{Language, Phrase, screens as t},
+        ui::widgets::{Button, HideSwitch, leave_visit_key, signed, visit_note},
+        words::{Language, screens as t},
     },
-    cards::{Pieces, Puzzle},
+    cards::Puzzle,
     text::spaced,
 };
 
 pub fn invitation(on_show: &OnShow, hides: bool, language: Language) -> Html {
     let (prompt, game) = (on_show.prompt(), &on_show.game);
     let request = match prompt {
-        Prompt::Welcome => language.say(welcome(game.pieces())).into(),
+        Prompt::Welcome => language.request_for_hand(game),
         Prompt::More(missing) => language.fill(t::MORE_TO_GO, [&missing]),
         Prompt::Number => language.say(t::ENTER_NUMBER).into(),
         Prompt::Target => language.say(t::ENTER_TARGET).into(),
@@ -40,27 +40,24 @@ pub fn invitation(on_show: &OnShow, hides: bool, language: Language) -> Html {
     }
 }
 
-fn welcome(pieces: Pieces) -> Phrase {
-    match pieces {
-        Pieces::Cards | Pieces::NumberCards => t::TAP_YOUR_CARDS,
-        Pieces::Tiles => t::TAP_YOUR_TILES,
-        Pieces::Digits => t::TAP_YOUR_DIGITS,
-    }
-}
-
-/// Says that the hand is a link's, or has rules of its own, and states them.
+/// States the rules of a hand that is not of the chosen game, and leads back from a link's hand.
 pub fn origin_note(on_show: &OnShow, language: Language) -> Html {
-    let has_other_rules = on_show.game != on_show.chosen;
+    let back = (on_show.is_visit && on_show.has_own_hand).then_some(t::MY_HAND);
+    if on_show.game == on_show.chosen {
+        return html!(if let Some(back) = back {
+            { leave_visit_key(back, language) }
+        });
+    }
     let rules = html! {
-        if has_other_rules {
+        <>
             <Button class="link" action={Action::KeepRules}>{ language.say(t::KEEP_RULES) }</Button>
             <p class="rules">{ language.statement(&on_show.game) }</p>
-        }
+        </>
     };
     html! {
         if on_show.is_visit {
-            { visit_note(on_show.has_own_hand.then_some(t::MY_HAND), rules, language) }
-        } else if has_other_rules {
+            { visit_note(back, rules, language) }
+        } else {
             <div class="origin"><p><b>{ language.say(t::THIS_HAND_ONLY) }</b></p>{ rules }</div>
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     app::{
         protocol::CardsReport,
         state::{PAGE, cards::Action},
-        ui::widgets::{Button, Expression, InView, Pager, Working},
+        ui::widgets::{Expression, InView, Pager, Working},
         words::{Language, screens as t, with_commas},
     },
     cards::{Expr, Method, Puzzle, difficulty::Difficulty},
@@ -34,7 +34,8 @@ pub fn solution(
     }
 }
 
-pub fn other_ways(solutions: &[Expr], page: usize) -> Html {
+/// A page that was `asked_for` is brought into view.
+pub fn other_ways(solutions: &[Expr], asked_for: Option<usize>) -> Html {
     let solution = |expr: &Expr| {
         html! {
             <div class="solution" data-solution={expr.text()}>
@@ -46,7 +47,11 @@ pub fn other_ways(solutions: &[Expr], page: usize) -> Html {
     let Some((first, rest)) = solutions.split_first() else { return Html::default() };
     html! {
         <ol class="others">
-            <InView tag="li" when={page.to_string()}>{ solution(first) }</InView>
+            if let Some(page) = asked_for {
+                <InView tag="li" when={page.to_string()}>{ solution(first) }</InView>
+            } else {
+                <li>{ solution(first) }</li>
+            }
             for expr in rest {
                 <li>{ solution(expr) }</li>
             }
@@ -54,25 +59,23 @@ pub fn other_ways(solutions: &[Expr], page: usize) -> Html {
     }
 }
 
-pub fn more_keys(report: &CardsReport, page: Option<usize>, language: Language) -> Html {
-    let others = report.count.saturating_sub(1);
-    let label = if report.complete && report.counted {
-        language.fill(t::OTHER_WAYS, [&with_commas(others as u64)])
+fn count_of_others(report: &CardsReport) -> u64 {
+    report.count.saturating_sub(1) as u64
+}
+
+pub fn others_title(report: &CardsReport, language: Language) -> String {
+    if report.complete && report.counted {
+        language.fill(t::OTHER_WAYS, [&with_commas(count_of_others(report))])
     } else {
         language.say(t::OTHER_WAYS_SO_FAR).into()
-    };
-    let toggle = Action::ShowPage(page.is_none().then_some(0));
+    }
+}
+
+pub fn pager(report: &CardsReport, page: usize) -> Html {
+    let (count, turn_to) = (count_of_others(report), |page| Action::ShowPage(Some(page)));
     html! {
-        <>
-            <Button class="pill" pressed={page.is_some()} action={toggle}>{ label }</Button>
-            if let Some(page) = page.filter(|_| others > PAGE) {
-                <Pager
-                    {page}
-                    count={others as u64}
-                    previous={Action::ShowPage(Some(page.saturating_sub(1)))}
-                    next={Action::ShowPage(Some(page + 1))}
-                />
-            }
-        </>
+        if count > PAGE as u64 {
+            <Pager {page} {count} previous={turn_to(page.saturating_sub(1))} next={turn_to(page + 1)} />
+        }
     }
 }

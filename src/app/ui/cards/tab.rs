@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     answer::answer,
-    check::{check_keys, check_panel},
+    check::{answer_field, check_keys, check_panel},
     hand::hand,
     pad::{Keypad, typing_help},
     targets::targets_screen,
@@ -18,11 +18,11 @@ use crate::app::{
     words::{Language, screens as t},
 };
 
-pub fn cards_tab(model: &Model) -> Html {
+pub fn cards_tab(model: &Model, has_room: bool) -> Html {
     let (on_show, check) = (&model.cards_on_show(), model.check_on_show());
     let (language, work, hides) = (model.language(), &model.work, model.hides_answers());
     if let Some(targets) = &on_show.targets {
-        return targets_screen(targets, work, hides, on_show.is_visit, language);
+        return targets_screen(targets, work, hides, language);
     }
     let panel = on_show.panel;
     let is_covered = hides && !on_show.disclosure.is_revealed;
@@ -49,6 +49,9 @@ pub fn cards_tab(model: &Model) -> Html {
             if panel != Panel::Type || matches!(on_show.puzzle, Some(Ok(_))) {
                 { hand(on_show, used.as_deref(), [model.can_undo(), model.can_redo()], language) }
             }
+            if let Some(check) = &check {
+                { answer_field(check, language) }
+            }
         </>
     };
     let controls = html! {
@@ -68,7 +71,7 @@ pub fn cards_tab(model: &Model) -> Html {
             if let Some(check) = &check {
                 { check_panel(check, language) }
             } else {
-                { answer(on_show, work, hides, language) }
+                { answer(on_show, work, hides, has_room, language) }
             }
         </Screen>
     }

@@ -19,11 +19,17 @@ pub fn games_dialog(games: &Games, language: Language) -> Html {
     let chosen = games.as_typed();
     let option = |kind| {
         let game = if kind == chosen.kind { chosen } else { games.of(kind) };
+        // Until it is adjusted, Custom's statement is that of 24.
+        let description = if game == Game::standard(GameKind::Custom) {
+            language.say(t::CUSTOM_IS).into()
+        } else {
+            language.statement(&game)
+        };
         html! {
             <Button class="option" pressed={kind == chosen.kind} action={Action::Choose(kind)}>
                 <span class="title">{ language.game_title(kind) }</span>
                 { " " }
-                <span class="note">{ language.statement(&game) }</span>
+                <span class="note">{ description }</span>
             </Button>
         }
     };

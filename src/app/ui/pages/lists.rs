@@ -9,7 +9,7 @@ use crate::{
             link::Link,
             puzzle_page::{HANDS, LEVELS, PuzzlePage, language_folder},
         },
-        ui::widgets::{Outcome, Screen},
+        ui::widgets::{Layout, Outcome, Screen},
         words::{Language, screens as t},
     },
     calculator::known,
@@ -106,7 +106,7 @@ impl List {
             </div>
         };
         html! {
-            <Screen {name} {controls}>
+            <Screen {name} layout={Layout::Whole} {controls}>
                 <Outcome>
                     <h2>{ self.heading(language) }</h2>
                     <p class="note">{ self.description(language) }</p>

@@ -75,7 +75,7 @@ impl Subject {
             Subject::Puzzle { page, previous, next } => (
                 page.heading(language),
                 puzzle::description(page, language),
-                super::app::screen(model),
+                super::app::screen(model, false),
                 puzzle::links(page, [previous, next], &root, language),
             ),
         };

@@ -38,6 +38,8 @@ pub enum Look {
     Signed,
     /// Cards whose ace is marked 1.
     Numerals,
+    /// Cards that are just numbers, such as Krypto's.
+    Plain,
     Tiles,
 }
 
@@ -49,14 +51,19 @@ impl Look {
         let are_cards = numbers.len() <= 5 && numbers.iter().all(|number| rank(*number).is_some());
         let has_its_pieces = is_its_hand && game.target.is_none_or(|its| its == puzzle.target());
         match game.pieces() {
-            Pieces::NumberCards | Pieces::Tiles | Pieces::Digits if has_its_pieces => Look::Tiles,
-            _ if !are_cards => Look::Tiles,
+            Pieces::Tiles if has_its_pieces => Look::Tiles,
+            Pieces::NumberCards | Pieces::Digits if has_its_pieces => Look::Plain,
+            _ if !are_cards => Look::Plain,
             Pieces::Cards if is_its_hand && game.kind == GameKind::FirstSums => Look::Numerals,
             Pieces::Cards if is_its_hand && game.red_is_negative => Look::Signed,
             Pieces::Cards | Pieces::NumberCards | Pieces::Tiles | Pieces::Digits => {
                 if numbers.iter().any(|it| it.is_negative()) { Look::Signed } else { Look::Cards }
             }
         }
+    }
+
+    pub fn has_faces(self) -> bool {
+        !matches!(self, Look::Plain | Look::Tiles)
     }
 }
 
@@ -67,7 +74,7 @@ fn rank(number: Number) -> Option<u8> {
 /// A pile's face and its name.
 fn face(pile: &Pile, at: usize, look: Look) -> (Html, String) {
     let value = pile.value;
-    let Some(rank) = rank(value).filter(|_| pile.is_one_card() && look != Look::Tiles) else {
+    let Some(rank) = rank(value).filter(|_| pile.is_one_card() && look.has_faces()) else {
         return (html!(<Tile {value} />), value.to_string());
     };
     let suit = if look == Look::Signed { 2 * at + usize::from(value.is_negative()) } else { at };
@@ -133,7 +140,7 @@ pub fn Cards(&CardsProps { ref board, look, is_live, side }: &CardsProps) -> Htm
         html! {
             <Button
                 class={classes!("card", is_new.then_some("merged"), (winner == Some(at)).then_some("winner"))}
-                label={language.fill(t::CARD_IS, [&(at + 1), &name])}
+                label={language.fill(if look == Look::Tiles { t::TILE_IS } else { t::CARD_IS }, [&(at + 1), &name])}
                 pressed={board.selected == Some(at)}
                 disabled={!is_live}
                 on_touch={side.is_some()}
@@ -144,11 +151,8 @@ pub fn Cards(&CardsProps { ref board, look, is_live, side }: &CardsProps) -> Htm
         }
     };
     let numbers = board.puzzle.numbers();
-    let class = classes!(
-        "board",
-        format!("of-{}", numbers.len()),
-        (look == Look::Tiles).then_some("tiles")
-    );
+    let class =
+        classes!("board", format!("of-{}", numbers.len()), (!look.has_faces()).then_some("tiles"));
     html! {
         // Keyed, so that a new hand is dealt afresh.
         <div key={board.puzzle.to_string()} ref={node} {class}>
@@ -255,5 +259,5 @@ fn name_of(sign: Sign, language: Language) -> (&'static str, Option<AttrValue>) 
         Sign::Join => ("xy", t::SIGN_JOIN),
         Sign::Point => (".x", t::SIGN_POINT),
     };
-    (mark, Some(language.say(name).into()))
+    (mark, Some(format!("{} {mark}", language.say(name)).into()))
 }

@@ -28,7 +28,7 @@ use crate::{
         },
         words::{Language, screens as t},
     },
-    cards::dealing::countdown::LARGE,
+    cards::dealing::countdown::{LARGE, points},
 };
 
 /// A daily round has a `day`.
@@ -93,7 +93,15 @@ fn lobby(settings: Settings, bar: Html, language: Language) -> Html {
             <Outcome>
                 <div class="notice-board">
                     <p class="lead">{ language.say(if settings.is_television { t::TELEVISION_IS } else { t::COUNTDOWN_RULES }) }</p>
-                    <p class="prompt">{ language.say(t::COUNTDOWN_SCORING) }</p>
+                    <ul class="scoring">
+                        for away in [0, 5, 10] {
+                            <li>
+                                <b>{ language.fill(t::POINTS, [&points(away)]) }</b>
+                                { " " }
+                                { if away == 0 { language.say(t::IF_EXACT).into() } else { language.fill(t::IF_WITHIN, [&away]) } }
+                            </li>
+                        }
+                    </ul>
                 </div>
             </Outcome>
         </Screen>
@@ -196,7 +204,7 @@ fn ending(
                     { source_choice(props.tab.countdown_settings, language) }
                 </>
             };
-            (Marks::Score(points), (t::NEXT_ROUND, Action::Start.into()))
+            (Marks::Score(points, round.points() > 0), (t::NEXT_ROUND, Action::Start.into()))
         }
     };
     let missed = html! {

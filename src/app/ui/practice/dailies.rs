@@ -111,7 +111,7 @@ pub fn calendar_screen(props: &PracticeProps, chosen: u32, language: Language) -
         let action = Action::Go(Mode::Calendar(day.unwrap_or(chosen)));
         html!(<Button class="quiet" label={language.say(label)} disabled={day.is_none()} {action}><Icon {glyph} /></Button>)
     };
-    let stage = html! {
+    let months = html! {
         <div class="months">
             { turn(Glyph::Left, t::MONTH_BEFORE, first.checked_sub(1)) }
             <b>{ language.month(chosen) }</b>
@@ -126,7 +126,8 @@ pub fn calendar_screen(props: &PracticeProps, chosen: u32, language: Language) -
     };
     let bar = bar(language.say(t::EARLIER_DAYS), Mode::Menu, Html::default(), language);
     html! {
-        <Screen name="lobby" scene="calendar" {bar} {stage} {controls}>
+        <Screen name="lobby" scene="calendar" {bar} {controls}>
+            { months }
             <Outcome>
                 <div class="calendar">
                     for initial in language.say(t::WEEKDAYS).chars() {

@@ -138,7 +138,7 @@ fn news(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) ->
     html! {
         <>
             if duel.is_over() {
-                <p class="score">{ verdict }</p>
+                <p class={classes!("score", (duel.leader() == Some(side)).then_some("good"))}>{ verdict }</p>
             }
             <p class="lead">{ text }</p>
             { match (&duel.phase, solution) {

@@ -9,7 +9,7 @@ use crate::{
             practice::SolverCache,
             records::{MOST_STARS, PlayResult},
         },
-        ui::widgets::{Button, Expression, Outcome, Screen, ShareKey, signed},
+        ui::widgets::{Button, Expression, Layout, Outcome, Screen, ShareKey, signed},
         words::{Language, Phrase, screens as t},
     },
     cards::Puzzle,
@@ -19,7 +19,8 @@ use crate::{
 pub enum Marks {
     Results(Vec<PlayResult>),
     Stars(u8),
-    Score(String),
+    /// In words, and whether it is more than nothing.
+    Score(String, bool),
 }
 
 pub struct Ending {
@@ -58,10 +59,12 @@ pub fn ending_screen(bar: Html, ending: Ending, language: Language) -> Html {
             <ol class="marks">{ for results.into_iter().map(|result| mark(result, language)) }</ol>
         },
         Marks::Stars(count) => stars(count, language),
-        Marks::Score(score) => html!(<p class="score">{ score }</p>),
+        Marks::Score(score, has_scored) => {
+            html!(<p class={classes!("score", has_scored.then_some("good"))}>{ score }</p>)
+        }
     };
     html! {
-        <Screen name="lobby" scene="ending" {bar} {controls}>
+        <Screen name="lobby" scene="ending" layout={Layout::Whole} {bar} {controls}>
             <Outcome>
                 <div class="ending">
                     <div class="notice-board">
@@ -74,7 +77,7 @@ pub fn ending_screen(bar: Html, ending: Ending, language: Language) -> Html {
                             }
                         </p>
                     </div>
-                    { missed }
+                    <div class="afterword">{ missed }</div>
                 </div>
             </Outcome>
         </Screen>

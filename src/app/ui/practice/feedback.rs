@@ -32,7 +32,7 @@ pub fn opening(
 ) -> Html {
     let board = &round.board;
     let numbers = board.puzzle.numbers();
-    let is_guided = is_beginner && look != Look::Tiles;
+    let is_guided = is_beginner && look.has_faces();
     let how = if look == Look::Tiles { t::HOW_TO_PLAY_TILES } else { t::HOW_TO_PLAY };
     let prompt = match prompt {
         _ if round.was_helped => language.say(t::ANSWER_WAS_SEEN).into(),

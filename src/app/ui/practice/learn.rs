@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         state::practice::{Action, Mode, SetName, StartingPoint, Topic},
-        ui::widgets::{Button, CardFace, Expression, Outcome, Screen, Working},
+        ui::widgets::{Button, CardFace, Expression, Layout, Outcome, Screen, Working},
         words::{Language, Lesson, screens as t},
     },
     cards::{Expr, Game, GameKind, deck::rank_of},
@@ -55,7 +55,7 @@ pub fn starting_point_screen(chosen: Option<StartingPoint>, language: Language) 
     };
     let bar = bar(language.say(t::STARTING_POINT), Mode::Menu, Html::default(), language);
     html! {
-        <Screen name="lobby" scene="start" {bar}>
+        <Screen name="lobby" scene="start" layout={Layout::Whole} {bar}>
             <Outcome>
                 <div class="notice-board">
                     <h3>{ language.say(t::WHERE_TO_START) }</h3>
@@ -92,7 +92,7 @@ pub fn learn_screen(props: &PracticeProps, language: Language) -> Html {
     let start = bar_key(t::STARTING_POINT, Action::Go(Mode::StartingPoint), language);
     let bar = bar(language.say(t::LESSONS), Mode::Menu, start, language);
     html! {
-        <Screen name="listing" scene="learn" {bar}>
+        <Screen name="listing" scene="learn" layout={Layout::Whole} {bar}>
             <Outcome>
                 <div class="methods">
                     for topics in Topic::EACH.chunk_by(|a, b| a.game().kind == b.game().kind) {
@@ -121,7 +121,7 @@ pub fn lesson_screen(topic: Topic, is_under_way: bool, language: Language) -> Ht
         </>
     };
     html! {
-        <Screen name="lobby" scene={format!("{:?}", topic)} {bar} {controls}>
+        <Screen name="lobby" scene={format!("{:?}", topic)} layout={Layout::Whole} {bar} {controls}>
             <Outcome subject={lesson.solution}>
                 <div class="lesson">
                     <p class="idea">{ &lesson.idea }</p>

@@ -13,7 +13,7 @@ use crate::app::{
         self, calculator,
         practice::{Action, Mode, Reviewed, SetName},
     },
-    ui::widgets::{Button, Glyph, Icon, Outcome, Screen},
+    ui::widgets::{Button, Glyph, Icon, Layout, Outcome, Screen},
     words::{Language, Phrase, screens as t},
 };
 
@@ -48,7 +48,7 @@ pub fn menu(props: &PracticeProps, language: Language) -> Html {
         matches!(set.name, SetName::Shared(_) | SetName::FromCards) && set.is_under_way()
     });
     html! {
-        <Screen name="listing" scene="menu">
+        <Screen name="listing" scene="menu" layout={Layout::Whole}>
             <Outcome>
                 <div class="menu">
                     <section>

@@ -7,7 +7,9 @@ use yew::prelude::*;
 use super::{
     bar::{bar, bar_key},
     chart::charts,
+    dailies::daily_tiles,
     ending::tally,
+    tab::PracticeProps,
 };
 use crate::{
     app::{
@@ -17,7 +19,7 @@ use crate::{
             practice::{Action, Mode},
             records::{Activity, Records, Trend},
         },
-        ui::widgets::{Button, Outcome, Screen},
+        ui::widgets::{Button, Layout, Outcome, Screen},
         words::{Language, screens as t},
     },
     cards::{Game, difficulty::Grade},
@@ -25,7 +27,8 @@ use crate::{
 
 const DAYS_SHOWN: u32 = 14;
 
-pub fn progress_screen(today: u32, records: &Records, language: Language) -> Html {
+pub fn progress_screen(props: &PracticeProps, language: Language) -> Html {
+    let &PracticeProps { today, ref records, .. } = props;
     let days = today.saturating_sub(DAYS_SHOWN - 1)..=today;
     let days: Vec<_> = days.map(|day| (day, records.on_day(day))).collect();
     let counts = [
@@ -49,11 +52,16 @@ pub fn progress_screen(today: u32, records: &Records, language: Language) -> Htm
     let backup = bar_key(t::BACKUP, state::Action::OpenDialog(Dialog::Backup), language);
     let bar = bar(language.say(t::PROGRESS), Mode::Menu, backup, language);
     html! {
-        <Screen name="lobby" scene="progress" {bar}>
+        <Screen name="lobby" scene="progress" layout={Layout::Whole} {bar}>
             <Outcome>
-                <h3 class="verdict">{ summary(records, today, language) }</h3>
                 if days.iter().any(|(_, counts)| counts.hands() > 0) {
-                    { charts(&days, language) }
+                    <h3 class="verdict">{ summary(records, today, language) }</h3>
+                    <div class="charts">{ charts(&days, language) }</div>
+                } else {
+                    <div class="notice-board">
+                        <h3 class="verdict">{ summary(records, today, language) }</h3>
+                        { daily_tiles(props, today, language) }
+                    </div>
                 }
                 if let Some(topic) = records.weakest_topic(today) {
                     <div class="weakest">

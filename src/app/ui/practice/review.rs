@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{
     bar::bar,
+    dailies::daily_tiles,
     learn::next_step,
     play::{Surround, play_screen},
     tab::PracticeProps,
@@ -13,7 +14,7 @@ use crate::app::{
         games::Games,
         practice::{Action, Mode, Reviewed},
     },
-    ui::widgets::{Button, GameKey, Outcome, Screen},
+    ui::widgets::{Button, GameKey, Layout, Outcome, Screen},
     words::{Language, screens as t},
 };
 
@@ -53,12 +54,13 @@ pub fn review_screen(props: &PracticeProps, reviewed: Reviewed, language: Langua
     // Not at the foot of the screen, where Hint and Answer will be.
     let onward = html!(<Button class="pill primary" action={Action::Go(place)}>{ label }</Button>);
     html! {
-        <Screen name="lobby" scene="review" {bar}>
+        <Screen name="lobby" scene="review" layout={Layout::Whole} {bar}>
             <Outcome>
                 <div class="notice-board">
                     <h3>{ language.say(heading) }</h3>
                     <p class="prompt">{ language.say(why) }</p>
                     { onward }
+                    { daily_tiles(props, props.today, language) }
                 </div>
             </Outcome>
         </Screen>

@@ -49,7 +49,7 @@ pub fn sprint_screen(props: &PracticeProps, language: Language) -> Html {
                 score if score == best => t::BEST_EQUALLED,
                 _ => t::WELL_PLAYED,
             },
-            marks: Marks::Score(language.fill(t::SOLVED_COUNT, [&last.score])),
+            marks: Marks::Score(language.fill(t::SOLVED_COUNT, [&last.score]), last.score > 0),
             summary: language.say(t::SPRINT_OVER).into(),
             spent_ms: 0,
             facts: best_fact.into_iter().collect(),

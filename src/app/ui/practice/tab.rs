@@ -43,8 +43,7 @@ pub struct PracticeProps {
 
 #[component]
 pub fn PracticeView(props: &PracticeProps) -> Html {
-    let &PracticeProps { mode, ref tab, ref duel, ref records, ref cache, ref work, game, today } =
-        props;
+    let &PracticeProps { mode, ref tab, ref duel, ref cache, ref work, game, .. } = props;
     let language = use_language();
     let screen = match mode {
         Mode::Menu => menu(props, language),
@@ -66,7 +65,7 @@ pub fn PracticeView(props: &PracticeProps) -> Html {
             }
             (duel, deck) => duel_lobby(&game, duel, deck.is_some(), work.progress(), language),
         },
-        Mode::Progress => progress_screen(today, records, language),
+        Mode::Progress => progress_screen(props, language),
     };
     // Modes share layouts, and one's scrolling must not pass to the next. A key counts only in a list.
     let key = if let Mode::Calendar(_) = mode { Mode::Calendar(0) } else { mode };

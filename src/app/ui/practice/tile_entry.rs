@@ -39,9 +39,9 @@ pub fn tile_entry_screen(entry: &TileEntry, bar: Html, standing: Html, language:
         (true, false) => t::ENTER_THE_TARGET,
         (true, true) => t::READY_TO_START,
     };
-    let stage = goal_line(target.into(), standing, language);
     html! {
-        <Screen name="lobby" scene="tiles" {bar} {stage} {controls}>
+        <Screen name="lobby" scene="tiles" {bar} {controls}>
+            { goal_line(target.into(), standing, language) }
             <Outcome>
                 <div class="opening">
                     <div class="board of-6 tiles entered">{ for (0..TILES).map(slot) }</div>

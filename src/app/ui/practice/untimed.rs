@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         state::{self, place::Dialog, practice::Mode},
-        ui::widgets::{Button, GameKey, Outcome, Screen},
+        ui::widgets::{Button, GameKey, Layout, Outcome, Screen},
         words::{Language, screens as t},
     },
     cards::{
@@ -53,7 +53,7 @@ pub fn untimed_screen(props: &PracticeProps, language: Language) -> Html {
         </>
     };
     html! {
-        <Screen name="lobby" {bar} {controls}>
+        <Screen name="lobby" layout={Layout::Whole} {bar} {controls}>
             <Outcome><div class="notice-board"><p class="lead">{ shortage.unwrap_or_else(|| language.too_few_hands(pool, pool.hands.len())) }</p></div></Outcome>
         </Screen>
     }

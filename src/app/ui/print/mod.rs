@@ -5,5 +5,5 @@ mod pages;
 mod tab;
 mod troubles;
 
-pub use options::print_options;
+pub use options::{options_dialog, print_options};
 pub use tab::PrintView;

@@ -1,4 +1,4 @@
-//! The rest of a worksheet's settings, in a dialog of their own.
+//! The rest of a worksheet's settings. An upright phone keeps them in a dialog.
 
 use yew::prelude::*;
 
@@ -18,6 +18,11 @@ use crate::{
     cards::{Game, Signs},
     text::spaced,
 };
+
+pub fn options_dialog(options: Html, language: Language) -> Html {
+    let keys = html!(<Button class="tool primary" action={state::Action::CloseDialog}>{ language.say(t::DONE) }</Button>);
+    html!(<Dialog title={language.say(t::SHEET_OPTIONS)} {keys}>{ options }</Dialog>)
+}
 
 pub fn print_options(worksheet: &Worksheet, game: &Game, language: Language) -> Html {
     let settings = worksheet.settings;
@@ -43,39 +48,38 @@ pub fn print_options(worksheet: &Worksheet, game: &Game, language: Language) -> 
     ];
     let cut_title = Vec::from_iter(worksheet.is_title_cut().then_some(Trouble::TitleCut));
     let refused = [Trouble::OwnHandsRefused(worksheet.own_hands(game).refusals)];
-    let keys = html!(<Button class="tool primary" action={state::Action::CloseDialog}>{ language.say(t::DONE) }</Button>);
     html! {
-        <Dialog title={language.say(t::SHEET_OPTIONS)} {keys}>
-            <div class="print-options">
-                <TextField
-                    text={worksheet.title.clone()}
-                    label={language.say(t::OWN_TITLE)}
-                    example={language.say(t::OWN_TITLE)}
-                    on_input={|title| Action::TypeTitle(title).into()}
-                    submit={state::Action::CloseDialog}
-                />
-                { troubles(&cut_title, 1, language) }
-                { row(t::CARD_RANGE, worksheet.ranges(game).into_iter().map(range).collect()) }
-                { row(t::SIGNS, sign_sets.map(signs).collect()) }
-                { row(t::KEY_TITLE, key_kinds.map(key).into()) }
-                <Switch is_on={settings.has_room_for_steps} action={Action::SetRoomForSteps(!settings.has_room_for_steps)}>
-                    { language.say(t::ROOM_FOR_STEPS) }
+        <div class="print-options">
+            <TextField
+                text={worksheet.title.clone()}
+                label={language.say(t::OWN_TITLE)}
+                example={language.say(t::OWN_TITLE)}
+                on_input={|title| Action::TypeTitle(title).into()}
+                submit={state::Action::CloseDialog}
+            />
+            { troubles(&cut_title, 1, language) }
+            { row(t::CARD_RANGE, worksheet.ranges(game).into_iter().map(range).collect()) }
+            { row(t::SIGNS, sign_sets.map(signs).collect()) }
+            { row(t::KEY_TITLE, key_kinds.map(key).into()) }
+            <Switch is_on={settings.has_room_for_steps} action={Action::SetRoomForSteps(!settings.has_room_for_steps)}>
+                { language.say(t::ROOM_FOR_STEPS) }
+            </Switch>
+            if settings.allows_fractions(game) {
+                <Switch is_on={settings.fractions} action={Action::SetFractions(!settings.fractions)}>
+                    { language.say(t::FRACTION_CHALLENGES) }
                 </Switch>
-                if settings.allows_fractions(game) {
-                    <Switch is_on={settings.fractions} action={Action::SetFractions(!settings.fractions)}>
-                        { language.say(t::FRACTION_CHALLENGES) }
-                    </Switch>
-                }
+            }
+            <div class="own-hands">
                 <p class="note">{ language.say(t::OWN_HANDS_NOTE) }</p>
                 <TextField
                     is_multiline=true
                     text={worksheet.own_text.clone()}
                     label={language.say(t::OWN_HANDS)}
-                    example="3 3 8 8\n1 5 5 5"
+                    example={language.say(t::OWN_HANDS_EXAMPLE)}
                     on_input={|text| Action::TypeOwnHands(text).into()}
                 />
                 { troubles(&refused, 1, language) }
             </div>
-        </Dialog>
+        </div>
     }
 }

@@ -38,10 +38,13 @@ pub struct PrintProps {
     pub chosen: Game,
     pub is_visit: bool,
     pub progress: Progress,
+    /// The rest of the settings, where there is room for them beside the preview.
+    pub options: Option<Html>,
 }
 
 #[component]
-pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps) -> Html {
+pub fn PrintView(props: &PrintProps) -> Html {
+    let PrintProps { preview, chosen, is_visit, progress, options } = props;
     let language = use_language();
     let pages = use_memo(preview.clone(), |preview| {
         preview.pages().into_iter().map(Rc::new).collect::<Vec<_>>()
@@ -50,8 +53,13 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
     let versions = preview.versions.as_ref().map_or(1, Vec::len);
     let controls = html! {
         <>
-            { main_settings(preview.settings, *chosen, language) }
-            <PrintKeys is_ready={drawn > 0 && drawn == pages.len()} />
+            <div class="settings">
+                { main_settings(preview.settings, *chosen, language) }
+                if let Some(options) = options {
+                    { options.clone() }
+                }
+            </div>
+            <PrintKeys is_ready={drawn > 0 && drawn == pages.len()} offers_options={options.is_none()} />
         </>
     };
     let keep = html!(<Button class="link" action={Action::KeepVisit}>{ language.say(t::KEEP_SHEET) }</Button>);
@@ -66,7 +74,7 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
                     { search_progress(*progress, preview.versions.is_some(), language) }
                     { troubles(&preview.troubles, versions, language) }
                     if preview.settings.count == 0 && preview.versions.is_some() && pages.is_empty() {
-                        { own_hands_invitation(language) }
+                        { own_hands_invitation(options.is_none(), language) }
                     }
                     for (at, page) in pages[..drawn].iter().enumerate() {
                         <key={at}>{ paper(page, preview, language) }</>
@@ -77,12 +85,14 @@ pub fn PrintView(PrintProps { preview, chosen, is_visit, progress }: &PrintProps
     }
 }
 
-fn own_hands_invitation(language: Language) -> Html {
+fn own_hands_invitation(offers_options: bool, language: Language) -> Html {
     html! {
         <div class="invitation">
             <h2 class="statement">{ language.say(t::NO_OWN_HANDS) }</h2>
             <p class="prompt">{ language.say(t::NO_OWN_HANDS_WHY) }</p>
-            <Button class="pill primary" action={state::Action::OpenDialog(Dialog::PrintOptions)}>{ language.say(t::ENTER_OWN_HANDS) }</Button>
+            if offers_options {
+                <Button class="pill primary" action={state::Action::OpenDialog(Dialog::PrintOptions)}>{ language.say(t::ENTER_OWN_HANDS) }</Button>
+            }
         </div>
     }
 }
@@ -144,11 +154,12 @@ fn main_settings(settings: Settings, game: Game, language: Language) -> Html {
 #[derive(PartialEq, Properties)]
 struct PrintKeysProps {
     is_ready: bool,
+    offers_options: bool,
 }
 
 /// A chat app's browser ignores `print()` without a word. The only sign is that no `beforeprint` follows.
 #[component]
-fn PrintKeys(&PrintKeysProps { is_ready }: &PrintKeysProps) -> Html {
+fn PrintKeys(&PrintKeysProps { is_ready, offers_options }: &PrintKeysProps) -> Html {
     let language = use_language();
     let is_unanswered = use_state(|| false);
     let setter = is_unanswered.setter();
@@ -169,7 +180,9 @@ fn PrintKeys(&PrintKeysProps { is_ready }: &PrintKeysProps) -> Html {
     html! {
         <>
             <div class="tools">
-                <Button class="tool" action={state::Action::OpenDialog(Dialog::PrintOptions)}>{ language.say(t::OPTIONS) }</Button>
+                if offers_options {
+                    <Button class="tool" action={state::Action::OpenDialog(Dialog::PrintOptions)}>{ language.say(t::OPTIONS) }</Button>
+                }
                 <Button class="tool" action={Action::Shuffle}>{ language.say(t::SHUFFLE) }</Button>
                 <ShareKey disabled={!is_ready} />
                 <Button class="tool primary" disabled={!is_ready} action={print}>{ language.say(t::PRINT) }</Button>

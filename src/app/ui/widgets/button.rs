@@ -76,6 +76,9 @@ pub struct ButtonProps {
     pub pressed: Option<bool>,
     #[prop_or_default]
     pub disabled: bool,
+    /// For one of very many, where the keyboard has a quicker way than Tab.
+    #[prop_or_default]
+    pub is_skipped_by_tab: bool,
     /// Acts as the finger lands. Browsers send no click while another finger is down.
     #[prop_or_default]
     pub on_touch: bool,
@@ -108,6 +111,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-label={props.label.clone()}
             title={props.title.clone()}
             aria-pressed={props.pressed.map(|pressed| if pressed { "true" } else { "false" })}
+            tabindex={props.is_skipped_by_tab.then_some("-1")}
             {disabled}
             {onclick}
             {onpointerdown}

@@ -54,7 +54,8 @@ pub struct CardFaceProps {
     pub is_numeral: bool,
 }
 
-/// The index is large, as on cards for poor eyesight, since it is what gets read.
+/// The index is large, as on cards for poor eyesight, since it is what gets read. It has no suit
+/// beside it, which a child would count among the pips.
 #[component]
 pub fn CardFace(&CardFaceProps { rank, suit, is_numeral }: &CardFaceProps) -> Html {
     let pip = SUITS[suit % SUITS.len()];
@@ -65,7 +66,6 @@ pub fn CardFace(&CardFaceProps { rank, suit, is_numeral }: &CardFaceProps) -> Ht
     html! {
         <svg class={classes!("face", if suit % 2 == 1 { "red" } else { "black" })} viewBox="0 0 100 140" aria-hidden="true">
             <text x="10" y="38">{ index }</text>
-            { shape(pip, 81, 23, ".9") }
             if rank == 1 {
                 { shape(pip, 50, 88, "2.7") }
             } else if rank > 10 {

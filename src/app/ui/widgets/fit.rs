@@ -1,11 +1,11 @@
-//! Text that must not break shrinks to fit instead. The security policy forbids inline styles, so
-//! an element names its width in `data-width`, and `styles/maths.css` has a size for each.
+//! Text that must not break shrinks to fit instead, so the stylesheet needs to know its width. The
+//! security policy forbids inline styles, so the width goes in `data-width`, as the powers of two
+//! that add up to it: 13 digits are `1 4 8`.
 
-/// In digits. Each is about a fifth more than the one before.
-const WIDTHS: [usize; 16] = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 17, 20, 24, 29, 35, 42];
-const WIDEST: usize = 56;
+use crate::text::spaced;
 
 /// The value of `data-width` for text as wide as this many digits.
 pub fn width_for(digits: usize) -> String {
-    WIDTHS.into_iter().find(|width| *width >= digits).unwrap_or(WIDEST).to_string()
+    let digits = digits.clamp(1, 127);
+    spaced((0..7).map(|bit| 1 << bit).filter(|power| digits & power != 0))
 }

@@ -25,6 +25,7 @@ pub enum Glyph {
     Tiles,
     Calendar,
     People,
+    Tick,
 }
 
 impl Glyph {
@@ -56,6 +57,9 @@ impl Glyph {
             }
             Glyph::People => {
                 "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19a6 5 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 3.5a6 5 0 0 1 3 4.5"
+            }
+            Glyph::Tick => {
+                "M6 3h12a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zm2 9.5 3 3 5-6.5"
             }
             Glyph::Down => "M7 10l5 5 5-5",
             Glyph::Pencil => "M4 20l1-4L16.5 4.5a2.1 2.1 0 0 1 3 3L8 19z",

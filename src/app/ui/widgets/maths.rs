@@ -20,7 +20,7 @@ fn figure(value: Number) -> Html {
             if value.is_negative() { { "−" } }
             <span class="fraction">
                 <span>{ value.numerator().abs() }</span>
-                <span class="unseen">{ "/" }</span>
+                <span class="slash">{ "/" }</span>
                 <span>{ value.denominator() }</span>
             </span>
         </>
@@ -44,7 +44,7 @@ fn grouped(pieces: &[Piece]) -> Html {
 }
 
 /// Mathematics at the size of the text around it.
-pub fn formula(pieces: &[Piece]) -> Html {
+fn formula(pieces: &[Piece]) -> Html {
     let draw = |piece: &Piece| match piece {
         Piece::Number(value) => figure(*value),
         Piece::Digits(digits) => digits.as_str().into(),
@@ -79,9 +79,30 @@ fn width(pieces: &[Piece]) -> usize {
     pieces.iter().map(of).sum()
 }
 
-/// A line may break only between these: before a + or − that is outside every bracket.
-fn terms(pieces: &[Piece]) -> impl Iterator<Item = &[Piece]> {
-    pieces.chunk_by(|_, next| !matches!(next, Piece::Sign(Op::Add | Op::Subtract)))
+/// A line may break only between these: before a + or − that is outside every bracket. A product
+/// that would have to shrink too far breaks before its × and ÷ too.
+fn terms(pieces: &[Piece]) -> Vec<&[Piece]> {
+    const WIDEST_PRODUCT: usize = 26;
+    let sums = pieces.chunk_by(|_, next| !matches!(next, Piece::Sign(Op::Add | Op::Subtract)));
+    sums.flat_map(|term| {
+        let fits = width(term) <= WIDEST_PRODUCT;
+        term.chunk_by(move |_, next| fits || !matches!(next, Piece::Sign(_)))
+    })
+    .collect()
+}
+
+/// Shrinks until its widest term fits on a line. Its own width is for a style that wants all of
+/// it on one.
+pub fn expression(pieces: &[Piece]) -> Html {
+    let terms = terms(pieces);
+    let widest = width_for(terms.iter().copied().map(width).max().unwrap_or_default());
+    html! {
+        <span class="expression" data-width={width_for(width(pieces))}>
+            for term in terms {
+                <span class="term" data-width={widest.clone()}>{ formula(term) }</span>
+            }
+        </span>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -89,19 +110,9 @@ pub struct ExpressionProps {
     pub expr: Expr,
 }
 
-/// Shrinks until its widest term fits on a line. Its own width is for a style that wants all of
-/// it on one.
 #[component]
 pub fn Expression(ExpressionProps { expr }: &ExpressionProps) -> Html {
-    let pieces = expr.layout();
-    let widest = width_for(terms(&pieces).map(width).max().unwrap_or_default());
-    html! {
-        <span class="expression" data-width={width_for(width(&pieces))}>
-            for term in terms(&pieces) {
-                <span class="term" data-width={widest.clone()}>{ formula(term) }</span>
-            }
-        </span>
-    }
+    expression(&expr.layout())
 }
 
 #[derive(PartialEq, Properties)]

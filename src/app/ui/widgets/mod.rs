@@ -21,11 +21,11 @@ pub use fit::width_for;
 pub use icon::{Glyph, Icon};
 pub use in_view::InView;
 pub use keys::{BackspaceKey, GameKey, HideSwitch, HintKeys, Pager, ShareKey};
-pub use maths::{Expression, Figure, Working, digits_in, formula, signed};
+pub use maths::{Expression, Figure, Working, digits_in, expression, signed};
 pub use outcome::{Complaint, Headline, Outcome, Tone, search_progress};
-pub use screen::Screen;
+pub use screen::{Layout, Screen};
 #[cfg(feature = "pages")]
 pub use static_page::StaticPage;
 pub use static_page::use_static_page;
 pub use text_field::TextField;
-pub use visit_note::visit_note;
+pub use visit_note::{leave_visit_key, visit_note};

@@ -4,6 +4,16 @@ use yew::prelude::*;
 
 use super::use_static_page;
 
+/// What a screen does with a wide window.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Layout {
+    /// The puzzle and its keys in one pane, and what to read in the other.
+    #[default]
+    Panes,
+    /// What to read takes the width, with a few keys beneath it.
+    Whole,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ScreenProps {
     /// Its class. It also keeps one screen's elements, and their scrolling, from passing to the next.
@@ -12,10 +22,12 @@ pub struct ScreenProps {
     /// was tapped ignores a second tap, and after a tick every key does.
     #[prop_or_default]
     pub scene: AttrValue,
+    #[prop_or_default]
+    pub layout: Layout,
     /// A line across the top. It outlasts a change of `name`, so a finger on it loses no tap.
     #[prop_or_default]
     pub bar: Html,
-    /// The puzzle itself. On a desktop it spans the two columns below it.
+    /// The puzzle itself.
     #[prop_or_default]
     pub stage: Html,
     /// What to tap.
@@ -27,15 +39,18 @@ pub struct ScreenProps {
 
 /// Reading goes above and tapping below, or side by side on a wide screen.
 #[component]
-pub fn Screen(ScreenProps { name, scene, bar, stage, controls, children }: &ScreenProps) -> Html {
+pub fn Screen(props: &ScreenProps) -> Html {
+    let ScreenProps { name, scene, layout, bar, stage, controls, children } = props;
     let links = use_static_page().map(|page| page.links);
+    let layout = match layout {
+        Layout::Panes => "panes",
+        Layout::Whole => "whole",
+    };
     html! {
-        <div class={classes!("screen", *name)} data-scene={format!("{name} {scene}")}>
-            <div key="top" class="stage">
-                <key="bar">{ bar.clone() }</>
-                <key={*name}>{ stage.clone() }</>
-            </div>
+        <div class={classes!("screen", layout, *name)} data-scene={format!("{name} {scene}")}>
+            <div key="bar" class="bar">{ bar.clone() }</div>
             <key={*name}>
+                <div class="stage">{ stage.clone() }</div>
                 <div class="reading">{ children.clone() }</div>
                 <div class="controls">{ controls.clone() }{ links }</div>
             </>

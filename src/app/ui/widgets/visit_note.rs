@@ -11,7 +11,13 @@ use crate::app::{
     words::{Language, Phrase, screens as t},
 };
 
-/// `back` labels the key that returns to the user's own, and `more` is anything else to offer.
+/// Returns to the user's own hand, level or sheet.
+pub fn leave_visit_key(label: Phrase, language: Language) -> Html {
+    html!(<Button class="link leave-visit" action={Action::LeaveVisit}>{ language.say(label) }</Button>)
+}
+
+/// For a link whose rules are not the user's. `back` labels the key that returns to the user's own,
+/// and `more` is anything else to offer.
 pub fn visit_note(back: Option<Phrase>, more: Html, language: Language) -> Html {
     html! {
         <div class="origin">
@@ -19,7 +25,7 @@ pub fn visit_note(back: Option<Phrase>, more: Html, language: Language) -> Html 
             <p><b>{ language.say(t::FROM_A_LINK) }</b></p>
             { more }
             if let Some(back) = back {
-                <Button class="link" action={Action::LeaveVisit}>{ language.say(back) }</Button>
+                { leave_visit_key(back, language) }
             }
         </div>
     }

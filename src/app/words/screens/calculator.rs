@@ -16,10 +16,11 @@ crate::app::words::phrases! {
     HELP_KNOWN = "a known level", "已收录的关卡";
     HELP_CLASSIC = "start, moves, goal, buttons", "依次是起始、步数、目标、按钮";
     YOUR_LEVEL = "Your level", "自己输入的关卡";
-    NO_PRESSES = "Already on the goal", "一开始就是目标";
+    NO_PRESSES = "It starts on the goal", "一开始就是目标";
     SHORTEST_WAY = "Shortest: {0}", "最短：{0}";
     NUMBERED_WAY = "Way {0}: {1}", "第 {0} 种：{1}";
     ALL_SOLUTIONS = "All solutions", "全部解法";
+    OTHER_WAYS_TO = "Other ways to {0}", "算出 {0} 的其他解法";
     UNCERTAIN = "Uncertain", "不确定";
     NO_REPAIR =
         "No small change was found that solves it. Compare each button with the game's.",
@@ -29,6 +30,8 @@ crate::app::words::phrases! {
 
     ALL_LEVELS = "All levels", "全部关卡";
     GAME_NUMBER = "Game {0}", "第 {0} 代";
+    GAME_1 = "Calculator: The Game", "《计算器游戏》";
+    GAME_2 = "Calculator 2: The Game", "《计算器游戏 2》";
     YOUR_LEVELS = "Your own", "自己输入的";
     LEVELS_DONE = "{0} of {1} done", "已完成 {0} / {1}";
     LEVEL_BEGUN = "{0}, begun", "{0}，进行中";
@@ -54,8 +57,8 @@ crate::app::words::phrases! {
         "输入步数；留空表示不限步数。";
     ADVICE_START = "Enter the number that the display starts on.", "输入屏幕上一开始的数。";
     ADVICE_BUTTONS =
-        "Type each button as the game prints it: +5, ×−3, 31⇒00. Digits alone append. Tap a button to change it.",
-        "照游戏里的样子输入按钮：+5、×−3、31⇒00。只输数字表示在末尾添上。点按钮可修改。";
+        "Type each button as the game shows it: +5, ×−3, 31⇒00 or just 7. Tap one to change it.",
+        "照游戏里的样子输入按钮：+5、×−3、31⇒00 或单独的 7。点按钮可修改。";
     ADVICE_SELECTED =
         "Type the button that takes its place, or press ⌫ to remove it.",
         "输入新按钮来替换它，或按 ⌫ 删除。";
@@ -80,23 +83,27 @@ crate::app::words::phrases! {
     LEVEL = "Level", "关卡";
     OR = "or", "或";
     START = "Start", "起始";
-    ENTER_MY_OWN = "Enter my own", "自己输入";
+    ENTER_A_LEVEL = "Enter a level", "输入关卡";
+    ENTER_WITH = "Enter it with", "输入方式";
+    WITH_KEYS = "Keys", "按键";
+    WITH_TEXT = "Text", "文字";
     BACK = "Back", "返回";
     NEXT = "Next", "下一项";
     BACK_TO = "Back to {0}", "回到{0}";
     TRY_LEVEL = "Try level 180", "试试第 180 关";
+    FIND_HEADLINE = "Stuck in Calculator: The Game?", "《计算器游戏》卡关了？";
     FIND_PROMPT =
-        "Stuck in Calculator: The Game, 1 or 2? Enter the level's number, or its goal and start.",
-        "《计算器游戏》第 1 代或第 2 代卡关了？输入关卡号，或者目标和起始数。";
+        "Enter the level's number, or its goal and start.",
+        "输入关卡号，或者目标和起始数。";
     CREDIT =
         "The games and their levels are by Simple Machine, who have no part in Reckon. The levels come from lists that players published.",
         "游戏和关卡由 Simple Machine 制作，与本应用无关。关卡资料来自玩家公开整理的列表。";
     NO_MATCH =
-        "No known level matches. Game 1 has 199 levels and game 2 has 200; for any other, choose Enter my own.",
-        "没有找到这一关。第 1 代共 199 关，第 2 代共 200 关；其他关卡请点“自己输入”。";
+        "No known level matches. Game 1 has 199 levels and game 2 has 200; for any other, tap Enter a level.",
+        "没有找到这一关。第 1 代共 199 关，第 2 代共 200 关；其他关卡请点“输入关卡”。";
     EDIT_LEVEL = "Edit {0}", "修改{0}";
     MORE_MATCHES =
-        "{0} more match. Give both the goal and the start.",
+        "And {0} more. Enter both the goal and the start to narrow it down.",
         "还有 {0} 关符合，请同时输入目标和起始数。";
 
     DOES_ADD = "add", "加";
@@ -150,6 +157,7 @@ crate::app::words::phrases! {
     CALCULATOR_GAME = "Calculator", "计算器";
     CALCULATOR_IS = "New levels without end", "新关卡，玩不完";
     NEW_LEVELS = "New levels", "新关卡";
+    NEW_LEVELS_ARE = "Made by Reckon, and they never run out.", "由算一算生成，永远玩不完。";
     NEW_LIST = "New", "新关卡";
     LEVELS = "Levels", "选关";
     DAILY_LEVEL = "Daily level", "每日一关";
@@ -157,17 +165,17 @@ crate::app::words::phrases! {
         "Reckon makes these levels. They are not from Calculator: The Game.",
         "这些关卡由算一算生成，不是《计算器游戏》里的。";
     MAKE_IN_MOVES = "Make {0} in {1} move{s}", "用 {1} 步算出 {0}";
+    MAKE_GOAL = "Make {0}", "算出 {0}";
     SOMETHING_NEW = "Something new", "新玩法";
-    WORKS_LIKE = "works like", "用法同";
     OUT_OF_MOVES = "No moves are left. Undo, or Clear to start again.", "步数用完了。可以撤销，或清空后再试。";
     GIVE_UP_LEVEL = "Give up and see the answer", "放弃，看答案";
     SOLVED_IN = "Solved in {0} move{s}", "{0} 步过关";
-    LEVELS_WON = "Calculator levels won", "通过的计算器关卡";
-    COUNT_WON = "{0} won", "已过 {0} 关";
+    LEVELS_WON = "Calculator levels solved", "通过的计算器关卡";
+    COUNT_WON = "{0} level{s} solved", "已过 {0} 关";
     PLAY_LEVEL = "Play level {0}", "玩第 {0} 关";
     LEVEL_NUMBER = "Level {0}", "第 {0} 关";
-    CHOOSE_GRADE = "Or any buttons, at one grade", "或者选个难度，按钮不限";
-    SKIP_AHEAD = "Skip ahead to a button", "跳到某个按钮";
+    CHOOSE_GRADE = "Pick a difficulty", "选个难度";
+    SKIP_AHEAD = "Skip ahead to a new button", "按新按键选关";
     EVERY_BUTTON = "All", "全部";
 
     ENTER_ANOTHER = "Enter another", "再输一关";

@@ -1,14 +1,14 @@
 //! The words of the duel.
 
 crate::app::words::phrases! {
-    TABLE_GAME = "The table game", "抢答对战";
+    TABLE_GAME = "Race to 24", "抢答对战";
     DUEL_RULE_DEAL = "Each player has half a deck, and turns up two cards.", "每人半副牌，每轮各翻两张。";
     DUEL_RULE_SLAP = "See 24? Slap, then show it within 20 seconds.", "想到解法就拍牌，并在 20 秒内算出 24。";
     DUEL_RULE_TAKE =
         "If you are right, the other player takes the four cards. If not, you do.",
         "算对了，对方收走四张牌；算错了，自己收走。";
     DUEL_RULE_WIN = "The first with no cards wins.", "先出完牌的人获胜。";
-    TWO_PLAYERS = "Two players, one screen", "两人一块屏幕";
+    TWO_PLAYERS = "Two players, one screen", "双人同屏";
     AGAINST_APP = "or against the app", "或者和电脑比";
     GENTLE = "Gentle", "慢速";
     STEADY = "Steady", "中速";

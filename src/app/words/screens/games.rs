@@ -5,6 +5,7 @@ use crate::{app::words::Phrase, cards::Rule};
 crate::app::words::phrases! {
     GAMES = "Games", "玩法";
     GAME_IS = "Game: {0}", "玩法：{0}";
+    CUSTOM_IS = "Choose your own cards, signs and target", "自己定张数、符号和目标";
     USUAL_RULES = "Usual rules", "恢复默认规则";
     GAME_RESET = "The usual rules are back.", "已恢复默认规则。";
     GAME_REPLACED = "Your earlier rules were replaced.", "原来的规则已被替换。";

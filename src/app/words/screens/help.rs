@@ -6,7 +6,7 @@ crate::app::words::phrases! {
         "Tap your numbers, and the last one brings the answer. Tap one of them, or the target, to change it. Turn on Hide answers to get hints one at a time.",
         "依次点出题目里的数，点完就有答案。点其中一个数或目标可以修改。打开“隐藏答案”，就能一条一条看提示。";
     HELP_CHECK =
-        "Check marks an answer as it was written, in one line or in steps, and says where it first goes wrong.",
+        "Mark takes an answer as it was written, in one line or in steps, and says where it first goes wrong.",
         "“批改”能检查综合算式和分步算式，并指出最先错在哪一步。";
     HELP_SAME =
         "Two answers count as one if they differ only in order, in brackets, or in a step that changes nothing, such as × 1.",
@@ -21,10 +21,10 @@ crate::app::words::phrases! {
         "For more, open All levels and tap New. Reckon makes those levels itself, and they never run out.",
         "还想玩？打开“全部关卡”，点“新关卡”。那些关卡由算一算生成，永远玩不完。";
     HELP_BOARD =
-        "Tap a number, a sign and another number to make one of the two. Go on until you reach the target.",
+        "Tap a number, a sign and another number to combine them. Go on until you reach the target.",
         "先点一个数，再点运算符号，再点另一个数，两个数就合成一个。一直算到目标数。";
     HELP_PRACTICE =
-        "Carry on leads to your next lesson, and hands that you miss wait in Review.",
+        "“Carry on” leads to your next lesson, and hands that you miss wait in Review.",
         "“接着学”会带你到下一课，没做出的题会进错题本。";
     HELP_PRINT =
         "Worksheets for the chosen game, with an answer key, on A4 or Letter.",

@@ -105,7 +105,7 @@ crate::app::words::phrases! {
     MARK_MISSED = "Not solved", "没做出";
     STARS_OF = "{0} of {1} stars", "{0} 颗星，满分 {1} 颗";
     BEST_OF_DAY = "Your best for this day: {0}", "这一天的最好成绩：{0}";
-    WHAT_YOU_MISSED = "The ones to look at again", "再看看这几题";
+    WHAT_YOU_MISSED = "Look at these again", "再看看这几题";
     PLAY_AGAIN = "Play again", "再来一次";
     PLAYING_AGAIN = "Started again from the first hand.", "已从第一题重新开始。";
     SCORE_CLEARED = "The score was cleared.", "成绩已清除。";
@@ -122,9 +122,9 @@ crate::app::words::phrases! {
     CHANGE_IT_LATER = "You can change this at any time, under Lessons.", "以后可以随时在“课程”里更改。";
     FROM_SUMS = "Adding and subtracting", "加法和减法";
     FROM_SUMS_IS = "Make 10 from three cards. No times tables needed.", "用三张牌算出 10，不需要会乘法。";
-    FROM_TEN = "24 with cards to 10", "10 以内的 24 点";
+    FROM_TEN = "24 with cards to 10", "用 1～10 算 24 点";
     FROM_TEN_IS = "For someone who knows the times tables.", "适合会乘法口诀的孩子。";
-    FROM_FULL = "24 in full", "完整的 24 点";
+    FROM_FULL = "24 with the whole deck", "完整的 24 点";
     FROM_FULL_IS = "With J, Q and K as 11, 12 and 13.", "J、Q、K 算作 11、12、13。";
     TRY_FIVE = "Try five hands", "练五道题";
     HINTS_ARE_THERE = "There is a hint whenever you need one.", "不会做的时候，可以看提示。";
@@ -135,7 +135,7 @@ crate::app::words::phrases! {
     IS_NEXT = "Next", "下一课";
     COUNT_PASSED = "{0} passed", "已学会 {0} 课";
 
-    ADDING = "Add up to 10", "加出 10";
+    ADDING = "Add up to 10", "凑十";
     ADDING_IDEA = "Add two cards, then add the last one. Together they make 10.", "先把两张牌加起来，再加上最后一张，正好是 10。";
     ADD_TWO = "Add two cards.", "先加两张。";
     ADD_THE_LAST = "Add the last one.", "再加最后一张。";
@@ -150,7 +150,8 @@ crate::app::words::phrases! {
     COUNTDOWN_RULES =
         "Get as near the target as you can, in whole numbers. You need not use every tile.",
         "尽量接近目标数。不能出现分数和负数，不必每个数都用上。";
-    COUNTDOWN_SCORING = "10 points if exact, 7 within five, 5 within ten.", "正好得 10 分，差 5 以内得 7 分，差 10 以内得 5 分。";
+    IF_EXACT = "if exact", "正好算出";
+    IF_WITHIN = "within {0}", "差 {0} 以内";
     LARGE_TILES = "Large tiles (25, 50, 75, 100)", "要几个大数（25、50、75、100）";
     THIRTY_SECONDS = "30 seconds", "限时 30 秒";
     NO_CLOCK = "No clock", "不限时";
@@ -163,7 +164,7 @@ crate::app::words::phrases! {
     TELEVISION_IS =
         "Enter each round's tiles and target as they appear. Your score adds up over the show.",
         "照着电视输入每局的六个数和目标数，得分会一局一局累计。";
-    ENTER_TILES = "Tap the six tiles", "点出六个数";
+    ENTER_TILES = "Pick the six tiles", "点按键，选六个数";
     ENTER_THE_TARGET = "Now the target", "再输入目标数";
     READY_TO_START = "Ready when you are", "准备好就开始";
     TILE_KEYS = "Keys: 1 to 9, 0 for 10, and Q W E R for 25, 50, 75 and 100.", "键盘：1 到 9，0 是 10，Q W E R 是 25、50、75、100。";
@@ -176,12 +177,12 @@ crate::app::words::phrases! {
     NOTHING_BETTER = "Nobody could do better.", "这就是最佳答案。";
     FEWER_STEPS = "You took {0} steps. It can be done in {1}.", "你用了 {0} 步，最少只要 {1} 步。";
     COULD_BE_NEARER = "It is possible to get nearer.", "还可以更接近。";
-    DECLARE = "Declare {0}", "报数 {0}";
+    DECLARE = "Declare {0}", "提交 {0}";
     NEAREST_SO_FAR = "Nearest so far: {0}, which is {1} away", "目前最接近：{0}，差 {1}";
     POINTS = "{0} point{s}", "{0} 分";
     DECLARED_EXACT = "{0} exactly", "正好是 {0}";
     NOTHING_MADE = "The time ran out before a first step", "时间到了，还没有算出一步";
-    DECLARED_AWAY = "{0} is {1} away from {2}", "{0} 离 {2} 差 {1}";
+    DECLARED_AWAY = "{0} is {1} away from {2}", "算出 {0}，与 {2} 相差 {1}";
     YOUR_WAY = "Yours: ", "你的算法：";
     BEST_ANSWER = "The best answer:", "最佳答案：";
     BEST_IS_NEAR = "{0} cannot be made. The nearest is {1}:", "算不出 {0}，最接近的是 {1}：";

@@ -3,9 +3,9 @@
 crate::app::words::phrases! {
     PREVIEW = "Preview", "预览";
     HANDS = "Hands", "题数";
-    ONLY_MINE = "My hands only", "只用自选题";
+    ONLY_MINE = "Only mine", "只用自选题";
     SHEET_DIFFICULTY = "Difficulty", "难度";
-    RISING = "Rising", "由易到难";
+    RISING = "Easy to hard", "由易到难";
     VERSIONS = "Versions", "出几套卷";
     THREE_LEVELS = "3 levels", "分层";
     EACH_LEVEL = "All three", "三种都有";
@@ -24,7 +24,7 @@ crate::app::words::phrases! {
 
     SHEET_OPTIONS = "Worksheet options", "练习卷设置";
     OWN_TITLE = "A title of your own", "自定义标题";
-    CARD_RANGE = "Cards up to", "牌最大到";
+    CARD_RANGE = "Cards up to", "发牌最大到";
     KEY_OFF = "None", "不要";
     KEY_ONE = "One", "一种";
     KEY_EVERY = "All", "全部";
@@ -34,9 +34,10 @@ crate::app::words::phrases! {
     NO_OWN_HANDS_WHY = "Type or paste them, one a line, and Reckon writes the key.", "输入或粘贴题目，每行一题，答案会自动生成。";
     ENTER_OWN_HANDS = "Enter my hands", "输入自选题";
     OWN_HANDS = "Your own hands", "自选题";
+    OWN_HANDS_EXAMPLE = "For example:\n3 3 8 8", "例如：\n3 3 8 8";
     OWN_HANDS_NOTE =
-        "Your own hands, one a line. They are added at the top of every version.",
-        "自选题，每行一题，另加在每套卷子的最前面。";
+        "Your own hands, one a line. They come first on every version.",
+        "自选题，每行一题，排在每套卷子的最前面。";
 
     ON_EACH_VERSION = "For each of {0} versions: {1}", "分成 {0} 套卷时，每套：{1}";
     TOO_FEW_CHALLENGES =

@@ -72,9 +72,9 @@ crate::app::words::phrases! {
     IMPORT_TEXT = "Add them to mine", "合并到我的记录";
 
     LAST_CHANGE = "Last change", "刚才的改动";
-    TEXT_NOT_TAKEN = "Dropped text that could not be read.", "已放弃无法识别的输入。";
-    PUT_ASIDE_AFTER_CRASH = "What Reckon stopped on was put aside.", "出错时的内容已先收起。";
-    UNDO_IT = "Undo that", "撤销改动";
+    TEXT_NOT_TAKEN = "That text could not be read, so it was dropped.", "已放弃无法识别的输入。";
+    PUT_ASIDE_AFTER_CRASH = "The puzzle that was on screen was put aside.", "出错时的内容已先收起。";
+    UNDO_IT = "Undo that", "撤销";
 
     PREVIOUS_PAGE = "Previous page", "上一页";
     NEXT_PAGE = "Next page", "下一页";

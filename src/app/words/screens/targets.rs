@@ -1,7 +1,7 @@
 //! The words of the Targets screen.
 
 crate::app::words::phrases! {
-    TARGETS = "Targets", "目标表";
+    TARGETS = "Targets", "能算哪些数";
     SHOW_EVERY_TARGET = "Show every target", "查看所有目标";
     TARGETS_NUMBERS = "Numbers", "数字";
     TARGETS_RANGE = "Range of targets", "目标范围";
@@ -17,7 +17,7 @@ crate::app::words::phrases! {
 
     TARGET_MADE = "{0}: can be made", "{0}：能算出";
     TARGET_IMPOSSIBLE = "{0}: no solution", "{0}：无解";
-    TARGET_UNKNOWN = "{0}: not settled", "{0}：还不确定";
+    TARGET_UNKNOWN = "{0}: not known yet", "{0}：还不确定";
     TAP_A_TARGET = "Tap a number to see how it is made.", "点一个数，看看怎么算。";
     CAN_BE_MADE = "{0} can be made.", "{0} 能算出来。";
     CANNOT_BE_MADE = "{0} cannot be made with these rules.", "按这些规则算不出 {0}。";

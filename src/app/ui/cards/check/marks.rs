@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     app::{
         state::cards::check::{Exercise, Marking},
-        ui::widgets::{Headline, Tone, Working, formula},
+        ui::widgets::{Headline, Tone, Working, expression},
         words::{Language, screens as t, sentence},
     },
     cards::{Form, Line, Mark, Score, Verdict},
@@ -20,21 +20,23 @@ pub fn marked_lines(lines: &[Line], language: Language) -> Html {
         };
         html! {
             <li {class}>
-                <span>
+                <span class="sum">
                     if let Some(sum) = &line.sum {
-                        { formula(&sum.0) }
+                        { expression(&sum.0) }
                     }
                 </span>
-                <span>
+                <span class="outcome">
                     if !line.result.0.is_empty() {
-                        { " = " }{ formula(&line.result.0) }
+                        <span class="equals">{ " = " }</span>{ expression(&line.result.0) }
                     }
                 </span>
                 <span class="mark" role="img" aria-label={language.say(name)}>{ sign }</span>
             </li>
         }
     };
-    html!(<ol class="marked-lines">{ for lines.iter().map(row) }</ol>)
+    // Steps line up on their = signs. A chain's lines are too long for that, and break at each.
+    let is_chain = lines.iter().any(|line| line.result.0.len() > 1);
+    html!(<ol class={classes!("marked-lines", if is_chain { "chain" } else { "steps" })}>{ for lines.iter().map(row) }</ol>)
 }
 
 pub fn reason(verdict: &Verdict, exercise: &Exercise, language: Language) -> Html {
@@ -80,7 +82,7 @@ pub fn marked_answer(verdict: &Verdict, language: Language) -> Html {
         && !verdict.is_correct()
         && verdict.lines.iter().all(|line| line.mark == Mark::Right);
     html! {
-        <div class={classes!("marked-work", would_mislead.then_some("unticked"))}>
+        <div class={classes!("marked-work", would_mislead.then_some("unticked"), verdict.is_correct().then_some("correct"))}>
             { marked_lines(&verdict.lines, language) }
             if verdict.form == Form::Expression && verdict.working.len() > 1 {
                 <Working steps={verdict.working.clone()} />

@@ -5,4 +5,4 @@ mod pad;
 mod panel;
 
 pub use pad::check_keys;
-pub use panel::check_panel;
+pub use panel::{answer_field, check_panel};

@@ -8,7 +8,7 @@ use crate::{
         ui::widgets::{BackspaceKey, Button, Figure},
         words::{Language, screens as t},
     },
-    cards::{Left, Rule, hints::Extra},
+    cards::{Left, Pieces, Rule, hints::Extra},
 };
 
 pub fn check_keys(check: &CheckOnShow, language: Language) -> Html {
@@ -25,16 +25,22 @@ pub fn check_keys(check: &CheckOnShow, language: Language) -> Html {
     let places = check.exercise.hand.as_ref().map(|hand| hand.numbers().len());
     html! {
         <div key="writing" class="check-keys" data-scene="writing">
-            { number_keys(&check.numbers, places, language) }
+            { number_keys(&check.numbers, places, check.exercise.game.pieces(), language) }
             { sign_keys(check, language) }
         </div>
     }
 }
 
 /// The cards that are still unused, and the results made so far, in as many places as the hand has.
-fn number_keys(numbers: &[Left], places: Option<usize>, language: Language) -> Html {
+fn number_keys(
+    numbers: &[Left],
+    places: Option<usize>,
+    pieces: Pieces,
+    language: Language,
+) -> Html {
     let key = |number: &Left| {
         let (class, name) = match number {
+            Left::Card(_) if pieces == Pieces::Tiles => ("key of-card", t::TILE_KEY),
             Left::Card(_) => ("key of-card", t::CARD_KEY),
             Left::Result { .. } => ("key of-result", t::RESULT_KEY),
         };

@@ -62,29 +62,30 @@ pub fn check_panel(check: &CheckOnShow, language: Language) -> Html {
     let keys = html!(if shows_tally {
         { tally(check, language) }
     });
+    html!(<Outcome standing={check.standing} subject={check.is_marked.to_string()} {keys}>{ content }</Outcome>)
+}
+
+pub fn answer_field(check: &CheckOnShow, language: Language) -> Html {
     html! {
-        <>
-            <div class="answer-field">
-                <Button class="quiet" label={language.say(t::LEAVE_CHECK)} title={language.say(t::LEAVE_CHECK)} action={cards::Action::Show(Panel::Keys)}>
-                    <Icon glyph={Glyph::Left} />
-                </Button>
-                <TextField
-                    text={check.text.clone()}
-                    label={language.say(t::YOUR_ANSWER)}
-                    example={language.say(t::YOUR_ANSWER)}
-                    is_multiline=true
-                    // On a phone the system's keyboard would cover the keys made for this.
-                    takes_focus={!page::is_touch_screen()}
-                    on_input={|text| Action::Type(text).into()}
-                    on_paste={|text| Action::Paste(text).into()}
-                    submit={Action::Enter}
-                />
-                <Button class="quiet" label={language.say(t::CLEAR)} title={language.say(t::CLEAR)} disabled={check.text.is_empty()} action={Action::Clear}>
-                    <Icon glyph={Glyph::Cross} />
-                </Button>
-            </div>
-            <Outcome standing={check.standing} subject={check.is_marked.to_string()} {keys}>{ content }</Outcome>
-        </>
+        <div class="answer-field">
+            <Button class="quiet" label={language.say(t::LEAVE_CHECK)} title={language.say(t::LEAVE_CHECK)} action={cards::Action::Show(Panel::Keys)}>
+                <Icon glyph={Glyph::Left} />
+            </Button>
+            <TextField
+                text={check.text.clone()}
+                label={language.say(t::YOUR_ANSWER)}
+                example={language.say(t::YOUR_ANSWER)}
+                is_multiline=true
+                // On a phone the system's keyboard would cover the keys made for this.
+                takes_focus={!page::is_touch_screen()}
+                on_input={|text| Action::Type(text).into()}
+                on_paste={|text| Action::Paste(text).into()}
+                submit={Action::Enter}
+            />
+            <Button class="quiet" label={language.say(t::CLEAR)} title={language.say(t::CLEAR)} disabled={check.text.is_empty()} action={Action::Clear}>
+                <Icon glyph={Glyph::Cross} />
+            </Button>
+        </div>
     }
 }
 

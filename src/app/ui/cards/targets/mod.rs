@@ -19,7 +19,6 @@ use crate::{
         },
         ui::widgets::{
             Button, Complaint, Headline, HideSwitch, Outcome, Screen, Tone, search_progress,
-            visit_note,
         },
         words::{Language, screens as t},
     },
@@ -30,7 +29,6 @@ pub fn targets_screen(
     on_show: &TargetsOnShow,
     work: &Work,
     hides: bool,
-    is_visit: bool,
     language: Language,
 ) -> Html {
     let reach = work.targets().zip(on_show.selected).and_then(|(map, target)| map.get(target));
@@ -46,18 +44,12 @@ pub fn targets_screen(
     };
     html! {
         <Screen name="targets" stage={fields(&on_show.query, language)} {controls}>
-            { findings(on_show, work, hides, is_visit, language) }
+            { findings(on_show, work, hides, language) }
         </Screen>
     }
 }
 
-fn findings(
-    on_show: &TargetsOnShow,
-    work: &Work,
-    hides: bool,
-    is_visit: bool,
-    language: Language,
-) -> Html {
+fn findings(on_show: &TargetsOnShow, work: &Work, hides: bool, language: Language) -> Html {
     if let Some(Err(error)) = &on_show.targets {
         return html! {
             <Outcome standing={ResultStatus::Invalid}>
@@ -81,9 +73,6 @@ fn findings(
     };
     html! {
         <Outcome standing={work.standing(map.as_ref().map(|map| map.status()))} {keys}>
-            if is_visit {
-                { visit_note(None, Html::default(), language) }
-            }
             <div class="result-head">
                 <Headline {tone} {text} />
                 <HideSwitch {hides} />
