@@ -2,7 +2,7 @@
 
 use crate::{TURNS, heavy, megabytes, milliseconds};
 
-fn answers() -> [(&'static str, String); 8] {
+fn answers() -> [(&'static str, String); 9] {
     let ones = "with 1 1 1 1 1 1 1 1 = 1 ordered join subset roots";
     let steps = ["√1=1, ".repeat(8), "1*1=1, ".repeat(2), "√1=1, ".repeat(38)].concat();
     let fractions: Vec<_> =
@@ -12,6 +12,10 @@ fn answers() -> [(&'static str, String); 8] {
         ("The same, and a step that no card allows", format!("{steps} √4=2 {ones}")),
         ("A chain of six products of eight fractions", vec![fractions.join("*"); 6].join("=")),
         ("48 running steps, each with two readings", format!("1 1 : 1: {}2", "1*1=".repeat(48))),
+        (
+            "Brackets 390 deep, each of which could hold the hand",
+            format!("{}1{}", "(1 1".repeat(390), ")".repeat(390)),
+        ),
         (
             "No solution, of eight large tiles",
             "9999 9871 8761 7651 6541 5431 4321 3211 = 99991 countdown: no solution".into(),

@@ -14,7 +14,7 @@ pub(super) enum Part {
 const KEYWORDS: [(Part, &[&str]); 7] = [
     (Part::Start, &["start", "起始", "起始值", "起始数", "初始", "初始值"]),
     (Part::Goal, &["goal", "goals", "目标", "目标值"]),
-    (Part::Moves, &["moves", "move", "步数"]),
+    (Part::Moves, &["moves", "move", "步数", "步"]),
     (Part::Buttons, &["buttons", "button", "按钮", "按键"]),
     (Part::Portal, &["portal", "传送门"]),
     (Part::FreeHold, &["freehold"]),
@@ -24,8 +24,8 @@ const KEYWORDS: [(Part, &[&str]); 7] = [
 /// Ends the level's number in 第131关.
 pub(super) const AFTER_NUMBER: &str = "关";
 
-/// Ends the game's number in 第2代, with or without a 的 to link it to the level.
-pub(super) const AFTER_GAME: [&str; 2] = ["代", "代的"];
+/// Ends the game's number in 第2代.
+pub(super) const AFTER_GAME: &str = "代";
 
 /// Keywords only before `:` or `=`, so that they can still be word goals. Each comes with the
 /// keyword that it stands for.
@@ -54,5 +54,5 @@ pub(super) fn english() -> impl Iterator<Item = &'static str> {
 
 /// Those that need no spaces round them.
 pub(super) fn chinese() -> impl Iterator<Item = &'static str> {
-    all().filter(|name| !name.is_ascii()).chain([AFTER_NUMBER]).chain(AFTER_GAME)
+    all().filter(|name| !name.is_ascii()).chain([AFTER_NUMBER, AFTER_GAME])
 }

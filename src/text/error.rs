@@ -58,7 +58,11 @@ impl TextError {
 
     /// The piece, short enough to read and with nothing in it that a terminal would obey.
     pub fn quote(&self) -> String {
-        let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+        let visible = |c: char| match c {
+            _ if c.is_whitespace() => ' ',
+            _ if c.is_control() => '?',
+            _ => c,
+        };
         let cut = self.piece.chars().nth(LONGEST_QUOTE).map(|_| '…');
         self.piece.chars().take(LONGEST_QUOTE).map(visible).chain(cut).collect()
     }

@@ -1,12 +1,17 @@
-//! What every parser shares: folding the many ways to type a sign into one, and errors that
-//! quote the piece at fault as it was typed.
+//! What every parser shares: folding the many ways to type a sign into one, the table of words,
+//! the spelling of numbering, and errors that quote the piece at fault as it was typed.
 
 mod error;
+pub(crate) mod head;
+mod numerals;
 pub(crate) mod pasted;
+mod translate;
+mod vocabulary;
 
 use std::ops::Range;
 
 pub use error::{Fault, TextError, TextFault};
+pub(crate) use vocabulary::mark;
 
 /// The longest text any parser reads, in characters.
 pub const MAX_CHARACTERS: usize = 2000;
@@ -35,6 +40,8 @@ pub(crate) struct Typed<'a> {
 /// What `=>`, `->` and every arrow fold to.
 pub(crate) const ARROW: char = '⇒';
 
+pub(crate) const LINE_BREAKS: [char; 4] = ['\n', '\r', '\u{2028}', '\u{2029}'];
+
 impl<'a> Typed<'a> {
     /// For a grammar in which commas separate, so that `1,000` would quietly become 1 and 0.
     pub fn new(source: &'a str) -> Result<Self, TextError> {
@@ -51,8 +58,13 @@ impl<'a> Typed<'a> {
         for (start, typed) in source.char_indices() {
             let Some(folded) = fold(typed) else { continue };
             let end = start + typed.len_utf8();
+            // An arrow may have a shaft of any length.
+            let is_shaft = |sign: &Sign| matches!(sign.folded, '=' | '-');
+            while folded == '>' && matches!(&signs[..], [.., a, b] if is_shaft(a) && is_shaft(b)) {
+                signs.pop();
+            }
             match signs.last_mut() {
-                Some(last) if folded == '>' && matches!(last.folded, '=' | '-') => {
+                Some(last) if folded == '>' && is_shaft(last) => {
                     *last = Sign { folded: ARROW, span: last.span.start..end };
                 }
                 _ => signs.push(Sign { folded, span: start..end }),
@@ -83,7 +95,12 @@ impl<'a> Typed<'a> {
     }
 
     pub fn is_line_break(&self, sign: &Sign) -> bool {
-        self.as_typed(&sign.span).starts_with(['\n', '\r', '\u{2028}', '\u{2029}'])
+        self.as_typed(&sign.span).starts_with(LINE_BREAKS)
+    }
+
+    /// Whether it was typed as a letter or a word, whatever it has become.
+    pub fn is_letter(&self, sign: &Sign) -> bool {
+        self.as_typed(&sign.span).starts_with(char::is_alphabetic)
     }
 
     pub fn reject_thousands_commas(&self, signs: &[Sign]) -> Result<(), TextError> {
@@ -113,6 +130,13 @@ pub(crate) fn thousands_in(signs: &[Sign]) -> impl Iterator<Item = &[Sign]> {
 pub(crate) fn span_of(signs: &[Sign]) -> Range<usize> {
     let start = signs.first().map_or(0, |sign| sign.span.start);
     start..signs.last().map_or(start, |sign| sign.span.end)
+}
+
+impl Word {
+    /// Whether it is this one sign.
+    pub fn is(&self, sign: char) -> bool {
+        self.text.strip_prefix(sign) == Some("")
+    }
 }
 
 /// Splits at spaces, commas and bars. A sign that `stands_alone` is a word of its own.
@@ -153,6 +177,7 @@ pub(crate) fn fold(typed: char) -> Option<char> {
         '➕' => '+',
         '🟰' => '=',
         '∶' => ':',
+        _ if mark::is_mark(narrow) => char::REPLACEMENT_CHARACTER,
         '→' | '⟹' | '⟶' | '➔' | '➡' => ARROW,
         '《' | '〈' => '<',
         '》' | '〉' => '>',

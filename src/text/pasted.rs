@@ -6,7 +6,7 @@
 use super::{Sign, TextError, TextFault, Typed};
 
 /// What a bracket, a quote or a full stop becomes. No typed character folds to it.
-pub(crate) const EDGE: &str = "\n";
+pub(crate) const EDGE: char = '\n';
 
 const WRAPPERS: [(char, char); 11] = [
     ('(', ')'),
@@ -21,29 +21,6 @@ const WRAPPERS: [(char, char); 11] = [
     ('\'', '\''),
     ('`', '`'),
 ];
-
-/// Puts spaces around each keyword, so that `用3388算24点` and `target24` are several words.
-/// Where two keywords begin alike the longer wins, and none is found inside an English word.
-pub(crate) fn set_apart(signs: &[Sign], keywords: &[&str]) -> Vec<Sign> {
-    let mut spaced = Vec::with_capacity(signs.len());
-    let mut at = 0;
-    while at < signs.len() {
-        // Most of a puzzle is digits, spaces and the insides of words, where no keyword begins.
-        let is_passed = matches!(signs[at].folded, '0'..='9' | ' ') || is_inside_word(signs, at);
-        let candidates = if is_passed { &[] } else { keywords };
-        let first = Some(signs[at].folded);
-        let begun = candidates.iter().filter(|keyword| keyword.chars().next() == first);
-        let lengths = begun.filter_map(|keyword| keyword_at(signs, at, keyword));
-        if let Some(length) = lengths.max() {
-            push_apart(&mut spaced, &signs[at..at + length]);
-            at += length;
-        } else {
-            spaced.push(signs[at].clone());
-            at += 1;
-        }
-    }
-    spaced
-}
 
 /// The length of `keyword`, if it stands at `at` as a word of its own.
 pub(crate) fn keyword_at(signs: &[Sign], at: usize, keyword: &str) -> Option<usize> {
@@ -63,7 +40,7 @@ pub(crate) fn spelled_at(signs: &[Sign], at: usize, text: &str) -> Option<usize>
     signs.get(at..at + length)?.iter().map(|sign| sign.folded).eq(text.chars()).then_some(length)
 }
 
-/// Makes an [`EDGE`] word of each bracket, quote and full stop. The first two must come in pairs.
+/// Makes an [`EDGE`] of each bracket, quote and end of a sentence. The first two must come in pairs.
 pub(crate) fn mark_edges(typed: &Typed, signs: &[Sign]) -> Result<Vec<Sign>, TextError> {
     let mut marked = Vec::with_capacity(signs.len());
     let mut open: Vec<(&Sign, char)> = Vec::new();
@@ -74,11 +51,11 @@ pub(crate) fn mark_edges(typed: &Typed, signs: &[Sign]) -> Result<Vec<Sign>, Tex
             open.push((sign, *closer));
         } else if WRAPPERS.iter().any(|pair| pair.1 == sign.folded) {
             return Err(typed.error(TextFault::NotOpened, &sign.span));
-        } else if !is_full_stop(signs, at) {
+        } else if !is_full_stop(signs, at) && !matches!(sign.folded, '?' | '!') {
             marked.push(sign.clone());
             continue;
         }
-        push_apart(&mut marked, &[Sign { folded: '\n', span: sign.span.clone() }]);
+        marked.push(Sign { folded: EDGE, span: sign.span.clone() });
     }
     match open.last() {
         Some((opener, _)) => Err(typed.error(TextFault::NotClosed, &opener.span)),
@@ -93,11 +70,4 @@ pub(crate) fn is_full_stop(signs: &[Sign], at: usize) -> bool {
     matches!(signs[at].folded, '.' | '。')
         && !matches!(before, None | Some('.'))
         && !matches!(after, Some('0'..='9' | '.'))
-}
-
-fn push_apart(signs: &mut Vec<Sign>, word: &[Sign]) {
-    let span = super::span_of(word);
-    signs.push(Sign { folded: ' ', span: span.start..span.start });
-    signs.extend_from_slice(word);
-    signs.push(Sign { folded: ' ', span: span.end..span.end });
 }

@@ -93,3 +93,18 @@ test("an expression that misses has no tick, and several answers with no cards s
   await page.getByRole("textbox").fill("1. (3+5)×3×1=24\n2. 2×3=6, 4×6=24, 24×1=24\n3. 9-5=4, 4×3=12, 12×2=24");
   await expect(user.result).toContainText("begin each with its cards");
 });
+
+test("a page pasted into Type is marked, and a pasted link opens", async ({ user, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+V");
+  };
+  await user.open();
+  await user.tap("Type");
+  await paste("Name: Amy\n1．3 3 8 8：8÷(3-8÷3)=24\n2．2 3 5 9：9减5等于4\n所以4×5=24");
+  await expect(page.locator(".homework .headline")).toHaveText([/Right/, /4 × 5 is 20/]);
+  await expect(user.result).not.toContainText("Not counted");
+  await paste(`${user.url}level/1-180/`);
+  await expect(page.locator(".level-name")).toContainText("Level 180");
+});

@@ -98,6 +98,10 @@ fn steps() {
         miscalculated[at].1 =
             Op::Add.apply(solution.steps[at].result, 1.into()).unwrap().to_string();
         solution.assert(&write(&miscalculated), Err(Some(at + 1)));
+        // Lines of one value are a chain, whose other links may have any numbers.
+        if solution.steps.iter().all(|step| step.result == solution.hand.target()) {
+            return;
+        }
         let mut true_but_not_from_the_hand = steps;
         true_but_not_from_the_hand[at].0 += &format!("+{STRANGER}-{STRANGER}");
         solution.assert(&write(&true_but_not_from_the_hand), Err(Some(at + 1)));
@@ -238,22 +242,28 @@ fn wrapping_and_rewriting_change_no_verdict() {
     });
 }
 
-const UNREADABLE: [&str; 10] = [
+const REMARKS: [&str; 10] = [
     "???",
     "看不清",
     "Name: Amy",
     "12月29日作业",
-    "3 3 8 8 8/(3-8/3)=24",
-    "(3+",
+    "Part 2 - harder",
+    "Date: 2027-1-99",
     "25",
     "Done with Dad",
-    "3 3 8 z: 8×3",
-    "12-29",
+    "用加减乘除算24点",
+    "==========",
 ];
-const READABLE: [&str; 7] =
-    ["1+1=3", "4×6=24", "= 25", "4 6: 4×6", "4+6 with 4 6", "3 5 3: 3+5=8", "1111：无解"];
+const OTHER_ANSWERS: [&str; 6] = [
+    "3 3 8 z: 8×3",
+    "3 3 8 8 8/(3-8/3)=24",
+    "4 6: 4×6",
+    "4+6 with 4 6",
+    "3 5 3: 3+5=8",
+    "1111：无解",
+];
 
-/// A line that can be read belongs to an answer that it interrupts, so it goes between answers.
+/// A remark may stand anywhere, and another answer between two.
 #[test]
 fn adding_a_line_to_a_page_changes_no_other_mark() {
     let mut answers: Vec<(Vec<String>, bool)> = Vec::new();
@@ -283,8 +293,8 @@ fn adding_a_line_to_a_page_changes_no_other_mark() {
         let ticks: Vec<_> =
             before.iter().map(|it| it.verdict.as_ref().unwrap().is_correct()).collect();
         assert_eq!(ticks, are_right, "{page:#?}");
-        let anywhere = UNREADABLE.map(|line| (line, dice.below(page.len() + 1)));
-        let between = READABLE.map(|line| (line, answers[..dice.below(5)].concat().len()));
+        let anywhere = REMARKS.map(|line| (line, dice.below(page.len() + 1)));
+        let between = OTHER_ANSWERS.map(|line| (line, answers[..dice.below(5)].concat().len()));
         for (added, at) in anywhere.into_iter().chain(between) {
             let mut longer = page.clone();
             longer.insert(at, added.into());

@@ -34,7 +34,7 @@ fn right_answers_in_every_form() {
         "4=9-5 24=4×6 with 9 5 6",
         "24 = 3 (4+4) with 3 4 4",
         "8 ÷ 3 = 8/3, 3 − 8/3 = 1/3, 8 ÷ 1/3 = 24 with 3 3 8 8",
-        "8/3=8/3, 8/3=8/3, 8/3+8/3=16/3 with 3 3 8 8",
+        "8/3=8/3, 8/3=8/3, 8/3+8/3=16/3 with 3 3 8 8 = 16/3",
         "1÷5=0.2, 5-0.2=4.8, 5×4.8=24 with 1 5 5 5",
         "1-5=-4 2-8=-6 -6×-4=24 with 1 2 5 8",
         "75×6=450,450÷50=9 with 75 6 50 3 = 9 countdown",
@@ -58,7 +58,7 @@ fn the_first_step_at_fault_is_named() {
     assert_wrong(&[
         ("4+5=9, 9×3=24, 24×2=24", 2, "step 2: 9 × 3 is 27, not 24"),
         ("2+4=6, 6×4=24 with 2 4 1 1", 2, "step 2: the 4 was already used in step 1"),
-        ("3+5=8, 8×7=56 with 3 5 3", 2, "step 2: 7 is neither a card nor an earlier result"),
+        ("3+5=8, 8×7=56 with 3 5 3 = 56", 2, "step 2: 7 is neither a card nor an earlier result"),
         ("1+2=3, 3×8=24 with 1 2 8 8", 2, "makes 24, but one of the two 8s is left"),
         ("1+2=3, 4×6=24 with 1 2 4 6", 2, "makes 24, but the 3 from step 1 is left"),
         ("3+5=8, 8×2=16 with 3 5 2 = 24", 2, "this makes 16, not 24"),
@@ -104,7 +104,7 @@ fn house_rules_are_judged() {
         "4.4/.04 with 4 4 0 4 = 110 point join",
         "101-1 with 1 10 1 = 100 join",
         "1+1=2, 2×12=24 with 1 1 1 2 join",
-        "3×1=3, 1+2=3, 3×3=9 with 1 2 3 1 ordered",
+        "3×1=3, 1+2=3, 3×3=9 with 1 2 3 1 = 9 ordered",
         "1×3 with 1 2 3 = 3 ordered subset",
     ]);
     assert_wrong(&[
@@ -163,12 +163,15 @@ fn what_cannot_be_read_for_certain_is_refused() {
             ("Make 36: 4×6", "\"Make\" does not belong"),
             ("whole: 8/(3-8/3)", "\"whole\" does not belong"),
             ("3 3 8 8 wohle: 8/(3-8/3)", "did you mean \"whole\""),
-            ("4×6 (plus 1) = 24", "\"plus\" does not belong"),
+            ("4×6 (about) = 24", "\"about\" does not belong"),
             ("2**3**3", "a number is missing before \"*\""),
             ("2<sup>3</sup>×3", "\"<\" does not belong"),
             ("21+3!!", "ambiguous"),
             ("no solution", "without the cards"),
-            ("4×6 so there", "\"so\" does not belong"),
+            ("4×6 so clever", "\"clever\" does not belong"),
+            ("Amy three three eight eight: 5×5-1", "\"Amy\" does not belong"),
+            ("1 1 1 1: no solution or no solution", "\"no solution\" does not belong"),
+            ("3除72=24", "\"除\" does not belong"),
             (&"1+1=2, ".repeat(34), "at most 100 numbers"),
             (&format!("{}1", "√".repeat(40)), "32 deep"),
         ],
@@ -222,13 +225,14 @@ fn wrapping_comes_off() {
 #[test]
 fn of_two_readings_the_right_one_is_meant() {
     assert_correct(&[
-        "(1) (2+4)×4 with 1 2 4 4",
+        "(1)(2+4)(4) with 1 2 4 4",
+        "(1)(1+3)×(2+4) with 1 2 3 4",
         "(1) (2+4)×4 with 2 4 4",
         "9-5=4! 4×6=24!!! with 9 5 6",
         "24=4×6! with 4 6",
         "9-5=4! with 9 5 = 24 factorial",
         "1/2×8×6 with 1/2 8 6",
-        "3+5=8 -2=6 with 3 5 2",
+        "3+5=8 -2=6 with 3 5 2 = 6",
         "3-2=1 (4+4)×3=24 with 3 2 4 4 3",
         "4×6=24×1=24×1=24 with 4 6 1",
         "1÷5=1/5, 5-1/5=4 4/5, 4\\frac{4}{5}×5=24 with 1 5 5 5",
@@ -238,6 +242,7 @@ fn of_two_readings_the_right_one_is_meant() {
     ]);
     assert_wrong(&[
         ("4×5=24！ with 4 5", 0, "this makes 20, not 24"),
+        ("(1) (2+4)×4 with 1 2 4 4", 0, "makes 24, but leaves out the 1"),
         ("20+4!", 0, "this makes 44, not 24"),
         ("12/1/2 with 12 1/2", 0, "this makes 6, not 24, and the hand has no 1"),
         ("1.5×6=30", 0, "this makes 9, not 30"),
@@ -258,6 +263,7 @@ fn only_a_false_equals_sign_gets_the_note() {
 fn steps_may_close_with_the_whole_expression() {
     assert_correct(&[
         "9-5=4, 4×6=24, (9-5)×6=24",
+        "4+6=10, 4×6=24 with 4 6",
         "9-5=4, (9-5)×6=4×6=24 with 9 5 6",
         "Solution 1: (1+3)×(2+4) Solution 2: 1×2×3×4 with 1 2 3 4",
         "100+3=103, 103×9=927, (100+3)×9=927 with 100 3 9 2 = 927 countdown",
@@ -266,7 +272,7 @@ fn steps_may_close_with_the_whole_expression() {
         ("9-5=4, 2×3=6, 4×6=24, (9-5)×6=24 with 2 3 5 9", 4, "step 4: the hand has no 6"),
         ("9-5=3, 3×6=24, (9-5)×6=24 with 9 5 6", 1, "step 1: 9 − 5 is 4, not 3"),
         ("9-5=4, 4×6=24, 9-5×6=24 with 9 5 6", 3, "step 3: 9 − 5 × 6 is -21, not 24"),
-        ("4+6=10, 4×6=24 with 4 6", 2, "step 2: the 4 was already used in step 1"),
+        ("4+6=10, 4×6=24 with 4 6 1", 2, "step 2: the 4 was already used in step 1"),
     ]);
 }
 
@@ -285,7 +291,7 @@ fn no_solution_is_judged_by_the_solver() {
         "check",
         &[
             ("3 5 7 11 13 17 19 23 = 99991/99989 powers: no solution", "cannot tell"),
-            ("1 1 1 1: no solution but 4×6", "\"no\" does not belong"),
+            ("1 1 1 1: no solution but 4×6", "\"no solution\" does not belong"),
         ],
     );
 }
@@ -323,7 +329,7 @@ fn a_page_is_parted_at_each_hand() {
 #[test]
 fn a_line_that_is_no_answer_is_not_counted() {
     let page = "Name: Amy\n12-29\n1. 3 5 3: 3+5=8\n???\n8×3=24\n看不清\n② 4 6: 4×6\n= 25\n\
-        3 3 8 8 8/(3-8/3)\n1 1 1 1：无解\n1+1=3\n3 3 8 8:";
+        3 3 8 8 8/(3-8/3)\n1 1 1 1：无解\n3 3 8 8:";
     let marks = [
         "?Name: Amy",
         "?12-29",
@@ -331,9 +337,8 @@ fn a_line_that_is_no_answer_is_not_counted() {
         "????",
         "?看不清",
         "-② 4 6: 4×6",
-        "?3 3 8 8 8/(3-8/3)",
+        "+3 3 8 8 8/(3-8/3)",
         "+1 1 1 1：无解",
-        "?1+1=3",
         "?3 3 8 8:",
     ];
     assert_eq!(marks_on(page), marks);

@@ -209,3 +209,17 @@ fn bad_arguments_are_named() {
         assert!(status == 2 && output.contains(gist), "{output}");
     }
 }
+
+#[test]
+fn a_page_gives_a_mark_for_each_answer_with_its_first_line() {
+    let page = "Name: Amy\r\n\r\n#1 2 3 5 9: 9-5=4\r\n2×3=6\r\n4×6=24\r\n#2 4 5 5 9: (9-5)×4+5\r\n#3 1 2 3 4: 1×2×?\r\n";
+    let expected = r#"{"line":3,"status":"correct","value":"24"}
+{"line":6,"status":"wrong","value":"21","reason":"this makes 21, not 24"}
+{"line":7,"status":"invalid","error":"\"?\" does not belong in an answer: use numbers, + - * / and brackets"}
+"#;
+    assert_eq!(reckon("check --page --json", page.as_bytes()), (2, expected.into()));
+    assert_eq!(reckon("check --page --target 21", "4 5 5 9: (9-5)×4+5".as_bytes()).0, 0);
+    let (status, message) = reckon("check --page", b"4*6=24");
+    assert!(status == 2 && message.contains("no line names a hand"), "{message}");
+    assert_eq!(reckon("cards --page", b"3388").0, 2);
+}

@@ -21,3 +21,4 @@ mod support;
 mod targets;
 mod teaching;
 mod work;
+mod written;

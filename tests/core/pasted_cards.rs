@@ -61,7 +61,9 @@ fn what_could_mean_two_things_is_refused() {
         "cards",
         &[
             ("1. 3 3 8 8", "\".\" at character 2 stands among the numbers"),
-            ("(1) 3 3 8 8", "\")\" at character 3"),
+            ("4 cards: 3 3 8 8", "\"4\" stands before the cards"),
+            ("3 3 8 8 for 24", "\"for\" at character 9"),
+            ("三四十一十二", "is not a number"),
             ("[1 2] [3 4]", "among the numbers"),
             ("24: 3 3 8 8", "\":\" at character 3"),
             ("1 2 3:4", "\":\""),

@@ -31,7 +31,7 @@ pub fn assert_refuses(command: &str, cases: &[(&str, &str)]) {
 }
 
 fn samples() -> Vec<Vec<String>> {
-    ["inputs", "pasted", "written"].map(table).concat()
+    ["inputs", "pasted", "written", "sentences"].map(table).concat()
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn answers() {
             ("-3*-8 with -3 -8", "correct"),
             ("12/[1/2] with 12 1 2", "correct"),
             ("12/0.5, with 12 1/2", "correct"),
-            ("2*5 = 10 with 2 5", "correct"),
+            ("2*5 = 10 with 2 5", "wrong"),
             ("2*5 with 2 5 = 10", "correct"),
             ("24 with 24 1 subset", "correct"),
             ("96/8*2(1)", "correct"),

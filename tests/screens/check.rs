@@ -150,7 +150,7 @@ fn a_pasted_page_is_marked_at_once() {
     let mut app = App::checking("1234");
     let page =
         "3 5 3 1: 3+5=8\n8×3=24\n24×1=24\n2359: 9-5=4, 2×3=6, 4×6=25\n1 2 z: 1+2\n4 6 1 1: 4×6=24";
-    app.act(app.model.action_for_paste(page.into()).unwrap());
+    app.act(app.model.action_for_paste(page.into(), false).unwrap());
     let AnswerState::Page(markings) = app.check().progress else { panic!("no page") };
     let marks: Vec<_> =
         markings.iter().map(|it| it.verdict.as_ref().ok().map(|v| v.is_correct())).collect();

@@ -18,6 +18,7 @@ mod level_editor;
 mod links;
 mod memory;
 mod new_levels;
+mod pasting;
 mod playing;
 mod practice;
 mod print;

@@ -37,8 +37,8 @@ pub fn is_for_input_method(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == PROCESSED
 }
 
-pub fn text_for_puzzle(event: &Event) -> Option<String> {
-    let paste =
-        event.dyn_ref::<ClipboardEvent>().filter(|_| !page::came_from(event, TAKES_TEXT))?;
-    paste.clipboard_data()?.get_data("text").ok().filter(|text| !text.is_empty())
+/// The text of a paste, and whether it is into a field.
+pub fn pasted_text(event: &Event) -> Option<(String, bool)> {
+    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text").ok()?;
+    (!text.is_empty()).then(|| (text, page::came_from(event, TAKES_TEXT)))
 }

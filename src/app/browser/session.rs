@@ -184,8 +184,8 @@ impl Running {
             Message::Key(event) => input::key_for_puzzle(&event)
                 .and_then(|key| self.model.action_for_key(&key))
                 .inspect(|_| input::claim_key(&event)),
-            Message::Paste(event) => input::text_for_puzzle(&event)
-                .and_then(|text| self.model.action_for_paste(text))
+            Message::Paste(event) => input::pasted_text(&event)
+                .and_then(|(text, in_field)| self.model.action_for_paste(text, in_field))
                 .inspect(|_| event.prevent_default()),
             Message::CheckStorage => {
                 self.storage.take_up(&mut self.model, clock::now());

@@ -62,6 +62,7 @@ fn card_fault(fault: CardFault, error: &TextError) -> String {
         TargetUnclear => format!("分不清“{piece}”是不是目标数：请把目标数写在最后的“=”后面"),
         SecondTarget => format!("一道题只有一个目标，“{piece}”又写了一个"),
         InsideList => format!("第 {column} 个字符“{piece}”夹在数字中间：请把数字写在一起，目标数写在“=”后面"),
+        BeforeLabel => format!("“{piece}”写在牌的前面，分不清是牌还是目标数：请把目标数写在“=”后面"),
         MayBeNumbering => format!("分不清“{piece}”是题号还是牌：请去掉题号，或者每个数之间都用顿号"),
         RangeExpected => format!("“{piece}”不是目标范围：请在“=”后面写两个整数，如“= 1..100”"),
         RangeBackwards => format!("“{piece}”写反了：请把小的数写在前面"),
@@ -90,10 +91,12 @@ fn answer_fault(fault: AnswerFault, error: &TextError) -> String {
         DoubleFactorial => format!("“{piece}”有歧义：阶乘的阶乘请写成 (3!)!"),
         NotAStep => format!("“{piece}”不是完整的一步：每一步请写成 3+5=8 这样"),
         TooMuchWorking => format!("一个答案里最多写 {MAX_WRITTEN} 个数"),
-        HandMissing => "“with”后面缺少牌".into(),
+        HandMissing => format!("“{piece}”后面缺少牌"),
         HandNeeded => "要先输入牌，才能判断是不是无解".into(),
         Unsettled => "一时判断不了这道题有没有解：请先单独求解".into(),
         TooManyReadings => "这个答案的读法太多，无法批改：请把步骤写得简短些".into(),
-        NoHandOnLine => "这一行不是“牌：算式”的写法".into(),
+        NoHandOnLine => "没找到这些算式用的牌：请在开头写上牌，如“3 3 8 8：”".into(),
+        NoMathematics => "这一行没有算式".into(),
+        AnswerMissing => "牌的后面没有算式".into(),
     }
 }

@@ -11,7 +11,7 @@ use reckon::{
         protocol::{CardJob, CardsReport},
         words::Language::English,
     },
-    cards::{Expr, Game, Puzzle, Rules, difficulty::Difficulty, hints},
+    cards::{DEFAULT_TARGET, Expr, Puzzle, Rules, difficulty::Difficulty, hints},
 };
 use serde::{Serialize, Serializer};
 
@@ -78,9 +78,7 @@ struct Nearest<'a> {
 
 impl CardsAnswer {
     pub fn to(text: &str, options: &Options) -> Result<Self, TextError> {
-        let game = Game::default();
-        let puzzle =
-            Puzzle::read_in(text, &Game { target: options.target.or(game.target), ..game })?;
+        let puzzle = Puzzle::read_for(text, options.target.unwrap_or(DEFAULT_TARGET.into()))?;
         let mut job = CardJob::new(puzzle.clone(), options.extent, false)
             .trying_house_rules(options.offer || !options.json);
         job.finish();

@@ -13,7 +13,7 @@ use crate::options::Options;
 /// The fields are a promise: add to them, but change none.
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
-enum Line {
+pub enum Line {
     Correct {
         #[serde(skip_serializing_if = "Option::is_none")]
         value: Option<Number>,
@@ -36,12 +36,14 @@ pub fn judge(text: &str, options: &Options) -> Result<Verdict, TextError> {
     }
 }
 
-pub fn to_json(verdict: &Verdict) -> serde_json::Result<String> {
-    serde_json::to_string(&if verdict.is_correct() {
-        Line::Correct { value: verdict.value, note: verdict.note() }
-    } else {
-        Line::Wrong { value: verdict.value, reason: verdict.to_string(), step: verdict.step }
-    })
+impl Line {
+    pub fn of(verdict: &Verdict) -> Line {
+        if verdict.is_correct() {
+            Line::Correct { value: verdict.value, note: verdict.note() }
+        } else {
+            Line::Wrong { value: verdict.value, reason: verdict.to_string(), step: verdict.step }
+        }
+    }
 }
 
 pub fn write_for_people(out: &mut dyn Write, verdict: &Verdict) -> io::Result<()> {

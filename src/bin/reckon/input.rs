@@ -10,6 +10,8 @@ use reckon::{MAX_CHARACTERS, TextError, TextFault};
 /// No more of a line is kept than could spell the longest text.
 const MOST_BYTES: usize = 4 * (MAX_CHARACTERS + 1);
 
+pub const NOT_UNICODE: &str = "is not UTF-8 or UTF-16: save the file as UTF-8";
+
 /// A puzzle's text, or why the line cannot be read.
 pub type Line = Result<String, String>;
 
@@ -29,6 +31,13 @@ impl Lines {
         let utf8 = DecodeReaderBytesBuilder::new().encoding(unmarked).build(source);
         let reader = Newlines { source: utf8, after_return: false };
         Ok(Lines { reader: BufReader::new(Box::new(reader)), line_number: 0 })
+    }
+
+    /// All that is left, if it has at most so many bytes.
+    pub fn rest(self, most_bytes: u64) -> io::Result<Option<String>> {
+        let mut bytes = Vec::new();
+        self.reader.take(most_bytes + 1).read_to_end(&mut bytes)?;
+        Ok((bytes.len() as u64 <= most_bytes).then(|| String::from_utf8_lossy(&bytes).into()))
     }
 
     /// The next line that is neither blank nor a comment, and its number.
@@ -57,7 +66,7 @@ impl Lines {
                 _ if is_cut => Err(TextError::from(TextFault::TooLong).to_string()),
                 None => continue,
                 _ if content.contains(char::REPLACEMENT_CHARACTER) => {
-                    Err("the line is not UTF-8 or UTF-16: save the file as UTF-8".into())
+                    Err(format!("the line {NOT_UNICODE}"))
                 }
                 _ => Ok(content.to_owned()),
             };

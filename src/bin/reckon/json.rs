@@ -8,8 +8,8 @@ use crate::{answer::Answer, check, options::Options};
 
 #[derive(Serialize)]
 #[serde(tag = "status", rename = "invalid")]
-struct InvalidLine<'a> {
-    error: &'a str,
+pub struct InvalidLine<'a> {
+    pub error: &'a str,
 }
 
 pub fn write(out: &mut dyn Write, answer: &Answer, options: &Options) -> io::Result<()> {
@@ -17,7 +17,7 @@ pub fn write(out: &mut dyn Write, answer: &Answer, options: &Options) -> io::Res
         Answer::Cards(answer) => return answer.write_json(out, options.extent),
         Answer::Targets(answer) => answer.to_json(),
         Answer::Level(answer) => return answer.write_json(out),
-        Answer::Check(verdict) => check::to_json(verdict),
+        Answer::Check(verdict) => serde_json::to_string(&check::Line::of(verdict)),
         Answer::Invalid(error) => serde_json::to_string(&InvalidLine { error }),
     };
     writeln!(out, "{}", line?)

@@ -9,6 +9,7 @@ mod json;
 mod levels;
 mod new_levels;
 mod options;
+mod page;
 mod targets;
 
 use std::{
@@ -28,6 +29,7 @@ const BATCH_BYTES: usize = 1 << 16;
 
 fn main() -> ExitCode {
     let outcome = match Invocation::from_env() {
+        Ok(Invocation::Run(options)) if options.page => page::run(&options),
         Ok(Invocation::Run(options)) => run(&options),
         Ok(Invocation::Levels(wanted)) => wanted.write(&mut io::stdout().lock()).map(|()| 0),
         Ok(Invocation::Print(text)) => writeln!(io::stdout(), "{text}").map(|()| 0),

@@ -12,7 +12,7 @@ use crate::new_levels::NewLevels;
 
 pub const USAGE: &str =
     "usage: reckon cards|targets|calculator|check [--json] [--first] [--limit N] \
-                         [--target N] [--difficulty] [--hints] [--offer] [TEXT...]
+                         [--target N] [--difficulty] [--hints] [--offer] [--page] [TEXT...]
        reckon levels [--grade easy|medium|hard] [--seed N] [--count N]";
 
 const HELP: &str = "
@@ -24,6 +24,7 @@ const HELP: &str = "
   reckon calculator start 0 goal 8 moves 3 buttons +2 +3
   reckon check '(5-1/5)*5 with 1 5 5 5'
   reckon check --target 24 '3+5=8, 8*3=24 with 3 5 3'
+  reckon check --page < homework.txt
   reckon levels --grade hard --count 5 | reckon calculator
 
 Without TEXT, reads a puzzle a line from standard input, skipping blank lines and # comments.
@@ -35,6 +36,7 @@ Without TEXT, reads a puzzle a line from standard input, skipping blank lines an
   --difficulty  rate a four-card hand for 24, from 0 to 1
   --hints       for cards, give hints in place of solutions
   --offer       with --json, try house rules on impossible cards
+  --page        for check, read all the input as one page of answers
 
 levels makes new calculator levels, one a line. They are Reckon's own, and in neither game.
 
@@ -61,6 +63,7 @@ pub struct Options {
     pub difficulty: bool,
     pub hints: bool,
     pub offer: bool,
+    pub page: bool,
     pub text: Option<String>,
 }
 
@@ -85,6 +88,7 @@ impl Invocation {
             difficulty: false,
             hints: false,
             offer: false,
+            page: false,
             text: None,
         };
         let mut words = Vec::new();
@@ -107,6 +111,7 @@ impl Invocation {
                 Some(Long("difficulty")) => options.difficulty = true,
                 Some(Long("hints")) => options.hints = true,
                 Some(Long("offer")) => options.offer = true,
+                Some(Long("page")) => options.page = true,
                 Some(Long("help") | Short('h')) => return Ok(Invocation::help()),
                 Some(Long("version") | Short('V')) => {
                     return Ok(Invocation::Print(format!("reckon {}", env!("CARGO_PKG_VERSION"))));
@@ -129,6 +134,9 @@ impl Invocation {
         };
         if options.target.is_some() && !matches!(options.command, Command::Cards | Command::Check) {
             return Err("--target is only for cards and check".into());
+        }
+        if options.page && !matches!(options.command, Command::Check) {
+            return Err("--page is only for check".into());
         }
         options.text = (!text.is_empty()).then(|| text.join(" "));
         Ok(Invocation::Run(options))

@@ -19,7 +19,7 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, TextError> {
         let typed = Typed::new(text)?;
-        let mut words = words::split(&typed.signs);
+        let mut words = words::split(&words::translated(&typed));
         names::write_as_one_word(&mut words);
         let is_classic = words::is_number(&words.first().ok_or(TextFault::Empty)?.text);
         if !is_classic {

@@ -1,16 +1,17 @@
-//! The names that the app shows for a level: `Game 2, level 184`, `第2代第184关` and `2-184`.
+//! The names that the app shows for a level: `Game 2, level 184`, `第2代第184关` and `2-184`, and
+//! those that people search for: `Calculator 2: The Game, level 184`.
 
 use crate::{
     calculator::keywords::{AFTER_GAME, Part, part_named},
-    text::{Word, is_digits},
+    text::{Word, is_digits, mark},
 };
 
 /// What may stand between a game and a level.
-const LINKS: [&str; 4] = ["of", "in", "·", "-"];
+const LINKS: [&str; 3] = ["·", "-", ":"];
 
 /// Rewrites any of those names as `level 2-184`.
 pub(super) fn write_as_one_word(words: &mut Vec<Word>) {
-    let is_level = |word: &Word| part_named(&word.text) == Some(Part::Level);
+    take_title(words);
     if let Some(first) = words.first()
         && first.text.split_once('-').is_some_and(|(game, _)| is_digits(game))
     {
@@ -19,7 +20,7 @@ pub(super) fn write_as_one_word(words: &mut Vec<Word>) {
 
     let game_at = |at: usize| match &words[at..] {
         [word, number, ..] if word.text == "game" => Some((at..at + 2, game_number(number)?)),
-        [word, number, unit, ..] if is_level(word) && AFTER_GAME.contains(&&*unit.text) => {
+        [word, number, unit, ..] if is_level(word) && unit.text == AFTER_GAME => {
             Some((at..at + 3, game_number(number)?))
         }
         _ => None,
@@ -35,10 +36,29 @@ pub(super) fn write_as_one_word(words: &mut Vec<Word>) {
     }
 }
 
-fn game_number(word: &Word) -> Option<String> {
-    match &*word.text {
-        "一" => Some("1".into()),
-        "二" => Some("2".into()),
-        digits => is_digits(digits).then(|| digits.into()),
+fn is_level(word: &Word) -> bool {
+    part_named(&word.text) == Some(Part::Level)
+}
+
+/// Takes out the game's title, and gives its number to a level that has none.
+fn take_title(words: &mut Vec<Word>) {
+    let is_title = |word: &Word| word.is(mark::CALCULATOR) || word.is(mark::CALCULATOR_2);
+    let is_link = |word: &Word| LINKS.contains(&&*word.text);
+    let Some(at) = words.iter().position(is_title) else { return };
+    let title = words.remove(at);
+    if words.get(at).is_some_and(is_link) {
+        words.remove(at);
     }
+    words.pop_if(|last| is_link(last));
+    if let [number] = &words[..] {
+        words.insert(0, Word { text: "level".into(), ..number.clone() });
+    }
+    let name = words.iter().rposition(is_level).and_then(|at| words.get_mut(at + 1));
+    if let Some(name) = name.filter(|name| title.is(mark::CALCULATOR_2) && is_digits(&name.text)) {
+        name.text = format!("2-{}", name.text);
+    }
+}
+
+fn game_number(word: &Word) -> Option<String> {
+    is_digits(&word.text).then(|| word.text.clone())
 }

@@ -5,18 +5,66 @@ use crate::{
         keywords::{self, AFTER_NUMBER, LABELS, Part, part_named},
         read_button::PREFIXES,
     },
-    text::{self, ARROW, Sign, Word, is_digits},
+    text::{self, ARROW, Sign, Typed, Word, is_digits, mark, pasted::spelled_at},
 };
 
 const LIST_BRACKETS: [(char, char); 4] = [('[', ']'), ('(', ')'), ('{', '}'), ('【', '】')];
 
+/// The signs, with numbers and signs in words written plainly, and without the words that mean
+/// nothing. A goal may be any English word, so there the table is not used, unless the word is in
+/// small letters and no button could spell it.
+pub(super) fn translated(typed: &Typed) -> Vec<Sign> {
+    let signs = &typed.signs;
+    let is_classic = signs.iter().find(|sign| sign.folded != ' ');
+    let mut is_in_goals =
+        is_classic.is_some_and(|it| it.folded.is_ascii_digit() || it.folded == '-');
+    let may_spell = (0..signs.len()).any(|at| spelled_at(signs, at, "abc").is_some());
+    let is_capital = |sign: &Sign| typed.as_typed(&sign.span).starts_with(char::is_uppercase);
+    let mut may_be_goal = Vec::with_capacity(signs.len());
+    let is_latin = |sign: &Sign| sign.folded.is_ascii_alphabetic();
+    for run in signs.chunk_by(|a, b| is_latin(a) == is_latin(b)) {
+        let text: String = run.iter().map(|sign| sign.folded).collect();
+        may_be_goal.extend(
+            run.iter().map(|sign| is_in_goals && is_latin(sign) && (may_spell || is_capital(sign))),
+        );
+        let names_goals = text == "target" || text.contains("目标");
+        is_in_goals = part_named(&text).map_or(is_in_goals || names_goals, |it| it == Part::Goal);
+    }
+    let is_dropped =
+        |sign| matches!(sign, mark::FILLER | mark::ANSWER | mark::WAY | mark::IS | '?');
+    let is_wanted = |at: usize, sign: char| {
+        let is_name = matches!(sign, mark::CALCULATOR | mark::CALCULATOR_2 | mark::LEVEL);
+        !may_be_goal[at] && (is_name || is_dropped(sign) || "0123456789+-x/".contains(sign))
+    };
+    let mut translated = typed.translate_where(signs, is_wanted);
+    for at in 0..translated.len() {
+        // A Chinese title stands in 《》.
+        let is_title = |it: Option<&Sign>| {
+            it.is_some_and(|it| matches!(it.folded, mark::CALCULATOR | mark::CALCULATOR_2))
+        };
+        let is_quote = match translated[at].folded {
+            '<' => is_title(translated.get(at + 1)),
+            '>' => is_title(translated[..at].last()),
+            _ => false,
+        };
+        if is_quote || is_dropped(translated[at].folded) {
+            translated[at].folded = ' ';
+        }
+    }
+    translated
+}
+
 /// The words, with each label turned into its keyword, and without the `:` or `=` after one.
 pub(super) fn split(signs: &[Sign]) -> Vec<Word> {
-    let stands_alone =
-        |so_far: &str, sign| matches!(sign, ':' | '=') && so_far.chars().all(char::is_alphabetic);
+    let stands_alone = |so_far: &str, sign| {
+        mark::is_mark(sign) || matches!(sign, ':' | '=') && so_far.chars().all(char::is_alphabetic)
+    };
     let mut words: Vec<Word> = Vec::new();
     let mut portal_label = None;
-    for word in text::words(&space_chinese_keywords(signs), stands_alone) {
+    for mut word in text::words(&space_chinese_keywords(signs), stands_alone) {
+        if word.is(mark::LEVEL) {
+            word.text = "level".into();
+        }
         let is_dropped = match word.text.as_str() {
             ":" | "=" => {
                 let is_keyword = end_with_keyword(&mut words);
@@ -24,14 +72,29 @@ pub(super) fn split(signs: &[Sign]) -> Vec<Word> {
                 portal_label = last.map(|last| last.span.start).or(portal_label);
                 is_keyword
             }
+            AFTER_NUMBER if words.len() == 1 => {
+                words.insert(0, Word { text: "level".into(), ..word.clone() });
+                true
+            }
             AFTER_NUMBER => {
-                matches!(&words[..], [.., keyword, _] if part_named(&keyword.text) == Some(Part::Level))
+                let is_name =
+                    |word: &Word| word.is(mark::CALCULATOR) || word.is(mark::CALCULATOR_2);
+                matches!(&words[..], [.., before, _] if part_named(&before.text) == Some(Part::Level) || is_name(before))
             }
             _ => false,
         };
         if !is_dropped {
             words.push(word);
         }
+    }
+    // "3 moves" is "moves 3".
+    if let Some(at @ 2..) =
+        words.iter().position(|word| part_named(&word.text) == Some(Part::Moves))
+        && words.get(at + 1).is_none_or(|next| part_named(&next.text).is_some())
+        && is_digits(&words[at - 1].text)
+        && part_named(&words[at - 2].text).is_none()
+    {
+        words.swap(at - 1, at);
     }
     let may_spell = words.iter().any(|word| word.text.contains("abc"));
     let mut plain = Vec::with_capacity(words.len());

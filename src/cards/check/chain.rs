@@ -15,6 +15,11 @@ pub(super) fn slip(earlier: &Reading, later: &Reading) -> Option<Flaw> {
     slips(earlier.expr.view(), later.expr.view())?.into_iter().next()
 }
 
+/// Whether `later` is `earlier` with some of its parts worked out.
+pub(super) fn is_worked_from(earlier: &Reading, later: &Reading) -> bool {
+    slips(earlier.expr.view(), later.expr.view()).is_some_and(|slips| slips.is_empty())
+}
+
 /// `None` if the shapes differ.
 fn slips(earlier: View, later: View) -> Option<Vec<Flaw>> {
     match (earlier.shape(), later.shape()) {

@@ -1,4 +1,5 @@
-//! Chooses among the readings of an answer, where its text has more than one.
+//! Chooses among the readings of an answer's mathematics, where that has more than one. Its hand
+//! and its numbering are settled before, so no reading can supply a card.
 //!
 //! A reader that meets a doubt asks [`Doubts::decide`], and is told the likelier reading. If the
 //! answer is then not right, each doubt in turn is decided the other way, and stays so if the
@@ -9,13 +10,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Mark, Verdict, wrapping::Style};
+use super::{Mark, Verdict};
 use crate::{cards::text::fault::AnswerFault, text::TextError};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Doubt {
-    /// Whether marks of this style number the steps, or are part of the mathematics.
-    Numbering(Style),
     /// Whether `4 4/5` and its like are one number each.
     MixedNumbers,
     /// What the piece of text that starts at this byte means.

@@ -1,15 +1,15 @@
 //! Follows an answer's steps, up to the first that is at fault.
 
 use super::{
-    Flaw, Form, Left, Line, Mark, Maths, Verdict,
+    Flaw, Form, Line, Mark, Maths, Verdict,
     budget::Budget,
-    chain,
     pool::{self, Pool},
     steps::WrittenStep,
+    trial::Trial,
 };
 use crate::{
     cards::{
-        model::{CardFault, MAX_NUMBERS, MAX_VALUE, Number, Puzzle, Rules, Step, Undefined},
+        model::{CardFault, Number, Puzzle, Rules, Undefined},
         text::{notation::Piece, read_expr::Reading},
     },
     text::TextError,
@@ -36,33 +36,18 @@ pub(super) enum Completeness {
     SoFar,
 }
 
-/// One reading of a step, tried on one pool.
-struct Trial<'a> {
-    reading: &'a Reading,
-    /// What is left with the step's numbers taken out. Empty if they were not there to take.
-    pools: Vec<Pool>,
-    /// How many of its numbers were not taken, from the first that is lacking.
-    untaken: usize,
-    /// The first of the step's equals signs that is false, from 0, and why.
-    untruth: Option<(usize, Flaw)>,
-    /// What is wrong with its numbers or its signs.
-    breach: Option<Flaw>,
-    /// Whether it takes its numbers from the whole hand again.
-    is_from_fresh_hand: bool,
-}
-
-impl Trial<'_> {
-    fn is_sound(&self) -> bool {
-        self.untruth.is_none() && self.breach.is_none()
-    }
-
-    fn value(&self) -> Option<Number> {
-        self.reading.expr.value().ok()
-    }
-}
-
 impl Conditions<'_> {
-    pub fn judge(&self, steps: &[WrittenStep]) -> Result<Verdict, TextError> {
+    /// Steps that begin with the target may be written from the top down, as `4×6=24, 9-5=4` is.
+    pub fn judge(&self, mut steps: Vec<WrittenStep>) -> Result<Verdict, TextError> {
+        let verdict = self.judge_in_order(&steps)?;
+        if verdict.is_correct() || steps.len() == 1 || !steps[0].sum.can_be(self.target) {
+            return Ok(verdict);
+        }
+        steps.reverse();
+        Ok(self.judge_in_order(&steps).ok().filter(Verdict::is_correct).unwrap_or(verdict))
+    }
+
+    fn judge_in_order(&self, steps: &[WrittenStep]) -> Result<Verdict, TextError> {
         let mut is_cut = false;
         let verdict = self.follow(steps, &mut |pools| {
             is_cut |= pools.len() > LIKELIEST_POOLS;
@@ -86,11 +71,11 @@ impl Conditions<'_> {
         for (at, step) in steps.iter().enumerate() {
             let is_last = at + 1 == steps.len();
             let is_ending = is_last && self.completeness == Completeness::Whole;
-            let mut trials = self.trials(step, &pools, form.has_steps())?;
+            let mut trials = self.trials(step, &pools, form.has_steps(), is_ending)?;
             if at > 0 {
                 // With no trial the answer has too many numbers, and a fresh hand is no excuse.
                 let has_trial = !trials.is_empty();
-                let fresh = self.fresh_trials(step, &pools, is_last)?;
+                let fresh = self.fresh_trials(step, &pools, is_last, is_ending)?;
                 trials.extend(fresh.into_iter().filter(|trial| has_trial || trial.is_sound()));
             }
             let best = trials.iter().min_by_key(|trial| self.doubt(trial, is_ending));
@@ -98,7 +83,7 @@ impl Conditions<'_> {
             let bad_link = best.untruth.as_ref().map(|(link, _)| *link);
             let bad_link = if best.breach.is_some() { Some(0) } else { bad_link };
             let first_line = lines.len();
-            lines.extend(lines_of(step, best.reading, |link| Mark::at(link, bad_link)));
+            lines.extend(lines_of(step, best.opening, |link| Mark::at(link, bad_link)));
             if best.is_sound() && !is_last {
                 let sound = trials.iter().filter(|trial| trial.is_sound());
                 pools = pool::distinct(sound.flat_map(pools_after));
@@ -143,99 +128,13 @@ impl Conditions<'_> {
         unreachable!("an answer has a last step")
     }
 
-    fn trials<'a>(
-        &self,
-        step: &WrittenStep<'a>,
-        pools: &[Pool],
-        has_results: bool,
-    ) -> Result<Vec<Trial<'a>>, TextError> {
-        // `8÷1/3` may divide by an earlier result. Elsewhere `1/3` is a card only where that
-        // changes no value, as in `8÷(1/3)`.
-        let is_possible =
-            |reading: &&Reading| has_results || reading.expr.value().ok() == step.sum.value();
-        let mut trials = Vec::new();
-        for reading in step.sum.readings.iter().filter(is_possible) {
-            let taken = pool::take_all(pools, &reading.numbers, self.budget);
-            self.budget.spend(reading.numbers.len())?;
-            let (pools, untaken, breach) = match taken {
-                // Only a number that is there to take makes a fraction of `8/3`.
-                Err((at, _)) if reading.numbers[at].is_fraction() => continue,
-                Err((at, flaw)) => (Vec::new(), reading.numbers.len() - at, Some(*flaw)),
-                Ok(mut left) => {
-                    left.retain(|pool| pool.hand.len() <= MAX_NUMBERS);
-                    if left.is_empty() {
-                        continue;
-                    }
-                    (left, 0, reading.expr.steps().into_iter().find_map(|s| self.broken_rule(s)))
-                }
-            };
-            let untruth = untruth(step, reading);
-            trials.push(Trial {
-                reading,
-                pools,
-                untaken,
-                untruth,
-                breach,
-                is_from_fresh_hand: false,
-            });
-        }
-        Ok(trials)
-    }
-
-    /// A step may start from the whole hand again once the steps above have solved it. So may a
-    /// last one that gathers them into one expression, as in `9-5=4, (9-5)×6=24`.
-    fn fresh_trials<'a>(
-        &self,
-        step: &WrittenStep<'a>,
-        pools: &[Pool],
-        is_last: bool,
-    ) -> Result<Vec<Trial<'a>>, TextError> {
-        let solved = pools.iter().find(|pool| self.is_solved(pool));
-        if solved.is_none() && !is_last {
-            return Ok(Vec::new());
-        }
-        let fresh = solved.unwrap_or(&pools[0]).fresh(solved.is_some());
-        let mut trials = self.trials(step, &[fresh], false)?;
-        trials.retain(|trial| solved.is_some() || self.gathers(trial, pools));
-        trials.iter_mut().for_each(|trial| trial.is_from_fresh_hand = true);
-        Ok(trials)
-    }
-
-    fn is_solved(&self, pool: &Pool) -> bool {
-        let left = pool.left();
-        left.last().is_some_and(|latest| latest.value() == self.target)
-            && (self.rules.subset || left.len() == 1)
-    }
-
-    /// Whether `trial` uses the hand up, and works out every result that the steps above left.
-    fn gathers(&self, trial: &Trial, pools: &[Pool]) -> bool {
-        let working = trial.reading.expr.steps();
-        let is_gathered = |left: &Left| match left {
-            Left::Card(_) => true,
-            Left::Result { value, .. } => working.iter().any(|step| step.result == *value),
-        };
-        trial.pools.iter().any(|pool| self.rules.subset || pool.left().is_empty())
-            && pools.iter().any(|pool| pool.left().iter().all(is_gathered))
-    }
-
     /// Least for the trial that the writer most likely meant.
     fn doubt(&self, trial: &Trial, is_ending: bool) -> impl Ord {
         let misses = is_ending && trial.value() != Some(self.target);
         let left = trial.pools.iter().map(|pool| pool.left().len()).min();
-        (trial.untaken, !trial.is_sound(), misses, left.filter(|_| is_ending))
-    }
-
-    fn broken_rule(&self, step: Step) -> Option<Flaw> {
-        let rules = self.rules;
-        if !rules.allow_sign_of(step.operation) {
-            Some(Flaw::NotAllowed(step.operation))
-        } else if rules.whole && !step.result.is_whole() {
-            Some(Flaw::NotWhole(step))
-        } else if rules.has_extras() && !step.result.fits(MAX_VALUE) {
-            Some(Flaw::Undefined(Undefined::Overflow))
-        } else {
-            None
-        }
+        // Of `3-8/3`, the 8/3 is more likely an earlier result than that result worked out again.
+        let numbers = trial.reading.numbers.len();
+        (trial.untaken, !trial.is_sound(), misses, left.filter(|_| is_ending), numbers)
     }
 
     /// What is wrong with the value, and then what is wrong with the cards.
@@ -257,28 +156,6 @@ impl Conditions<'_> {
 fn pools_after(trial: &Trial) -> Vec<Pool> {
     let with_result = |pool: &Pool| Some(pool.clone().with_result(trial.value()?));
     trial.pools.iter().filter_map(with_result).collect()
-}
-
-fn untruth(step: &WrittenStep, reading: &Reading) -> Option<(usize, Flaw)> {
-    let value = match reading.expr.value() {
-        Ok(value) => value,
-        Err(undefined) => return Some((0, Flaw::Undefined(undefined))),
-    };
-    let mut before = reading;
-    for (link, side) in step.chain.iter().enumerate() {
-        if !side.can_be(value) {
-            let does_not_follow = || Flaw::DoesNotFollow {
-                earlier: Maths(before.pieces.clone()),
-                later: Maths(side.plain().pieces.clone()),
-            };
-            let slip = chain::slip(before, side.plain());
-            return Some((link, slip.unwrap_or_else(does_not_follow)));
-        }
-        before = side.reading_worth(Some(value));
-    }
-    let claim = step.result.as_ref().filter(|claim| claim.value != value)?;
-    let sum = Maths(before.pieces.clone());
-    Some((step.chain.len(), Flaw::Miscalculated { sum, value, claimed: claim.written.clone() }))
 }
 
 /// The reading of a step that comes after the one at fault.

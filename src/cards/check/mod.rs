@@ -1,11 +1,12 @@
 //! Checks an answer as a child writes it: one expression, a chain, steps, running steps, or
 //! "no solution".
 //!
-//! `hand` sets the cards aside, and `wrapping` takes off whatever else is not mathematics. `lines`
-//! parts the rest at its commas and equals signs, `steps` decides which steps those lines hold, and
-//! `judge` follows the steps, taking each number out of a `pool`. Where any of them finds two
-//! readings, `doubts` chooses, within a `budget`. `page` does all this for many answers.
+//! Layout is settled first: `page` parts many answers, `hand` sets the cards aside, and `wrapping`
+//! takes off whatever else is not mathematics. `lines` parts the rest at its commas and equals
+//! signs, `steps` decides which steps those lines hold, and `judge` follows the steps, taking each
+//! number out of a `pool`. Where the mathematics has two readings, `doubts` chooses, within a `budget`.
 
+mod answer;
 mod budget;
 mod chain;
 mod doubts;
@@ -14,10 +15,12 @@ mod judge;
 mod lines;
 mod no_solution;
 mod page;
+mod page_line;
 mod pool;
 mod reasons;
 mod rereading;
 mod steps;
+mod trial;
 mod verdict;
 mod wrapping;
 
@@ -27,23 +30,21 @@ pub use verdict::{Flaw, Form, Left, Line, Mark, Maths, Score, Verdict};
 
 use crate::{
     cards::{
-        model::{CardFault, DEFAULT_TARGET, Game, Number, Op, Puzzle, Rules, puzzle::check_target},
-        text::{
-            fault::AnswerFault,
-            read_puzzle::Stated,
-            read_tokens::{self, Kind, Token},
-        },
+        model::{Game, Number, Puzzle},
+        text::{fault::AnswerFault, numbered_hands::Setting},
     },
     search::Status,
-    text::{Fault, Sign, TextError, Typed},
+    text::{TextError, Typed},
 };
+use answer::Answer;
 use budget::Budget;
-use doubts::{Doubts, Outcome};
-use judge::{Completeness, Conditions};
+use doubts::Outcome;
+use judge::Completeness;
 
 /// Checks an answer such as `(5-1/5)*5 = 24 with 1 5 5 5`, or `3+5=8, 8*3=24 with 3 5 3`.
 ///
-/// Unless the hand states a target, it is the value that the answer ends on, or else 24.
+/// A hand that states no target is for 24. With no hand, the target is the value that the answer
+/// ends on, or else 24.
 ///
 /// ```
 /// use reckon::cards::check;
@@ -80,7 +81,7 @@ pub fn check_so_far(
 }
 
 /// Marks a page on which each answer names its hand, as `3 5 3 1: 3+5=8` does. A heading or an
-/// unreadable line has an error in place of a verdict. `None` if no line names a hand.
+/// unreadable answer has an error in place of a verdict. `None` if no line names a hand.
 ///
 /// ```
 /// use reckon::cards::{Game, check_page};
@@ -95,9 +96,8 @@ pub fn check_page(page: &str, game: &Game) -> Option<Vec<Marking>> {
 
 /// The stretch of the page that each answer of [`check_page`] covers.
 pub fn answers_on(page: &str) -> Option<Vec<&str>> {
-    let entries = page::entries(page, Checker::new(&Game::default(), None, &|_| Status::GaveUp))?;
-    let answers = entries.into_iter().filter(|entry| entry.kind.is_answer());
-    Some(answers.map(|entry| &page[entry.span]).collect())
+    let entries = page::entries(page, &Game::default())?;
+    Some(entries.iter().filter(|entry| entry.has_hand()).map(|entry| &page[entry.span()]).collect())
 }
 
 /// What is known apart from the text.
@@ -126,108 +126,46 @@ impl<'a> Checker<'a> {
     }
 
     pub fn check(self, text: &str) -> Outcome {
-        self.check_within(text, Completeness::Whole, &Budget::default())
+        self.check_from(text, 0)
+    }
+
+    /// The bytes before `start` are numbering.
+    fn check_from(self, text: &str, start: usize) -> Outcome {
+        self.check_within(text, start, Completeness::Whole)
     }
 
     pub fn check_so_far(self, text: &str) -> Outcome {
-        self.check_within(text, Completeness::SoFar, &Budget::default())
+        self.check_within(text, 0, Completeness::SoFar)
     }
 
     pub fn check_page(self, page: &str) -> Option<Vec<Marking>> {
-        let entries = page::entries(page, Checker { on_table: None, ..self })?;
-        Some(entries.into_iter().map(|entry| entry.marking).collect())
+        let checker = Checker { on_table: None, ..self };
+        Some(page::entries(page, &self.game)?.iter().map(|entry| entry.mark(checker)).collect())
     }
 
-    fn check_within(self, text: &str, completeness: Completeness, budget: &Budget) -> Outcome {
-        budget.spend(0)?;
-        let typed = Typed::folding(text)?;
-        let signs = wrapping::without_markup(&typed);
-        let attempt = |answer, stated| {
-            let attempt =
-                SplitAnswer { checker: self, typed: &typed, answer, stated, completeness, budget };
-            doubts::best_reading(&|doubts| attempt.mark(doubts))
-        };
-        let splits = hand::splits(&typed, &signs, &self.game)?;
-        let Some((first, others)) = splits.split_first() else {
-            let in_list = |error| hand::fault_in_list(&typed, &signs, &self.game).unwrap_or(error);
-            return attempt(&signs, None).map_err(in_list);
-        };
-        let mut best = attempt(first.answer, Some(&first.hand));
-        for split in others {
-            if !doubts::is_final(&best) {
-                let other = attempt(split.answer, Some(&split.hand));
-                if doubts::is_better(&other, &best) || best.is_err() && other.is_ok() {
-                    best = other;
-                }
+    fn check_within(self, text: &str, start: usize, completeness: Completeness) -> Outcome {
+        let (typed, budget) = (&Typed::folding(text)?, &Budget::default());
+        let plain = wrapping::plain(typed);
+        let signs = &plain[plain.partition_point(|sign| sign.span.start < start)..];
+        let setting = if self.is_in_game { Setting::Game } else { Setting::NoGame };
+        let finder = hand::Finder { typed, signs, game: &self.game, setting };
+        let answer = |stated| Answer { checker: self, typed, stated, completeness, budget };
+        let Some(split) = finder.split()? else {
+            if self.on_table.is_none() && finder.alone().is_some() {
+                return Err(AnswerFault::AnswerMissing.into());
             }
-        }
-        if first.may_divide && !doubts::is_final(&best) {
-            let is_true = |it: &Verdict| it.is_sound() && it.states_result;
+            return answer(None)
+                .mark(signs)
+                .map_err(|error| finder.fault_in_list().unwrap_or(error));
+        };
+        let outcome = answer(Some(&split.hand)).mark(&split.answer);
+        if split.may_divide && !doubts::is_final(&outcome) {
             let is_meant = |it: &Verdict| {
-                is_true(it) || it.is_correct() && completeness == Completeness::Whole
+                it.is_sound() && it.states_result
+                    || it.is_correct() && completeness == Completeness::Whole
             };
-            return attempt(&signs, None).ok().filter(is_meant).map_or(best, Ok);
+            return answer(None).mark(signs).ok().filter(is_meant).map_or(outcome, Ok);
         }
-        best
+        outcome
     }
-}
-
-/// An answer, apart from the hand that its text states.
-struct SplitAnswer<'a> {
-    checker: Checker<'a>,
-    typed: &'a Typed<'a>,
-    answer: &'a [Sign],
-    stated: Option<&'a Stated>,
-    completeness: Completeness,
-    budget: &'a Budget,
-}
-
-impl SplitAnswer<'_> {
-    fn mark(&self, doubts: &mut Doubts) -> Outcome {
-        let SplitAnswer { checker, typed, completeness, budget, .. } = *self;
-        let Checker { game, is_in_game, on_table, solver } = checker;
-        let (hand, target, rules) = match (self.stated, on_table) {
-            (Some(it), _) => (Some(&it.numbers[..]), it.target.or(game.target), Some(it.rules)),
-            (None, Some(it)) => (Some(it.numbers()), Some(it.target()), Some(it.rules())),
-            (None, None) => (None, game.target, is_in_game.then_some(game.rules)),
-        };
-        let or_default = |target: Option<Number>| {
-            target.or((!is_in_game).then(|| DEFAULT_TARGET.into())).ok_or(CardFault::NoTarget)
-        };
-
-        budget.spend(self.answer.len())?;
-        let signs = wrapping::bare(typed, self.answer, doubts);
-        if no_solution::is_claimed(self.answer) || no_solution::is_claimed(&signs) {
-            let (hand, rules) = hand.zip(rules).ok_or(AnswerFault::HandNeeded)?;
-            let puzzle = Puzzle::new(hand.to_vec(), or_default(target)?, rules)?;
-            return no_solution::judge(&puzzle, solver(&puzzle));
-        }
-        let tokens = read_tokens::tokens(typed, &signs, game.faces)?;
-        let tokens = rereading::reread(typed, &tokens, doubts);
-        let lines = lines::read(typed, &signs, &tokens, doubts, budget)?;
-        let steps = steps::read(&lines, hand.map(<[Number]>::len), doubts);
-
-        let claimed = steps.last().and_then(|last| last.result.as_ref()).map(|it| it.value);
-        let target = or_default(target.or(claimed))?;
-        let rules = rules.unwrap_or_else(|| rules_allowing(&tokens));
-        check_target(target, rules).map_err(|fault| fault.about(target))?;
-        if let Some(hand) = hand {
-            Puzzle::new(hand.to_vec(), target, rules)?;
-        }
-        Conditions { hand, target, rules, completeness, budget }.judge(&steps)
-    }
-}
-
-/// With no hand and no game, nothing forbids a sign.
-fn rules_allowing(tokens: &[Token]) -> Rules {
-    let mut rules = Rules::default();
-    for token in tokens {
-        match token.kind {
-            Kind::Op(Op::Power) | Kind::Raised(_) => rules.powers = true,
-            Kind::Root | Kind::Sqrt => rules.roots = true,
-            Kind::Factorial => rules.factorial = true,
-            _ => {}
-        }
-    }
-    rules
 }

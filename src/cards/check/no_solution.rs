@@ -4,14 +4,8 @@ use super::{Flaw, Form, Left, Verdict};
 use crate::{
     cards::{model::Puzzle, solve::search::Search, text::fault::AnswerFault},
     search::{Extent, Status, Stepwise},
-    text::{Sign, TextError},
+    text::{Sign, TextError, mark},
 };
-
-/// Spelled with letters only, as spaces and apostrophes make no difference.
-const CLAIMS: &str = "nosolution nosolutions nosolutionexists noanswer none impossible notpossible \
-    unsolvable notsolvable cannotbedone cantbedone cannotbesolved cantbesolved \
-    无解 無解 没有解 没有答案 算不出 算不出来 不可能";
-const OPENINGS: &str = "thereis thereare theres itis its it thisis this has 此题 本题 这题 这道题";
 
 /// Enough to settle a Countdown round, and nearly any hand of four under house rules.
 const MOST_WORK: u64 = 300_000;
@@ -20,12 +14,10 @@ const COST_OF_FRACTIONS: u64 = 5;
 
 /// Whether `signs` say that there is no solution, and nothing else.
 pub(super) fn is_claimed(signs: &[Sign]) -> bool {
-    let is_punctuation = |sign: &char| " ,;.。!()".contains(*sign);
-    let letters: String = signs.iter().map(|s| s.folded).filter(|s| !is_punctuation(s)).collect();
-    let mut openings = OPENINGS.split(' ').chain([""]);
-    openings.any(|opening| {
-        letters.strip_prefix(opening).is_some_and(|rest| CLAIMS.split(' ').any(|it| it == rest))
-    })
+    let is_idle = |sign: &char| {
+        " ,;.。!()=".contains(*sign) || matches!(*sign, mark::FILLER | mark::IS | mark::ANSWER)
+    };
+    signs.iter().map(|sign| sign.folded).filter(|sign| !is_idle(sign)).eq([mark::NO_SOLUTION])
 }
 
 /// `status` is what is known of the puzzle.

@@ -1,22 +1,20 @@
-//! Parts a page of homework into its answers, and marks each.
+//! Parts a page of homework into its answers, by layout alone, and then marks each.
 //!
-//! A line that names a hand starts an answer. Any other line goes on with the answer above, if
-//! that is unfinished and the two can be read together. Otherwise it stands alone, is not counted,
-//! and the answer above stays open to the lines below.
+//! A line that begins with a hand starts an answer, and every line of mathematics below belongs to
+//! it, true or false. A line with no mathematics is a heading or a remark, and changes no mark.
 
 use std::ops::Range;
 
 use super::{
-    Checker, Mark, Verdict,
-    budget::Budget,
-    doubts::{self, Outcome},
-    hand,
-    judge::Completeness,
-    wrapping::{self, is_equals},
+    Checker, Verdict,
+    page_line::{Kind, PageLine},
 };
 use crate::{
-    cards::text::fault::AnswerFault,
-    text::{Fault, TextError, TextFault, Typed},
+    cards::{
+        model::Game,
+        text::{fault::AnswerFault, numbered_hands::are_numbered},
+    },
+    text::{Fault, LINE_BREAKS, TextError},
 };
 
 /// One answer on a page, or one line that belongs to none.
@@ -25,175 +23,156 @@ use crate::{
 pub struct Marking {
     /// Its lines, as they were written.
     pub text: String,
+    /// The number of the first of them, from 1.
+    pub line: usize,
     /// Its verdict, or why it is not counted.
     pub verdict: Result<Verdict, TextError>,
 }
 
-pub(super) struct Entry {
-    pub marking: Marking,
-    /// The bytes of the page from its first line to its last.
-    pub span: Range<usize>,
-    pub kind: Kind,
-    /// Shared by all its lines, so that an answer costs no more for being spread out.
-    budget: Budget,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// `HAND: ANSWER`, which may go on below.
-    HandFirst,
-    /// `ANSWER with HAND`, which may have begun above.
-    HandLast,
-    /// Working with no hand.
-    Working,
-    Other,
-}
-
-impl Kind {
-    pub fn is_answer(self) -> bool {
-        matches!(self, Kind::HandFirst | Kind::HandLast)
+impl Marking {
+    /// Whether it is a heading or a remark, and so no answer at all.
+    pub fn is_remark(&self) -> bool {
+        self.verdict.as_ref().is_err_and(|error| error.is(AnswerFault::NoMathematics))
     }
+}
+
+/// The lines of one [`Marking`]. There is at least one.
+pub(super) struct Entry<'a> {
+    lines: Vec<PageLine<'a>>,
 }
 
 /// `None` if no line names a hand.
-pub(super) fn entries(page: &str, checker: Checker) -> Option<Vec<Entry>> {
-    let mut lines = Vec::new();
-    let mut start = 0;
-    for line in page.split_inclusive(['\n', '\r', '\u{2028}', '\u{2029}']) {
-        let indent = line.len() - line.trim_start().len();
-        lines.extend(Entry::read(line.trim(), start + indent, checker));
-        start += line.len();
-    }
-    let hands = lines.iter().filter(|line| line.kind.is_answer()).count();
-    if hands == 0 {
-        return None;
-    }
+pub(super) fn entries<'a>(page: &'a str, game: &Game) -> Option<Vec<Entry<'a>>> {
+    let mut lines = lines_of(page, game);
+    take_off_numbering(&mut lines);
 
     let mut entries: Vec<Entry> = Vec::new();
-    for mut line in lines {
-        let above = entries.iter().rposition(|entry| entry.kind.is_answer());
-        match line.kind {
-            Kind::HandFirst => {}
-            Kind::HandLast => line.take_working(&mut entries, hands == 1, checker),
-            Kind::Working | Kind::Other => {
-                if above.is_some_and(|above| entries[above].go_on_with(&line, checker)) {
-                    continue;
-                }
+    // The entry that the next line of mathematics may go on with.
+    let mut open: Option<usize> = None;
+    let next_numbers = numbers_of_next_questions(&lines);
+    let mut lines = lines.into_iter().zip(next_numbers).peekable();
+    while let Some((mut line, next_number)) = lines.next() {
+        let next_kind = lines.peek().map(|(next, _)| next.kind);
+        if open.is_some_and(|at| entries[at].is_followed_by_question(&line, next_number)) {
+            open = None;
+        }
+        let above = open.map(|at| &mut entries[at]);
+        let goes_on = || above.as_ref().is_some_and(|above| above.leads_to(&line, game));
+        line.kind = match line.kind {
+            Kind::SumOrDate | Kind::Number if goes_on() => Kind::Working,
+            Kind::SumOrDate | Kind::Number => Kind::Remark,
+            // A sum with no result may be a whole answer, with the next hand below it.
+            Kind::Run if goes_on() && next_kind != Some(Kind::Working) => Kind::Working,
+            Kind::Run => Kind::HandFirst,
+            kind => kind,
+        };
+        let kind = line.kind;
+        match (kind, above) {
+            (Kind::Working, Some(above)) => above.lines.push(line),
+            (Kind::HandLast, Some(above)) if !above.has_hand() => above.lines.push(line),
+            _ => {
+                open = if kind == Kind::Remark { open } else { Some(entries.len()) };
+                entries.push(Entry { lines: vec![line] });
             }
         }
-        entries.push(line);
+        open = open.filter(|_| kind != Kind::HandLast);
     }
-    Some(entries)
+    entries.iter().any(Entry::has_hand).then_some(entries)
 }
 
-impl Entry {
-    /// `None` for a line with nothing to see.
-    fn read(text: &str, start: usize, checker: Checker) -> Option<Entry> {
-        let budget = Budget::default();
-        let (kind, verdict) = match Typed::folding(text) {
-            Ok(typed) if wrapping::without_markup(&typed).iter().all(|s| s.folded == ' ') => {
-                return None;
-            }
-            Ok(typed) => mark_line(text, &typed, checker, &budget),
-            Err(error) => (Kind::Other, Err(error)),
-        };
-        let marking = Marking { text: text.into(), verdict };
-        Some(Entry { marking, span: start..start + text.len(), kind, budget })
+fn lines_of<'a>(page: &'a str, game: &Game) -> Vec<PageLine<'a>> {
+    let mut lines = Vec::new();
+    let (mut start, mut number) = (0, 1);
+    for line in page.split_inclusive(LINE_BREAKS) {
+        let indent = line.len() - line.trim_start().len();
+        lines.extend(PageLine::read(number, start + indent, line.trim(), game));
+        start += line.len();
+        number += usize::from(!(line.ends_with('\r') && page[start..].starts_with('\n')));
+    }
+    lines
+}
+
+fn take_off_numbering(lines: &mut [PageLine]) {
+    let hands =
+        lines.iter().filter(|line| line.kind == Kind::HandFirst || line.hand_after_head.is_some());
+    let heads: Vec<_> = hands.map(|line| line.hand_after_head.and(line.head)).collect();
+    let is_numbered = are_numbered(&heads);
+    for line in lines {
+        // A hand that cannot be read with its head is numbered, whatever the others are.
+        if let Some(end) = line.hand_after_head.filter(|_| is_numbered || !line.has_hand()) {
+            (line.numbering, line.kind) = (end, Kind::HandFirst);
+        }
+    }
+}
+
+/// For each line, the number of the next question below it that has a hand.
+fn numbers_of_next_questions(lines: &[PageLine]) -> Vec<Option<u32>> {
+    let mut numbers = vec![None; lines.len()];
+    for at in (1..lines.len()).rev() {
+        let line = &lines[at];
+        numbers[at - 1] =
+            if line.has_hand() { line.head.map(|head| head.number) } else { numbers[at] };
+    }
+    numbers
+}
+
+impl Entry<'_> {
+    pub fn has_hand(&self) -> bool {
+        self.lines.iter().any(PageLine::has_hand)
     }
 
-    /// Takes in `line` if that is the rest of this answer, and says whether it was.
-    fn go_on_with(&mut self, line: &Entry, checker: Checker) -> bool {
-        let added = &line.marking.text;
-        let is_unfinished = match &self.marking.verdict {
-            Ok(verdict) => {
-                has_steps_to_go(verdict) || !verdict.states_result && starts_with_equals(added)
-            }
-            Err(error) => error.is_unfinished(),
+    /// The bytes of the page from its first line to its last.
+    pub fn span(&self) -> Range<usize> {
+        let last = &self.lines[self.lines.len() - 1];
+        self.lines[0].start..last.start + last.text.len()
+    }
+
+    pub fn mark(&self, checker: Checker) -> Marking {
+        let text = self.lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
+        let first = &self.lines[0];
+        let verdict = match first.kind {
+            _ if self.has_hand() => checker.check_from(&text, first.numbering),
+            Kind::Remark => Err(AnswerFault::NoMathematics.about(&text)),
+            _ => Err(AnswerFault::NoHandOnLine.about(&text)),
         };
-        let was_right = self.marking.verdict.as_ref().is_ok_and(Verdict::is_correct);
-        let is_readable = line.kind == Kind::Working || self.marking.verdict.is_err();
-        if self.kind != Kind::HandFirst || !is_readable || !(is_unfinished || was_right) {
+        Marking { text, line: first.number, verdict }
+    }
+
+    /// Whether `line` has the number of the next question, though it has no hand. It is a step if
+    /// the steps are numbered in that way too, or unless a question below has a later number.
+    fn is_followed_by_question(&self, line: &PageLine, next_number: Option<u32>) -> bool {
+        let (first, steps) = (&self.lines[0], &self.lines[1..]);
+        let Some((own, head)) = first.hand_after_head.and(first.head).zip(line.head) else {
             return false;
-        }
-        let text = format!("{}\n{added}", self.marking.text);
-        let verdict = checker.check_within(&text, Completeness::Whole, &self.budget);
-        let belongs = match &verdict {
-            // A closing line that keeps a right answer right changes no mark.
-            Ok(verdict) if !is_unfinished => verdict.is_correct(),
-            Ok(_) if verdict == self.marking.verdict => false,
-            // A date such as 12-29 can be read, but it is no step.
-            Ok(verdict) => verdict.is_sound() || has_equals(added) || self.marking.verdict.is_err(),
-            Err(error) => is_unfinished && error.is(AnswerFault::TooManyReadings),
         };
-        if belongs {
-            self.marking = Marking { text, verdict };
-            self.span.end = line.span.end;
-        }
-        belongs
+        head.style == own.style
+            && head.number == own.number + 1
+            && next_number.is_some_and(|next| next > head.number)
+            && !steps.iter().any(|step| step.head.is_some_and(|it| it.style == own.style))
     }
 
-    /// Takes in the steps just above. Among other answers, it does so only if it is the better
-    /// for them.
-    fn take_working(&mut self, entries: &mut Vec<Entry>, is_only_answer: bool, checker: Checker) {
-        let after_answer = entries.iter().rposition(|entry| entry.kind.is_answer());
-        let above = &entries[after_answer.map_or(0, |at| at + 1)..];
-        let working: Vec<&Entry> = above.iter().filter(|line| line.kind == Kind::Working).collect();
-        let lines: Vec<&str> =
-            working.iter().copied().chain([&*self]).map(|line| &*line.marking.text).collect();
-        let is_start = |at: &usize| has_equals(lines[*at]) || starts_with_equals(lines[at + 1]);
-        let alone = &self.marking.verdict;
-        let Some(first) = (0..working.len()).find(|at| is_start(at) || alone.is_err()) else {
-            return;
+    /// Whether a bare `24` or `30-6` goes on from these lines, and is no page number, date or score. A
+    /// number is the result of a sum that has none, and a sum uses numbers from above, among them
+    /// the target if the lines have ended on it.
+    fn leads_to(&self, line: &PageLine, game: &Game) -> bool {
+        let numbers_in = |text: &str| -> Vec<String> {
+            let numbers =
+                text.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty());
+            numbers.map(String::from).collect()
         };
-        let text = lines[first..].join("\n");
-        let verdict = checker.check_within(&text, Completeness::Whole, &self.budget);
-        let is_better = !doubts::is_final(alone) && doubts::is_better(&verdict, alone);
-        if is_better || verdict.is_ok() && (is_only_answer || alone.is_err()) {
-            let start = working[first].span.start;
-            entries.retain(|line| line.kind != Kind::Working || line.span.start < start);
-            self.span.start = start;
-            self.marking = Marking { text, verdict };
+        let above: Vec<String> =
+            self.lines.iter().flat_map(|it| numbers_in(it.unnumbered())).collect();
+        let last = self.lines[self.lines.len() - 1].unnumbered();
+        match line.kind {
+            Kind::Number | Kind::Run => {
+                !last.trim_end_matches(['=', '＝', ' ']).contains(['=', '＝'])
+            }
+            _ => {
+                let numbers = numbers_in(line.text);
+                let ended_on = above.last().filter(|last| game.target == last.parse().ok());
+                numbers.iter().all(|it| above.contains(it))
+                    && ended_on.is_none_or(|it| numbers.contains(it))
+            }
         }
     }
-}
-
-fn mark_line(text: &str, typed: &Typed, checker: Checker, budget: &Budget) -> (Kind, Outcome) {
-    let signs = wrapping::without_markup(typed);
-    let outcome = checker.check_within(text, Completeness::Whole, budget);
-    let has_hand = match &outcome {
-        Ok(verdict) => verdict.had_hand,
-        Err(_) => hand::splits(typed, &signs, &checker.game).is_ok_and(|all| !all.is_empty()),
-    };
-    if has_hand {
-        let is_last = hand::around_with(&signs).is_some();
-        return (if is_last { Kind::HandLast } else { Kind::HandFirst }, outcome);
-    }
-    // Why a hand cannot be read is worth telling. Why a heading is no arithmetic is not.
-    let fault = hand::fault_in_list(typed, &signs, &checker.game)
-        .or_else(|| hand::splits(typed, &signs, &checker.game).err().filter(|_| has_equals(text)))
-        .unwrap_or_else(|| AnswerFault::NoHandOnLine.about(text));
-    let is_words =
-        |error: &TextError| error.is(AnswerFault::UnknownSign) || error.is(TextFault::Empty);
-    (if outcome.as_ref().is_err_and(is_words) { Kind::Other } else { Kind::Working }, Err(fault))
-}
-
-/// Whether an answer that is not right has cards that further steps could use.
-fn has_steps_to_go(verdict: &Verdict) -> bool {
-    if verdict.is_correct() || verdict.says_no_solution {
-        return false;
-    }
-    // What is left is known up to the step at fault. Each step from there joins at least two.
-    let unmarked = verdict.lines.iter().filter(|it| it.mark != Mark::Right && it.sum.is_some());
-    verdict.left.len() > unmarked.count() + 1
-}
-
-fn has_equals(line: &str) -> bool {
-    Typed::folding(line).is_ok_and(|typed| typed.signs.iter().any(|sign| is_equals(sign.folded)))
-}
-
-fn starts_with_equals(line: &str) -> bool {
-    Typed::folding(line).is_ok_and(|typed| {
-        let signs = wrapping::without_markup(&typed);
-        signs.iter().find(|sign| sign.folded != ' ').is_some_and(|sign| is_equals(sign.folded))
-    })
 }

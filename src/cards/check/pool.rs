@@ -34,7 +34,7 @@ pub(super) struct Pool {
     is_dealt: bool,
     items: Vec<Item>,
     /// What has been taken, and by which step.
-    spent: Vec<(Number, usize)>,
+    spent: Vec<(Item, usize)>,
     /// The step being taken, from 1, and the reach of what it has taken.
     step: usize,
     reach: Option<Reach>,
@@ -79,6 +79,45 @@ impl Pool {
         self.items.iter().map(left).collect()
     }
 
+    /// The pools for a step that repeats earlier working. It `works_out` some values and writes
+    /// some `numbers`. A result among those values may give back what it was made from, if the step
+    /// writes all of that: after `9-5=4`, the step `(9-5)×2` has the 9 and the 5 in place of the 4.
+    pub fn for_repeating(
+        &self,
+        works_out: &[Number],
+        numbers: &[Literal],
+        budget: &Budget,
+    ) -> Vec<Pool> {
+        // Each with the values that are still to be accounted for, and what has been given back.
+        let mut pools = vec![(self.clone(), works_out.to_vec(), Vec::new())];
+        // From the latest, since what a result gives back may be an earlier one.
+        for step in (1..self.step).rev() {
+            let undo = |(pool, values, returned): &(Pool, Vec<Number>, Vec<Item>)| {
+                let at = pool.items.iter().position(|item| item.step == Some(step))?;
+                let repeated = values.iter().position(|value| *value == pool.items[at].value)?;
+                budget.spend(4).ok()?;
+                let (mut pool, mut values, mut returned) =
+                    (pool.clone(), values.clone(), returned.clone());
+                let parts: Vec<Item> =
+                    pool.spent.extract_if(.., |it| it.1 == step).map(|it| it.0).collect();
+                values.remove(repeated);
+                returned.retain(|item| item.step != Some(step));
+                returned.extend(&parts);
+                pool.items.splice(at..=at, parts);
+                Some((pool, values, returned))
+            };
+            pools.extend(pools.iter().filter_map(undo).collect::<Vec<_>>());
+        }
+        let is_all_written = |returned: &[Item]| {
+            let is_written = |item: &Item| {
+                let written = numbers.iter().filter(|it| it.value == item.value).count();
+                written >= returned.iter().filter(|it| it.value == item.value).count()
+            };
+            returned.iter().all(is_written)
+        };
+        pools.into_iter().skip(1).filter(|it| is_all_written(&it.2)).map(|it| it.0).collect()
+    }
+
     /// The latest result is tried first, as that is what a writer most often means.
     fn take(&self, number: &Literal, budget: &Budget) -> Vec<Pool> {
         if budget.spend(1).is_err() {
@@ -93,6 +132,7 @@ impl Pool {
             let mut pool = self.clone();
             // One card too many is enough to refuse the answer.
             pool.hand.extend((self.hand.len() <= MAX_NUMBERS).then_some(number.value));
+            pool.spent.push((Item { value: number.value, step: None, reach: (0, 0) }, self.step));
             pools.push(pool);
         }
         if let Spelling::Digits(digits) = &number.spelling
@@ -104,14 +144,15 @@ impl Pool {
     }
 
     fn without(&self, at: usize, budget: &Budget) -> Option<Pool> {
-        let Item { value, reach: (first, last), .. } = self.items[at];
+        let item = self.items[at];
+        let (first, last) = item.reach;
         if self.rules.ordered && self.reach.is_some_and(|(_, so_far)| first < so_far) {
             return None;
         }
         budget.spend(2).ok()?;
         let mut pool = self.clone();
         pool.items.remove(at);
-        pool.spent.push((value, self.step));
+        pool.spent.push((item, self.step));
         pool.reach = Some((self.reach.map_or(first, |(start, _)| start), last));
         Some(pool)
     }
@@ -148,9 +189,9 @@ impl Pool {
         if !unordered.take(number, budget).is_empty() {
             return Flaw::OutOfOrder(self.hand.clone());
         }
-        match self.spent.iter().rfind(|(value, _)| *value == number.value) {
-            Some(&(value, step)) if step == self.step => Flaw::UsedTooOften(value),
-            Some(&(value, step)) => Flaw::AlreadyUsed { value, step },
+        match self.spent.iter().rfind(|(item, _)| item.value == number.value) {
+            Some(&(_, step)) if step == self.step => Flaw::UsedTooOften(number.value),
+            Some(&(_, step)) => Flaw::AlreadyUsed { value: number.value, step },
             None => Flaw::NotInHand(Maths(vec![number.piece()])),
         }
     }

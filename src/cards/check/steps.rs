@@ -40,12 +40,14 @@ pub(super) fn read<'a>(
         if has_result_first(line) {
             sides.rotate_left(1);
         }
+        let runs_on =
+            sides.windows(2).any(|it| !it[0].can_equal(it[1]) && starts_from(it[0], it[1]));
         let mut step = WrittenStep::starting(sides[0]);
         for (at, &side) in sides.iter().enumerate().skip(1) {
             let result = result_in(step.sum, side).filter(|_| at + 1 == sides.len());
             if result.is_some() {
                 step.result = result;
-            } else if let Some(start) = runs_on_to(step.sum, side, hand_size, doubts) {
+            } else if let Some(start) = runs_on_to(step.sum, side, runs_on, hand_size, doubts) {
                 let result = Claim { value: start.value, written: Maths(vec![start.piece()]) };
                 let runs_on = !side.can_be(start.value);
                 steps.push(WrittenStep { result: Some(result), runs_on, ..step });
@@ -106,6 +108,7 @@ fn result_at_start<'a>(sum: &Side, next: &'a Side) -> Option<&'a Literal> {
 fn runs_on_to<'a>(
     sum: &Side,
     next: &'a Side,
+    line_runs_on: bool,
     hand_size: Option<usize>,
     doubts: &mut Doubts,
 ) -> Option<&'a Literal> {
@@ -114,8 +117,10 @@ fn runs_on_to<'a>(
     }
     let start = result_at_start(sum, next);
     if sum.can_equal(next) {
-        // The `24×1` of `4×6 = 24×1` is a step only if the hand has a 1 to be used.
-        return start.filter(|_| doubts.decide(Doubt::At(next.start), false));
+        // The `24×1` of `4×6 = 24×1` is a step only if the hand has a 1 to be used. Among running
+        // steps it always is, unless it is the sum before it, worked a little further.
+        let is_step = line_runs_on && !chain::is_worked_from(sum.plain(), next.plain());
+        return start.filter(|_| is_step || doubts.decide(Doubt::At(next.start), false));
     }
     // If it is wrong either way, the reason should speak of what the writer was trying to do.
     let length = sum.plain().numbers.len();

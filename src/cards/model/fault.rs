@@ -42,6 +42,8 @@ pub enum CardFault {
     SecondTarget,
     /// A bracket, a quote, a full stop or a colon stands among the numbers.
     InsideList,
+    /// Numbers with no label stand before the ones that have one.
+    BeforeLabel,
     /// The first number could be a card, or the number of the exercise.
     MayBeNumbering,
     /// The targets are not two integers after `=`, such as `1..100`.
@@ -73,6 +75,7 @@ impl Fault for CardFault {
             Self::TargetUnclear => format!("\"{piece}\" could be the target or a tile: write the target last, after \"=\""),
             Self::SecondTarget => format!("\"{piece}\" names a second target, but a puzzle has one"),
             Self::InsideList => format!("\"{piece}\" at character {column} stands among the numbers: write them as one list, and the target after \"=\""),
+            Self::BeforeLabel => format!("\"{piece}\" stands before the cards, and is not clearly one of them or the target: write the target after \"=\""),
             Self::MayBeNumbering => format!("\"{piece}\" could be a card or the number of the exercise: leave it out, or part all the cards alike"),
             Self::RangeExpected => format!("\"{piece}\" is not a range of targets: write two integers after \"=\", such as \"= 1..100\""),
             Self::RangeBackwards => format!("\"{piece}\" runs backwards: write the lower target first"),

@@ -47,6 +47,10 @@ pub enum AnswerFault {
     TooManyReadings,
     /// A line of a page names no hand, and is no part of an answer that does.
     NoHandOnLine,
+    /// A line of a page is a heading or a remark.
+    NoMathematics,
+    /// There is a hand, and nothing after it.
+    AnswerMissing,
 }
 
 impl Fault for AnswerFault {
@@ -69,18 +73,24 @@ impl Fault for AnswerFault {
             Self::DoubleFactorial => format!("\"{piece}\" is ambiguous: write the factorial of a factorial as (3!)!"),
             Self::NotAStep => format!("\"{piece}\" stands alone: a step looks like 3+5=8"),
             Self::TooMuchWorking => format!("an answer has at most {MAX_WRITTEN} numbers in all"),
-            Self::HandMissing => "the cards are missing after \"with\"".into(),
+            Self::HandMissing => format!("the cards are missing after \"{piece}\""),
             Self::HandNeeded => "\"no solution\" cannot be checked without the cards".into(),
             Self::Unsettled => "a short search cannot tell whether this hand has a solution: solve it first".into(),
             Self::TooManyReadings => "this can be read in too many ways to check: write it in fewer, plainer steps".into(),
-            Self::NoHandOnLine => "this line has no cards before a colon".into(),
+            Self::NoHandOnLine => "no cards were found for this working: begin it with them, as in \"3 3 8 8:\"".into(),
+            Self::NoMathematics => "this line has no mathematics in it".into(),
+            Self::AnswerMissing => "there is no answer after the cards".into(),
         }
     }
 
     fn is_unfinished(self) -> bool {
         matches!(
             self,
-            Self::EndsEarly | Self::BracketNotClosed | Self::HandMissing | Self::NotAStep
+            Self::EndsEarly
+                | Self::BracketNotClosed
+                | Self::HandMissing
+                | Self::NotAStep
+                | Self::AnswerMissing
         )
     }
 }

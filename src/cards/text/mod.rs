@@ -2,6 +2,7 @@
 
 pub mod fault;
 pub mod notation;
+pub mod numbered_hands;
 pub mod read_expr;
 pub mod read_parts;
 pub mod read_puzzle;

@@ -1,30 +1,20 @@
 //! Finds which words of a puzzle's text are its numbers, and which is its target.
 //!
 //! A label or `=` opens a part, and the text before the first of them is the numbers. Brackets,
-//! quotes, full stops and colons may stand at the edges of a part. Inside one they are refused,
-//! as the `1.` of `1. 3 3 8 8` is no card.
+//! quotes, full stops, colons and words that mean nothing may stand at the edges of a part. Inside
+//! one they are refused, as the `1.` of `1. 3 3 8 8` is no card.
 
 use super::read_rules::misspelt_rule;
 use crate::{
-    cards::model::CardFault,
+    cards::model::{CardFault, DEFAULT_TARGET},
     text::{
-        self, ARROW, Sign, TextError, Typed, Word,
+        self, ARROW, Sign, TextError, Typed, Word, mark,
         pasted::{self, EDGE},
     },
 };
 
-const NUMBERS_LABELS: [&str; 12] = [
-    "numbers", "cards", "tiles", "digits", "hand", "from", "using", "use", "数字", "牌", "手牌",
-    "用",
-];
-const TARGET_LABELS: [&str; 10] =
-    ["target", "goal", "make", "目标", "目标数", "算", "算出", "计算", "凑", "凑成"];
-/// These may stand before a label, as in "use the cards … to make".
-const FILLERS: [&str; 3] = ["the", "these", "to"];
-/// These part the numbers as a comma does.
-const CONJUNCTIONS: [&str; 2] = ["and", "和"];
-/// Follows a target, as in `24点`.
-const POINTS: &str = "点";
+/// One of these could be part of a number, but several in a word part its numbers: `2.4.6.8`.
+const JOINERS: [char; 4] = ['.', '。', '-', '/'];
 
 #[derive(Default)]
 pub(super) struct Parts<'a> {
@@ -38,24 +28,67 @@ pub(super) fn is_suit(sign: char) -> bool {
 
 /// The words of a puzzle, in which each label, suit, `=` and edge stands alone.
 pub(super) fn words(typed: &Typed, signs: &[Sign]) -> Result<Vec<Word>, TextError> {
-    let keywords = [&NUMBERS_LABELS[..], &TARGET_LABELS, &CONJUNCTIONS, &[POINTS]].concat();
-    let signs = pasted::set_apart(&pasted::mark_edges(typed, signs)?, &keywords);
-    let mut words =
-        text::words(&signs, |_, sign| matches!(sign, '=' | ARROW | ':') || is_suit(sign));
-    words.dedup_by(|next, word| {
-        let is_conjunction = CONJUNCTIONS.contains(&&*word.text);
-        let is_dropped = is_conjunction || FILLERS.contains(&&*word.text) && is_label(next);
-        if is_dropped {
-            *word = Word { after_comma: is_conjunction || word.after_comma, ..next.clone() };
-        }
-        is_dropped
-    });
+    let mut signs = pasted::mark_edges(typed, signs)?;
+    for at in 0..signs.len() {
+        signs[at].folded = meaning_at(&signs, at);
+    }
+    for run in signs
+        .split_mut(|sign| !sign.folded.is_ascii_alphanumeric() && !JOINERS.contains(&sign.folded))
+    {
+        part_at_joiners(run);
+    }
+    let stands_alone =
+        |sign| matches!(sign, '=' | ARROW | ':' | EDGE) || is_suit(sign) || mark::is_mark(sign);
+    let mut words = text::words(&signs, |_, sign| stands_alone(sign));
+    // The letter is an ace, but not twice over in "a 3, a 4 and a 5".
+    let is_article = |pair: &[Word]| {
+        typed.as_typed(&pair[0].span) == "a"
+            && text::is_digits(&pair[1].text)
+            && !pair[1].after_comma
+    };
+    let articles: Vec<_> =
+        words.windows(2).filter(|pair| is_article(pair)).map(|pair| pair[0].clone()).collect();
+    if articles.len() > 1 && articles.iter().any(|word| word.after_comma) {
+        words.retain(|word| articles.iter().all(|article| article.span != word.span));
+    }
+    // The game's name says no more than "24点" does.
+    if let Some(at) = words.iter().position(|word| word.is(mark::GAME_OF_24)) {
+        let name = words[at].clone();
+        let word = |text: String| Word { text, ..name.clone() };
+        let has_target = words.iter().any(opens_target);
+        let target = [mark::TARGET.into(), DEFAULT_TARGET.to_string()].map(word);
+        words[at] = word(EDGE.into());
+        words.splice(at..at, target.into_iter().filter(|_| !has_target));
+    }
     Ok(words)
 }
 
-/// Chinese has no spaces, so its label may be the end of a longer run.
-pub(crate) fn is_target_label(word: &str) -> bool {
-    TARGET_LABELS.iter().any(|label| word == *label || !label.is_ascii() && word.ends_with(label))
+fn meaning_at(signs: &[Sign], at: usize) -> char {
+    let is_digit = |sign: Option<&Sign>| sign.is_some_and(|sign| sign.folded.is_ascii_digit());
+    let is_solid = |sign: &&Sign| sign.folded != ' ';
+    match signs[at].folded {
+        mark::IS
+            if is_digit(signs[..at].iter().rfind(is_solid))
+                && is_digit(signs[at + 1..].iter().find(is_solid)) =>
+        {
+            '='
+        }
+        mark::IS | mark::FILLER | mark::THEN | mark::ANSWER | mark::WAY | mark::NUMBERED => EDGE,
+        mark::AND | '·' | '•' | '・' => ',',
+        mark::FRACTION_START | mark::FRACTION_END => ' ',
+        sign => sign,
+    }
+}
+
+fn part_at_joiners(run: &mut [Sign]) {
+    for joiner in JOINERS {
+        // `9-5-2` is more likely a sum.
+        let least_joiners = if matches!(joiner, '-' | '/') { 3 } else { 2 };
+        let parts = || run.split(|sign| sign.folded == joiner);
+        if parts().count() > least_joiners && parts().all(|part| (1..=3).contains(&part.len())) {
+            run.iter_mut().filter(|sign| sign.folded == joiner).for_each(|sign| sign.folded = ' ');
+        }
+    }
 }
 
 fn is_equals(word: &Word) -> bool {
@@ -63,11 +96,11 @@ fn is_equals(word: &Word) -> bool {
 }
 
 fn is_label(word: &Word) -> bool {
-    NUMBERS_LABELS.contains(&&*word.text) || TARGET_LABELS.contains(&&*word.text)
+    word.text.starts_with([mark::CARDS, mark::FROM, mark::TARGET, mark::MAKE])
 }
 
 fn opens_target(word: &Word) -> bool {
-    is_equals(word) || TARGET_LABELS.contains(&&*word.text)
+    is_equals(word) || word.text.starts_with([mark::TARGET, mark::MAKE])
 }
 
 fn opens_part(word: &Word) -> bool {
@@ -75,7 +108,7 @@ fn opens_part(word: &Word) -> bool {
 }
 
 fn is_edge(word: &Word) -> bool {
-    word.text == EDGE || word.text == ":"
+    word.text.starts_with([EDGE, ':'])
 }
 
 fn trim_edges(words: &[Word]) -> &[Word] {
@@ -88,12 +121,29 @@ fn trim_edges(words: &[Word]) -> &[Word] {
 pub(super) fn one_opener_each(typed: &Typed, words: &mut Vec<Word>) {
     words.dedup_by(|next, word| is_label(word) && is_equals(next));
     // "24点" is "目标 24", unless the 24 has a label already.
-    if let Some(at @ 1..) = words.iter().position(|word| word.text == POINTS) {
+    if let Some(at @ 1..) = words.iter().position(|word| word.is(mark::POINTS)) {
         let points = words[at].clone();
         words[at].text = EDGE.into();
         if !trim_edges(&words[..at - 1]).last().is_some_and(opens_target) {
-            words.insert(at - 1, Word { text: "目标".into(), ..points });
+            words.insert(at - 1, Word { text: mark::TARGET.into(), ..points });
         }
+    }
+    // In "怎么算1346" what follows is the hand.
+    if let [verb, rest @ ..] = trim_edges(words)
+        && typed.as_typed(&verb.span).ends_with('算')
+        && let list = trim_edges(rest)
+        && list.iter().all(|word| !opens_part(word) && !is_edge(word) && word.text != "24")
+        && (list.len() == 4 || matches!(list, [run] if run.text.len() == 4))
+    {
+        words.retain(|word| !word.is(mark::MAKE));
+    }
+    // 24 is the target in "24 from 3 3 8 8".
+    if let Some(at) = words.iter().position(opens_part)
+        && let [target] = trim_edges(&words[..at])
+        && words[at].is(mark::FROM)
+        && !is_edge(&words[at - 1])
+    {
+        words.insert(at - 1, Word { text: mark::TARGET.into(), ..target.clone() });
     }
     if let Some(at @ 1..) = words.iter().rposition(|word| word.text == ":")
         && let [last] = trim_edges(&words[at..])
@@ -138,16 +188,23 @@ impl<'a> Parts<'a> {
             let body = trim_edges(&part[usize::from(opens_part(opener))..]);
             // Labels may stack, as in "make the target 24".
             let is_stacked = is_label(opener) && runs.peek().is_some_and(|it| opens_target(&it[0]));
-            if body.is_empty() && (is_stacked || !opens_target(opener)) {
+            // "1346怎么算" asks how to make the usual target.
+            if body.is_empty() && (is_stacked || !opens_target(opener) || opener.is(mark::MAKE)) {
                 continue;
             } else if opens_target(opener) {
                 parts.take_target(typed, opener, body)?;
             } else if parts.numbers.is_empty() {
                 parts.numbers = body;
                 numbers_label = Some(opener).filter(|opener| is_label(opener));
-            } else if let Some(word) = parts.numbers.iter().find(|word| is_unknown(word)) {
+            } else if let Some(word) =
+                parts.numbers.iter().chain(body).find(|word| is_unknown(word))
+            {
                 let fault = misspelt_rule(&word.text).unwrap_or(CardFault::NotANumber);
                 return Err(typed.error(fault, &word.span));
+            } else if numbers_label.is_none() {
+                let span =
+                    parts.numbers[0].span.start..parts.numbers[parts.numbers.len() - 1].span.end;
+                return Err(typed.error(CardFault::BeforeLabel, &span));
             } else {
                 return Err(typed.repeated(numbers_label, opener));
             }

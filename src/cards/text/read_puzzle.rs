@@ -3,12 +3,14 @@
 use std::{ops::Range, str::FromStr};
 
 use super::{
+    numbered_hands::Setting,
     read_parts::{self, Parts, is_suit},
     read_rules::{game_named, misspelt_rule, take_rules},
 };
 use crate::{
     cards::model::{
-        CardFault, Faces, Game, GameKind, MIN_NUMBERS, Number, Pieces, Puzzle, Rules,
+        CardFault, DEFAULT_TARGET, Faces, Game, GameKind, MIN_NUMBERS, Number, Pieces, Puzzle,
+        Rules,
         puzzle::{check_card, check_target},
     },
     text::{self, Sign, TextError, TextFault, Typed, Word},
@@ -29,8 +31,19 @@ impl Puzzle {
     /// # Ok::<(), reckon::TextError>(())
     /// ```
     pub fn read_in(text: &str, game: &Game) -> Result<Puzzle, TextError> {
+        Puzzle::read(text, game, Setting::Game)
+    }
+
+    /// Reads a puzzle with no game in view, as the command line does. It is for `target`, unless
+    /// it names another.
+    pub fn read_for(text: &str, target: Number) -> Result<Puzzle, TextError> {
+        Puzzle::read(text, &Game { target: Some(target), ..Game::default() }, Setting::NoGame)
+    }
+
+    fn read(text: &str, game: &Game, setting: Setting) -> Result<Puzzle, TextError> {
         let typed = Typed::new(text)?;
-        let Stated { numbers, target, rules } = Stated::read(&typed, &typed.signs, game)?;
+        let signs = typed.translate(&typed.signs);
+        let Stated { numbers, target, rules } = Stated::read_line(&typed, &signs, game, setting)?;
         Puzzle::new(numbers, target.or(game.target).ok_or(CardFault::NoTarget)?, rules)
     }
 
@@ -38,7 +51,7 @@ impl Puzzle {
     /// them looks like Countdown's.
     pub(crate) fn with_likely_target(text: &str, game: &Game) -> Option<Puzzle> {
         let typed = Typed::new(text).ok()?;
-        let stated = Stated::read(&typed, &typed.signs, game).ok();
+        let stated = Stated::read(&typed, &typed.translate(&typed.signs), game).ok();
         let Stated { mut numbers, rules, .. } = stated.filter(|it| it.target.is_none())?;
         let target = numbers.remove(target_among_tiles(&numbers)?);
         Puzzle::new(numbers, target, rules).ok()
@@ -47,7 +60,7 @@ impl Puzzle {
     /// Reads a target that is given apart from its puzzle.
     pub fn read_target(text: &str) -> Result<Number, TextError> {
         let typed = Typed::new(text)?;
-        match &text::words(&typed.signs, |_, _| false)[..] {
+        match &text::words(&typed.translate(&typed.signs), |_, _| false)[..] {
             [] => Err(TextFault::Empty.into()),
             [word] => read_target(&typed, word, Faces::Ranked, Rules::default()),
             [_, extra, ..] => Err(typed.error(CardFault::AfterTarget, &extra.span)),
@@ -59,7 +72,7 @@ impl FromStr for Puzzle {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        Puzzle::read_in(text, &Game::default())
+        Puzzle::read_for(text, DEFAULT_TARGET.into())
     }
 }
 
@@ -72,6 +85,7 @@ pub(crate) struct Stated {
 }
 
 impl Stated {
+    /// `signs` are [translated](Typed::translate).
     pub fn read(typed: &Typed, signs: &[Sign], game: &Game) -> Result<Stated, TextError> {
         let mut words = read_parts::words(typed, signs)?;
         let named = words.iter().find_map(|word| game_named(&word.text));

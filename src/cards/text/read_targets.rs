@@ -24,7 +24,8 @@ impl Targets {
         let gap = (!ends_sentence).then(|| Sign { folded: ' ', span: cut.clone() });
         rest.splice(link..high.end, gap);
 
-        let Stated { numbers, target, rules } = Stated::read(&typed, &rest, game)?;
+        let Stated { numbers, target, rules } =
+            Stated::read(&typed, &typed.translate(&rest), game)?;
         let high = &typed.signs[high];
         let text = high.iter().map(|sign| sign.folded).collect();
         let word = Word { text, span: span_of(high), after_comma: false };
@@ -49,7 +50,8 @@ impl FromStr for Targets {
 }
 
 fn without_range(typed: &Typed, game: &Game) -> Result<Targets, TextError> {
-    let Stated { numbers, target, rules } = Stated::read(typed, &typed.signs, game)?;
+    let Stated { numbers, target, rules } =
+        Stated::read(typed, &typed.translate(&typed.signs), game)?;
     if let Some(single) = target {
         return Err(CardFault::RangeExpected.about(single));
     }

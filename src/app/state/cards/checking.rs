@@ -56,6 +56,9 @@ impl CardsTab {
         screen: &mut Screen,
         context: &mut Context,
     ) {
+        if matches!(action, check::Action::Paste(_)) {
+            screen.show(Panel::Check);
+        }
         let hand = self.hand_mut(screen, context.games);
         let exercise = hand.exercise(&context.games.game());
         match hand.answer.meaning_of(action, &exercise) {

@@ -114,11 +114,21 @@ impl Model {
 
     pub(super) fn submit(&mut self) {
         match (self.read_draft(), self.draft()) {
-            (Some(Err(_)), Some(draft)) => return self.set_draft(Field::submitted(&draft.text)),
+            (Some(Err(_)), Some(draft)) => {
+                return self.submit_unreadable(Field::submitted(&draft.text));
+            }
             (Some(_), _) => _ = self.leave_field(),
             (None, _) => self.close_field(),
         }
         self.places.dialog = None;
+    }
+
+    /// Some keyboards paste by typing, so this may be a link or a page of answers.
+    fn submit_unreadable(&mut self, draft: Field) {
+        let elsewhere = self.action_elsewhere(&draft.text).filter(|_| self.places.dialog.is_none());
+        let Some(action) = elsewhere else { return self.set_draft(draft) };
+        self.close_field();
+        self.change(|model| model.reduce(action));
     }
 
     pub(super) fn drop_draft(&mut self, message: Phrase) -> Effect {

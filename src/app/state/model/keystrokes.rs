@@ -2,7 +2,7 @@
 
 use super::{Action, Model};
 use crate::app::state::{
-    cards::{Panel, check, targets},
+    cards::Panel,
     keyboard::{ENTER, ESCAPE, stroke},
     tab::Tab,
 };
@@ -45,19 +45,6 @@ impl Model {
             ENTER => Some(Action::Submit),
             ESCAPE => Some(Action::Cancel),
             _ => (!sign.is_control()).then(|| Action::Type(format!("{typed}{sign}"))),
-        }
-    }
-
-    /// The action for text pasted outside any field.
-    pub fn action_for_paste(&self, text: String) -> Option<Action> {
-        match (self.tab(), self.places.cards.panel) {
-            _ if self.places.dialog.is_some() => None,
-            (Tab::Cards, Panel::Check) => Some(check::Action::Paste(text).into()),
-            (Tab::Cards, Panel::Targets) => Some(targets::Action::Paste(text).into()),
-            (Tab::Cards, Panel::Keys | Panel::Type) | (Tab::Calculator, _) => {
-                Some(Action::Paste(text))
-            }
-            (Tab::Practice | Tab::Print, _) => None,
         }
     }
 }

@@ -6,6 +6,7 @@ mod fields;
 mod keystrokes;
 mod links;
 mod part;
+mod pasting;
 mod practice;
 mod print;
 mod recovery;

@@ -35,20 +35,23 @@ pub struct OwnHands {
 impl OwnHands {
     pub(super) fn read(text: &str, game: &Game) -> OwnHands {
         let mut own = OwnHands::default();
-        for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+        let (numbers, lines): (Vec<usize>, Vec<&str>) =
+            (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()).unzip();
+        for (line, hand) in numbers.into_iter().zip(Puzzle::read_list(&lines, game)) {
             if own.hands.len() == MAX_HANDS {
                 own.refusals.push(Refusal { line, reason: Reason::TooMany });
                 break;
             }
-            if let Err(reason) = own.add(line, text, game) {
+            if let Err(reason) =
+                hand.map_err(Reason::Unreadable).and_then(|it| own.add(line, it, game))
+            {
                 own.refusals.push(Refusal { line, reason });
             }
         }
         own
     }
 
-    fn add(&mut self, line: usize, text: &str, game: &Game) -> Result<(), Reason> {
-        let hand = Puzzle::read_in(text, game).map_err(Reason::Unreadable)?;
+    fn add(&mut self, line: usize, hand: Puzzle, game: &Game) -> Result<(), Reason> {
         if hand.rules() != game.rules {
             return Err(Reason::OtherRules);
         }

@@ -1,8 +1,9 @@
 //! Takes off what surrounds the mathematics of an answer, before any grammar sees it.
 //!
-//! [`markup`] comes off the whole text. Once the hand is set aside, notes, brackets round the
-//! steps, [`labels`] and [`numbering`] come off the answer. Each becomes spaces, or a `;` where it
-//! ends a step, and the signs that stay keep their places in the typed text:
+//! [`markup`] comes off the whole text, and its words are translated. Once the hand is set aside,
+//! notes, brackets round the steps, [`labels`] and [`numbering`] come off the answer, and its
+//! [`words`] take their meaning. None of this depends on whether the answer is right. Each becomes
+//! spaces, or a `;` where it ends a step, and the signs that stay keep their places in the typed text:
 //!
 //! ```text
 //! **Step 1:** 9-3=6 (left: 4 6) (2) $6 \times 4 = 24$ ✓
@@ -12,46 +13,79 @@
 mod labels;
 mod markup;
 mod numbering;
+mod words;
 
 use std::ops::Range;
 
-pub(super) use numbering::Style;
-
-use super::doubts::Doubts;
 use crate::{
-    cards::text::read_tokens::{BRACKETS, raised_digit},
-    text::{ARROW, Sign, Typed, pasted::spelled_at},
+    cards::{
+        model::{Number, Rules},
+        text::read_tokens::{BRACKETS, raised_digit},
+    },
+    text::{
+        ARROW, Sign, Typed,
+        head::{Head, Style, start_of_line},
+        mark,
+        pasted::spelled_at,
+    },
 };
 
-pub(super) fn without_markup(typed: &Typed) -> Vec<Sign> {
+/// The signs with their markup off, and their words translated.
+pub(super) fn plain(typed: &Typed) -> Vec<Sign> {
     let mut text = Text::new(typed, &typed.signs);
     markup::remove(&mut text);
-    text.signs
+    typed.translate(&text.signs)
 }
 
-/// The mathematics of an answer whose markup is off.
-pub(super) fn bare(typed: &Typed, answer: &[Sign], doubts: &mut Doubts) -> Vec<Sign> {
+/// The mathematics of a [plain] answer to `hand`. An `or` between two ways stays.
+pub(super) fn bare(typed: &Typed, answer: &[Sign], hand: &[Number], rules: Rules) -> Vec<Sign> {
     let mut text = Text::new(typed, answer);
     for pair in bracket_pairs(answer) {
         remove_if_not_arithmetic(&mut text, pair);
     }
-    numbering::remove_with_labels(&mut text, doubts);
+    numbering::remove_with_labels(&mut text, hand, rules);
+    words::give_meaning(&mut text);
     text.signs
 }
 
 /// What follows the number or the label that `signs` begin with, if they do.
 pub(super) fn after_heading<'a>(typed: &Typed, signs: &'a [Sign]) -> Option<&'a [Sign]> {
     let text = Text::new(typed, signs);
-    let start = signs.iter().position(|sign| !matches!(sign.folded, ' ' | ';'))?;
+    let start = start_of_line(typed, signs);
+    let is_plain = |head: &Head| !matches!(head.style, Style::Decimal | Style::Bare);
+    let number = Head::at(typed, signs, start).filter(is_plain).map(|head| head.end);
     let label = || labels::label_at(&text, start).filter(|label| !label.names_target);
-    let end = numbering::heading_end(&text, start).or_else(|| Some(label()?.end))?;
-    Some(&signs[end..])
+    Some(&signs[number.or_else(|| Some(label()?.end))?..])
 }
 
-/// Whether there is a word among `signs`, and not just ranks and the letter x.
-pub(super) fn has_word(signs: &[Sign]) -> bool {
+/// Whether there is a word among `signs` that is no mathematics.
+fn has_word(signs: &[Sign]) -> bool {
     let runs = signs.split(|sign| !sign.folded.is_alphabetic() && sign.folded != '\\');
     runs.filter(|run| !run.is_empty()).any(|run| labels::is_word(&spelling(run)))
+        || signs.iter().any(|sign| labels::is_prose(sign.folded))
+}
+
+/// Whether `signs` begin with more than one number: a bracket, or a number and a sign.
+pub(super) fn starts_with_sum(signs: &[Sign]) -> bool {
+    let is_passed = |sign: &char| matches!(*sign, ' ' | ';' | mark::THEN | mark::FILLER);
+    let mut rest = signs.iter().map(|sign| sign.folded).skip_while(is_passed).peekable();
+    let is_in_number = |sign: &char| matches!(sign, '0'..='9' | '.' | 'a' | 'j' | 'q' | 'k');
+    rest.next_if_eq(&'-');
+    let has_number = std::iter::from_fn(|| rest.next_if(is_in_number)).count() > 0;
+    rest.find(|sign| *sign != ' ').is_some_and(|next| {
+        has_number && (is_operator(next) || matches!(next, ':' | '\\'))
+            || matches!(next, '√' | mark::BRACKET)
+            || BRACKETS.iter().any(|pair| pair.0 == next)
+    })
+}
+
+/// Whether only an answer would hold this sign, and no hand or heading.
+pub(super) fn is_part_of_answer(sign: char) -> bool {
+    sign.is_ascii_digit() || is_operator(sign) || sign == mark::NO_SOLUTION
+}
+
+pub(super) fn is_operator(sign: char) -> bool {
+    matches!(sign, '+' | '-' | 'x' | '/' | '^' | '·')
 }
 
 /// Where the pairs of brackets are, each from its opener to its closer, the inner ones first.
@@ -70,7 +104,7 @@ pub(super) fn bracket_pairs(signs: &[Sign]) -> Vec<Range<usize>> {
 /// A bracket with an equals sign in it holds steps, and any other with a word in it is a note.
 /// Neither can be an operand, so beside a sign it stays, for the grammar to refuse.
 fn remove_if_not_arithmetic(text: &mut Text, pair: Range<usize>) {
-    let is_sign = |sign: char| matches!(sign, '+' | '-' | 'x' | '/' | '^' | '√') || is_equals(sign);
+    let is_sign = |sign: char| is_operator(sign) || sign == '√' || is_equals(sign);
     let is_after_result = || text.signs[..pair.start].iter().any(|sign| is_equals(sign.folded));
     let next = text.next_on_line(pair.end);
     if text.previous_on_line(pair.start).is_some_and(is_sign)
@@ -81,8 +115,11 @@ fn remove_if_not_arithmetic(text: &mut Text, pair: Range<usize>) {
     // A minus sign may go on from the result, or start a step. The grammar decides.
     let ending = if next == Some('-') { ' ' } else { ';' };
     let inside = &text.signs[pair.start + 1..pair.end - 1];
-    if inside.iter().any(|sign| is_equals(sign.folded))
-        || labels::answer_label_end(text, text.skip_spaces(pair.start + 1)).is_some()
+    let first = text.get(text.skip_spaces(pair.start + 1));
+    // A note may have "to get" in it.
+    let is_equation =
+        |sign: &Sign| is_equals(sign.folded) && !(text.typed.is_letter(sign) && has_word(inside));
+    if inside.iter().any(is_equation) || matches!(first, Some(mark::ANSWER | mark::WAY | mark::OR))
     {
         text.replace(pair.start..pair.start + 1, ';');
         text.replace(pair.end - 1..pair.end, ending);
@@ -95,8 +132,8 @@ pub(super) fn is_equals(sign: char) -> bool {
     matches!(sign, '=' | ARROW)
 }
 
-fn ends_operand(sign: char) -> bool {
-    matches!(sign, '0'..='9' | 'a' | 'j' | 'q' | 'k' | '!')
+pub(super) fn ends_operand(sign: char) -> bool {
+    matches!(sign, '0'..='9' | 'a' | 'j' | 'q' | 'k' | '!' | mark::FRACTION_END)
         || BRACKETS.iter().any(|pair| pair.1 == sign)
         || raised_digit(sign).is_some()
 }
@@ -105,6 +142,7 @@ fn ends_operand(sign: char) -> bool {
 fn starts_operand(sign: char) -> bool {
     matches!(sign, '-' | '.' | '√' | '\\')
         || sign.is_alphanumeric() && sign != 'x'
+        || mark::is_mark(sign)
         || BRACKETS.iter().any(|pair| pair.0 == sign)
 }
 

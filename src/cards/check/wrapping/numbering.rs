@@ -1,59 +1,37 @@
 //! The numbers and bullets that steps are listed with.
 //!
 //! `①` and `Step 1` can be nothing else. `(1)`, `1.` and `-` can also be mathematics, so each
-//! counts only where a step could start, and its style is a doubt for the verdict to settle.
+//! counts only where a step could start.
 
-use super::{Text, ends_operand, is_equals, labels, spelling, starts_operand};
+use super::{
+    Text, bracket_pairs, ends_operand, is_equals, is_operator, labels, spelling, starts_operand,
+    starts_with_sum,
+};
 use crate::{
-    cards::check::doubts::{Doubt, Doubts},
-    text::pasted::{is_full_stop, keyword_at},
+    cards::model::{Number, Rules},
+    text::{
+        Sign,
+        head::{self, Head, Style},
+        mark,
+        pasted::is_full_stop,
+    },
 };
 
-const NUMBERED_WORDS: [&str; 5] = ["step", "problem", "question", "q", "步骤"];
-const CHINESE_NUMERALS: &str = "一二三四五六七八九十";
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::cards::check) enum Style {
-    /// `Solution 1:`
-    Label,
-    /// `1.`, `1)` or `1、`
-    Listed,
-    /// `(1)`
-    Bracketed,
-    /// `1:`
-    Colon,
-    /// `1.` with no space before the digit that follows
-    Decimal,
-    /// `-`
-    Bullet,
-}
-
-struct Marker {
-    style: Style,
-    number: Option<u32>,
-    end: usize,
-}
-
-pub(super) fn remove_with_labels(text: &mut Text, doubts: &mut Doubts) {
-    let mut list = List::default();
+pub(super) fn remove_with_labels(text: &mut Text, hand: &[Number], rules: Rules) {
+    let mut list =
+        List { hand, has_points: rules.point, last: None, has_equals: false, has_begun: false };
     let mut at = 0;
     while let Some(sign) = text.get(at) {
-        let end = if sign == ' ' { None } else { list.heading_end(text, at, doubts) };
-        if let Some(end) = end {
-            text.replace(at..end, ';');
+        let heading = if sign == ' ' { None } else { list.heading_at(text, at) };
+        if let Some((end, ending)) = heading {
+            text.replace(at..end, ending);
             at = end;
         } else {
-            list.has_equals |= is_equals(sign);
-            list.just_read = list.just_read.filter(|_| sign == ' ');
+            list.has_equals |= is_equals(sign) || sign == mark::IS;
+            list.has_begun |= ends_operand(sign);
             at = end_of_piece(text, at);
         }
     }
-}
-
-/// Where the number or bullet at the very start of a line ends.
-pub(super) fn heading_end(text: &Text, at: usize) -> Option<usize> {
-    let marker = || marker_at(text, at).filter(|marker| marker.style != Style::Decimal);
-    certain_end(text, at).or_else(|| Some(marker()?.end))
 }
 
 /// Nothing starts inside a number, a word or a command.
@@ -67,127 +45,117 @@ fn end_of_piece(text: &Text, at: usize) -> usize {
 }
 
 /// What has been read of a list of steps.
-#[derive(Default)]
-struct List {
-    last_number: u32,
+struct List<'a> {
+    hand: &'a [Number],
+    /// Whether the rules let a card take a decimal point.
+    has_points: bool,
+    last: Option<Head>,
     /// Whether the step being read has an equals sign, and so may have ended.
     has_equals: bool,
-    /// The style of the last marker, if nothing has followed it yet.
-    just_read: Option<Style>,
+    /// Whether anything has followed its number.
+    has_begun: bool,
 }
 
-impl List {
-    fn heading_end(&mut self, text: &Text, at: usize, doubts: &mut Doubts) -> Option<usize> {
-        if let Some(end) = certain_end(text, at) {
-            return Some(end);
+impl List<'_> {
+    /// Where a number, a bullet or a label ends, and the sign to put in its place.
+    fn heading_at(&mut self, text: &Text, at: usize) -> Option<(usize, char)> {
+        let head = Head::at(text.typed, &text.signs, at);
+        if let Some(head) = head.filter(|head| self.is_numbering(text, at, *head)) {
+            (self.last, self.has_equals, self.has_begun) = (Some(head), false, false);
+            return Some((head.end, ';'));
         }
-        if let Some(label) = labels::label_at(text, at)
-            && (!label.has_number || doubts.decide(Doubt::Numbering(Style::Label), true))
-        {
-            return Some(label.end);
+        if self.is_bullet(text, at) {
+            (self.has_equals, self.has_begun) = (false, false);
+            return Some((at + 1, ';'));
         }
-        let Some(marker) = marker_at(text, at) else { return labels::answer_label_end(text, at) };
-        let Marker { style, number, end } = marker;
-        if !self.may_stand(text, at, &marker)
-            || !doubts.decide(Doubt::Numbering(style), style != Style::Decimal)
-        {
-            return None;
-        }
-        let last_number = number.unwrap_or(self.last_number);
-        *self = List { last_number, has_equals: false, just_read: Some(style) };
-        Some(end)
+        let label = labels::label_at(text, at)?;
+        Some((label.end, if label.begins_another_way { mark::OR } else { ';' }))
     }
 
-    fn may_stand(&self, text: &Text, at: usize, marker: &Marker) -> bool {
-        let is_next = marker.number == Some(self.last_number + 1);
+    /// A minus sign at the head of a line goes on from the line above, unless that has ended and
+    /// a sum follows.
+    fn is_bullet(&self, text: &Text, at: usize) -> bool {
+        let is_dot = text.as_typed(at) == "•";
+        head::is_bullet(text.typed, &text.signs, at)
+            && text
+                .previous_on_line(at)
+                .is_none_or(|sign| sign == ';' || is_dot && matches!(sign, ',' | '。'))
+            && (!self.has_begun || is_dot || self.has_equals && !is_number_then_end(text, at + 1))
+    }
+
+    fn is_numbering(&self, text: &Text, at: usize, head: Head) -> bool {
+        let last_number = self.last.map_or(0, |last| last.number);
+        let is_next = head.number == last_number + 1;
         let is_after_space = at > 0 && text.get(at - 1) == Some(' ');
         let has_place = match text.previous_on_line(at) {
-            None | Some(',' | ';' | '。') => true,
+            None | Some(',' | ';' | '。' | mark::OR) => true,
             Some('.') => is_after_space || is_full_stop(&text.signs, at - 1),
             Some(sign) => {
-                let is_apart = is_after_space || marker.style == Style::Bracketed;
-                ends_operand(sign) && self.has_equals && is_apart && is_next && self.last_number > 0
+                let is_apart = is_after_space || head.style == Style::Bracketed;
+                ends_operand(sign) && self.has_equals && is_apart && is_next && last_number > 0
             }
         };
+        let is_repeated = !self.has_begun && self.last.is_some_and(|last| last.style == head.style);
         // Chinese brackets and colons bring their own space.
-        let is_spaced =
-            text.get(marker.end) == Some(' ') || !text.as_typed(marker.end - 1).is_ascii();
-        let is_plausible = match marker.style {
-            Style::Label | Style::Listed | Style::Bullet => true,
-            Style::Bracketed => is_spaced || is_next,
-            Style::Colon => is_spaced && is_next,
-            Style::Decimal => is_next && (self.last_number > 0 || has_second_point(text, at)),
+        let is_spaced = text.get(head.end) == Some(' ') || !text.as_typed(head.end - 1).is_ascii();
+        let rest = &text.signs[head.end..];
+        let is_plausible = match head.style {
+            Style::Named => return true,
+            _ if !has_place || is_repeated => false,
+            Style::Queen | Style::Bare => false,
+            Style::Stop | Style::Closed | Style::Pause => true,
+            Style::Bracketed => {
+                let is_before_digit = rest.first().is_some_and(|it| it.folded.is_ascii_digit());
+                is_spaced || is_before_digit || is_next && !self.is_factor(head, rest)
+            }
+            Style::Colon | Style::Cell => is_spaced && is_next && starts_with_sum(rest),
+            Style::Decimal => {
+                is_next && starts_with_sum(rest) && self.may_lose_point(text, at, last_number)
+            }
         };
-        has_place && is_plausible && self.just_read != Some(marker.style)
+        is_plausible && is_before_step(text, head.end)
+    }
+
+    /// The `(1)` of `(1)(2+4)(4)` is a factor, since the whole sum is written without signs, unless
+    /// the hand has no such card to spare.
+    fn is_factor(&self, head: Head, rest: &[Sign]) -> bool {
+        let sum = rest.split(|sign| is_equals(sign.folded)).next().unwrap_or_default();
+        let pairs = bracket_pairs(sum);
+        let is_outside = |at: &usize| !pairs.iter().any(|pair| pair.contains(at));
+        let has_sign = (0..sum.len()).filter(is_outside).any(|at| is_operator(sum[at].folded));
+        let (card, sum) = (head.number.to_string(), spelling(sum));
+        let written = sum.split(|sign: char| !sign.is_ascii_digit()).filter(|it| *it == card);
+        let held = self.hand.iter().filter(|it| it.to_string() == card);
+        !has_sign && (self.hand.is_empty() || held.count() > written.count())
+    }
+
+    /// Whether `1.9` at `at` is a number and a 9. It is a decimal if it is a card or an earlier
+    /// result, if cards could spell it, or if there is neither a hand nor a list to say otherwise.
+    fn may_lose_point(&self, text: &Text, at: usize, last_number: u32) -> bool {
+        let end = text.skip(at, |sign| sign.is_ascii_digit() || sign == '.');
+        let decimal = spelling(&text.signs[at..end]);
+        let is_gap = |at| matches!(text.get(at), Some(' ' | ',' | ';' | '。'));
+        let has_second =
+            (at..text.signs.len()).any(|at| is_gap(at) && text.after(at + 1, "2.").is_some());
+        !decimal.parse().is_ok_and(|card: Number| card.is_fraction() && self.hand.contains(&card))
+            && !spelling(&text.signs[..at]).contains(&decimal)
+            && (last_number > 0 || has_second || !self.hand.is_empty() && !self.has_points)
     }
 }
 
-/// Whether a `2.` follows the `1.` at `at`. Alone, `1.5×6` is surely a decimal.
-fn has_second_point(text: &Text, at: usize) -> bool {
-    let is_gap = |at| matches!(text.get(at), Some(' ' | ',' | ';' | '。'));
-    (at..text.signs.len()).any(|at| is_gap(at) && text.after(at + 1, "2.").is_some())
+/// As in `- 5 = 24`.
+fn is_number_then_end(text: &Text, at: usize) -> bool {
+    let start = text.skip_spaces(at);
+    let end = text.skip(start, |sign| sign.is_ascii_digit());
+    end > start && text.next_on_line(end).is_none_or(is_equals)
 }
 
-/// `①`, `Step 1` or `第一步`, with the punctuation after it.
-fn certain_end(text: &Text, at: usize) -> Option<usize> {
-    let is_numeral = |sign: char| sign.is_ascii_digit() || CHINESE_NUMERALS.contains(sign);
-    let numeral_end = |start| {
-        let start = text.skip_spaces(start);
-        Some(text.skip(start, is_numeral)).filter(|end| (start + 1..=start + 3).contains(end))
-    };
-    let end = match text.get(at)? {
-        '①'..='⒛' | '❶'..='➓' => at + 1,
-        '0'..='9' => text.after(at + 1, "\u{20e3}")?,
-        '第' => {
-            let unit = text.skip_spaces(numeral_end(at + 1)?);
-            text.after(unit, "步").or(text.after(unit, "题"))?
-        }
-        _ => {
-            let length =
-                NUMBERED_WORDS.iter().find_map(|word| keyword_at(&text.signs, at, word))?;
-            let end = numeral_end(at + length)?;
-            // A lone Q is a queen, unless it is written as in `Q1.`
-            let is_queen = length == 1
-                && (text.get(at + 1) == Some(' ')
-                    || !matches!(text.get(end), Some('.' | ':' | ')')));
-            (!is_queen).then_some(end)?
-        }
-    };
-    let next = text.skip_spaces(end);
-    let is_punctuation = match text.get(next) {
-        Some('.') => next == end,
-        Some('-') => text.get(next + 1) == Some(' '),
-        sign => matches!(sign, Some(':' | ')')),
-    };
-    Some(if is_punctuation { next + 1 } else { end })
-}
-
-/// What could be a marker, going by its spelling and by what follows it.
-fn marker_at(text: &Text, at: usize) -> Option<Marker> {
-    let first = text.get(at)?;
-    let start = at + usize::from(matches!(first, '(' | '[' | '【'));
-    let digits_end = text.skip(start, |sign| sign.is_ascii_digit());
-    let marker = if matches!(text.as_typed(at), "-" | "*" | "+" | "•" | "·" | "–") {
-        let is_bullet = text.get(at + 1) == Some(' ') && text.previous_on_line(at).is_none();
-        is_bullet.then_some(Marker { style: Style::Bullet, number: None, end: at + 1 })?
-    } else {
-        let digits = Some(&text.signs[start..digits_end]).filter(|digits| digits.len() <= 3)?;
-        let style = match text.get(digits_end)? {
-            ')' | ']' | '】' if start > at => Style::Bracketed,
-            _ if start > at => return None,
-            '.' if !is_full_stop(&text.signs, digits_end) => Style::Decimal,
-            '.' | ')' => Style::Listed,
-            ';' if text.as_typed(digits_end) == "、" => Style::Listed,
-            ':' => Style::Colon,
-            _ => return None,
-        };
-        Marker { style, number: Some(spelling(digits).parse().ok()?), end: digits_end + 1 }
-    };
-    // A tag or a bracket that has come off may stand between it and its step.
+/// A tag or a bracket that has come off may stand between a number and its step.
+fn is_before_step(text: &Text, end: usize) -> bool {
     let is_removed = |at: &usize| {
         text.get(*at) == Some(';') && text.as_typed(*at).starts_with(['<', '(', '[', '{'])
     };
-    let next = text.skip_spaces(marker.end);
+    let next = text.skip_spaces(end);
     let step = Some(next).filter(is_removed).map_or(next, |at| at + 1);
-    text.next_on_line(step).is_some_and(starts_operand).then_some(marker)
+    text.next_on_line(step).is_some_and(starts_operand)
 }

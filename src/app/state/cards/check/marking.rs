@@ -69,7 +69,7 @@ impl Exercise {
             .flatten()
         {
             Some(page) if page.len() > 1 => page,
-            _ => vec![Marking { text: text.into(), verdict: self.check(text) }],
+            _ => vec![Marking { text: text.into(), line: 1, verdict: self.check(text) }],
         }
     }
 
@@ -168,7 +168,7 @@ pub struct CheckOnShow {
 
 /// The worst among the answers.
 pub(super) fn standing_of(markings: &[Marking]) -> ResultStatus {
-    let verdicts = || markings.iter().map(|marking| marking.verdict.as_ref());
+    let verdicts = || markings.iter().filter(|it| !it.is_remark()).map(|it| it.verdict.as_ref());
     if verdicts().any(|verdict| verdict.is_err()) {
         ResultStatus::Invalid
     } else if verdicts().flatten().all(Verdict::is_correct) {

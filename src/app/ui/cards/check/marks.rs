@@ -92,13 +92,14 @@ pub fn marked_answer(verdict: &Verdict, language: Language) -> Html {
 }
 
 pub fn marked_page(markings: &[Marking], exercise: &Exercise, language: Language) -> Html {
-    let item = |Marking { text, verdict }: &Marking| {
+    let item = |marking @ Marking { text, verdict, .. }: &Marking| {
         html! {
             <li class={verdict.is_err().then_some("not-counted")}>
                 <p class="as-written">{ text }</p>
                 {
                     match verdict {
                         Ok(verdict) => reason(verdict, exercise, language),
+                        Err(_) if marking.is_remark() => Html::default(),
                         Err(error) => html! {
                             <p class="note">{ language.fill(t::NOT_COUNTED, [&language.explain(error)]) }</p>
                         },

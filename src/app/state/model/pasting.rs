@@ -1,0 +1,61 @@
+//! Where pasted text goes. A link opens, and answers go to marking.
+
+use super::{Action, Model};
+use crate::{
+    app::state::{
+        cards::{Panel, check, targets},
+        link::Link,
+        puzzle_page::PuzzlePage,
+        tab::Tab,
+    },
+    cards::{Puzzle, Targets, answers_on},
+};
+
+impl Model {
+    /// The action for a paste. One `in_field` is left to the field, unless it belongs elsewhere.
+    pub fn action_for_paste(&self, text: String, in_field: bool) -> Option<Action> {
+        // Print's fields hold a title and a list, which may be any text.
+        if self.places.dialog.is_some() || in_field && self.tab() == Tab::Print {
+            return None;
+        }
+        self.action_elsewhere(&text).or_else(|| match (self.tab(), self.places.cards.panel) {
+            _ if in_field => None,
+            (Tab::Cards, Panel::Check) => Some(check::Action::Paste(text).into()),
+            (Tab::Cards, Panel::Targets) => Some(targets::Action::Paste(text).into()),
+            (Tab::Cards, Panel::Keys | Panel::Type) | (Tab::Calculator, _) => {
+                Some(Action::Paste(text))
+            }
+            (Tab::Practice | Tab::Print, _) => None,
+        })
+    }
+
+    /// The action for text that is no puzzle of this screen, but means something on another.
+    pub(super) fn action_elsewhere(&self, text: &str) -> Option<Action> {
+        if let Some(link) = link_in(text) {
+            return Some(Action::Open(link));
+        }
+        let takes_hand = matches!(self.places.cards.panel, Panel::Keys | Panel::Type);
+        let is_puzzle =
+            || Puzzle::read_in(text, &self.games.game()).is_ok() || Targets::is_named_in(text);
+        // A list of hands with no working is no page of answers.
+        let has_working = |answer: &&str| Puzzle::read_in(answer, &self.games.game()).is_err();
+        let is_page = self.tab() == Tab::Cards
+            && takes_hand
+            && !is_puzzle()
+            && answers_on(text).is_some_and(|answers| answers.iter().any(has_working));
+        is_page.then(|| check::Action::Paste(text.into()).into())
+    }
+}
+
+/// One of Reckon's links or pages, wherever it is hosted. Share puts a message before it.
+fn link_in(text: &str) -> Option<Link> {
+    let start = ["https://", "http://", "#/"].iter().find_map(|start| text.find(start))?;
+    let address = text[start..].split(|sign: char| !sign.is_ascii_graphic()).next()?;
+    let (rest, fragment) = address.split_once('#').unwrap_or((address, ""));
+    let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let page = || {
+        let mut tails = path.match_indices('/').map(|(at, _)| &path[at + 1..]);
+        Some(tails.find_map(PuzzlePage::read)?.0.link())
+    };
+    Some(Link::read(fragment, query)).filter(|link| link.tab.is_some()).or_else(page)
+}
