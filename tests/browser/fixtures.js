@@ -33,10 +33,8 @@ export class User {
     return this.open(`#/${route}?q=${encodeURIComponent(text)}${more}`);
   }
 
-  /** By its name or, for a calculator's key, by its label without the caption. */
   button(name) {
-    const labelled = this.page.locator(".pad:is(.live, .more) button > span:first-child").and(this.page.getByText(name, { exact: true }));
-    return this.page.getByRole("button", { name, exact: true }).or(labelled.locator(".."));
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   async tap(...names) {

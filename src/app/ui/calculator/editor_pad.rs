@@ -87,11 +87,11 @@ fn more_pad(language: Language) -> Html {
             None => keys::label(button),
         };
         let effect = example.effect();
-        let title = language.say(keys::caption(button));
+        let title = format!("{}: {effect}", language.say(keys::caption(button)));
         let action = example.prefix.map_or(Key::Button(button), Key::Prefix);
         html! {
-            <Button class={classes!("key", "small", keys::family(button))} {title} {action}>
-                <span>{ label }</span>{ " " }<span class="caption">{ effect }</span>
+            <Button class={classes!("key", "small", keys::family(button))} label={label.clone()} {title} {action}>
+                { keys::with_caption(label, effect) }
             </Button>
         }
     };

@@ -94,5 +94,10 @@ pub fn chip(button: Button) -> Html {
 
 /// A label above its caption.
 pub fn captioned(button: Button, language: Language) -> Html {
-    html!(<><span>{ label(button) }</span>{ " " }<span class="caption">{ language.say(caption(button)) }</span></>)
+    with_caption(label(button), language.say(caption(button)))
+}
+
+/// A key is named by its label alone, so the stylesheet draws the caption and a title speaks it.
+pub fn with_caption(label: String, caption: impl ToString) -> Html {
+    html!(<><span>{ label }</span><span class="caption" data-caption={caption.to_string()} /></>)
 }

@@ -49,11 +49,11 @@ pub fn try_pad(
         let class = classes!("key", "small", keys::family(button), is_hinted.then_some("hinted"));
         let class = classes!(class, (label.chars().count() < 5).then_some("brief"));
         html! {
-            <Button {class} disabled={press.is_none()} {action}>
+            <Button {class} label={label.clone()} title={language.say(keys::caption(button))} disabled={press.is_none()} {action}>
                 if is_hold {
                     { label }
                 } else if let (Store, Some(held)) = (button, state.memory()) {
-                    <span>{ label }</span>{ " " }<span class="caption">{ held }</span>
+                    { keys::with_caption(label, held) }
                 } else {
                     { captioned(button, language) }
                 }
