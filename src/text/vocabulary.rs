@@ -1,6 +1,6 @@
 //! The one table of words, for puzzles, answers and levels, in English and Chinese.
 //!
-//! Each word stands for one sign: an ordinary one such as `+`, or a [mark](self::mark) that each
+//! Each word stands for one sign: an ordinary one such as `+`, or a [`mark`] that each
 //! reader gives a meaning to. Numbers in words are in [`super::numerals`].
 
 /// Signs that only a word can become. They are in Unicode's private area.
