@@ -221,5 +221,5 @@ fn a_page_gives_a_mark_for_each_answer_with_its_first_line() {
     assert_eq!(reckon("check --page --target 21", "4 5 5 9: (9-5)×4+5".as_bytes()).0, 0);
     let (status, message) = reckon("check --page", b"4*6=24");
     assert!(status == 2 && message.contains("no line names a hand"), "{message}");
-    assert_eq!(reckon("cards --page", b"3388").0, 2);
+    assert_eq!(reckon("cards --page 3388", b"").0, 2);
 }
