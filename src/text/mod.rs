@@ -98,6 +98,10 @@ impl<'a> Typed<'a> {
         self.as_typed(&sign.span).starts_with(LINE_BREAKS)
     }
 
+    pub fn is_tab(&self, sign: &Sign) -> bool {
+        self.as_typed(&sign.span) == "\t"
+    }
+
     /// Whether it was typed as a letter or a word, whatever it has become.
     pub fn is_letter(&self, sign: &Sign) -> bool {
         self.as_typed(&sign.span).starts_with(char::is_alphabetic)
@@ -189,6 +193,11 @@ pub(crate) fn fold(typed: char) -> Option<char> {
 
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The runs of digits in `text`: `30-6` has `30` and `6`.
+pub(crate) fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| !sign.is_ascii_digit()).filter(|run| !run.is_empty())
 }
 
 /// The known word that `typed` is most likely a slip for.

@@ -1,5 +1,6 @@
 //! An example of each kind of button, worked by the real rules, for the editor and the manual.
 
+use crate::text::digit_runs;
 use std::mem::discriminant;
 
 use crate::calculator::{Attempt, Button, Level, LevelFault, Portal, WIDTH};
@@ -73,7 +74,7 @@ pub fn example_of(button: Button) -> Option<Example> {
     example.button = button;
     example.level.buttons[0] = button;
     let usual = example.level.start();
-    let digits = label.split(|sign: char| !sign.is_ascii_digit()).find(|digits| !digits.is_empty());
+    let digits = digit_runs(&label).next();
     // The usual number may lack the digits that the button looks for, or be too large for it.
     let starts = [Some(usual), digits.and_then(|it| format!("4{it}").parse().ok()), Some(2)];
     starts.into_iter().flatten().find_map(|start| {

@@ -14,7 +14,7 @@ use crate::{
         model::Game,
         text::{fault::AnswerFault, numbered_hands::are_numbered},
     },
-    text::{Fault, LINE_BREAKS, TextError},
+    text::{Fault, LINE_BREAKS, TextError, digit_runs},
 };
 
 /// One answer on a page, or one line that belongs to none.
@@ -138,8 +138,8 @@ impl Entry<'_> {
         Marking { text, line: first.number, verdict }
     }
 
-    /// Whether `line` has the number of the next question, though it has no hand. It is a step if
-    /// the steps are numbered in that way too, or unless a question below has a later number.
+    /// Whether `line` has the number of the next question, though it has no hand. A question below
+    /// must have a later number, and the steps so far must not be numbered in the same way.
     fn is_followed_by_question(&self, line: &PageLine, next_number: Option<u32>) -> bool {
         let (first, steps) = (&self.lines[0], &self.lines[1..]);
         let Some((own, head)) = first.hand_after_head.and(first.head).zip(line.head) else {
@@ -155,11 +155,8 @@ impl Entry<'_> {
     /// number is the result of a sum that has none, and a sum uses numbers from above, among them
     /// the target if the lines have ended on it.
     fn leads_to(&self, line: &PageLine, game: &Game) -> bool {
-        let numbers_in = |text: &str| -> Vec<String> {
-            let numbers =
-                text.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty());
-            numbers.map(String::from).collect()
-        };
+        let numbers_in =
+            |text: &str| -> Vec<String> { digit_runs(text).map(String::from).collect() };
         let above: Vec<String> =
             self.lines.iter().flat_map(|it| numbers_in(it.unnumbered())).collect();
         let last = self.lines[self.lines.len() - 1].unnumbered();

@@ -10,7 +10,7 @@ use crate::{
         model::{Game, Number, Rules},
         text::numbered_hands::Setting,
     },
-    text::{self, Sign, Typed, Word, head::Head, mark},
+    text::{self, Sign, Typed, Word, digit_runs, head::Head, mark},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,11 +75,7 @@ impl<'a> PageLine<'a> {
             Ok(Some(_)) => Kind::HandLast,
             Err(_) if looks == Kind::Working => Kind::HandLast,
             _ if looks == Kind::Number
-                && text
-                    .split(|sign: char| !sign.is_ascii_digit())
-                    .filter(|it| !it.is_empty())
-                    .count()
-                    == 1
+                && digit_runs(text).count() == 1
                 && whole.alone().is_some() =>
             {
                 Kind::Run

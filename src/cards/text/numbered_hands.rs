@@ -51,7 +51,7 @@ impl Stated {
 }
 
 fn is_in_cells(typed: &Typed, signs: &[Sign]) -> bool {
-    signs.iter().any(|sign| typed.as_typed(&sign.span) == "\t")
+    signs.iter().any(|sign| typed.is_tab(sign))
 }
 
 /// `lines` has an entry for each line with a hand on it: its head, if a full hand follows that.

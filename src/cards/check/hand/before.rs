@@ -49,7 +49,7 @@ impl Finder<'_> {
     }
 
     fn is_tab(&self, sign: &Sign) -> bool {
-        self.typed.as_typed(&sign.span) == "\t"
+        self.typed.is_tab(sign)
     }
 
     /// Whether one number stands between `at` and the next separator, with nothing but words.

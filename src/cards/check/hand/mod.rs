@@ -96,8 +96,8 @@ impl Finder<'_> {
                     .any(|it| it[0].folded == '.' && it[1].folded.is_ascii_digit()),
                 _ => false,
             };
-            read(&text[head.end..])
-                .filter(|rest| is_no_card && rest.numbers.len() == self.game.size)
+            let rest = is_no_card.then(|| &text[head.end..])?;
+            read(rest).filter(|rest| rest.numbers.len() == self.game.size)
         });
         after_number.or_else(|| self.without_headings(text).find_map(read))
     }

@@ -1,7 +1,10 @@
 //! Words with a colon, which introduce a step or an answer: `Amy:`, `Solution 2:`, 第一种解法：.
 
 use super::{Text, is_equals, is_operator, spelling};
-use crate::{cards::text::read_rules::is_rule_word, text::mark};
+use crate::{
+    cards::text::read_rules::is_rule_word,
+    text::{digit_runs, mark},
+};
 
 const LONGEST_LABEL: usize = 60;
 
@@ -61,15 +64,13 @@ pub(super) fn label_at(text: &Text, start: usize) -> Option<Label> {
         && text.get(colon + 1).is_some_and(|sign| sign.is_ascii_digit())
         && !spelled.contains(mark::WAY);
     // Several numbers are a hand that could not be read, which must not be passed over.
-    let mut numbers =
-        spelled.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty());
-    let is_list = numbers.clone().count() > 1
+    let is_list = digit_runs(&spelled).count() > 1
         || spelled.matches(|sign| "一二三四五六七八九十".contains(sign)).count() > 1;
     let is_label = (spelled.contains(is_prose) || words.clone().any(is_word))
         && !(has_number && names_target || has_sum || is_list || divides)
         && !spelled.contains([mark::NO_SOLUTION, mark::OR])
         && !words.any(is_rule_word);
-    let number = numbers.next().and_then(|it| it.parse().ok());
+    let number = digit_runs(&spelled).next().and_then(|it| it.parse().ok());
     let begins_another_way = spelled.contains(mark::WAY) && number > Some(1u32);
     is_label.then_some(Label { end: colon + 1, names_target, begins_another_way })
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     cards::model::{Number, Rules},
     text::{
-        Sign,
+        Sign, digit_runs,
         head::{self, Head, Style},
         mark,
         pasted::is_full_stop,
@@ -124,7 +124,7 @@ impl List<'_> {
         let is_outside = |at: &usize| !pairs.iter().any(|pair| pair.contains(at));
         let has_sign = (0..sum.len()).filter(is_outside).any(|at| is_operator(sum[at].folded));
         let (card, sum) = (head.number.to_string(), spelling(sum));
-        let written = sum.split(|sign: char| !sign.is_ascii_digit()).filter(|it| *it == card);
+        let written = digit_runs(&sum).filter(|it| *it == card);
         let held = self.hand.iter().filter(|it| it.to_string() == card);
         !has_sign && (self.hand.is_empty() || held.count() > written.count())
     }
