@@ -208,34 +208,93 @@ async function measurePlay() {
   }
 }
 
-async function measureHeavy() {
-  console.log("\n| Heavy puzzle | Ends | Time | Worker's memory | Longest task | By CPU time |\n|---|---|--:|--:|--:|--:|");
-  for (const [route, text] of HEAVY) {
-    const page = await open();
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+/**
+ * The main thread's longest task while `work` is done, by the clock and by CPU time, as two cells.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} work
+ */
+async function traceTasks(page, work) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+  await work();
+  /** @type {{name: string, tid: number, dur?: number, tdur?: number, args: {name?: string}}[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const mainThreads = events.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
+  const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.includes(event.tid));
+  /** @param {"dur" | "tdur"} clock */
+  const longest = (clock) => (tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000).toFixed(0);
+  return `${longest("dur")} ms | ${longest("tdur")} ms`;
+}
+
+/**
+ * The time from a paste, or a press of the named key, until the worker's reply is painted.
+ * @param {Page} page
+ * @param {{paste?: string, key?: string}} input
+ * @returns {Promise<number>}
+ */
+function untilMarked(page, input) {
+  return page.evaluate(async ({ paste, key }) => {
     const began = performance.now();
-    await page.evaluate((hash) => (location.hash = hash), `#/${route}?q=${encodeURIComponent(text)}`);
-    await page.waitForFunction(() => document.querySelector("[data-status=searching]"));
-    const ended = await page.waitForFunction(() => document.querySelector("[data-status]:not([data-status=searching])")?.getAttribute("data-status"), null, { timeout: 120_000, polling: 50 });
-    const seconds = (performance.now() - began) / 1000;
-    /** @type {{name: string, tid: number, dur?: number, tdur?: number, args: {name?: string}}[]} */
-    const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-    const mainThreads = events.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
-    const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.includes(event.tid));
-    /** @param {"dur" | "tdur"} clock */
-    const longest = (clock) => (tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000).toFixed(0);
-    const bytes = await page.workers()[0].evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
-    console.log(`| \`${text}\` | ${await ended.jsonValue()} | ${seconds.toFixed(1)} s | ${(bytes / 2 ** 20).toFixed(0)} MB | ${longest("dur")} ms | ${longest("tdur")} ms |`);
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", paste ?? "");
+    if (paste) await document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    else await [...document.querySelectorAll("button")].find((it) => it.matches(".pad.six .key") && it.textContent === key)?.click();
+    do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    while (document.querySelector("[data-status=searching], .progress"));
+    return performance.now() - began;
+  }, input);
+}
+
+async function measureMarking() {
+  const hands = sets.find((set) => set.name === "deck")?.puzzles.filter((_, at) => at % 15 === 7).slice(0, 119) ?? [];
+  /** @param {string} hand */
+  const inSteps = (hand) => {
+    const [a, b, c, d] = hand.split(" ", 4).map(Number);
+    return `${a} ${b} ${c} ${d}: ${a}+${b}=${a + b}\n${a + b}×${c}=${(a + b) * c}\n${(a + b) * c}-${d}=24`;
+  };
+  const pages = {
+    "120 answers in three steps, most of them wrong": ["1 2 3 4", ...hands].map(inSteps).join("\n"),
+    "60 lines of `1 2 3 4 5 6 7 8 = 99991: 1+2`": "1 2 3 4 5 6 7 8 = 99991: 1+2\n".repeat(60),
+  };
+  console.log("\n| Pasted page | Until every mark and right way | Longest task | By CPU time | A key, at the median | 99% | Worst |\n|---|--:|--:|--:|--:|--:|--:|");
+  for (const [name, paste] of Object.entries(pages)) {
+    const page = await open();
+    let time = 0;
+    const tasks = await traceTasks(page, async () => (time = await untilMarked(page, { paste })));
+    await page.locator(".question-row").first().click();
+    await page.getByRole("button", { name: "Change it" }).click();
+    const times = [];
+    for (const key of "+1×2".repeat(25)) times.push(await untilMarked(page, { key }));
+    console.log(`| ${name} | ${time.toFixed(0)} ms | ${tasks} | ${spread(times)} |`);
     await page.close();
   }
 }
 
-const parts = process.argv[3] ?? "worker latency paging play heavy";
+async function measureHeavy() {
+  console.log("\n| Heavy puzzle | Ends | Time | Worker's memory | Longest task | By CPU time |\n|---|---|--:|--:|--:|--:|");
+  for (const [route, text] of HEAVY) {
+    const page = await open();
+    let [ending, seconds] = ["", 0];
+    const tasks = await traceTasks(page, async () => {
+      const began = performance.now();
+      await page.evaluate((hash) => (location.hash = hash), `#/${route}?q=${encodeURIComponent(text)}`);
+      await page.waitForFunction(() => document.querySelector("[data-status=searching]"));
+      const ended = await page.waitForFunction(() => document.querySelector("[data-status]:not([data-status=searching])")?.getAttribute("data-status"), null, { timeout: 120_000, polling: 50 });
+      seconds = (performance.now() - began) / 1000;
+      ending = (await ended.jsonValue()) ?? "";
+    });
+    const bytes = await page.workers()[0].evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength);
+    console.log(`| \`${text}\` | ${ending} | ${seconds.toFixed(1)} s | ${(bytes / 2 ** 20).toFixed(0)} MB | ${tasks} |`);
+    await page.close();
+  }
+}
+
+const parts = process.argv[3] ?? "worker latency paging play marking heavy";
 const page = await open();
 if (parts.includes("worker")) await compareWithNative(page);
 if (parts.includes("latency")) await measureLatency(page);
 if (parts.includes("paging")) await measurePaging();
 if (parts.includes("play")) await measurePlay();
+if (parts.includes("marking")) await measureMarking();
 if (parts.includes("heavy")) await measureHeavy();
 await browser.close();
 site.close();

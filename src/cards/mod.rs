@@ -43,7 +43,7 @@ pub use solve::{
 pub use teach::{difficulty, hints, methods::Method};
 pub use text::{fault::AnswerFault, notation::Piece};
 pub(crate) use {
-    check::{Checker, search_on_page},
+    check::{Checker, Passage, judge_no_solution, passages},
     model::{
         Pieces, Rule,
         puzzle::{check_card, check_target},

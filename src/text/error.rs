@@ -3,6 +3,8 @@
 
 use std::{any::Any, fmt, panic::RefUnwindSafe, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use super::MAX_CHARACTERS;
 
 const LONGEST_QUOTE: usize = 40;
@@ -119,7 +121,7 @@ impl<F: Fault> AnyFault for F {
 }
 
 /// What can be wrong with any text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum TextFault {
     /// There is nothing to read.

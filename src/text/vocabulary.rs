@@ -42,9 +42,11 @@ pub(crate) mod mark {
     /// These two stand round a fraction that was written as one number.
     pub const FRACTION_START: char = '\u{e015}';
     pub const FRACTION_END: char = '\u{e016}';
+    /// Stands in place of an answer that the writer could not find.
+    pub const GAVE_UP: char = '\u{e017}';
 
     pub fn is_mark(sign: char) -> bool {
-        (CARDS..=FRACTION_END).contains(&sign)
+        (CARDS..=GAVE_UP).contains(&sign)
     }
 }
 
@@ -53,7 +55,7 @@ use mark::*;
 /// Words are parted by `|`. A space in one stands for any spaces, colons or apostrophes.
 ///
 /// 除 alone is not here: in school, 3除24 is 24 ÷ 3, but many people mean 3 ÷ 24.
-pub(super) const WORDS: [(char, &str); 34] = [
+pub(super) const WORDS: [(char, &str); 35] = [
     ('a', "ace|an ace"),
     ('j', "jack|a jack"),
     ('q', "queen|a queen"),
@@ -113,6 +115,7 @@ pub(super) const WORDS: [(char, &str); 34] = [
         |unsolvable|not solvable|cannot be done|can t be done|cannot be solved|can t be solved\
         |无解|無解|没有解|没有答案|算不出|算不出来|不可能",
     ),
+    (GAVE_UP, "don t know|i don t know|no idea|left blank|不会|不會|不会做|我不会|不知道|没做"),
     (NUMBERED, "step|question|problem|exercise|puzzle|round|no.|步骤|题目|练习"),
     (LEVEL, "lv|lvl|lv."),
     (GAME_OF_24, "24 game|game of 24|make 24 game|math 24|24点游戏|二十四点游戏|巧算24点"),

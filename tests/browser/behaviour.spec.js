@@ -176,7 +176,7 @@ test.describe("on a desktop", () => {
     await field.blur();
     await endComposition();
     await expect(field).toHaveValue("8/(3-8/3)");
-    await expect(user.button("Finished")).toBeEnabled();
+    await expect(user.button("Change it")).toHaveCount(0);
   });
 
   test("a control reached by Tab keeps them, and gets the focus back from its sheet", async ({ user, page }) => {

@@ -12,7 +12,7 @@ const A_MOVE = [/^Tile 1/, "+", /^Tile 2/].map(once);
 /** Each walk: where to open, and the keys to double-tap in turn. */
 const WALKS = {
   dialogs: ["#/cards", "Help", "Close", "Game: 24", /^Custom/, "Done", /^Try /, "Share", "Close", "Game: Custom", /^Krypto/],
-  panels: [link("cards", "1111"), "With a factorial?", "Keep its rules", "Type", "Cancel", "Type", "Done", "Mark", once("1"), slow("Finished")],
+  panels: [link("cards", "1111"), "With a factorial?", "Keep its rules", "Type", "Cancel", "Type", "Done", "Mark", once("1"), slow("Finished"), slow("Next question")],
   "hidden answers": [`${link("cards", "3388")}&hide=1`, "Answer"],
   countdown: ["#/cards", "Game: 24", /^Countdown/, ...["25", "50", "75", "100", "3"].map(once), "6", once("7"), "OK"],
   "the calculator's editor": ["#/calculator", "Enter a level", ...["2", "Next", "Next", "0", "+", "1"].map(once), "Solve", once("More"), "Edit"],
@@ -98,7 +98,7 @@ test("N and Enter pressed twice act once", async ({ user, page }) => {
   await user.solve("cards", "6666");
   await user.tap("Mark");
   await page.getByRole("textbox").fill("6+6+6+6");
-  await expectOneAction(user, presses.key("Enter"), "Enter in Check", false);
+  await expectOneAction(user, presses.key("Enter"), "Enter in marking", false);
 });
 
 test("a second tap that a busy page delivers late is still ignored", async ({ user, page }) => {

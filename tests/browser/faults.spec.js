@@ -163,7 +163,7 @@ test("on a slow phone, keys typed straight after opening a field all reach it", 
 test("on a slow phone, each quick tap builds on the one before", async ({ user, page }) => {
   await page.addInitScript(slowPhone);
   await user.open();
-  await user.tap("Mark");
+  await user.tap("Mark", "Without cards");
   await expect(page.getByRole("textbox")).toBeVisible();
   await user.tap("1", "2", "3", "4", "⌫", "⌫");
   await expect(page.getByRole("textbox")).toHaveValue("12");

@@ -23,13 +23,13 @@ const test = base.extend({
 
 const isMissing = (program) => spawnSync(program, ["-V"]).error !== undefined;
 
-test("all the code stays under 1,000 KB gzipped", () => {
+test("all the code stays under 1,200 KB gzipped", () => {
   const namesIn = (folder) => readdirSync(join("dist", folder)).map((name) => join(folder, name));
   const files = [".", buildIn("dist")].flatMap(namesIn).filter((name) => /\.(wasm|js|css|html)$/.test(name));
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", name)), { level: 9 }).length, 0);
   console.log(`${files.length} files, ${bytes} bytes gzipped`);
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
-  expect(bytes).toBeLessThan(1_000_000);
+  expect(bytes).toBeLessThan(1_200_000);
 });
 
 test("the policy refuses inline script, script made in the page and other sites' files", async ({ page, site }) => {

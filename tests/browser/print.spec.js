@@ -103,6 +103,17 @@ for (const [locale, levels, names, game, countdown, title] of [
   });
 }
 
+test("the usual sheet keeps to its two pages with own hands, and on paper that is on its side", async ({ user, page }) => {
+  test.skip(spawnSync("pdftotext", ["-v"]).error !== undefined, "pdftotext is not installed");
+  await user.open("#/print");
+  await user.tap("Options");
+  await page.getByRole("textbox", { name: "Your own hands" }).fill("3 3 8 8");
+  await user.tap("Done");
+  await expect(page.locator(".paper")).toHaveCount(2);
+  await expectPagesAsPreviewed(page, "landscape", { landscape: true });
+  await expectPagesAsPreviewed(page, "own", await asInSafari(page));
+});
+
 test("a sheet of only the teacher's hands asks for them", async ({ user, page }) => {
   await user.open("#/print");
   await page.getByRole("combobox", { name: "Hands" }).selectOption("Only mine");
@@ -111,4 +122,5 @@ test("a sheet of only the teacher's hands asks for them", async ({ user, page })
   await user.tap("Done");
   await expect(page.locator(".paper")).toHaveCount(2);
   await expect(user.button("Enter my hands")).toHaveCount(0);
+  await expect(user.button("Shuffle")).toBeDisabled();
 });

@@ -62,7 +62,7 @@ for (const fragment of MAIN_SCREENS) {
 }
 
 test("the empty first screen leads to the dailies, marking, Countdown and the levels", async ({ user, page }) => {
-  const ways = { "Today's puzzles": "Daily ten", "Mark homework": "must make 24", "Calculator levels": "Stuck in Calculator", "Solve Countdown": "Pick your six tiles" };
+  const ways = { "Today's puzzles": "Daily ten", "Mark homework": "Question 1", "Calculator levels": "Stuck in Calculator", "Solve Countdown": "Pick your six tiles" };
   await user.open();
   for (const [way, text] of Object.entries(ways)) {
     await user.tap(way);

@@ -4,7 +4,7 @@ use reckon::{
     app::{
         state::{
             Action, Tab, calculator,
-            cards::{self, Key, Pad, Panel, Slot, check},
+            cards::{self, Key, Pad, Panel, Slot, marking},
             place::Dialog,
         },
         words::screens as t,
@@ -22,7 +22,7 @@ fn typing_over_a_hand(text: &str) -> (App, Vec<Action>) {
         Action::Show(Tab::Cards),
         Action::Show(Tab::Print),
         Action::OpenDialog(Dialog::Help),
-        cards::Action::Show(Panel::Check).into(),
+        cards::Action::Show(Panel::Question).into(),
     ];
     app.act(cards::Action::Show(Panel::Type));
     app.act(Action::Type(text.into()));
@@ -98,12 +98,9 @@ fn a_target_with_no_ok_is_the_one_that_check_uses() {
     [Key::Focus(Slot::Target), Key::Digit('3'), Key::Digit('6')]
         .into_iter()
         .for_each(|key| app.act(key));
-    app.act(cards::Action::Show(Panel::Check));
-    app.act(check::Action::Paste("4×6".into()));
-    assert_eq!(
-        app.model.check_on_show().map(|check| (check.tally.right, check.tally.marked)),
-        Some((0, 1))
-    );
+    app.act(cards::Action::Show(Panel::Question));
+    app.act(marking::Action::Paste("4×6".into()));
+    assert_eq!(app.tally(), (0, 1));
     assert_eq!(app.model.games.game().target, Some(36.into()));
 }
 
@@ -137,8 +134,8 @@ fn countdowns_ok_stays_until_it_is_pressed_and_the_answer_does_not_wait_for_it()
 fn answered() -> App {
     let mut app = App::new(1);
     app.tap_ranks([1, 2, 4, 6]);
-    app.act(cards::Action::Show(Panel::Check));
-    app.act(check::Action::Paste("4×6×(2−1)".into()));
+    app.act(cards::Action::Show(Panel::Question));
+    app.act(marking::Action::Paste("4×6×(2−1)".into()));
     app.act(cards::Action::Show(Panel::Keys));
     app
 }
@@ -153,31 +150,7 @@ fn a_finished_answer_is_counted_against_its_own_hand_however_the_next_is_entered
     for enter in entries {
         let mut app = answered();
         enter(&mut app);
-        app.act(cards::Action::Show(Panel::Check));
-        let check = app.model.check_on_show().unwrap();
-        assert_eq!((&*check.text, check.tally.right, check.tally.marked), ("", 1, 1));
-    }
-}
-
-#[test]
-fn mending_one_card_marks_the_answer_again() {
-    let mut app = answered();
-    app.act(Key::Focus(Slot::Card(0)));
-    app.act(Key::Rank(3));
-    app.act(cards::Action::Show(Panel::Check));
-    let check = app.model.check_on_show().unwrap();
-    assert_eq!((&*check.text, check.tally.right, check.tally.marked), ("4×6×(2−1)", 0, 1));
-}
-
-#[test]
-fn check_reopens_with_the_last_typed_card_unless_it_could_go_on() {
-    for (keys, reopens) in
-        [("3388", true), ("3 3 8 8", true), ("3 3 8 12", true), ("3381", false), ("33810", true)]
-    {
-        let mut app = answered();
-        app.act(cards::Action::Show(Panel::Check));
-        app.act(check::Action::NextHand);
-        app.type_keys(keys);
-        assert_eq!(app.model.check_on_show().is_some(), reopens, "{keys}");
+        app.act(cards::Action::Show(Panel::Question));
+        assert_eq!((&*app.answer(), app.tally()), ("", (1, 1)));
     }
 }

@@ -2,7 +2,7 @@
 
 use reckon::app::state::{
     Action, Tab,
-    cards::{Panel, check::AnswerState},
+    cards::{Panel, marking::Mark},
     print,
 };
 
@@ -53,11 +53,8 @@ fn a_page_of_answers_goes_to_marking_and_a_puzzle_does_not() {
         assert!(!app.paste_into_field(puzzle), "{puzzle}");
     }
     assert!(app.paste_into_field("作业\n1．3 3 8 8：8÷(3-8÷3)=24\n2．2 3 4 5：(5+4+3)×3=24"));
-    assert_eq!(app.model.places.cards.panel, Panel::Check);
-    let check = app.model.check_on_show().unwrap();
-    assert!(matches!(check.progress, AnswerState::Page(_)));
-    assert_eq!((check.tally.right, check.tally.marked), (1, 2));
-    assert_eq!(check.tally.for_review[0].to_string(), "2 3 4 5 = 24");
+    assert_eq!(app.model.places.cards.panel, Panel::Sheet);
+    assert_eq!(app.marks(), [Mark::Right, Mark::Wrong]);
 }
 
 #[test]

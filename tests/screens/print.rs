@@ -4,7 +4,7 @@ use reckon::{
     app::state::{
         self, Tab, games,
         print::{
-            Action, AnswerKey, Content, Heading, Item, Label, Page, Reason, Refusal, Remark,
+            Action, AnswerKey, Code, Content, Heading, Item, Label, Page, Reason, Refusal, Remark,
             Trouble, Version,
         },
     },
@@ -34,7 +34,7 @@ impl App {
     }
 
     fn pages(&self) -> Vec<Page> {
-        self.model.print_preview().pages()
+        self.model.print_preview().pages(&[])
     }
 
     fn items(&self) -> Vec<Item> {
@@ -162,10 +162,9 @@ fn every_games_usual_sheet_is_one_page_and_its_key_another() {
 #[test]
 fn pages_are_numbered_and_evenly_filled_and_spare_room_becomes_lines() {
     let kind = GameKind::TwentyFour;
-    let own = Action::TypeOwnHands("3 3 8 8\n1 5 5 5".into());
-    let pages = App::printing(kind, [own, Action::SetKey(AnswerKey::Off)]).pages();
+    let pages = App::printing(kind, [Action::SetCount(36), Action::SetKey(AnswerKey::Off)]).pages();
     let outline: Vec<_> = pages.iter().map(|it| (it.number, it.total, it.rows.len())).collect();
-    assert_eq!(outline, [(1, 2, 8), (2, 2, 8)]);
+    assert_eq!(outline, [(1, 2, 9), (2, 2, 9)]);
     assert_eq!(pages[1].rows[0].heading, Some(Heading::Rising(Grade::Medium)));
 
     let short = App::printing(kind, [Action::SetCount(12)]).pages();
@@ -177,7 +176,7 @@ fn own_hands_come_first_and_every_bad_line_is_named_and_kept() {
     let text = "3388\n\n1 2 z\n１，１，１，１\n8 8 3 3\n1 2 3 4 powers\n1 1 1 2";
     let app = App::printing(GameKind::TwentyFour, [Action::TypeOwnHands(text.into())]);
     let own = &app.versions()[0].bands[0];
-    assert_eq!((own.heading, own.items.len(), app.items().len()), (Heading::Own, 3, 33));
+    assert_eq!((own.heading, own.items.len(), app.items().len()), (Heading::Own, 10, 30));
     let [Trouble::OwnHandsRefused(refusals), Trouble::Impossible { numbers }] = &app.troubles()[..]
     else {
         panic!("{:?}", app.troubles())
@@ -208,9 +207,10 @@ fn a_dealt_hand_that_the_teacher_has_too_gives_way_and_the_versions_stay_equal()
     };
     for kind in [GameKind::TwentyFour, GameKind::Krypto] {
         let (before, app) = with_two_of_its_own(kind, 6);
-        assert_eq!((app.lengths(), app.troubles()), (vec![8; 4], vec![]));
+        assert_eq!((app.lengths(), app.troubles()), (vec![6; 4], vec![]));
         let after = app.items();
-        assert!(before.iter().all(|item| after.iter().any(|its| its.puzzle == item.puzzle)));
+        let mut not_displaced = before.iter().filter(|item| item.number > 2);
+        assert!(not_displaced.all(|item| after.iter().any(|its| its.puzzle == item.puzzle)));
     }
     let (_, with_none_to_spare) = with_two_of_its_own(GameKind::FirstSums, 90);
     let lengths = with_none_to_spare.lengths();
@@ -339,4 +339,47 @@ fn undo_shares_a_sheets_hands_and_keeps_no_copy_of_them() {
     let mut app = App::at("#/print");
     (1..=10).for_each(|length| app.act(Action::TypeTitle("a".repeat(length))));
     assert!(std::rc::Rc::strong_count(&app.model.print.own.deals[0]) > 10);
+}
+
+#[test]
+fn own_hands_take_the_place_of_dealt_ones_and_the_sheet_stays_on_one_page() {
+    let mut app = App::at("#/print");
+    let dealt = app.items();
+    for own in [1, 3, 11, 30] {
+        let hands = (0..own).map(|at| format!("{} {} 12 13\n", 1 + at % 6, 7 + at / 6));
+        app.act(Action::TypeOwnHands(hands.collect()));
+        assert_eq!((&app.items()[own..], app.pages()[0].total), (&dealt[own..], 1));
+    }
+    app.act(Action::Shuffle);
+    assert_eq!(app.model.undo_history().offer(), None);
+}
+
+#[test]
+fn an_earlier_link_keeps_all_its_hands_beside_the_teachers() {
+    let app = App::at("#/print?hands=3388,A555&count=2&max=10&own=2266");
+    assert_eq!((app.lengths(), app.troubles()), (vec![3], vec![]));
+}
+
+#[test]
+fn no_band_is_one_idea_over_and_over() {
+    let mut app = App::at("#/print");
+    for _ in 0..30 {
+        for band in &app.versions()[0].bands {
+            let last_steps =
+                band.items.iter().map(|item| *item.solutions[0].steps().last().unwrap());
+            let eight_threes = last_steps
+                .filter(|step| ["8 × 3", "3 × 8"].contains(&&*step.operation.to_string()));
+            assert!(eight_threes.count() <= 3);
+        }
+        app.act(Action::Shuffle);
+    }
+}
+
+#[test]
+fn only_a_key_has_a_code_and_the_usual_key_keeps_to_one_page() {
+    let code = Code::of(&"x".repeat(260)).map(std::rc::Rc::new);
+    let pages = App::at("#/print").model.print_preview().pages(&[code]);
+    let codes: Vec<_> =
+        pages.iter().map(|page| (page.content == Content::Answers, page.code.is_some())).collect();
+    assert_eq!(codes, [(false, false), (true, true)]);
 }

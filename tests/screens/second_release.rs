@@ -57,13 +57,9 @@ fn its_hands_drafts_answers_and_links() {
 
         app.act(Action::LeaveVisit);
         assert_eq!(app.puzzle(), "3 4 5 = 1..100 factorial");
-        app.act(cards::Action::Show(Panel::Check));
-        let check = app.model.check_on_show().unwrap();
-        assert_eq!((app.puzzle(), &*check.text), ("1 5 5 5 = 24".into(), "5×(5-1"));
-        assert_eq!(
-            (check.tally.right, check.tally.marked, check.tally.for_review.len()),
-            (2, 3, 1)
-        );
+        app.act(cards::Action::Show(Panel::Question));
+        assert_eq!((app.question().puzzle, &*app.answer()), ("1555".parse().ok(), "5×(5-1"));
+        assert_eq!((app.tally(), app.model.sheet_on_show().missed_hands().len()), ((2, 3), 1));
 
         app.open("#/cards?q=1346&hide=1");
         assert_eq!(app.model.cards_on_show().disclosure.hints, 1);

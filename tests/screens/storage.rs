@@ -48,7 +48,7 @@ fn version_1_keeps_its_preferences_and_its_hand() {
         assert_eq!(app.puzzle(), "1/2 3 12 8 = 24");
         let disclosure = app.model.cards_on_show().disclosure;
         assert_eq!((disclosure.hints, disclosure.hinted), (1, "[1/2]*8*3+12".parse().ok()));
-        assert_eq!(app.model.cards.hands[GameKind::TwentyFour as usize].answer.field.text, "8/(3");
+        assert_eq!(app.model.cards.sheet.question().answer.text, "8/(3");
         app.act(Action::Undo);
         assert_eq!(app.puzzle(), "3 3 8 8 = 24");
     }

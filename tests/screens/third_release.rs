@@ -45,9 +45,10 @@ fn its_preferences_hands_answers_and_links() {
         assert_eq!((app.puzzle(), app.model.hides_answers()), ("1 3 4 6 = 24".into(), true));
         assert_eq!(app.model.cards_on_show().disclosure.hints, 1);
         app.act(Action::LeaveVisit);
-        app.act(cards::Action::Show(Panel::Check));
-        let check = app.model.check_on_show().unwrap();
-        assert_eq!((&*check.text, check.tally.right, check.tally.marked), ("5×(5-1", 1, 2));
+        app.act(cards::Action::Show(Panel::Question));
+        assert_eq!((&*app.answer(), app.tally()), ("5×(5-1", (1, 2)));
+        assert_eq!(app.model.sheet_on_show().missed_hands(), ["3388".parse().unwrap()]);
+        app.act(cards::Action::Show(Panel::Keys));
         app.act(games::Action::Choose(GameKind::Custom));
         assert_eq!(app.puzzle(), "2 3 10 10 10 = 24 powers");
     }

@@ -3,7 +3,7 @@
 use reckon::{
     app::state::{
         Action, Tab, calculator,
-        cards::{self, Panel, check},
+        cards::{self, Panel, marking},
         games,
         link::Link,
         practice::{self, Mode, SPRINT_MS},
@@ -76,16 +76,13 @@ fn a_run_of_typing_is_one_change_and_looking_is_none() {
     let mut app = App::new(1);
     app.tap_ranks([3, 3, 8, 8]);
     app.act(cards::Action::Reveal);
-    app.act(cards::Action::Show(Panel::Check));
+    app.act(cards::Action::Show(Panel::Question));
     app.type_keys("8/(3");
     app.act(Action::Undo);
-    assert_eq!(
-        (app.puzzle(), app.model.check_on_show().unwrap().text),
-        ("3 3 8 8 = 24".into(), "".into())
-    );
+    assert_eq!((app.question().puzzle, &*app.answer()), ("3388".parse().ok(), ""));
     app.act(Action::Redo);
-    app.act(check::Action::Finish);
-    (0..3).for_each(|_| app.act(Action::Undo));
+    app.act(marking::Action::Finish);
+    (0..4).for_each(|_| app.act(Action::Undo));
     assert_eq!(app.model.cards_on_show().cards.len(), 3);
 }
 
@@ -114,21 +111,14 @@ fn a_sprints_clock_runs_on_between_stop_and_undo() {
 }
 
 #[test]
-fn every_change_outlasts_a_reload() {
+fn every_change_to_the_table_outlasts_a_reload() {
     let store = Memory::default();
     let mut app = App::window(&store, 1);
-    let seen = |app: &App| {
-        (
-            app.puzzle(),
-            app.model.games.game(),
-            app.model.check_on_show().map(|it| (it.text, it.tally.marked)),
-        )
-    };
+    let seen = |app: &App| (app.puzzle(), app.model.games.game());
     app.tap_ranks([1, 2, 4, 6]);
-    app.act(cards::Action::Show(Panel::Check));
     let changes: [Action; 5] = [
-        check::Action::Paste("4×6×(2−1)".into()).into(),
-        check::Action::NextHand.into(),
+        cards::Key::Backspace.into(),
+        cards::Key::Rank(7).into(),
         games::Action::SetTarget(36.into()).into(),
         Action::Open(Link::read("#/cards?q=3388", "")),
         games::Action::Choose(GameKind::Krypto).into(),

@@ -3,7 +3,7 @@
 use reckon::{
     app::state::{
         Action, Notice, Tab, calculator,
-        cards::{self, Panel, check, targets},
+        cards::{self, Panel, marking, targets},
         games::{self, Rule},
     },
     cards::GameKind,
@@ -12,32 +12,14 @@ use reckon::{
 use crate::app::App;
 
 #[test]
-fn an_answer_to_a_links_hand_outlasts_other_links_and_hands() {
-    let mut app = App::at("#/cards?q=1246");
-    app.act(cards::Action::Show(Panel::Check));
-    app.act(check::Action::Paste("4×6×(2−1)".into()));
-    app.open("#/cards?q=3388");
-    app.type_keys("1555");
-    for (link, text) in [("#/cards", ""), ("#/cards?q=1246", "4×6×(2−1)")] {
-        app.open(link);
-        app.act(cards::Action::Show(Panel::Check));
-        let check = app.model.check_on_show().unwrap();
-        assert_eq!((&*check.text, check.tally.right, check.tally.marked), (text, 1, 1));
-    }
-}
-
-#[test]
 fn a_links_answer_is_still_counted_once_the_link_is_forgotten() {
     let mut app = App::new(1);
     for card in 1..=20 {
         app.open(&format!("#/cards?q=4,6,{card},{card}"));
-        app.act(cards::Action::Show(Panel::Check));
-        app.act(check::Action::Paste(format!("4×6+{card}−{card}")));
+        app.act(cards::Action::Show(Panel::Question));
+        app.act(marking::Action::Paste(format!("4×6+{card}−{card}")));
     }
-    assert_eq!(
-        app.model.check_on_show().map(|check| (check.tally.right, check.tally.marked)),
-        Some((20, 20))
-    );
+    assert_eq!(app.tally(), (20, 20));
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! Runs a task in slices, and answers the page's requests about it.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use super::{
-    Reply, Report, Request, Task, answers_job::AnswersJob, card_job::CardJob, level_job::LevelJob,
+    Reply, Report, Request, Task,
+    answers_job::AnswersJob,
+    card_job::CardJob,
+    level_job::LevelJob,
+    marking::{MarkingJob, RightWaysJob},
     new_level_job::NewLevelJob,
 };
 use crate::{
@@ -30,6 +34,8 @@ enum Kind {
     Deal(Box<Dealer>),
     Answers(AnswersJob),
     NewLevel(NewLevelJob),
+    Mark(MarkingJob),
+    RightWays(Box<RightWaysJob>),
 }
 
 impl Job {
@@ -37,7 +43,12 @@ impl Job {
     fn new(task: Task, watched: bool) -> Job {
         let most_ms = match task {
             Task::Deal { most_ms, .. } | Task::Answers { most_ms, .. } => most_ms,
-            Task::Cards(..) | Task::Targets(_) | Task::Level { .. } | Task::NewLevel(_) => None,
+            Task::Cards(..)
+            | Task::Targets(_)
+            | Task::Level { .. }
+            | Task::NewLevel(_)
+            | Task::Mark(_)
+            | Task::RightWays(_) => None,
         };
         let kind = match task {
             Task::Cards(puzzle, extent) => {
@@ -54,6 +65,8 @@ impl Job {
                 Kind::Answers(AnswersJob::new(puzzles, each, most_ms.is_some()))
             }
             Task::NewLevel(id) => Kind::NewLevel(NewLevelJob::new(id)),
+            Task::Mark(exercises) => Kind::Mark(MarkingJob::new(exercises)),
+            Task::RightWays(attempts) => Kind::RightWays(RightWaysJob::new(attempts).into()),
         };
         Job { kind, most_ms, busy_ms: 0.0 }
     }
@@ -73,6 +86,8 @@ impl Job {
             Kind::Deal(dealer) => &mut **dealer,
             Kind::Answers(job) => job,
             Kind::NewLevel(job) => job,
+            Kind::Mark(job) => job,
+            Kind::RightWays(job) => &mut **job,
         }
     }
 
@@ -93,6 +108,8 @@ impl Job {
             Kind::Deal(dealer) => dealer.is_finished(),
             Kind::Answers(job) => job.is_finished(),
             Kind::NewLevel(job) => job.is_finished(),
+            Kind::Mark(job) => !job.news.is_empty(),
+            Kind::RightWays(job) => !job.news.is_empty(),
             Kind::Targets(_) => true,
         }
     }
@@ -106,6 +123,8 @@ impl Job {
             Kind::Deal(dealer) => is_finished.then(|| Report::Pool(dealer.pool().into())),
             Kind::Answers(job) => is_finished.then(|| Report::Answers(job.answers())),
             Kind::NewLevel(job) => job.level.clone().map(Report::NewLevel),
+            Kind::Mark(job) => Some(Report::Findings(mem::take(&mut job.news))),
+            Kind::RightWays(job) => Some(Report::RightWays(mem::take(&mut job.news))),
         }
     }
 }

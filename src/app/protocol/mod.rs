@@ -9,6 +9,7 @@ mod at_once;
 mod card_job;
 mod job;
 mod level_job;
+pub mod marking;
 mod new_level_job;
 
 use std::{ops::Range, rc::Rc};
@@ -21,6 +22,7 @@ pub use level_job::{GoalReport, LevelReport};
 pub use new_level_job::{LevelId, Series};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use self::marking::{Attempt, Exercise, Finding, News, RightWay};
 use crate::{
     calculator::{Level, Position},
     cards::{Game, Puzzle, TargetMap, Targets, dealing::Pool},
@@ -58,6 +60,8 @@ pub enum Task {
         most_ms: Option<u32>,
     },
     NewLevel(LevelId),
+    Mark(Vec<Exercise>),
+    RightWays(Vec<Attempt>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +97,8 @@ pub enum Report {
     /// In the order of the puzzles.
     Answers(Vec<Answers>),
     NewLevel(Level),
+    Findings(News<Finding>),
+    RightWays(News<RightWay>),
 }
 
 /// A message as bytes. Page and worker always come from one build, so the format is no promise.

@@ -27,6 +27,11 @@ impl Field {
         Field { is_submitted: true, ..Field::typing(text) }
     }
 
+    /// Whether it may be only the start of what was pasted.
+    pub fn is_cut(&self) -> bool {
+        self.text.chars().count() >= 2 * MAX_CHARACTERS
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }

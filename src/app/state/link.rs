@@ -10,7 +10,7 @@ use crate::{
     calculator::Level,
     cards::{
         Game, Puzzle,
-        dealing::{hand_text, read_hand},
+        dealing::{game_text, hand_text, read_game, read_hand},
     },
 };
 
@@ -68,6 +68,16 @@ impl Link {
     pub fn with(mut self, name: &str, value: &str) -> Link {
         self.parameters.push((name.into(), value.into()));
         self
+    }
+
+    /// Names the game, unless it is the usual one.
+    pub fn in_game(self, game: &Game) -> Link {
+        if *game == Game::default() { self } else { self.with("game", &game_text(game)) }
+    }
+
+    /// `None` if it names a game that cannot be read.
+    pub fn game(&self) -> Option<Game> {
+        self.get("game").filter(|text| !text.is_empty()).map_or(Some(Game::default()), read_game)
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

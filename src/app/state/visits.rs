@@ -34,11 +34,13 @@ impl<T> Visits<T> {
         self.0.iter_mut().find(|visit| link == Some(&visit.link)).map(|visit| &mut visit.content)
     }
 
-    /// Takes the place of an earlier visit by the same link. Gives any that is forgotten to make room.
-    pub(super) fn add(&mut self, visit: Visit<T>) -> Option<T> {
+    /// Takes the place of an earlier visit by the same link.
+    pub(super) fn add(&mut self, visit: Visit<T>) {
         self.0.retain(|earlier| earlier.link != visit.link);
         self.0.push(visit);
-        (self.0.len() > MOST_VISITS).then(|| self.0.remove(0).content)
+        if self.0.len() > MOST_VISITS {
+            self.0.remove(0);
+        }
     }
 
     /// Theirs count as the earlier, and so are the first to be forgotten.

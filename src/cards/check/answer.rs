@@ -44,6 +44,9 @@ impl Answer<'_> {
 
     /// Each of the ways that "or" joins must be right. The verdict is that of the first that is not.
     pub fn mark(&self, signs: &[Sign]) -> Outcome {
+        if no_solution::is_given_up(signs) {
+            return Err(AnswerFault::AnswerMissing.into());
+        }
         let bare = wrapping::bare(
             self.typed,
             signs,

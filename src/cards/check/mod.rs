@@ -24,8 +24,9 @@ mod trial;
 mod verdict;
 mod wrapping;
 
-pub(crate) use no_solution::search_on_page;
+pub(crate) use no_solution::judge as judge_no_solution;
 pub use page::Marking;
+pub(crate) use page::{Passage, passages};
 pub use verdict::{Flaw, Form, Left, Line, Mark, Maths, Score, Verdict};
 
 use crate::{
@@ -136,6 +137,18 @@ impl<'a> Checker<'a> {
 
     pub fn check_so_far(self, text: &str) -> Outcome {
         self.check_within(text, 0, Completeness::SoFar)
+    }
+
+    /// The puzzle that `text` states or else the one on the table, even if the answer cannot be read.
+    pub fn puzzle_of(self, text: &str) -> Option<Puzzle> {
+        let typed = &Typed::folding(text).ok()?;
+        let (signs, game) = (&wrapping::plain(typed), &self.game);
+        let finder = hand::Finder { typed, signs, game, setting: Setting::Game };
+        let Some(stated) = finder.split().ok()?.map(|split| split.hand).or_else(|| finder.alone())
+        else {
+            return self.on_table.cloned();
+        };
+        Puzzle::new(stated.numbers, stated.target.or(game.target)?, stated.rules).ok()
     }
 
     pub fn check_page(self, page: &str) -> Option<Vec<Marking>> {

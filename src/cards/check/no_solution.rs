@@ -1,4 +1,4 @@
-//! "No solution" as an answer.
+//! "No solution" and "I don't know" as answers.
 
 use super::{Flaw, Form, Left, Verdict};
 use crate::{
@@ -14,14 +14,23 @@ const COST_OF_FRACTIONS: u64 = 5;
 
 /// Whether `signs` say that there is no solution, and nothing else.
 pub(super) fn is_claimed(signs: &[Sign]) -> bool {
+    say_only(signs, mark::NO_SOLUTION)
+}
+
+/// Whether `signs` say that the writer does not know, and nothing else.
+pub(super) fn is_given_up(signs: &[Sign]) -> bool {
+    say_only(signs, mark::GAVE_UP)
+}
+
+fn say_only(signs: &[Sign], word: char) -> bool {
     let is_idle = |sign: &char| {
         " ,;.。!()=".contains(*sign) || matches!(*sign, mark::FILLER | mark::IS | mark::ANSWER)
     };
-    signs.iter().map(|sign| sign.folded).filter(|sign| !is_idle(sign)).eq([mark::NO_SOLUTION])
+    signs.iter().map(|sign| sign.folded).filter(|sign| !is_idle(sign)).eq([word])
 }
 
 /// `status` is what is known of the puzzle.
-pub(super) fn judge(puzzle: &Puzzle, status: Status) -> Result<Verdict, TextError> {
+pub(crate) fn judge(puzzle: &Puzzle, status: Status) -> Result<Verdict, TextError> {
     let flaws = match status {
         Status::Solved => vec![Flaw::Solvable],
         Status::Impossible => Vec::new(),
@@ -47,15 +56,7 @@ pub(super) fn judge(puzzle: &Puzzle, status: Status) -> Result<Verdict, TextErro
 
 /// What a short search finds out about a puzzle.
 pub(super) fn search_briefly(puzzle: &Puzzle) -> Status {
-    run_briefly(Search::start(puzzle, Extent::First), puzzle)
-}
-
-/// The same, with the one engine that the page holds.
-pub(crate) fn search_on_page(puzzle: &Puzzle) -> Status {
-    Search::on_page(puzzle, Extent::First).map_or(Status::GaveUp, |it| run_briefly(it, puzzle))
-}
-
-fn run_briefly(mut search: Search, puzzle: &Puzzle) -> Status {
+    let mut search = Search::start(puzzle, Extent::First);
     let has_fractions = puzzle.numbers().iter().any(|card| card.is_fraction());
     let most_work = if has_fractions { MOST_WORK / COST_OF_FRACTIONS } else { MOST_WORK };
     while !search.is_finished() && search.count() == 0 && search.work() < most_work {

@@ -36,6 +36,30 @@ impl Marking {
     }
 }
 
+/// The text of one [`Marking`], before it is marked.
+pub(crate) enum Passage {
+    /// Without the number of its question.
+    Answer(String),
+    Remark(String),
+}
+
+/// The answers and remarks of a page. `None` if no line names a hand.
+pub(crate) fn passages(page: &str, game: &Game) -> Option<Vec<Passage>> {
+    let entries = entries(page, game)?;
+    let style_of = |entry: &Entry| entry.lines[0].head.map(|head| head.style);
+    let style = entries.iter().find(|entry| entry.has_hand()).and_then(style_of);
+    let passage = |entry: &Entry| {
+        let (first, text) = (&entry.lines[0], entry.text());
+        // Words that are numbered like the questions are a question, or the rest would lose their numbers.
+        let is_numbered = style.is_some() && style_of(entry) == style;
+        if first.kind == Kind::Remark && !is_numbered {
+            return Passage::Remark(text);
+        }
+        Passage::Answer(text[first.numbering..].trim().into())
+    };
+    Some(entries.iter().map(passage).collect())
+}
+
 /// The lines of one [`Marking`]. There is at least one.
 pub(super) struct Entry<'a> {
     lines: Vec<PageLine<'a>>,
@@ -127,9 +151,12 @@ impl Entry<'_> {
         self.lines[0].start..last.start + last.text.len()
     }
 
+    fn text(&self) -> String {
+        self.lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n")
+    }
+
     pub fn mark(&self, checker: Checker) -> Marking {
-        let text = self.lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n");
-        let first = &self.lines[0];
+        let (first, text) = (&self.lines[0], self.text());
         let verdict = match first.kind {
             _ if self.has_hand() => checker.check_from(&text, first.numbering),
             Kind::Remark => Err(AnswerFault::NoMathematics.about(&text)),

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::cards::{
     model::{Number, Op, Operation, Puzzle, Rules, Step, Undefined},
     text::notation::{self, Piece},
 };
 
 /// What an answer comes to. `Display` gives the reason in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
     /// The value of the expression, or of the last step, unless it has none.
@@ -64,14 +66,9 @@ impl Verdict {
         Puzzle::new(self.hand.clone(), self.target, self.rules).ok().filter(|_| self.had_hand)
     }
 
-    /// Whether its rules are Countdown's, which give points.
-    pub(crate) fn is_for_points(&self) -> bool {
-        self.rules == (Rules { whole: true, subset: true, ..Rules::default() })
-    }
-
     /// What a sound answer scores, if the rules are Countdown's.
     pub fn score(&self) -> Option<Score> {
-        if !self.is_for_points() {
+        if !self.rules.give_points() {
             return None;
         }
         let value = self.value.filter(|_| self.is_sound())?;
@@ -86,6 +83,13 @@ impl Verdict {
     }
 }
 
+impl Rules {
+    /// Whether they are Countdown's.
+    pub(crate) fn give_points(self) -> bool {
+        self == (Rules { whole: true, subset: true, ..Rules::default() })
+    }
+}
+
 /// A score in Countdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -96,7 +100,7 @@ pub struct Score {
 }
 
 /// The ways to write an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Form {
     /// `(9-5)×6 = 24`
     Expression,
@@ -116,7 +120,7 @@ impl Form {
 }
 
 /// One equals sign of an answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     /// What stands before it. `None` where a chain goes on from the line above.
     pub sum: Option<Maths>,
@@ -127,7 +131,7 @@ pub struct Line {
 }
 
 /// What a teacher would put beside a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     /// It is true, and keeps the rules.
     Right,
@@ -138,7 +142,7 @@ pub enum Mark {
 }
 
 /// A part of an answer, to draw. `Display` gives it on one line: `9 × (5 − 2)`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Maths(pub Vec<Piece>);
 
 impl fmt::Display for Maths {
@@ -148,7 +152,7 @@ impl fmt::Display for Maths {
 }
 
 /// Why an answer is wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Flaw {
     /// A sum has no value, or one past the limit.
@@ -213,7 +217,7 @@ impl Flaw {
 }
 
 /// A number that an answer has not used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Left {
     /// A card of the hand.
     Card(Number),

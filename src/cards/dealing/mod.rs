@@ -21,7 +21,7 @@ use crate::{
         teach::{
             difficulty::{Difficulty, Grade, only_needs_adding},
             hints,
-            methods::Method,
+            methods::{self, Method},
         },
     },
     random::Random,
@@ -77,6 +77,13 @@ pub struct Dealt {
 }
 
 impl Dealt {
+    /// What its solution shares with others of one idea: for a product such as 8×3 the smaller
+    /// factor, and otherwise the method.
+    pub(crate) fn idea(&self) -> (Option<Number>, Option<Method>) {
+        let factor = methods::smaller_factor(&self.solution);
+        (factor, self.method.filter(|_| factor.is_none()))
+    }
+
     /// The hand as a puzzle under its game's rules.
     pub fn puzzle(&self) -> Puzzle {
         let numbers = self.numbers.iter().map(|number| i32::from(*number).into()).collect();

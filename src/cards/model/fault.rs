@@ -1,10 +1,12 @@
 //! What can be wrong with a card puzzle, whether it is read from text or built.
 
+use serde::{Deserialize, Serialize};
+
 use super::limits::{MAX_CARD, MAX_NUMBERS, MAX_TARGET, MAX_TARGETS, MIN_NUMBERS};
 use crate::text::{Fault, TextError};
 
 /// Why a card puzzle, or a number in one, is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum CardFault {
     /// The piece is no number and no rank.
@@ -12,7 +14,9 @@ pub enum CardFault {
     /// The piece is a slip for a rule word.
     UnknownRule {
         /// The word that was probably meant.
-        closest: &'static str,
+        // With its path spelled out, serde does not try to borrow it from the input.
+        #[serde(deserialize_with = "crate::cards::text::read_rules::deserialize_word")]
+        closest: &'static std::primitive::str,
     },
     /// A run of digits does not spell a hand.
     NeedsSpaces,

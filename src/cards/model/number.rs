@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use num_rational::Ratio;
 
+use serde::{Deserialize, Serialize};
+
 use super::fault::CardFault;
 use crate::text::{is_digits, serde_as_text};
 
@@ -12,7 +14,7 @@ use crate::text::{is_digits, serde_as_text};
 pub struct Number(pub(crate) Ratio<i128>);
 
 /// Why a step has no value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Undefined {
     /// A division by zero, or zero to a negative power.
     DividesByZero,

@@ -1,12 +1,14 @@
 //! One line of working.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     number::{Number, Undefined},
     op::{Extra, Op},
 };
 
 /// One line of working. `Display` gives it as a schoolbook would: `8 ÷ 2 = 4`, `√9 = 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// What stands before the equals sign.
     pub operation: Operation,
@@ -15,7 +17,7 @@ pub struct Step {
 }
 
 /// One sign and its operands. `Display` gives `8 ÷ 2`, `2^3`, `√9` or `4!`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Operation {
     /// The left operand, the sign and the right operand.
     Binary(Number, Op, Number),

@@ -48,18 +48,11 @@ impl Search {
         Search::within(puzzle, extent, FULL_BUDGET)
     }
 
-    /// Like [`Search::start`], if the puzzle suits the one engine that the page should hold. The
-    /// page calls this, so it names no other.
-    pub(crate) fn on_page(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
-        (!puzzle.rules().has_house_rules())
-            .then(|| counting::in_64_bits(puzzle, extent))?
-            .map(Search)
-    }
-
-    /// A finished search, if the page can make it in no time.
+    /// A finished search, if the page can make it in no time. It names only the one engine that
+    /// the page should hold.
     pub(crate) fn at_once(puzzle: &Puzzle, extent: Extent) -> Option<Self> {
         let is_instant = is_instant(puzzle.numbers(), puzzle.rules());
-        let mut search = is_instant.then(|| Search::on_page(puzzle, extent))??;
+        let mut search = Search(is_instant.then(|| counting::in_64_bits(puzzle, extent))??);
         search.finish();
         Some(search)
     }

@@ -75,6 +75,13 @@ impl Method {
     }
 }
 
+/// The smaller factor of a solution that, but for its idle cards, ends by multiplying.
+pub(crate) fn smaller_factor(solution: &Expr) -> Option<Number> {
+    let solution = without_idle_cards(solution.view())?;
+    let (left, _, right) = solution.view().last_step().filter(|(_, op, _)| *op == Op::Multiply)?;
+    Some(left.value().ok()?.min(right.value().ok()?))
+}
+
 /// Without the `× 1`, `÷ 1`, `+ 0` and `− 0` of single cards. `None` if it has an extra sign.
 pub(super) fn without_idle_cards(expr: View) -> Option<Expr> {
     let Some((left, op, right)) = expr.last_step() else { return expr.card().map(Expr::card) };

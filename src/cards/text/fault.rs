@@ -1,12 +1,14 @@
 //! What can be wrong with the text of an answer.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     cards::model::{MAX_DEPTH, MAX_WRITTEN},
     text::{Fault, TextError},
 };
 
 /// Why an answer cannot be read. One that is read and found wrong has a flaw instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum AnswerFault {
     /// The piece has no place in arithmetic.

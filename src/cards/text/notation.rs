@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::cards::model::{
     Expr, Number, Op, Operation, Step,
     expr::{Shape, Term, View},
@@ -10,7 +12,7 @@ use crate::cards::model::{
 
 /// A piece of mathematics to draw. A list of them reads from left to right, and already holds
 /// every bracket that it needs, such as those round a negative operand.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Piece {
     /// A card or a result, which may be negative or a fraction.
     Number(Number),

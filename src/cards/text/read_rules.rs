@@ -1,5 +1,7 @@
 //! Reads the rule words, which may stand anywhere in a puzzle's text.
 
+use serde::{Deserialize, Deserializer, de::Error};
+
 use crate::{
     cards::model::{CardFault, Game, GameKind, Op, Rule, Rules, Signs},
     text::{self, TextError, TextFault, Typed, Word},
@@ -75,8 +77,19 @@ pub(super) fn op_spelled(sign: char) -> Option<Op> {
     }
 }
 
-pub(super) fn misspelt_rule(text: &str) -> Option<CardFault> {
+fn known_words() -> impl Iterator<Item = &'static str> + Clone {
     let games = GAME_WORDS.map(|(name, _)| name);
-    let words = Rule::ALL.map(Rule::word).into_iter().chain(["only"]).chain(games);
-    text::closest(text, words).map(|closest| CardFault::UnknownRule { closest })
+    Rule::ALL.map(Rule::word).into_iter().chain(["only"]).chain(games)
+}
+
+pub(super) fn misspelt_rule(text: &str) -> Option<CardFault> {
+    text::closest(text, known_words()).map(|closest| CardFault::UnknownRule { closest })
+}
+
+/// The word that a [`CardFault::UnknownRule`] offers.
+pub(in crate::cards) fn deserialize_word<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<&'static str, D::Error> {
+    let word = String::deserialize(from)?;
+    known_words().find(|known| *known == word).ok_or_else(|| D::Error::custom("not a rule"))
 }

@@ -89,9 +89,9 @@ fn drafts_out_of_sight(model: &Model) -> usize {
     drafts - usize::from(model.draft().is_some())
 }
 
-/// The user's own hands, each with its answer.
-fn hands(model: &Model) -> Vec<(Table, String)> {
-    model.cards.hands.iter().map(|it| (it.table.clone(), it.answer.field.text.clone())).collect()
+/// The user's own hands.
+fn hands(model: &Model) -> Vec<Table> {
+    model.cards.hands.iter().map(|it| it.table.clone()).collect()
 }
 
 fn level(model: &Model) -> Option<Level> {
@@ -115,7 +115,7 @@ pub fn losses(before: &Model, after: &Model) -> Vec<String> {
     }
     // A finished lesson or hand from Cards is in the records, and gives way to the next.
     let is_kept = |set: &Set| match set.name {
-        SetName::Drill(_) | SetName::FromCards => set.is_under_way(),
+        SetName::Drill(_) | SetName::FromCards | SetName::Missed => set.is_under_way(),
         SetName::Daily(_) | SetName::Shared(_) => !set.results.is_empty(),
     };
     for set in before.practice.sets.iter().filter(|set| is_kept(set)) {
@@ -126,6 +126,9 @@ pub fn losses(before: &Model, after: &Model) -> Vec<String> {
     }
     if before.print.own.deals.last().is_some_and(|deal| !after.print.own.deals.contains(deal)) {
         lost.push("a worksheet".into());
+    }
+    if after.cards.sheet.entered().count() == 0 && before.cards.sheet.entered().count() > 2 {
+        lost.push("the marked sheet".into());
     }
     let mut merged = (*after.records).clone();
     merged.merge(&before.records);
@@ -150,7 +153,7 @@ fn names_a_setting(step: &Step, before: &Model) -> bool {
     ) || before.cards_on_show().cursor == Some(cards::Slot::Target)
 }
 
-/// What is on screen is what there is, and an answer belongs to its hand.
+/// What is on screen is what there is.
 fn check_rule_1(step: &Step, before: &Model, after: &Model, context: &str) {
     if *step == Step::Reload {
         return;
@@ -161,18 +164,6 @@ fn check_rule_1(step: &Step, before: &Model, after: &Model, context: &str) {
         before.tab() == Tab::Cards && before.draft().is_some() && before.places.dialog.is_none();
     if let (true, Some(Ok(shown))) = (only_leaves && was_typing, before.cards_on_show().puzzle) {
         assert_eq!(after.cards_on_show().puzzle, Some(Ok(shown)), "{context}");
-    }
-    if !matches!(
-        step,
-        Step::Tap(Action::Undo | Action::Redo | Action::Cards(cards::Action::KeepRules))
-    ) {
-        for ((old, old_answer), (new, answer)) in hands(before).into_iter().zip(hands(after)) {
-            let changed = old.cards.iter().zip(&new.cards).filter(|(a, b)| a != b).count();
-            assert!(
-                changed < 2 || answer.is_empty() || answer != old_answer || old.cards.len() < 4,
-                "{context}"
-            );
-        }
     }
 }
 

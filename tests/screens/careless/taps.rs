@@ -5,7 +5,7 @@ use reckon::{
         state::{
             Action, Model, Tab, Theme,
             calculator::{self, Chosen, Page, Ticks},
-            cards::{self, Key, Panel, Slot, check, targets},
+            cards::{self, Key, Panel, Slot, marking, targets},
             games::{self, Rule},
             place::Dialog,
             practice::{
@@ -65,7 +65,7 @@ fn taps_in_cards(model: &Model, random: &mut Random) -> Vec<Action> {
     use cards::Action::{KeepRules, OpenTarget, Relax, Show};
     let text = pick(random, &["1 5 5 5", "8 3 8 3", "2 3 6 = 36 whole", "1 2 z", "3 3", ""]);
     let mut taps: Vec<Action> = vec![
-        Show(pick(random, &[Panel::Keys, Panel::Type, Panel::Check, Panel::Targets])).into(),
+        Show(pick(random, &[Panel::Keys, Panel::Type, Panel::Question, Panel::Targets])).into(),
         Show(Panel::Keys).into(),
         Action::Undo,
         Action::Redo,
@@ -89,11 +89,20 @@ fn taps_in_cards(model: &Model, random: &mut Random) -> Vec<Action> {
             taps.extend(vec![Action::Type(text.into()); 4]);
             taps.extend([Action::Submit, Action::Cancel]);
         }
-        Panel::Check => {
-            use check::Action::{Finish, NextHand, Paste, Type};
+        Panel::Question => {
+            use marking::Action::{Finish, Next, Paste, Type};
+            let page = Paste("3388: 8+8+3+3\n1555: 5×(5-1÷5)".into());
             taps.extend(
-                [Type("4×".into()), Paste("4×6".into()), Finish, NextHand].map(Action::from),
+                [Type("4×".into()), Paste("4×6".into()), page, Finish, Next].map(Action::from),
             );
+            taps.push(Show(Panel::Sheet).into());
+            if model.cards_on_show().takes_cards {
+                taps.extend(vec![Key::Rank(1 + random.below(13) as u8).into(); 6]);
+            }
+        }
+        Panel::Sheet => {
+            let open = marking::Action::Open(random.below(model.cards.sheet.questions.len()));
+            taps.extend([open.into(), marking::Action::AddQuestion.into(), Action::PlayMisses]);
         }
         Panel::Targets => {
             taps.extend([targets::Action::Select(2).into(), OpenTarget.into(), OpenTarget.into()]);

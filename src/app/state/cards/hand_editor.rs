@@ -1,15 +1,13 @@
 //! One hand, with all that belongs to it: what is being entered, how much of its solution is on
-//! show, the answer being checked, and its Targets screen. Each game has one, and so does each link.
+//! show, and its Targets screen. Each game has one, and so does each link and each marked question.
 
 use super::{
-    check::{Answer, Exercise},
     table::{Slot, Table},
     targets::TargetsState,
 };
 use crate::{
     app::state::{field::Field, games::Games},
     cards::{Expr, Game, Puzzle},
-    search::Status,
 };
 
 /// How much of a solution the user has asked for.
@@ -49,10 +47,7 @@ pub struct HandEditor {
     pub table: Table,
     pub entry: Entry,
     pub disclosure: Disclosure,
-    pub answer: Answer,
     pub targets: TargetsState,
-    /// The last puzzle here that the worker solved or found impossible, and which it was.
-    pub settled: Option<(Puzzle, Status)>,
 }
 
 impl HandEditor {
@@ -86,14 +81,6 @@ impl HandEditor {
         is_new
     }
 
-    /// What Check holds the answer to.
-    pub fn exercise(&self, chosen: &Game) -> Exercise {
-        let game = Game { target: self.table.target(chosen), ..self.table.game(chosen) };
-        let hand = self.table.puzzle(chosen).and_then(Result::ok);
-        let settled = self.settled.as_ref().filter(|(puzzle, _)| hand.as_ref() == Some(puzzle));
-        Exercise { game, status: settled.map(|(_, status)| *status), hand }
-    }
-
     pub(super) fn disclose(&mut self, chosen: &Game) -> &mut Disclosure {
         let puzzle = self.table.puzzle(chosen).and_then(Result::ok);
         if self.disclosure.puzzle != puzzle {
@@ -104,7 +91,6 @@ impl HandEditor {
 
     /// Whether the two differ only in what is chosen, half typed or unfolded.
     pub(super) fn has_same_work(&self, other: &HandEditor) -> bool {
-        (&self.table, &self.answer, self.targets.typed())
-            == (&other.table, &other.answer, other.targets.typed())
+        (&self.table, self.targets.typed()) == (&other.table, other.targets.typed())
     }
 }

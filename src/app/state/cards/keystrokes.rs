@@ -7,9 +7,9 @@
 //! follows a whole hand begins the next.
 
 use super::{
-    check,
     hand_editor::{Entry, HandEditor},
     keypad::{Key, Pad},
+    marking,
     on_show::OnShow,
     screen::Panel,
     tab::Action,
@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     app::state::{
+        self,
         context::Effect,
         field::Field,
         keyboard::{BACKSPACE, ENTER, ESCAPE},
@@ -32,17 +33,24 @@ const PAUSE_MS: u64 = 1500;
 impl OnShow {
     /// Whether a keystroke is the keypad's OK.
     pub fn ends_number(&self, stroke: char) -> bool {
-        let has_digits = self.panel == Panel::Keys && matches!(self.pad, Pad::Number { .. });
+        let has_digits = self.takes_cards && matches!(self.pad, Pad::Number { .. });
         let is_gap = matches!(stroke, ' ' | ',' | ';') && self.number.is_some();
         has_digits && (stroke == ENTER || is_gap)
     }
 
-    pub fn action_for_key(&self, stroke: char) -> Option<Action> {
+    pub fn action_for_key(&self, stroke: char) -> Option<state::Action> {
         match (self.panel, stroke) {
-            (Panel::Keys | Panel::Type, _) => self.key_for(stroke).map(Action::Key),
-            (Panel::Check | Panel::Targets, ESCAPE) => Some(Action::Show(Panel::Keys)),
-            (Panel::Check, _) => check::Action::for_key(stroke).map(Action::Check),
-            (Panel::Targets, _) => self.targets.as_ref()?.action_for_key(stroke).map(Action::from),
+            (Panel::Question | Panel::Sheet | Panel::Targets, ESCAPE) => {
+                Some(Action::Show(Panel::Keys).into())
+            }
+            (Panel::Question, _) if !self.takes_cards => {
+                marking::Action::for_key(stroke).map(Into::into)
+            }
+            (Panel::Keys | Panel::Type | Panel::Question, _) => {
+                self.key_for(stroke).map(Into::into)
+            }
+            (Panel::Sheet, _) => None,
+            (Panel::Targets, _) => self.targets.as_ref()?.action_for_key(stroke).map(Into::into),
         }
     }
 
@@ -109,8 +117,16 @@ impl HandEditor {
     }
 
     /// Whether the next digit could still make another card of the last.
-    pub(super) fn may_be_mid_card(&self) -> bool {
+    pub fn may_be_mid_card(&self) -> bool {
         self.entry.word.ends_with('1') && (!self.entry.is_spaced || self.entry.word == "1")
+    }
+
+    /// Whether `stroke` makes a 10 of the ace that was just typed or, in a spaced hand, a picture card.
+    pub(super) fn goes_on_with(&self, stroke: char, now: Moment) -> bool {
+        let last = if self.entry.is_spaced { '3' } else { '0' };
+        self.may_be_mid_card()
+            && ('0'..=last).contains(&stroke)
+            && now.milliseconds <= self.entry.typed_at + PAUSE_MS
     }
 
     /// Makes one card of the word's, unless they are a whole hand.

@@ -1,5 +1,7 @@
 //! A link's hand, and keeping its answer hidden.
 
+use std::rc::Rc;
+
 use super::{
     hand_editor::{Disclosure, HandEditor},
     screen::{Panel, Screen},
@@ -41,7 +43,6 @@ impl CardsTab {
         let panel = if targets.is_some() { Panel::Targets } else { Panel::Keys };
         *screen = Screen { panel, ..Screen::default() };
 
-        self.awaits_hand = false;
         let was_hidden = self.is_hidden_by_link(puzzle.numbers());
         self.stop_hiding(puzzle.numbers());
         if !hides && self.on_show(screen, games).text().as_ref() == Some(&link) {
@@ -58,9 +59,7 @@ impl CardsTab {
             hand.targets = TargetsState::of((&targets).into());
         }
         screen.visit = Some(link.clone());
-        if let Some(forgotten) = self.visits.add(Visit { link, hides, content: hand }) {
-            self.tally.add(&forgotten.answer, &forgotten.exercise(&games.game()));
-        }
+        self.visits.add(Visit { link, hides, content: hand });
         Some(())
     }
 
@@ -81,6 +80,9 @@ impl CardsTab {
     /// Covers every answer again, and forgets that any link asked for that.
     pub fn cover(&mut self) {
         self.visits.stop_hiding(|_| true);
+        for question in &mut self.sheet_mut().questions {
+            Rc::make_mut(question).hand.disclosure = Disclosure::default();
+        }
         for hand in self.hands_mut() {
             hand.disclosure = Disclosure::default();
             hand.targets.revealed = None;

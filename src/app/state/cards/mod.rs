@@ -1,11 +1,10 @@
 //! The Cards tab: entering a puzzle, and how much of its answer is on show.
 
-pub mod check;
-mod checking;
 mod hand_editor;
 mod keypad;
 mod keystrokes;
 mod links;
+pub mod marking;
 mod merge;
 mod on_show;
 mod screen;

@@ -43,6 +43,8 @@ pub struct OnShow {
     pub target: Option<Number>,
     /// `None` while it is incomplete.
     pub puzzle: Option<Result<Puzzle, TextError>>,
+    /// Whether the keys are those for cards.
+    pub takes_cards: bool,
     pub cursor: Option<Slot>,
     /// The digits entered at the cursor.
     pub number: Option<String>,
@@ -71,7 +73,9 @@ impl CardsTab {
         if number.is_some() && hand.cursor(&chosen).is_none() {
             shown.table = Table::default();
         }
-        let cursor = shown.cursor(&chosen).filter(|_| screen.panel == Panel::Keys);
+        let takes_cards = screen.panel == Panel::Keys
+            || screen.panel == Panel::Question && self.sheet.question().takes_cards(&chosen);
+        let cursor = shown.cursor(&chosen).filter(|_| takes_cards);
 
         let reading = self.read_draft(screen, games);
         match &reading {
@@ -102,6 +106,7 @@ impl CardsTab {
             game,
             cards: shown.table.cards.iter().copied().take(game.size).collect(),
             target: shown.table.target(&chosen),
+            takes_cards,
             cursor,
             number: number.map(|it| it.text.clone()).filter(|text| !text.is_empty()),
             pad: hand.pad(&games.game()),
@@ -172,8 +177,7 @@ impl OnShow {
     /// For each card, whether the solution on show uses it. `None` where all must be used.
     pub fn numbers_used(&self, report: &CardsReport) -> Option<Vec<bool>> {
         let nearest = report.nearest.as_ref().map(|(_, solution)| solution);
-        let may_leave_out = self.game.rules.subset && self.panel != Panel::Check;
-        let solution = self.leading(report).or(nearest).filter(|_| may_leave_out)?;
+        let solution = self.leading(report).or(nearest).filter(|_| self.game.rules.subset)?;
         let mut unclaimed: Vec<Number> = solution.cards().collect();
         let is_used = |card: &Card| {
             let place = unclaimed.iter().position(|number| *number == card.value(&self.game));

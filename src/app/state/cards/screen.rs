@@ -8,8 +8,18 @@ pub enum Panel {
     #[default]
     Keys,
     Type,
-    Check,
+    /// Marking, at the question in hand.
+    #[serde(rename = "check")]
+    Question,
+    /// Marking, at the list of questions.
+    Sheet,
     Targets,
+}
+
+impl Panel {
+    pub fn is_marking(self) -> bool {
+        matches!(self, Panel::Question | Panel::Sheet)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

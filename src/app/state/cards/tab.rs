@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{
-    check::{self, Answer, Tally},
     hand_editor::{Entry, HandEditor},
     keypad::Key,
+    marking::Sheet,
     screen::{Panel, Screen},
     table::{Slot, Table},
     targets::{self, TargetsQuery},
@@ -32,10 +32,8 @@ pub struct CardsTab {
     pub visits: Visits<HandEditor>,
     /// Until there is any, Type shows the table's text.
     pub draft: Option<Field>,
-    /// The answers whose hands have gone.
-    pub tally: Tally,
-    /// Whether to come back to Check as soon as the next hand is entered.
-    pub awaits_hand: bool,
+    /// It is stored, and shared among windows, as a part of its own.
+    pub sheet: Rc<Sheet>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +51,6 @@ pub enum Action {
     Hint(Expr),
     Reveal,
     ShowPage(Option<usize>),
-    Check(check::Action),
     Targets(targets::Action),
     /// Puts the puzzle of the chosen target on the table.
     OpenTarget,
@@ -62,12 +59,6 @@ pub enum Action {
 impl From<Key> for Action {
     fn from(key: Key) -> Action {
         Action::Key(key)
-    }
-}
-
-impl From<check::Action> for Action {
-    fn from(action: check::Action) -> Action {
-        Action::Check(action)
     }
 }
 
@@ -80,10 +71,16 @@ impl From<targets::Action> for Action {
 impl CardsTab {
     /// The hand on show.
     pub fn hand(&self, screen: &Screen, games: &Games) -> &HandEditor {
+        if screen.panel == Panel::Question {
+            return &self.sheet.question().hand;
+        }
         self.visits.get(screen.visit.as_deref()).unwrap_or(&self.hands[games.game().kind as usize])
     }
 
     pub fn hand_mut(&mut self, screen: &Screen, games: &Games) -> &mut HandEditor {
+        if screen.panel == Panel::Question {
+            return &mut self.sheet_mut().question_mut().hand;
+        }
         let own = &mut self.hands[games.game().kind as usize];
         self.visits.get_mut(screen.visit.as_deref()).unwrap_or(own)
     }
@@ -97,7 +94,7 @@ impl CardsTab {
     }
 
     pub fn has_same_work(&self, other: &CardsTab) -> bool {
-        (&self.tally, self.visits.0.len()) == (&other.tally, other.visits.0.len())
+        self.visits.0.len() == other.visits.0.len()
             && self.every_hand().zip(other.every_hand()).all(|(a, b)| a.has_same_work(b))
     }
 
@@ -118,10 +115,12 @@ impl CardsTab {
     }
 
     pub fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
+        if screen.panel.is_marking() {
+            return self.apply_in_marking(action, screen, context);
+        }
         let mut chosen = context.games.game();
         let mut hand = self.hand(screen, context.games).clone();
         let mut is_new_hand = false;
-        let enters_cards = matches!(action, Action::Key(_) | Action::Put(..) | Action::Enter(_));
         match action {
             Action::Key(key) => {
                 screen.show(Panel::Keys);
@@ -133,12 +132,15 @@ impl CardsTab {
                 screen.show(Panel::Targets);
                 hand.targets.take_typed((&targets).into(), context);
             }
+            Action::Show(panel @ (Panel::Question | Panel::Sheet)) => {
+                self.open_marking(screen, context.games);
+                return screen.show(panel);
+            }
             Action::Show(panel) => {
                 if panel == Panel::Targets && screen.panel != panel {
                     hand.targets.replace(TargetsQuery::of_table(&hand.table, &chosen), context);
                 }
                 screen.show(panel);
-                self.awaits_hand &= matches!(panel, Panel::Keys | Panel::Type);
             }
             Action::Relax(rules) => {
                 hand.table.own_game = Some(Game { rules, ..hand.table.game(&chosen) });
@@ -169,7 +171,6 @@ impl CardsTab {
                 self.stop_hiding(&hand.table.numbers(&chosen));
             }
             Action::ShowPage(page) => hand.disclose(&chosen).page = page,
-            Action::Check(action) => return self.check(action, screen, context),
             Action::Targets(action) => hand.targets.apply(action, context),
             Action::OpenTarget => {
                 let Some(puzzle) = hand.targets.on_show().selected_puzzle() else { return };
@@ -182,17 +183,38 @@ impl CardsTab {
         if chosen != context.games.game() {
             Rc::make_mut(context.games).play(chosen);
         }
-        let hand = self.hand(screen, context.games);
-        let is_entered = hand.cursor(&chosen).is_none() && hand.entry.number.is_none();
-        if self.awaits_hand && enters_cards && is_entered && !hand.may_be_mid_card() {
-            self.awaits_hand = false;
-            screen.show(Panel::Check);
+    }
+
+    /// The hand on show is then a question's, which has only its cards and its right way.
+    fn apply_in_marking(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
+        let (now, chosen) = (context.now, context.games.game());
+        match action {
+            Action::Key(key) => {
+                self.sheet_mut().edit_hand(context, |hand, chosen| hand.press(key, chosen, now));
+            }
+            Action::Put(slot, number) => self.sheet_mut().edit_hand(context, |hand, chosen| {
+                hand.put_number(slot, number, chosen);
+                Effect::Change
+            }),
+            Action::Reveal => {
+                self.sheet_mut().question_mut().hand.disclose(&chosen).is_revealed = true
+            }
+            Action::Show(panel) if panel.is_marking() => {
+                if panel == Panel::Sheet {
+                    self.sheet_mut().move_on();
+                }
+                screen.show(panel);
+            }
+            for_the_table => {
+                screen.show(Panel::Keys);
+                self.apply(for_the_table, screen, context);
+            }
         }
     }
 
-    /// Puts `changed` in the place of the hand on show. Replacing one card mends a hand, and its
-    /// answer is marked again. Any other change to a whole hand begins the next.
-    pub(super) fn update(
+    /// Puts `changed` in the place of the hand on show. Replacing one card mends a hand.
+    /// Any other change to a whole hand begins the next.
+    fn update(
         &mut self,
         changed: HandEditor,
         is_new: bool,
@@ -214,7 +236,6 @@ impl CardsTab {
         if is_visit && !is_new && changed.table.cards.len() > 1 {
             self.note_own_hand_replaced(&changed.table, context);
         }
-        self.close_answer(screen, context);
         let HandEditor { mut table, entry, .. } = changed;
         table.own_game.take_if(|game| *game == chosen);
         let own = self.hand_mut(screen, context.games);
@@ -228,7 +249,7 @@ impl CardsTab {
         }
     }
 
-    /// Moves the hand on show, with its answer, to a game that becomes the chosen one.
+    /// Moves the hand on show to a game that becomes the chosen one.
     fn keep_as_own(
         &mut self,
         hand: HandEditor,
@@ -236,13 +257,11 @@ impl CardsTab {
         screen: &mut Screen,
         context: &mut Context,
     ) {
-        self.hand_mut(screen, context.games).answer = Answer::default();
         screen.visit = None;
         Rc::make_mut(context.games).chosen = game.kind;
         if context.effect == Effect::Change {
             self.note_own_hand_replaced(&hand.table, context);
         }
-        self.close_answer(screen, context);
         Rc::make_mut(context.games).play(game);
         *self.hand_mut(screen, context.games) = hand;
     }

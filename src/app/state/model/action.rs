@@ -52,9 +52,12 @@ pub enum Action {
 
     /// Takes the puzzle on show in Cards to the board.
     PlayThis,
+    /// Takes the marked sheet's missed hands to the board.
+    PlayMisses,
 
     Games(games::Action),
     Cards(cards::Action),
+    Marking(cards::marking::Action),
     Calculator(calculator::Action),
     Practice(practice::Action),
     Duel(duel::Action),
@@ -88,7 +91,7 @@ actions_from! {
     Games(games::Action),
     Cards(cards::Action),
     Cards(cards::Key),
-    Cards(cards::check::Action),
+    Marking(cards::marking::Action),
     Cards(cards::targets::Action),
     Calculator(calculator::Action),
     Calculator(calculator::Key),
@@ -120,8 +123,8 @@ impl Action {
             | Retry | Recover => Role::Stays,
             Cards(cards::Action::Key(key)) if key.edits_number() => Role::Stays,
             Open(_) | LeaveVisit | Return(_) | Show(_) | OpenDialog(_) | CloseDialog | Paste(_)
-            | Import(..) | PlayThis | Games(_) | Cards(_) | Calculator(_) | Practice(_)
-            | Duel(_) | Print(_) => Role::MovesOn,
+            | Import(..) | PlayThis | PlayMisses | Marking(_) | Games(_) | Cards(_)
+            | Calculator(_) | Practice(_) | Duel(_) | Print(_) => Role::MovesOn,
         }
     }
 }

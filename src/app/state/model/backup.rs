@@ -34,6 +34,7 @@ impl Model {
     pub fn has_work_to_keep(&self) -> bool {
         *self.records != Records::default()
             || !self.calculator.played.levels.is_empty()
+            || !self.cards.sheet.is_empty()
             || !self.print.own.own_text.is_empty()
     }
 

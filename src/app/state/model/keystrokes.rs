@@ -19,7 +19,7 @@ impl Model {
             Tab::Cards => {
                 let on_show = self.cards_on_show();
                 let submit = on_show.ends_number(sign).then_some(Action::Submit);
-                submit.or_else(|| on_show.action_for_key(sign).map(Action::Cards))
+                submit.or_else(|| on_show.action_for_key(sign))
             }
             Tab::Calculator => self
                 .calculator

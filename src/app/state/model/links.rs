@@ -12,6 +12,8 @@ impl Model {
         let game = self.places.calculator.playing().filter(|_| self.tab() == Tab::Calculator);
         let link = game.into_iter().fold(link, |link, id| link.with("play", &id.to_string()));
         let text = match self.tab() {
+            // With the sheet's link in it, reloading an old window would replace a newer sheet.
+            Tab::Cards if self.is_marking() => None,
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(&self.places.calculator),
             Tab::Practice => return self.practice.link(self.places.practice, link),
@@ -38,7 +40,11 @@ impl Model {
         let hides = link.hides() && !self.preferences.hide_answers;
         let (context, places) = (&mut context!(self), &mut self.places);
         let text = link.get("q").unwrap_or_default();
+        let marks = link.get("mark").is_some_and(|hands| !hands.is_empty());
         let is_read = match tab {
+            Tab::Cards if marks => {
+                Rc::make_mut(&mut self.cards).mark_hands(link, &mut places.cards, context)
+            }
             Tab::Cards if text.is_empty() => Some(()),
             Tab::Cards => {
                 Rc::make_mut(&mut self.cards).visit(text, hides, &mut places.cards, context.games)
@@ -56,10 +62,11 @@ impl Model {
         };
         let effect = context.effect;
         match (is_read, tab) {
-            (Some(()), Tab::Cards) if link.get("ways") == Some("1") => {
+            (Some(()), Tab::Cards) if link.get("ways") == Some("1") && !marks => {
                 Rc::make_mut(&mut self.cards).list_other_ways(&self.places.cards, &self.games);
             }
             (Some(()), _) => {}
+            (None, Tab::Cards) if marks => self.notice = Some(Notice::BadHands),
             // There it can be mended.
             (None, Tab::Cards | Tab::Calculator) => {
                 self.show_text(Field { is_from_link: true, ..Field::submitted(text) })

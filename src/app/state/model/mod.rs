@@ -5,6 +5,7 @@ mod backup;
 mod fields;
 mod keystrokes;
 mod links;
+mod marking;
 mod part;
 mod pasting;
 mod practice;
@@ -21,7 +22,7 @@ pub use self::{action::Action, backup::Backup};
 use self::{action::Role, undo::UndoHistory};
 use super::{
     calculator::{self, CalculatorTab},
-    cards::{self, CardsTab},
+    cards::{self, CardsTab, marking::Findings},
     context::Effect,
     field::Field,
     games::{self, Games},
@@ -38,12 +39,8 @@ use super::{
     work::{Wanted, Work},
 };
 use crate::{
-    app::{
-        protocol::Task,
-        words::{Language, screens as t},
-    },
+    app::words::{Language, screens as t},
     cards::{Game, GameKind, Random},
-    search::Status,
 };
 
 /// Enough that two devices of one family are unlikely to share a name.
@@ -65,6 +62,7 @@ pub struct Model {
     pub seen: Rc<Seen>,
     pub work: Work,
     pub cache: Rc<SolverCache>,
+    findings: Rc<Findings>,
     pub notice: Option<Notice>,
     /// The time of the last action.
     pub now: Moment,
@@ -109,6 +107,7 @@ impl Model {
             seen: Rc::default(),
             work: Work::default(),
             cache: Rc::new(SolverCache::new(seed)),
+            findings: Rc::default(),
             notice: None,
             now: Moment::default(),
             device: (seed % DEVICE_NAMES) as Device,
@@ -140,12 +139,6 @@ impl Model {
             Tab::Practice => Some(self.practice.game(self.places.practice, self.games.game())),
             Tab::Print => Some(self.print.on_show(&self.places.print, &self.games).1),
         }
-    }
-
-    /// What Check shows, if it is open.
-    pub fn check_on_show(&self) -> Option<cards::check::CheckOnShow> {
-        let is_open = self.places.cards.panel == cards::Panel::Check;
-        is_open.then(|| self.cards.check_on_show(&self.places.cards, &self.games))
     }
 
     pub fn apply(&mut self, action: Action, now: Moment) {
@@ -219,10 +212,16 @@ impl Model {
             }
 
             Action::PlayThis => return self.play_cards_on_show(),
+            Action::PlayMisses => return self.play_misses(),
             Action::Games(action) => return self.change_game(action),
             Action::Cards(action) => {
                 let context = &mut context!(self);
                 Rc::make_mut(&mut self.cards).apply(action, &mut self.places.cards, context);
+                return context.effect;
+            }
+            Action::Marking(action) => {
+                let (screen, context) = (&mut self.places.cards, &mut context!(self));
+                Rc::make_mut(&mut self.cards).mark(action, screen, &self.findings, context);
                 return context.effect;
             }
             Action::Calculator(action) => {
@@ -261,6 +260,7 @@ impl Model {
             Action::Replied(reply) => {
                 self.work.receive(reply);
                 self.keep_reply();
+                self.keep_findings();
             }
             Action::Stop => self.work.stop(),
             Action::SolverFailed => self.work.fail(),
@@ -283,26 +283,10 @@ impl Model {
                 let notice = CalculatorTab::judge_linked_level(tab, screen, &self.work);
                 self.notice = notice.or(self.notice);
             }
+            Tab::Cards if self.is_marking() => self.settle_marking(),
             Tab::Cards => {}
         }
         self.work.follow(self.wanted());
-        self.note_hand_status();
-    }
-
-    /// Check judges "no solution" by what the worker has found, which under house rules is more
-    /// than the page can.
-    fn note_hand_status(&mut self) {
-        if self.places.cards.panel == cards::Panel::Check
-            && self.tab() == Tab::Cards
-            && let (Some(Task::Cards(puzzle, _)), Some(report)) =
-                (self.work.task(), self.work.cards())
-            && report.status != Status::GaveUp
-            && let settled = Some((puzzle.clone(), report.status))
-            && self.cards.hand(&self.places.cards, &self.games).settled != settled
-        {
-            Rc::make_mut(&mut self.cards).hand_mut(&self.places.cards, &self.games).settled =
-                settled;
-        }
     }
 
     /// The switch overrules any link, and what was uncovered is covered again.
@@ -320,6 +304,8 @@ impl Model {
             games::Action::Choose(kind) => {
                 _ = self.places.dialog.take_if(|_| kind != GameKind::Custom)
             }
+            // A question keeps the rules that it had.
+            _ if self.is_marking() => {}
             _ if self.tab() == Tab::Cards && self.places.visit().is_none() => {
                 let cards = Rc::make_mut(&mut self.cards);
                 cards.hand_mut(&self.places.cards, &self.games).table.own_game = None;
@@ -333,6 +319,7 @@ impl Model {
     /// What the screen needs solved.
     fn wanted(&self) -> Option<Wanted> {
         match self.tab() {
+            Tab::Cards if self.is_marking() => self.marking_task().map(Wanted::from),
             Tab::Cards => self.cards_on_show().wanted(),
             Tab::Calculator => self.calculator.wanted(&self.places.calculator),
             Tab::Practice => self.practice_task().map(Wanted::from),

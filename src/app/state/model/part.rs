@@ -7,6 +7,7 @@ use super::Model;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     Preferences,
+    Sheet,
     Cards,
     Calculator,
     Practice,
@@ -21,9 +22,11 @@ pub enum Part {
 impl Part {
     /// In the order of reading. Version 1 kept the games and the places inside other parts: its
     /// games give way to any that are stored by themselves, and its places are overwritten.
-    pub const EACH: [Part; 10] = [
+    /// Up to version 3 the cards held answers, which are added to the sheet.
+    pub const EACH: [Part; 11] = [
         Part::Preferences,
         Part::Games,
+        Part::Sheet,
         Part::Cards,
         Part::Calculator,
         Part::Practice,
@@ -40,6 +43,7 @@ impl Part {
         }
         match self {
             Part::Preferences => a.preferences != b.preferences,
+            Part::Sheet => differ(&a.cards.sheet, &b.cards.sheet),
             Part::Cards => differ(&a.cards, &b.cards),
             Part::Calculator => differ(&a.calculator, &b.calculator),
             Part::Practice => differ(&a.practice, &b.practice),
@@ -59,6 +63,7 @@ impl Part {
     pub fn copy(self, from: &Model, to: &mut Model) {
         match self {
             Part::Preferences => to.preferences = from.preferences,
+            Part::Sheet => Rc::make_mut(&mut to.cards).sheet = from.cards.sheet.clone(),
             Part::Cards => to.cards = from.cards.clone(),
             Part::Calculator => to.calculator = from.calculator.clone(),
             Part::Practice => to.practice = from.practice.clone(),

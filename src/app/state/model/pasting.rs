@@ -3,7 +3,7 @@
 use super::{Action, Model};
 use crate::{
     app::state::{
-        cards::{Panel, check, targets},
+        cards::{Panel, marking, targets},
         link::Link,
         puzzle_page::PuzzlePage,
         tab::Tab,
@@ -20,7 +20,9 @@ impl Model {
         }
         self.action_elsewhere(&text).or_else(|| match (self.tab(), self.places.cards.panel) {
             _ if in_field => None,
-            (Tab::Cards, Panel::Check) => Some(check::Action::Paste(text).into()),
+            (Tab::Cards, Panel::Question | Panel::Sheet) => {
+                Some(marking::Action::Paste(text).into())
+            }
             (Tab::Cards, Panel::Targets) => Some(targets::Action::Paste(text).into()),
             (Tab::Cards, Panel::Keys | Panel::Type) | (Tab::Calculator, _) => {
                 Some(Action::Paste(text))
@@ -43,7 +45,7 @@ impl Model {
             && takes_hand
             && !is_puzzle()
             && answers_on(text).is_some_and(|answers| answers.iter().any(has_working));
-        is_page.then(|| check::Action::Paste(text.into()).into())
+        is_page.then(|| marking::Action::Paste(text.into()).into())
     }
 }
 

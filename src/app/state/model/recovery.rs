@@ -18,7 +18,7 @@ impl Model {
         let was_visit = self.places.visit().is_some();
         self.places.leave_visit();
         match self.tab() {
-            Tab::Cards if !was_visit => {
+            Tab::Cards if !was_visit && !self.is_marking() => {
                 *Rc::make_mut(&mut self.cards).hand_mut(&self.places.cards, &self.games) =
                     Default::default();
             }

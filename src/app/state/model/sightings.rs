@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Model;
 use crate::{
-    app::state::{cards::Panel, practice::duel::Phase, seen::Sighting, tab::Tab},
+    app::state::{practice::duel::Phase, seen::Sighting, tab::Tab},
     cards::{Puzzle, Reach},
 };
 
@@ -22,6 +22,8 @@ impl Model {
     fn sightings(&self) -> Vec<Sighting> {
         let in_passing = |puzzle: Puzzle| Sighting::of(&puzzle, false);
         match self.tab() {
+            // A right way is for whoever marks, as a printed key is.
+            Tab::Cards if self.is_marking() => Vec::new(),
             Tab::Cards => Vec::from_iter(self.answered_in_cards().map(in_passing)),
             Tab::Calculator => Vec::from_iter(self.calculator.sighting(&self.places.calculator)),
             Tab::Practice => match self.duel_in_play() {
@@ -47,6 +49,6 @@ impl Model {
         let (report, disclosure) = (self.work.cards()?, &on_show.disclosure);
         let has_answer = report.first.is_some() || report.nearest.is_some();
         let is_shown = !hides || disclosure.is_revealed || disclosure.hints > 0;
-        on_show.puzzle?.ok().filter(|_| has_answer && is_shown && on_show.panel != Panel::Check)
+        on_show.puzzle?.ok().filter(|_| has_answer && is_shown)
     }
 }

@@ -56,7 +56,7 @@ impl UndoHistory {
 /// What can be changed on a tab.
 fn parts_of(tab: Tab) -> &'static [Part] {
     match tab {
-        Tab::Cards => &[Part::Cards, Part::Games],
+        Tab::Cards => &[Part::Cards, Part::Sheet, Part::Games],
         Tab::Calculator => &[Part::Calculator],
         Tab::Practice => &[Part::Practice, Part::Duel, Part::Games],
         Tab::Print => &[Part::Print, Part::Games],
@@ -67,6 +67,7 @@ fn parts_of(tab: Tab) -> &'static [Part] {
 fn has_other_work(part: Part, a: &Model, b: &Model) -> bool {
     match part {
         Part::Cards => part.differs(a, b) && !a.cards.has_same_work(&b.cards),
+        Part::Sheet => part.differs(a, b) && !a.cards.sheet.has_same_work(&b.cards.sheet),
         Part::Games => !a.games.has_same_settings(&b.games),
         _ => part.differs(a, b),
     }
@@ -102,6 +103,7 @@ impl Model {
             seen: Rc::default(),
             work: Default::default(),
             cache: Rc::default(),
+            findings: Rc::default(),
             ..self.clone()
         })
     }

@@ -1,5 +1,5 @@
 //! What two windows share, and what each keeps to itself. They share what was achieved: records,
-//! ticks, settings, worksheets, and any game with a score or a clock. Each keeps its own place,
+//! ticks, settings, worksheets, the marked sheet, and any game with a score or a clock. Each keeps its own place,
 //! hand and level, and a window that opens finds those of the last one to change them.
 
 use std::rc::Rc;
@@ -13,6 +13,7 @@ impl Part {
             Part::Cards | Part::Places => false,
             Part::Preferences
             | Part::Games
+            | Part::Sheet
             | Part::Calculator
             | Part::Practice
             | Part::Duel
@@ -31,6 +32,10 @@ impl Model {
         let games = Rc::make_mut(&mut self.games);
         games.chosen = ours.games.chosen;
         games.draft = ours.games.draft.clone();
+
+        if Part::Sheet.differs(ours, self) {
+            Rc::make_mut(&mut self.cards).sheet_mut().keep_in_hand(&ours.cards.sheet);
+        }
 
         let played = self.calculator.played.clone();
         self.calculator = Rc::new(CalculatorTab { played, ..(*ours.calculator).clone() });

@@ -86,7 +86,11 @@ impl PracticeTab {
                     match tab.new_set(name, cache, context.random) {
                         Some(set) => Rc::make_mut(tab).keep(set),
                         // A link's set that has been forgotten cannot be dealt again.
-                        None if matches!(name, SetName::Shared(_) | SetName::FromCards) => {
+                        None if matches!(
+                            name,
+                            SetName::Shared(_) | SetName::FromCards | SetName::Missed
+                        ) =>
+                        {
                             *mode = Mode::Menu
                         }
                         None => {}
@@ -133,7 +137,7 @@ impl PracticeTab {
             SetName::Drill(topic) => {
                 (topic.game(), topic.drill(cache.pool(&topic.game())?, self.start, random))
             }
-            SetName::Shared(_) | SetName::FromCards => return None,
+            SetName::Shared(_) | SetName::FromCards | SetName::Missed => return None,
         };
         Some(Set::new(name, game, hands))
     }
@@ -150,7 +154,7 @@ impl PracticeTab {
 /// An import or another window may have cleared it, and a hand from a link may be impossible.
 fn is_worth_reviewing(puzzle: &Puzzle, cache: &SolverCache, context: &mut Context) -> bool {
     if cache.is_impossible(puzzle) && context.records.is_missed(puzzle) {
-        Rc::make_mut(context.records).note_impossible(puzzle, context.now);
+        Rc::make_mut(context.records).take_out_of_review(puzzle, context.now);
     }
     context.records.is_missed(puzzle)
 }

@@ -16,10 +16,7 @@ use crate::{
         },
         words::{Language, screens as t},
     },
-    cards::{
-        Game, Puzzle,
-        dealing::{daily, game_text, read_game},
-    },
+    cards::{Game, Puzzle, dealing::daily},
 };
 
 /// Earlier releases linked to a daily ten by its hands, which are looked for this many days back.
@@ -30,14 +27,10 @@ impl PracticeTab {
         match mode {
             Mode::DailyRound(day) => link.with("round", &day.to_string()),
             Mode::Set(SetName::Daily(day)) => link.with("ten", &day.to_string()),
-            Mode::Set(name) => match self.set(name) {
+            // A link has one set of rules, and the misses of a marked sheet may have several.
+            Mode::Set(name) => match self.set(name).filter(|set| set.has_one_game()) {
                 Some(Set { game, hands, .. }) => {
-                    let link = link.with("hands", &hands_text(hands, game));
-                    if *game == Game::default() {
-                        link
-                    } else {
-                        link.with("game", &game_text(game))
-                    }
+                    link.with("hands", &hands_text(hands, game)).in_game(game)
                 }
                 None => link,
             },
@@ -64,7 +57,7 @@ impl PracticeTab {
         } else if let Some(day) = given("ten") {
             *mode = Mode::Set(SetName::Daily(read_day(day)?));
         } else if let Some(list) = given("hands") {
-            let game = given("game").map_or(Some(Game::default()), read_game)?;
+            let game = link.game()?;
             *mode = Mode::Set(self.set_holding(read_hands(list, &game)?, game, today));
         }
         Some(())

@@ -43,7 +43,9 @@ impl PracticeTab {
             SetName::Shared(_) => {
                 matches!(set.name, SetName::Shared(_)) && set.hands == theirs.hands
             }
-            SetName::Daily(_) | SetName::Drill(_) | SetName::FromCards => set.name == theirs.name,
+            SetName::Daily(_) | SetName::Drill(_) | SetName::FromCards | SetName::Missed => {
+                set.name == theirs.name
+            }
         };
         let is_renamed = is_numbered && self.set(theirs.name).is_some();
         let name = if is_renamed { self.next_shared_name() } else { theirs.name };

@@ -55,6 +55,8 @@ pub enum SetName {
     Shared(u32),
     /// The one hand that was brought from the Cards tab.
     FromCards,
+    /// The hands that were missed on the marked sheet.
+    Missed,
 }
 
 impl SetName {
@@ -63,6 +65,7 @@ impl SetName {
             SetName::Daily(day) => language.fill(t::DAILY_TEN_OF, [&language.date(day)]),
             SetName::Drill(topic) => topic.lesson(language).title,
             SetName::FromCards => language.say(t::YOUR_HAND).into(),
+            SetName::Missed => language.say(t::MISSED_HANDS).into(),
             SetName::Shared(_) => language.say(t::HANDS_FROM_A_LINK).into(),
         }
     }

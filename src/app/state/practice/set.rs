@@ -47,8 +47,12 @@ impl Set {
                     records.note_mastered(topic, now);
                 }
             }
-            SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards => {}
+            SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards | SetName::Missed => {}
         }
+    }
+
+    pub fn has_one_game(&self) -> bool {
+        self.hands.iter().all(|hand| hand.rules() == self.game.rules)
     }
 
     pub fn next_hand(&self) -> Option<&Puzzle> {

@@ -194,13 +194,17 @@ impl PracticeTab {
             self.bring_round(puzzle, is_covered, context);
             return Mode::Countdown;
         }
-        let (name, hands) = (SetName::FromCards, vec![puzzle]);
+        self.bring_set(SetName::FromCards, vec![puzzle], context)
+    }
+
+    /// The same hands carry on from where they were, unless they were finished. There must be some.
+    pub fn bring_set(&mut self, name: SetName, hands: Vec<Puzzle>, context: &mut Context) -> Mode {
         if self.set(name).is_none_or(|set| set.hands != hands || set.is_decided()) {
             if self.is_under_way(name) {
                 context.discard(t::ROUND_REPLACED);
             }
             self.sets.retain(|set| set.name != name);
-            self.keep(Set::new(name, game, hands));
+            self.keep(Set::new(name, context.games.game_of(&hands[0]), hands));
         }
         Mode::Set(name)
     }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::{own_hands::OwnHands, settings::DealRequest};
 use crate::{
     cards::{
@@ -29,13 +31,33 @@ pub(super) fn band_of(count: usize, band: usize) -> Range<usize> {
     (count * band).div_ceil(BANDS)..(count * (band + 1)).div_ceil(BANDS)
 }
 
+/// `count` of the `places` in `pool`, at random, but with no idea in over a quarter of them while
+/// there are other ideas to take.
+fn varied(
+    mut places: Vec<usize>,
+    count: usize,
+    pool: &[&Dealt],
+    random: &mut Random,
+) -> Vec<usize> {
+    random.shuffle(&mut places);
+    let most_alike = count.div_ceil(4).max(1);
+    let mut seen = FxHashMap::default();
+    sort_by_rank(&mut places, |place| {
+        let alike = seen.entry(pool[*place].idea()).or_insert(0);
+        *alike += 1;
+        ((*alike - 1) / most_alike) as u64
+    });
+    places.truncate(count);
+    places
+}
+
 /// Up to `count` hands, as evenly from each third of `pool` as it allows, easiest first.
 fn spread(pool: &[&Dealt], count: usize, random: &mut Random) -> Vec<Puzzle> {
     let mut places = Vec::new();
     for band in 0..BANDS {
         let (range, left) = (band_of(pool.len(), band), count.min(pool.len()) - places.len());
         let share = left.div_ceil(BANDS - band).max(left.saturating_sub(pool.len() - range.end));
-        places.extend(random.sample(range.collect(), share));
+        places.extend(varied(range.collect(), share, pool, random));
     }
     sort_by_rank(&mut places, |place| *place as u64);
     places.into_iter().map(|place| pool[place].puzzle()).collect()
@@ -83,6 +105,12 @@ impl Deal {
             equal_versions(request, pool, random)
         };
         Deal { request, versions, had_every_hand: pool.is_every_hand }
+    }
+
+    /// The hands of each version that are printed after `own` hands of the teacher's.
+    pub fn beside(&self, own: usize) -> Vec<&[Puzzle]> {
+        let room = self.request.count.saturating_sub(own);
+        self.versions.iter().map(|hands| &hands[hands.len().saturating_sub(room)..]).collect()
     }
 
     /// The version and the place of a hand that is also one of the teacher's.

@@ -46,9 +46,9 @@ impl Worksheet {
     pub fn link(&self, game: &Game) -> Link {
         let mut link = Link::to(Tab::Print);
         let list = |hands: &[Puzzle]| hands_text(hands, game);
-        let dealt = self.deal(game).map_or(&[][..], |deal| &deal.versions);
         let own = self.own_hands(game).hands;
-        if dealt.iter().all(Vec::is_empty) && own.is_empty() {
+        let dealt = self.deal(game).map_or(Vec::new(), |deal| deal.beside(own.len()));
+        if dealt.iter().all(|hands| hands.is_empty()) && own.is_empty() {
             return link;
         }
         let settings = self.settings;
@@ -60,7 +60,7 @@ impl Worksheet {
             (
                 "versions",
                 unless(
-                    settings.count > 0 || settings.versions == 1 || settings.has_levels,
+                    settings.count > own.len() || settings.versions == 1 || settings.has_levels,
                     &settings.versions.to_string(),
                 ),
             ),
@@ -85,7 +85,7 @@ impl Worksheet {
 
     /// `None` if any of its hands, or its game, cannot be read.
     pub(super) fn from_link(link: &Link) -> Option<(Game, Worksheet)> {
-        let game = link.get("game").map_or(Some(Game::default()), dealing::read_game)?;
+        let game = link.game()?;
         let lists = || VERSIONS.into_iter().map_while(|name| link.get(name));
         let read_all =
             |game: &Game| lists().map(|list| read_hands(list, game)).collect::<Option<Vec<_>>>();
@@ -93,7 +93,9 @@ impl Worksheet {
         let number = |name| link.get(name).and_then(|text| text.parse::<u8>().ok());
         let ranks =
             as_listed.iter().flatten().flat_map(Puzzle::numbers).filter_map(|it| rank_of(*it));
-        let longest = as_listed.iter().map(Vec::len).max().unwrap_or(0);
+        let own = link.get("own").map_or(Some(Vec::new()), |list| read_hands(list, &game))?;
+        // Whatever `count` says, there is room for every hand that is listed.
+        let longest = as_listed.iter().map(|hands| hands.len() + own.len()).max().unwrap_or(0);
         let usual = Settings::default();
         let has_levels =
             link.get("level") == Some(LEVELS) && [0, Grade::EACH.len()].contains(&as_listed.len());
@@ -102,7 +104,7 @@ impl Worksheet {
             listed => listed,
         };
         let settings = Settings {
-            count: number("count").map_or(0, usize::from).clamp(longest, MAX_HANDS),
+            count: number("count").map_or(0, usize::from).min(MAX_HANDS).max(longest),
             versions: if has_levels { usual.versions } else { versions },
             has_levels,
             highest: ranks.fold(number("max").unwrap_or(usual.highest), u8::max).clamp(1, 13),
@@ -115,7 +117,6 @@ impl Worksheet {
         let request = settings.request(&game);
         let mut versions = read_all(&request.game)?;
         versions.resize(request.versions, Vec::new());
-        let own = link.get("own").map_or(Some(Vec::new()), |list| read_hands(list, &game))?;
         let line = |hand: &Puzzle| format!("{} = {}\n", spaced(hand.numbers()), hand.target());
         let worksheet = Worksheet {
             settings,

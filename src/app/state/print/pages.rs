@@ -6,18 +6,21 @@
 
 use std::rc::Rc;
 
+use super::Code;
 use super::preview::{Heading, Item, Label, Version};
 use crate::cards::Puzzle;
 
 /// Between the instructions and the foot of the page, on Letter with margins of 25 mm, at the
 /// scale that Safari prints.
 const PAGE: usize = 186;
+/// What a key's title and its one line of instructions leave over, beside which its code stands.
+const BESIDE_KEY_TITLE: usize = 20;
 const HEADING: usize = 7;
 /// A hand and its first line for writing.
 const QUESTION: usize = 11;
 const FURTHER_LINE: usize = 8;
 /// A hand in the key, above its answers.
-const KEY_HAND: usize = 6;
+const KEY_HAND: usize = 5;
 const ANSWER: usize = 5;
 /// What a hand and its target may take of one of two columns. Countdown's widest just fits.
 const COLUMN: usize = 60;
@@ -45,6 +48,8 @@ pub struct Row {
 pub struct Page {
     pub label: Option<Label>,
     pub content: Content,
+    /// Never on a page of questions, which a pupil gets.
+    pub code: Option<Rc<Code>>,
     /// Counting from 1, within this version's questions or its key.
     pub number: usize,
     pub total: usize,
@@ -92,11 +97,11 @@ fn fill(rows: &[BandRow], heights: &[usize], room: usize) -> Vec<usize> {
 }
 
 /// How many rows each page has. The pages are as few as can be, and then as even.
-fn rows_per_page(rows: &[BandRow], content: Content) -> Vec<usize> {
+fn rows_per_page(rows: &[BandRow], content: Content, room: usize) -> Vec<usize> {
     let tallest = |(_, items): &BandRow| items.iter().map(|item| content.height(item)).max();
     let heights: Vec<usize> = rows.iter().filter_map(tallest).collect();
-    let fullest = fill(rows, &heights, PAGE);
-    let mut trials = (1..PAGE).map(|room| fill(rows, &heights, room));
+    let fullest = fill(rows, &heights, room);
+    let mut trials = (1..room).map(|room| fill(rows, &heights, room));
     trials.find(|counts| counts.len() == fullest.len()).unwrap_or(fullest)
 }
 
@@ -105,15 +110,21 @@ impl Version {
     pub(super) fn question_pages(&self, columns: usize, has_room_for_steps: bool) -> Vec<Page> {
         let most = self.items().map(|item| item.puzzle.numbers().len()).max().unwrap_or(1);
         let rows = self.rows(columns);
-        let pages_with = |lines| rows_per_page(&rows, Content::Questions { lines }).len();
+        let pages_with = |lines| rows_per_page(&rows, Content::Questions { lines }, PAGE).len();
         let pages = pages_with(if has_room_for_steps { most } else { 1 });
         let lines = (1..=most).rfind(|lines| pages_with(*lines) == pages).unwrap_or(1);
-        self.pages(columns, Content::Questions { lines })
+        self.pages(columns, Content::Questions { lines }, None)
     }
 
-    pub(super) fn pages(&self, columns: usize, content: Content) -> Vec<Page> {
+    pub(super) fn pages(
+        &self,
+        columns: usize,
+        content: Content,
+        code: Option<Rc<Code>>,
+    ) -> Vec<Page> {
         let all = self.rows(columns);
-        let counts = rows_per_page(&all, content);
+        let room = code.as_ref().map_or(PAGE, |code| PAGE + BESIDE_KEY_TITLE - code.side_mm());
+        let counts = rows_per_page(&all, content, room);
         let mut rest = all.iter();
         let page = |(count, number): (&usize, usize)| {
             let mut above = None;
@@ -122,7 +133,15 @@ impl Version {
                 items: items.to_vec(),
             };
             let rows = rest.by_ref().take(*count).map(row).collect();
-            Page { label: self.label, content, number, total: counts.len(), columns, rows }
+            Page {
+                label: self.label,
+                content,
+                code: code.clone(),
+                number,
+                total: counts.len(),
+                columns,
+                rows,
+            }
         };
         counts.iter().zip(1..).map(page).collect()
     }

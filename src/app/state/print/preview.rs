@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{
+    code::Code,
     deal::{BANDS, band_of},
     own_hands::Refusal,
     pages::{self, Content, Page},
@@ -10,7 +11,10 @@ use super::{
     worksheet::Worksheet,
 };
 use crate::{
-    app::protocol::Answers,
+    app::{
+        protocol::Answers,
+        state::{cards::marking::Sheet, link::Link},
+    },
     cards::{
         Expr, Game, Puzzle,
         dealing::{self, Pool},
@@ -70,6 +74,8 @@ pub struct Version {
     /// `None` when it is the only one.
     pub label: Option<Label>,
     pub bands: Vec<Band>,
+    /// The link that marks it.
+    pub marking: Option<Link>,
 }
 
 impl Version {
@@ -109,21 +115,29 @@ pub struct Preview {
     pub has_other_sizes: bool,
     pub settings: Settings,
     pub title: String,
+    /// Whether any hand is dealt, and so would change with a shuffle.
+    pub has_dealt_hands: bool,
     /// `None` until the hands are dealt and solved.
     pub versions: Option<Vec<Version>>,
     pub troubles: Vec<Trouble>,
 }
 
 impl Preview {
-    /// Every version's questions, and then their keys.
-    pub fn pages(&self) -> Vec<Page> {
+    /// Every version's questions, and then their keys. `codes` has each version's QR code.
+    pub fn pages(&self, codes: &[Option<Rc<Code>>]) -> Vec<Page> {
         let versions = self.versions.as_deref().unwrap_or_default();
         let (columns, mut pages) = (pages::columns(versions), Vec::new());
         for version in versions {
             pages.extend(version.question_pages(columns, self.settings.has_room_for_steps));
         }
-        for version in versions.iter().filter(|_| self.settings.key != AnswerKey::Off) {
-            pages.extend(version.pages(columns, Content::Answers));
+        for (at, version) in
+            versions.iter().enumerate().filter(|_| self.settings.key != AnswerKey::Off)
+        {
+            pages.extend(version.pages(
+                columns,
+                Content::Answers,
+                codes.get(at).cloned().flatten(),
+            ));
         }
         pages
     }
@@ -134,12 +148,13 @@ impl Worksheet {
     pub fn preview(&self, game: &Game, answers: Option<&[Answers]>) -> Preview {
         let own = self.own_hands(game);
         let versions = answers.map(|answers| self.versions(game, &own.hands, answers));
+        let has_dealt_hands = self.has_dealt_hands(game, own.hands.len());
         let mut troubles = Vec::from_iter(self.is_title_cut().then_some(Trouble::TitleCut));
         if !own.refusals.is_empty() {
             troubles.push(Trouble::OwnHandsRefused(own.refusals));
         }
         if let Some(versions) = &versions {
-            troubles.extend(self.shortages(game, &versions[0]));
+            troubles.extend(self.shortages(game, &versions[0], own.hands.len()));
             troubles.extend(self.gaps_in_key(versions, own.hands.len()));
         }
         let mut game = self.settings.request(game).game;
@@ -149,30 +164,36 @@ impl Worksheet {
             has_other_sizes |= puzzle.numbers().len() != game.size;
         }
         let title = self.printed_title();
-        Preview { game, has_other_sizes, settings: self.settings, title, versions, troubles }
+        Preview {
+            game,
+            has_other_sizes,
+            settings: self.settings,
+            title,
+            has_dealt_hands,
+            versions,
+            troubles,
+        }
     }
 
     /// There is always at least one.
     fn versions(&self, game: &Game, own: &[Puzzle], answers: &[Answers]) -> Vec<Version> {
         let (own_answers, mut answers) = answers.split_at(own.len().min(answers.len()));
-        let unsuited = vec![Vec::new()];
-        let dealt = self.deal(game).map_or(&unsuited, |deal| &deal.versions);
-        let version = |(at, hands): (usize, &Vec<Puzzle>)| {
+        let dealt = self.deal(game).map_or(vec![&[][..]], |deal| deal.beside(own.len()));
+        let narrowed = Game { highest: game.highest, ..self.settings.request(game).game };
+        let version = |(at, &hands): (usize, &&[Puzzle])| {
             let its_answers;
             (its_answers, answers) = answers.split_at(hands.len().min(answers.len()));
             let all = own.iter().zip(own_answers).chain(hands.iter().zip(its_answers));
             let item = |((puzzle, answers), number)| self.item(number, puzzle, answers).into();
-            let mut items: Vec<Rc<Item>> = all.zip(1..).map(item).collect();
-            let rest = items.split_off(own_answers.len());
-            let mut bands = vec![Band { heading: Heading::Own, items }];
-            bands.extend(self.banded(rest));
+            let mut bands = self.banded(all.zip(1..).map(item).collect(), own.len());
             bands.retain(|band| !band.items.is_empty());
+            let marking = Sheet::link_for(&[own, hands].concat(), &narrowed);
             let label = if self.settings.has_levels {
                 Label::Level(Grade::EACH[at])
             } else {
                 Label::Letter(char::from(b'A' + at as u8))
             };
-            Version { label: (dealt.len() > 1).then_some(label), bands }
+            Version { label: (dealt.len() > 1).then_some(label), bands, marking }
         };
         dealt.iter().enumerate().map(version).collect()
     }
@@ -191,33 +212,40 @@ impl Worksheet {
         Item { number, puzzle: puzzle.clone(), solutions, remark, needs_fraction }
     }
 
-    fn banded(&self, items: Vec<Rc<Item>>) -> Vec<Band> {
+    /// The first `own` are the teacher's. They get no band of their own, which would cost a row.
+    fn banded(&self, items: Vec<Rc<Item>>, own: usize) -> Vec<Band> {
+        if items.len() <= own {
+            return vec![Band { heading: Heading::Own, items }];
+        }
         if self.settings.has_levels {
             return vec![Band { heading: Heading::Unnamed, items }];
         }
         if let Some(grade) = self.settings.grade {
             return vec![Band { heading: Heading::Graded(grade), items }];
         }
-        let band = |(at, grade)| Band {
-            heading: Heading::Rising(grade),
-            items: items[band_of(items.len(), at)].to_vec(),
+        let band = |(at, grade)| {
+            let places = band_of(items.len(), at);
+            let heading = if places.start < own { Heading::Own } else { Heading::Rising(grade) };
+            Band { heading, items: items[places].to_vec() }
         };
         (0..BANDS).zip(Grade::EACH).map(band).collect()
     }
 
-    fn shortages(&self, game: &Game, first: &Version) -> Vec<Trouble> {
+    fn shortages(&self, game: &Game, first: &Version, own: usize) -> Vec<Trouble> {
         let Some(deal) = self.deal(game) else {
             return Vec::from_iter((!dealing::suits(game)).then_some(Trouble::UnsuitedGame));
         };
         let (request, mut troubles) = (deal.request, Vec::new());
         let each = deal.versions.iter().map(Vec::len).min().unwrap_or(0);
-        if each < request.count {
+        if each + own < request.count {
             let pool =
                 Pool { game: request.game, hands: Vec::new(), is_every_hand: deal.had_every_hand };
             troubles.push(Trouble::TooFewHands { each, pool });
         }
-        let (each, asked) =
-            (first.items().filter(|item| item.needs_fraction).count(), request.challenges());
+        let (each, asked) = (
+            first.items().filter(|item| item.needs_fraction).count(),
+            request.challenges().min(request.count.saturating_sub(own)),
+        );
         if each < asked {
             troubles.push(Trouble::TooFewChallenges { each, asked });
         }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::state::link::MAX_HANDS;
 use crate::cards::{Game, Pieces, Rules, Signs, difficulty::Grade};
 
+/// The first releases added a teacher's hands to those dealt, so their sheets can be this long.
+pub const MAX_COUNT: usize = 2 * MAX_HANDS;
 pub const MAX_VERSIONS: usize = 4;
 /// In characters. More would take the room of the hands.
 pub const MAX_TITLE: usize = 60;
@@ -19,7 +22,7 @@ pub enum AnswerKey {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// Dealt hands on each version, beside any of the teacher's own.
+    /// The hands on each version. The teacher's own take the place of the first that are dealt.
     pub count: usize,
     pub versions: usize,
     /// An easy, a medium and a hard version, in place of `versions`, `grade` and `fractions`.

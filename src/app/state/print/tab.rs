@@ -76,6 +76,8 @@ impl PrintTab {
     pub fn apply(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
         let (_, game) = self.on_show(screen, context.games);
         let worksheet = self.worksheet_mut(screen);
+        let has_dealt_hands =
+            worksheet.has_dealt_hands(&game, worksheet.own_hands(&game).hands.len());
         let settings = &mut worksheet.settings;
         match action {
             Action::SetCount(count) => settings.count = count.min(MAX_HANDS),
@@ -95,6 +97,7 @@ impl PrintTab {
             Action::SetKey(key) => settings.key = key,
             Action::TypeTitle(title) => worksheet.title = Field::typing(&title).text,
             Action::TypeOwnHands(text) => worksheet.own_text = Field::typing(&text).text,
+            Action::Shuffle if !has_dealt_hands => {}
             Action::Shuffle => {
                 let request = settings.request(&game);
                 worksheet.deals.retain(|deal| deal.request != request);

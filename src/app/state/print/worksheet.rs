@@ -51,6 +51,21 @@ impl Worksheet {
         OwnHands::read(&self.own_text, &self.settings.request(game).game)
     }
 
+    /// Whether the teacher's `own` hands leave room for any that this game can deal.
+    pub fn has_dealt_hands(&self, game: &Game, own: usize) -> bool {
+        self.settings.count > own && dealing::suits(game)
+    }
+
+    /// Makes room for the teacher's hands beside those dealt, on a sheet that was stored when they
+    /// were not counted.
+    pub fn count_own_hands(&mut self, game: &Game) {
+        let (earlier, own) = (self.settings.count, self.own_hands(game).hands.len());
+        let deals =
+            self.deals.iter_mut().filter(|deal| earlier > 0 && deal.request.count == earlier);
+        deals.for_each(|deal| Rc::make_mut(deal).request.count += own);
+        self.settings.count += if earlier > 0 { own } else { 0 };
+    }
+
     pub fn printed_title(&self) -> String {
         self.title.trim().chars().take(MAX_TITLE).collect()
     }
@@ -71,7 +86,7 @@ impl Worksheet {
         let (request, own) = (self.settings.request(game), self.own_hands(game));
         let most_ms = Some(JOB_MS / 2);
         let dealt = match self.deal(game) {
-            Some(deal) if deal.repeat_of(&own).is_none() => deal.versions.concat(),
+            Some(deal) if deal.repeat_of(&own).is_none() => deal.beside(own.hands.len()).concat(),
             None if !dealing::suits(game) => Vec::new(),
             _ => {
                 // One grade is a third of a pool, and some hands of any are put aside as challenges.

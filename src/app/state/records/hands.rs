@@ -73,13 +73,18 @@ impl Records {
         }
     }
 
-    /// Takes out of Review a puzzle that nobody could solve.
-    pub fn note_impossible(&mut self, puzzle: &Puzzle, now: Moment) {
+    /// For a puzzle that nobody could solve, or that was not missed after all.
+    pub fn take_out_of_review(&mut self, puzzle: &Puzzle, now: Moment) {
         self.note(HandKey::of(puzzle), false, now);
     }
 
     pub fn is_missed(&self, puzzle: &Puzzle) -> bool {
         self.hands.get(&HandKey::of(puzzle)).is_some_and(|record| record.is_missed)
+    }
+
+    /// Whether it is in Review, or has left it by being solved.
+    pub fn is_missed_or_solved(&self, puzzle: &Puzzle) -> bool {
+        self.hands.get(&HandKey::of(puzzle)).is_some_and(|it| it.is_missed || it.was_solved)
     }
 
     fn missed(&self, game: Option<Game>) -> impl Iterator<Item = (&HandKey, &HandRecord)> {

@@ -13,6 +13,7 @@ mod preferences;
 mod print;
 mod records;
 mod seen;
+mod sheet;
 mod sync;
 
 pub use backup::{MAX_IMPORT_BYTES, export, import};

@@ -12,13 +12,16 @@ use crate::{
     app::state::{
         link::MAX_HANDS,
         model::Model,
-        print::{AnswerKey, Deal, DealRequest, MAX_VERSIONS, PrintTab, Settings, Worksheet, up_to},
+        print::{
+            AnswerKey, Deal, DealRequest, MAX_COUNT, MAX_VERSIONS, PrintTab, Settings, Worksheet,
+            up_to,
+        },
         visits::{Visit, Visits},
     },
     cards::{Game, Puzzle, Signs, dealing, difficulty::Grade},
 };
 
-pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 3, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.worksheet", version: 4, write, read };
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -87,7 +90,7 @@ fn write(model: &Model) -> String {
 }
 
 fn read(reading: &Reading, model: &mut Model) -> Option<()> {
-    let tab = if reading.version == 1 {
+    let mut tab = if reading.version == 1 {
         PrintTab { own: reading.parse::<Version1>()?.migrate()?, visits: Visits::default() }
     } else {
         let Stored { own, visits, visit } = reading.parse()?;
@@ -105,6 +108,12 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
         }
         PrintTab { own: own.restore(reading)?, visits: Visits(visits) }
     };
+    if reading.version < FORMAT.version {
+        tab.own.count_own_hands(&model.games.game());
+        for Visit { content: (worksheet, game), .. } in &mut tab.visits.0 {
+            worksheet.count_own_hands(game);
+        }
+    }
     model.print = Rc::new(tab);
     Some(())
 }
@@ -136,7 +145,7 @@ impl Version1 {
 
 impl Amounts {
     fn checked(self) -> Option<Amounts> {
-        (self.count <= MAX_HANDS && (1..=MAX_VERSIONS).contains(&self.versions)).then_some(self)
+        (self.count <= MAX_COUNT && (1..=MAX_VERSIONS).contains(&self.versions)).then_some(self)
     }
 }
 

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     calculator, cards, duel,
     format::{Format, Unusable},
-    games, places, practice, preferences, print, records, seen,
+    games, places, practice, preferences, print, records, seen, sheet,
 };
 use crate::app::state::{
     history::Arrival,
@@ -28,6 +28,7 @@ pub trait Store {
 pub(super) fn format_of(part: Part) -> &'static Format {
     match part {
         Part::Preferences => &preferences::FORMAT,
+        Part::Sheet => &sheet::FORMAT,
         Part::Cards => &cards::FORMAT,
         Part::Calculator => &calculator::FORMAT,
         Part::Practice => &practice::FORMAT,
@@ -151,14 +152,16 @@ impl<S: Store> StorageSync<S> {
     }
 
     fn save(&mut self, model: &mut Model) {
-        // Version 1 kept the chosen game in the cards, so those wait until it is safe elsewhere.
-        let mut games_lack_room = false;
+        // Earlier versions kept the chosen game and the answers in the cards, so the cards wait until
+        // those are safe elsewhere.
+        let mut must_wait = false;
         for part in Part::EACH {
-            if !self.unsaved.contains(&part) || (part == Part::Cards && games_lack_room) {
+            if !self.unsaved.contains(&part) || (part == Part::Cards && must_wait) {
                 continue;
             }
             let written = self.write(part, model);
-            games_lack_room |= part == Part::Games && written == Err(Notice::StorageFull);
+            must_wait |=
+                matches!(part, Part::Games | Part::Sheet) && written == Err(Notice::StorageFull);
             self.tell(written, model);
         }
     }

@@ -1,8 +1,8 @@
 //! The Cards tab.
 
 mod answer;
-mod check;
 mod hand;
+mod marking;
 mod pad;
 mod prompt;
 mod solutions;

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{
     answer::answer,
-    check::{answer_field, check_keys, check_panel},
     hand::hand,
+    marking::{question_screen, sheet_screen},
     pad::{Keypad, typing_help},
     targets::targets_screen,
 };
@@ -19,7 +19,15 @@ use crate::app::{
 };
 
 pub fn cards_tab(model: &Model, has_room: bool) -> Html {
-    let (on_show, check) = (&model.cards_on_show(), model.check_on_show());
+    match model.places.cards.panel {
+        Panel::Question => question_screen(model, has_room),
+        Panel::Sheet => sheet_screen(model),
+        Panel::Keys | Panel::Type | Panel::Targets => table_screen(model, has_room),
+    }
+}
+
+fn table_screen(model: &Model, has_room: bool) -> Html {
+    let on_show = &model.cards_on_show();
     let (language, work, hides) = (model.language(), &model.work, model.hides_answers());
     if let Some(targets) = &on_show.targets {
         return targets_screen(targets, work, hides, language);
@@ -49,17 +57,12 @@ pub fn cards_tab(model: &Model, has_room: bool) -> Html {
             if panel != Panel::Type || matches!(on_show.puzzle, Some(Ok(_))) {
                 { hand(on_show, used.as_deref(), [model.can_undo(), model.can_redo()], language) }
             }
-            if let Some(check) = &check {
-                { answer_field(check, language) }
-            }
         </>
     };
     let controls = html! {
         <>
             { tools(on_show, language) }
-            if let Some(check) = &check {
-                { check_keys(check, language) }
-            } else if panel == Panel::Type {
+            if panel == Panel::Type {
                 { typing_help(language) }
             } else {
                 <Keypad pad={on_show.pad} />
@@ -68,11 +71,7 @@ pub fn cards_tab(model: &Model, has_room: bool) -> Html {
     };
     html! {
         <Screen name="cards" scene={format!("{panel:?}")} {stage} {controls}>
-            if let Some(check) = &check {
-                { check_panel(check, language) }
-            } else {
-                { answer(on_show, work, hides, has_room, language) }
-            }
+            { answer(on_show, work, hides, has_room, language) }
         </Screen>
     }
 }
@@ -86,7 +85,7 @@ fn tools(on_show: &OnShow, language: Language) -> Html {
     html! {
         <div class="tools tight">
             <GameKey game={on_show.chosen} />
-            { toggle(Panel::Check, t::CHECK) }
+            <Button class="tool" action={Action::Show(Panel::Question)}>{ language.say(t::CHECK) }</Button>
             { toggle(Panel::Type, t::TYPE) }
             { toggle(Panel::Targets, t::TARGETS) }
             <ShareKey disabled={!matches!(on_show.puzzle, Some(Ok(_)))} />

@@ -24,7 +24,7 @@ pub fn ways_in(chosen: GameKind, language: Language) -> Html {
     };
     let ways = [
         (Glyph::Calendar, t::TO_TODAY, t::TO_TODAY_IS, practice::Action::Go(Mode::Menu).into()),
-        (Glyph::Tick, t::TO_MARKING, t::TO_MARKING_IS, cards::Action::Show(Panel::Check).into()),
+        (Glyph::Tick, t::TO_MARKING, t::TO_MARKING_IS, cards::Action::Show(Panel::Question).into()),
         other_game,
         (Glyph::Calculator, t::TO_LEVELS, t::TO_LEVELS_IS, Action::Show(Tab::Calculator)),
     ];

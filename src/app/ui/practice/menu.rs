@@ -45,7 +45,8 @@ pub fn menu(props: &PracticeProps, language: Language) -> Html {
     let sprint = if tab.running_sprint().is_some() { t::CLOCK_IS_RUNNING } else { t::TWO_MINUTES };
     // The others wait in the calendar and among the lessons.
     let unfinished = tab.sets.iter().rev().filter(|set| {
-        matches!(set.name, SetName::Shared(_) | SetName::FromCards) && set.is_under_way()
+        matches!(set.name, SetName::Shared(_) | SetName::FromCards | SetName::Missed)
+            && set.is_under_way()
     });
     html! {
         <Screen name="listing" scene="menu" layout={Layout::Whole}>

@@ -29,7 +29,9 @@ pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> H
     let (up, again) = match name {
         SetName::Daily(day) => (up_from_daily(day, props.today), (t::PLAY_AGAIN, Action::Start)),
         SetName::Drill(topic) => (Mode::Menu, (t::FIVE_MORE, Action::Drill(topic))),
-        SetName::Shared(_) | SetName::FromCards => (Mode::Menu, (t::PLAY_AGAIN, Action::Start)),
+        SetName::Shared(_) | SetName::FromCards | SetName::Missed => {
+            (Mode::Menu, (t::PLAY_AGAIN, Action::Start))
+        }
     };
     let bar = |keys| bar(&name.title(language), up, keys, language);
     let Some(set) = props.tab.set(name) else {
@@ -42,7 +44,8 @@ pub fn set_screen(props: &PracticeProps, name: SetName, language: Language) -> H
     let (number, count) = (set.results.len() + 1, set.hands.len());
     let prompt = match name {
         SetName::Drill(topic) => Some(topic.lesson(language).idea),
-        _ => (set.game != Game::default()).then(|| language.statement(&set.game)),
+        _ => (set.game != Game::default() && set.has_one_game())
+            .then(|| language.statement(&set.game)),
     };
     let results = set.results_so_far();
     let standing = html! {
@@ -91,6 +94,7 @@ fn ending(props: &PracticeProps, set: &Set, language: Language) -> Ending {
             (t::CARRY_ON, Action::Go(place).into())
         }
         SetName::Shared(_) => (t::MORE_TO_PLAY, Action::Go(Mode::Menu).into()),
+        SetName::Missed => (t::BACK_TO_SHEET, state::Action::Show(Tab::Cards)),
         SetName::FromCards => (t::BACK_TO_CARDS, state::Action::Show(Tab::Cards)),
     };
     Ending {
@@ -106,7 +110,7 @@ fn ending(props: &PracticeProps, set: &Set, language: Language) -> Ending {
         facts,
         missed: missed_hands(&props.tab.missed(props.mode), &props.cache, language),
         above_keys,
-        can_share: true,
+        can_share: set.has_one_game(),
         next,
     }
 }

@@ -6,10 +6,13 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::print::{AnswerKey, Content, Heading, Item, Label, Page, Preview, Remark},
+        state::Action,
+        state::print::{
+            AnswerKey, Code, Content, Heading, Item, Label, Page, Preview, Remark, Version,
+        },
         ui::{
             hooks::use_language,
-            widgets::{Expression, Figure, signed},
+            widgets::{Button, Expression, Figure, Glyph, Icon, signed},
         },
         words::{Language, screens as t},
     },
@@ -51,17 +54,22 @@ pub fn paper(page: &Rc<Page>, preview: &Preview, language: Language) -> Html {
     };
     html! {
         <article class={classes!("paper", if is_key { "answers" } else { "questions" }, (page.columns == 2).then_some("two-columns"), has_long_hands.then_some("long-hands"))}>
-            <div class="masthead">
-                <h2 class={(title.len() > SHORT_TITLE).then_some("long")}>{ title }</h2>
-                { badge }
-                if is_key {
-                    <b class="key-title">{ language.say(t::KEY_TITLE) }</b>
-                } else {
-                    <span class="blank">{ language.say(t::SHEET_NAME) }</span>
-                    <span class="blank">{ language.say(t::SHEET_DATE) }</span>
+            <div class="page-head">
+                <div class="masthead">
+                    <h2 class={(title.len() > SHORT_TITLE).then_some("long")}>{ title }</h2>
+                    { badge }
+                    if is_key {
+                        <b class="key-title">{ language.say(t::KEY_TITLE) }</b>
+                    } else {
+                        <span class="blank">{ language.say(t::SHEET_NAME) }</span>
+                        <span class="blank">{ language.say(t::SHEET_DATE) }</span>
+                    }
+                </div>
+                <p class="instructions">{ instructions }</p>
+                if let Some(code) = &page.code {
+                    { marking_code(code, language) }
                 }
             </div>
-            <p class="instructions">{ instructions }</p>
             <Rows {page} />
             <p class="page-foot">
                 <span>{ mark }</span>
@@ -69,6 +77,33 @@ pub fn paper(page: &Rc<Page>, preview: &Preview, language: Language) -> Html {
             </p>
         </article>
     }
+}
+
+fn marking_code(code: &Code, language: Language) -> Html {
+    let (modules, side) = (code.modules, format!("{}mm", code.side_mm()));
+    let label = language.say(t::SCAN_TO_MARK);
+    html! {
+        <>
+            <p class="scan">{ label }</p>
+            <svg class="code-square" role="img" aria-label={label} viewBox={format!("0 0 {modules} {modules}")} width={side.clone()} height={side}>
+                <path d={code.path.clone()} />
+            </svg>
+        </>
+    }
+}
+
+/// The key that marks a version. It stands above the preview, and is not printed.
+pub fn marking_key(version: &Version, language: Language) -> Html {
+    let name = match version.label {
+        None => language.say(t::MARK_THIS_SHEET).into(),
+        Some(Label::Letter(letter)) => language.fill(t::MARK_VERSION, [&letter]),
+        Some(Label::Level(grade)) => {
+            language.fill(t::MARK_LEVEL, [&mark_of(grade), &language.grade(grade)])
+        }
+    };
+    html!(if let Some(link) = version.marking.clone() {
+        <Button class="pill" action={Action::Open(link)}><Icon glyph={Glyph::Tick} />{ name }</Button>
+    })
 }
 
 /// Shapes have no order, so a pupil cannot tell which is the easy one.

@@ -5,14 +5,17 @@ use std::{cell::Cell, rc::Rc};
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use yew::prelude::*;
 
-use super::{pages::paper, troubles::troubles};
+use super::{
+    pages::{marking_key, paper},
+    troubles::troubles,
+};
 use crate::{
     app::{
-        browser::{clock, sharing},
+        browser::{address, clock, sharing},
         state::{
             self,
             place::Dialog,
-            print::{Action, MAX_VERSIONS, Preview, Settings},
+            print::{Action, Code, MAX_VERSIONS, Preview, Settings},
             work::Progress,
         },
         ui::{
@@ -46,11 +49,16 @@ pub struct PrintProps {
 pub fn PrintView(props: &PrintProps) -> Html {
     let PrintProps { preview, chosen, is_visit, progress, options } = props;
     let language = use_language();
+    let versions = preview.versions.as_deref().unwrap_or_default();
+    let links: Vec<_> = versions.iter().map(|version| version.marking.clone()).collect();
+    let codes = use_memo(links, |links| {
+        let code = |link: &Option<_>| Code::of(&address::absolute(link.as_ref()?)).map(Rc::new);
+        links.iter().map(code).collect::<Vec<_>>()
+    });
     let pages = use_memo(preview.clone(), |preview| {
-        preview.pages().into_iter().map(Rc::new).collect::<Vec<_>>()
+        preview.pages(&codes).into_iter().map(Rc::new).collect::<Vec<_>>()
     });
     let drawn = use_pages_drawn(pages.len(), preview.settings, language);
-    let versions = preview.versions.as_ref().map_or(1, Vec::len);
     let controls = html! {
         <>
             <div class="settings">
@@ -59,7 +67,7 @@ pub fn PrintView(props: &PrintProps) -> Html {
                     { options.clone() }
                 }
             </div>
-            <PrintKeys is_ready={drawn > 0 && drawn == pages.len()} offers_options={options.is_none()} />
+            <PrintKeys is_ready={drawn > 0 && drawn == pages.len()} offers_options={options.is_none()} can_shuffle={preview.has_dealt_hands} />
         </>
     };
     let keep = html!(<Button class="link" action={Action::KeepVisit}>{ language.say(t::KEEP_SHEET) }</Button>);
@@ -72,10 +80,11 @@ pub fn PrintView(props: &PrintProps) -> Html {
                         { visit_note(Some(t::MY_SHEET), keep, language) }
                     }
                     { search_progress(*progress, preview.versions.is_some(), language) }
-                    { troubles(&preview.troubles, versions, language) }
+                    { troubles(&preview.troubles, versions.len().max(1), language) }
                     if preview.settings.count == 0 && preview.versions.is_some() && pages.is_empty() {
                         { own_hands_invitation(options.is_none(), language) }
                     }
+                    <div class="pills sheet-uses">{ for versions.iter().map(|version| marking_key(version, language)) }</div>
                     for (at, page) in pages[..drawn].iter().enumerate() {
                         <key={at}>{ paper(page, preview, language) }</>
                     }
@@ -155,11 +164,12 @@ fn main_settings(settings: Settings, game: Game, language: Language) -> Html {
 struct PrintKeysProps {
     is_ready: bool,
     offers_options: bool,
+    can_shuffle: bool,
 }
 
 /// A chat app's browser ignores `print()` without a word. The only sign is that no `beforeprint` follows.
 #[component]
-fn PrintKeys(&PrintKeysProps { is_ready, offers_options }: &PrintKeysProps) -> Html {
+fn PrintKeys(&PrintKeysProps { is_ready, offers_options, can_shuffle }: &PrintKeysProps) -> Html {
     let language = use_language();
     let is_unanswered = use_state(|| false);
     let setter = is_unanswered.setter();
@@ -183,7 +193,7 @@ fn PrintKeys(&PrintKeysProps { is_ready, offers_options }: &PrintKeysProps) -> H
                 if offers_options {
                     <Button class="tool" action={state::Action::OpenDialog(Dialog::PrintOptions)}>{ language.say(t::OPTIONS) }</Button>
                 }
-                <Button class="tool" action={Action::Shuffle}>{ language.say(t::SHUFFLE) }</Button>
+                <Button class="tool" disabled={!can_shuffle} action={Action::Shuffle}>{ language.say(t::SHUFFLE) }</Button>
                 <ShareKey disabled={!is_ready} />
                 <Button class="tool primary" disabled={!is_ready} action={print}>{ language.say(t::PRINT) }</Button>
             </div>

@@ -52,7 +52,7 @@ intents_from! {
     games::Action,
     cards::Action,
     cards::Key,
-    cards::check::Action,
+    cards::marking::Action,
     cards::targets::Action,
     calculator::Action,
     calculator::Key,

@@ -51,12 +51,14 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             field.set_scroll_top(field.scroll_height());
         }
     });
+    use_effect_with((takes_focus, node.clone()), |(takes_focus, node)| {
+        if let Some(field) = node.cast::<HtmlInputElement>().filter(|_| *takes_focus) {
+            _ = field.focus();
+        }
+    });
     let composed = typed.clone();
     use_effect_with(node.clone(), move |node| {
         let listener = node.cast::<HtmlInputElement>().map(|field| {
-            if takes_focus {
-                _ = field.focus();
-            }
             if is_selected {
                 field.select();
             }

@@ -6,8 +6,8 @@ crate::app::words::phrases! {
         "Tap your numbers, and the last one brings the answer. Tap one of them, or the target, to change it. Turn on Hide answers to get hints one at a time.",
         "依次点出题目里的数，点完就有答案。点其中一个数或目标可以修改。打开“隐藏答案”，就能一条一条看提示。";
     HELP_CHECK =
-        "Mark takes an answer as it was written, in one line or in steps, and says where it first goes wrong.",
-        "“批改”能检查综合算式和分步算式，并指出最先错在哪一步。";
+        "Mark takes answers as they were written, says where each first goes wrong, and keeps the score.",
+        "“批改”能检查综合算式和分步算式，指出最先错在哪一步，并记下成绩。";
     HELP_SAME =
         "Two answers count as one if they differ only in order, in brackets, or in a step that changes nothing, such as × 1.",
         "只是顺序、括号不同，或者多了“× 1”这类不改变结果的步骤，都算同一种解法。";

@@ -2,10 +2,10 @@
 
 mod calculator;
 mod cards;
-mod check;
 mod duel;
 mod games;
 mod help;
+mod marking;
 mod pages;
 mod practice;
 mod print;
@@ -13,6 +13,6 @@ mod shell;
 mod targets;
 
 pub use self::{
-    calculator::*, cards::*, check::*, duel::*, games::*, help::*, pages::*, practice::*, print::*,
-    shell::*, targets::*,
+    calculator::*, cards::*, duel::*, games::*, help::*, marking::*, pages::*, practice::*,
+    print::*, shell::*, targets::*,
 };

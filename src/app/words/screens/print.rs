@@ -20,6 +20,9 @@ crate::app::words::phrases! {
     NOT_PRINTING =
         "Nothing happened? Apps such as WeChat cannot print. Open this page in your browser.",
         "没有反应？微信等应用里不能打印，请在浏览器中打开本页。";
+    MARK_THIS_SHEET = "Mark this sheet", "批改这份卷子";
+    MARK_VERSION = "Mark {0}", "批改 {0} 卷";
+    MARK_LEVEL = "Mark {0} {1}", "批改 {0} {1}";
     GET_THE_LINK = "Get the link", "获取链接";
 
     SHEET_OPTIONS = "Worksheet options", "练习卷设置";
@@ -36,8 +39,8 @@ crate::app::words::phrases! {
     OWN_HANDS = "Your own hands", "自选题";
     OWN_HANDS_EXAMPLE = "For example:\n3 3 8 8", "例如：\n3 3 8 8";
     OWN_HANDS_NOTE =
-        "Your own hands, one a line. They come first on every version.",
-        "自选题，每行一题，排在每套卷子的最前面。";
+        "Your own hands, one a line. They take the place of the first on every version.",
+        "自选题，每行一题，替换每套卷子最前面的题。";
 
     ON_EACH_VERSION = "For each of {0} versions: {1}", "分成 {0} 套卷时，每套：{1}";
     TOO_FEW_CHALLENGES =
@@ -72,6 +75,7 @@ crate::app::words::phrases! {
     STRETCH = "Stretch", "挑战";
 
     KEY_TITLE = "Answer key", "参考答案";
+    SCAN_TO_MARK = "Scan to mark this sheet on a phone", "手机扫码，直接批改这份卷子";
     KEY_NOTE = "Many hands have other right answers too.", "很多题的解法不止一种。";
     KEY_NOTE_EVERY =
         "Any answer that keeps the rules and makes the target is right.",

@@ -40,7 +40,7 @@ impl Finder<'_> {
     pub(super) fn ends_hand(&self, at: usize) -> bool {
         let sign = &self.signs[at];
         match sign.folded {
-            ':' | '?' | mark::ANSWER | mark::WAY | mark::NO_SOLUTION => true,
+            ':' | '?' | mark::ANSWER | mark::WAY | mark::NO_SOLUTION | mark::GAVE_UP => true,
             // A target may follow an arrow, and a card may have a cell of its own.
             ARROW => !self.is_lone_number(at + 1),
             _ if self.is_tab(sign) => !self.is_lone_number(at + 1),

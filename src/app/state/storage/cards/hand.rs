@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::state::{
-        cards::{
-            Card, Disclosure, Entry, HandEditor, Slot, Table, check::Answer, targets::TargetsState,
-        },
+        cards::{Card, Disclosure, Entry, HandEditor, Slot, Table, targets::TargetsState},
         field::Field,
         storage::{format::is_default, games},
     },
@@ -26,9 +24,10 @@ pub(super) struct StoredHand {
     pub disclosed: Option<Puzzle>,
     #[serde(skip_serializing_if = "is_default")]
     pub disclosure: StoredDisclosure,
-    #[serde(skip_serializing_if = "is_default")]
+    /// Up to version 3, the answer being marked, and whether its hand had been sent to Review.
+    #[serde(skip_serializing)]
     pub answer: Field,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing)]
     pub is_in_review: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub targets: TargetsState,
@@ -53,7 +52,7 @@ pub(super) struct StoredDisclosure {
 
 impl StoredHand {
     pub fn of(hand: &HandEditor) -> StoredHand {
-        let HandEditor { table, entry, disclosure, answer, targets, settled: _ } = hand.clone();
+        let HandEditor { table, entry, disclosure, targets } = hand.clone();
         StoredHand {
             table,
             focus: entry.focus,
@@ -65,8 +64,6 @@ impl StoredHand {
                 is_revealed: disclosure.is_revealed,
                 pages: disclosure.page.map_or(0, |page| page as u32 + 1),
             },
-            answer: answer.field,
-            is_in_review: answer.is_in_review,
             targets,
             ..StoredHand::default()
         }
@@ -90,15 +87,13 @@ impl StoredHand {
                 is_revealed,
                 page: pages.min(LAST_PAGE).checked_sub(1).map(|page| page as usize),
             },
-            answer: Answer { field: self.answer.clone(), is_in_review: self.is_in_review },
             targets: self.targets.clone(),
-            settled: None,
         };
         is_sound(&self.table).then_some(hand)
     }
 }
 
-fn is_sound(table: &Table) -> bool {
+pub(in crate::app::state::storage) fn is_sound(table: &Table) -> bool {
     let is_in_the_deck = |card: &Card| match card {
         Card::Rank(rank) | Card::Red(rank) => (1..=HIGHEST_RANK).contains(rank),
         Card::Number(_) => true,

@@ -1,6 +1,7 @@
 //! The stored Cards tab.
 
 mod hand;
+mod tally;
 mod undo;
 mod version_1;
 
@@ -8,11 +9,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use self::{hand::StoredHand, undo::StoredChange, version_1::Version1};
+pub(super) use self::hand::is_sound;
+use self::{hand::StoredHand, tally::Tally, undo::StoredChange, version_1::Version1};
 use super::format::{Format, Reading, Rows, json};
 use crate::{
     app::state::{
-        cards::{CardsTab, Screen, check::Tally, targets::TargetsState},
+        cards::{CardsTab, Screen, targets::TargetsState},
         field::Field,
         model::Model,
         tab::Tab,
@@ -21,7 +23,7 @@ use crate::{
     cards::GameKind,
 };
 
-pub(super) const FORMAT: Format = Format { key: "reckon.cards", version: 3, write, read };
+pub(super) const FORMAT: Format = Format { key: "reckon.cards", version: 4, write, read };
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -29,10 +31,8 @@ struct Stored {
     hands: Rows<(GameKind, StoredHand)>,
     visits: Rows<(String, StoredHand)>,
     draft: Option<Field>,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     tally: Tally,
-    #[serde(default)]
-    awaits_hand: bool,
     /// What Undo and Redo lead to, the nearest last.
     #[serde(default)]
     past: Rows<StoredChange>,
@@ -44,7 +44,7 @@ struct Stored {
 }
 
 fn write(model: &Model) -> String {
-    let CardsTab { hands, visits, draft, tally, awaits_hand } = &*model.cards;
+    let CardsTab { hands, visits, draft, sheet: _ } = &*model.cards;
     let history = model.undo_history_of(Tab::Cards);
     let own = GameKind::EACH.into_iter().zip(hands.iter().map(StoredHand::of));
     let visited = visits.0.iter().map(|Visit { link, hides, content }| {
@@ -54,10 +54,9 @@ fn write(model: &Model) -> String {
         hands: own.collect(),
         visits: visited.collect(),
         draft: draft.clone(),
-        tally: tally.clone(),
-        awaits_hand: *awaits_hand,
-        past: history.past.iter().map(|it| StoredChange::of(it)).collect(),
-        future: history.future.iter().map(|it| StoredChange::of(it)).collect(),
+        tally: Tally::default(),
+        past: StoredChange::list(&history.past, model),
+        future: StoredChange::list(&history.future, model),
         targets: None,
     })
 }
@@ -66,13 +65,13 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     if reading.version == 1 {
         return reading.parse::<Version1>()?.migrate(model);
     }
-    let Stored { hands, visits, draft, tally, awaits_hand, past, future, targets } =
-        reading.parse()?;
+    let Stored { hands, visits, draft, tally, past, future, targets } = reading.parse()?;
     let visit = |(link, hand): (String, StoredHand)| {
-        Some(Visit { link, hides: hand.hides, content: hand.restore()? })
+        Some((Visit { link, hides: hand.hides, content: hand.restore()? }, hand))
     };
-    let visits = Visits(reading.rows(visits, visit));
-    let mut tab = CardsTab { visits, draft, tally, awaits_hand, ..CardsTab::default() };
+    let (visits, visited): (Vec<_>, Vec<_>) = reading.rows(visits, visit).into_iter().unzip();
+    let sheet = model.cards.sheet.clone();
+    let mut tab = CardsTab { visits: Visits(visits), draft, sheet, ..CardsTab::default() };
     let hands = reading.rows(hands, |(kind, hand)| Some((kind, hand.restore()?, hand)));
     for (kind, hand, _) in &hands {
         tab.hands[*kind as usize] = hand.clone();
@@ -81,14 +80,20 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
         tab.hands[model.games.chosen as usize].targets = targets;
     }
     if reading.version == 2 {
-        take_flags_of_version_2(reading, &mut tab, model);
+        take_hiding_of_version_2(reading, &mut tab, model);
     }
     model.cards = Rc::new(tab);
     let (mut past, mut future) = (reading.rows(past, Some), reading.rows(future, Some));
     // Version 2 kept earlier tables with each game. The chosen one's are the nearest.
     let (chosen, others): (Vec<_>, Vec<_>) =
         hands.iter().partition(|it| it.0 == model.games.chosen);
-    for (kind, _, stored) in others.into_iter().chain(chosen) {
+    let hands: Vec<_> = others.into_iter().chain(chosen).collect();
+    if reading.version < FORMAT.version {
+        let visited = visited.iter().map(|hand| (hand, model.games.game()));
+        let own = hands.iter().map(|(kind, _, hand)| (hand, model.games.of(*kind)));
+        tally.migrate(visited.chain(own).collect(), model);
+    }
+    for (kind, _, stored) in hands {
         past.extend(stored.past.iter().map(|table| StoredChange::to_table(table, *kind, model)));
         future
             .extend(stored.future.iter().map(|table| StoredChange::to_table(table, *kind, model)));
@@ -97,10 +102,9 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     Some(())
 }
 
-/// It kept them in the tally, in each link's table and in the Targets screen.
-fn take_flags_of_version_2(reading: &Reading, tab: &mut CardsTab, model: &Model) {
+/// It kept what a link hides in each link's table and in the Targets screen.
+fn take_hiding_of_version_2(reading: &Reading, tab: &mut CardsTab, model: &Model) {
     let data = &reading.data;
-    tab.awaits_hand = data["tally"]["awaits_hand"] == true;
     for (at, visit) in tab.visits.0.iter_mut().enumerate() {
         visit.hides = data["visits"][at][1]["table"]["link_hides"] == true;
     }

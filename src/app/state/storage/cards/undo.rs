@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::hand::StoredHand;
 use crate::{
     app::state::{
-        cards::{HandEditor, Screen, Table, check::Tally},
+        cards::{HandEditor, Screen, Table},
         model::Model,
+        storage::format::Rows,
         tab::Tab,
     },
     cards::{
@@ -17,22 +18,29 @@ use crate::{
     },
 };
 
-/// As much of the tab as one change can reach: the chosen game, its hand and the tally.
+/// As much of the tab as one change can reach: the chosen game and its hand.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredChange {
     screen: Screen,
     game: String,
     hand: StoredHand,
-    tally: Tally,
 }
 
 impl StoredChange {
-    pub fn of(snapshot: &Model) -> StoredChange {
+    /// The changes that lead from `present` to each of `snapshots`, the nearest last. Those to the
+    /// marked sheet are left out, since another window may change it while this one is closed.
+    pub fn list(snapshots: &[Rc<Model>], present: &Model) -> Rows<StoredChange> {
+        let nearer = snapshots.iter().skip(1).map(Rc::as_ref).chain([present]);
+        let pairs = snapshots.iter().zip(nearer);
+        let kept = pairs.filter(|(it, nearer)| it.cards.sheet.has_same_work(&nearer.cards.sheet));
+        kept.map(|(snapshot, _)| StoredChange::of(snapshot)).collect()
+    }
+
+    fn of(snapshot: &Model) -> StoredChange {
         StoredChange {
             screen: snapshot.places.cards.clone(),
             game: game_text(&snapshot.games.game()),
             hand: StoredHand::of(snapshot.cards.hand(&Screen::default(), &snapshot.games)),
-            tally: snapshot.cards.tally.clone(),
         }
     }
 
@@ -42,7 +50,6 @@ impl StoredChange {
             screen: Screen::default(),
             game: game_text(&model.games.of(kind)),
             hand: StoredHand::of(&HandEditor { table: table.clone(), ..HandEditor::default() }),
-            tally: model.cards.tally.clone(),
         }
     }
 
@@ -53,7 +60,6 @@ impl StoredChange {
         Rc::make_mut(&mut snapshot.games).play(game);
         let cards = Rc::make_mut(&mut snapshot.cards);
         cards.hands[game.kind as usize] = self.hand.restore()?;
-        cards.tally = self.tally.clone();
         cards.draft = None;
         Some(Rc::new(snapshot))
     }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{
     hand::{StoredDisclosure, StoredHand},
+    tally::Tally,
     undo::{self, StoredChange},
 };
 use crate::{
@@ -100,7 +101,7 @@ impl Version1 {
         let panel = match self.panel {
             OldPanel::Keys | OldPanel::Rules => Panel::Keys,
             OldPanel::Type => Panel::Type,
-            OldPanel::Check => Panel::Check,
+            OldPanel::Check => Panel::Question,
         };
         model.games = Rc::new(games);
         model.places.cards.panel = panel;
@@ -108,6 +109,7 @@ impl Version1 {
         tab.hands[chosen.kind as usize] = hand;
         // Away from Type, the field's text was already on the table, or abandoned.
         tab.draft = Some(self.typed).filter(|_| panel == Panel::Type);
+        Tally::default().migrate(vec![(&stored, chosen)], model);
         let past =
             stored.past.iter().map(|table| StoredChange::to_table(table, chosen.kind, model));
         undo::restore(&past.collect::<Vec<_>>(), &[], model);

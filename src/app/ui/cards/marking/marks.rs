@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::cards::check::{Exercise, Marking},
-        ui::widgets::{Headline, Tone, Working, expression},
+        protocol::marking::RightWay,
+        ui::widgets::{Expression, Headline, Tone, Working, expression},
         words::{Language, screens as t, sentence},
     },
     cards::{Form, Line, Mark, Score, Verdict},
@@ -39,7 +39,7 @@ pub fn marked_lines(lines: &[Line], language: Language) -> Html {
     html!(<ol class={classes!("marked-lines", if is_chain { "chain" } else { "steps" })}>{ for lines.iter().map(row) }</ol>)
 }
 
-pub fn reason(verdict: &Verdict, exercise: &Exercise, language: Language) -> Html {
+pub fn reason(verdict: &Verdict, language: Language) -> Html {
     let (tone, text) = headline(verdict, language);
     html! {
         <>
@@ -47,9 +47,6 @@ pub fn reason(verdict: &Verdict, exercise: &Exercise, language: Language) -> Htm
                 <p class="caveat">{ language.say(t::NO_HAND_TO_CHECK) }</p>
             }
             <Headline {tone} {text} />
-            if exercise.was_in_vain(verdict) {
-                <p class="caveat">{ language.say(t::RIGHT_ANSWER_IS_NONE) }</p>
-            }
             if let Some(note) = language.verdict_note(verdict) {
                 <p class="note">{ sentence(note) }</p>
             }
@@ -58,7 +55,7 @@ pub fn reason(verdict: &Verdict, exercise: &Exercise, language: Language) -> Htm
 }
 
 /// A cross means false, so a Countdown answer that only falls short has none.
-fn headline(verdict: &Verdict, language: Language) -> (Tone, String) {
+pub fn headline(verdict: &Verdict, language: Language) -> (Tone, String) {
     let (reason, target) = (language.verdict(verdict), verdict.target);
     match verdict.score().zip(verdict.value) {
         _ if verdict.is_correct() => {
@@ -91,22 +88,16 @@ pub fn marked_answer(verdict: &Verdict, language: Language) -> Html {
     }
 }
 
-pub fn marked_page(markings: &[Marking], exercise: &Exercise, language: Language) -> Html {
-    let item = |marking @ Marking { text, verdict, .. }: &Marking| {
-        html! {
-            <li class={verdict.is_err().then_some("not-counted")}>
-                <p class="as-written">{ text }</p>
-                {
-                    match verdict {
-                        Ok(verdict) => reason(verdict, exercise, language),
-                        Err(_) if marking.is_remark() => Html::default(),
-                        Err(error) => html! {
-                            <p class="note">{ language.fill(t::NOT_COUNTED, [&language.explain(error)]) }</p>
-                        },
-                    }
-                }
-            </li>
-        }
-    };
-    html!(<ol class="homework">{ for markings.iter().map(item) }</ol>)
+pub fn right_way(way: &RightWay, language: Language) -> Html {
+    let Some(expr) = way.solution.clone() else { return Html::default() };
+    let lead = if way.kept > 0 { t::RIGHT_WAY_FROM_THERE } else { t::A_RIGHT_WAY };
+    html! {
+        <div class="right-way" data-solution={expr.text()}>
+            <span class="note">{ language.say(lead) }</span>
+            <Expression {expr} />
+            if way.steps.len() > 1 {
+                <Working steps={way.steps.clone()} />
+            }
+        </div>
+    }
 }

@@ -26,6 +26,8 @@ pub(super) fn press(key: Key, text: &str, numbers: &[Left], rules: Rules) -> Str
             format!("{text} {}", written(number))
         }
         Key::Number(number) => format!("{text}{}", written(number)),
+        // They part a keyboard's cards from the answer, and are none of it.
+        Key::Sign(' ' | ':' | ',') if text.is_empty() => String::new(),
         Key::Sign('x') => format!("{text}×"),
         Key::Sign(sign) => format!("{text}{sign}"),
         Key::NextStep if step.trim().is_empty() => text.into(),

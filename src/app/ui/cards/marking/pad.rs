@@ -4,29 +4,30 @@ use yew::prelude::*;
 
 use crate::{
     app::{
-        state::cards::check::{Action, CheckOnShow, Key},
-        ui::widgets::{BackspaceKey, Button, Figure},
-        words::{Language, screens as t},
+        state::cards::marking::{Action, Key, Mark, MarkedQuestion},
+        ui::widgets::{BackspaceKey, Button, Figure, Glyph, Icon},
+        words::{Language, Phrase, screens as t},
     },
     cards::{Left, Pieces, Rule, hints::Extra},
 };
 
-pub fn check_keys(check: &CheckOnShow, language: Language) -> Html {
-    if check.is_marked {
+/// `next` names the key that moves on.
+pub fn answer_keys(marked: &MarkedQuestion, next: Phrase, language: Language) -> Html {
+    if marked.is_marked() {
         return html! {
-            <div key="marked" class="pad row" data-scene="marked">
+            <div key="marked" class="pad row after-mark" data-scene="marked">
                 <Button class="key soft small" action={Action::Change}>{ language.say(t::CHANGE_ANSWER) }</Button>
-                <Button class="key primary small" action={Action::NextHand}>{ language.say(t::CHECK_NEXT_HAND) }</Button>
-                // It keeps its place, so that a second tap on it cannot clear the verdict.
-                <Button class="key soft small" disabled=true action={Action::Finish}>{ language.say(t::ANSWER_FINISHED) }</Button>
+                // No key takes the place of Finished, so a second tap on it cannot sweep the verdict away.
+                <span class="note">{ language.say(t::IS_MARKED) }</span>
+                <Button class="key primary small" action={Action::Next}>{ language.say(next) }</Button>
             </div>
         };
     }
-    let places = check.exercise.hand.as_ref().map(|hand| hand.numbers().len());
+    let places = marked.exercise.hand.as_ref().map(|hand| hand.numbers().len());
     html! {
-        <div key="writing" class="check-keys" data-scene="writing">
-            { number_keys(&check.numbers, places, check.exercise.game.pieces(), language) }
-            { sign_keys(check, language) }
+        <div key="writing" class="answer-keys" data-scene="writing">
+            { number_keys(&marked.numbers, places, marked.exercise.game.pieces(), language) }
+            { sign_keys(marked, next, language) }
         </div>
     }
 }
@@ -63,9 +64,11 @@ fn number_keys(
 }
 
 /// Every basic sign is there whatever the rules, since a child may have written it.
-fn sign_keys(check: &CheckOnShow, language: Language) -> Html {
-    let (rules, is_blank) = (check.exercise.rules(), check.text.trim().is_empty());
-    let no_solution = language.say(t::SAY_NO_SOLUTION);
+fn sign_keys(marked: &MarkedQuestion, next: Phrase, language: Language) -> Html {
+    let (rules, is_blank) = (marked.exercise.game.rules, marked.question.answer.is_blank());
+    // A right answer needs no finishing, and one that cannot be read must not hold up the rest.
+    let is_done = matches!(marked.mark, Mark::Right | Mark::NotCounted);
+    let look = |is_due: bool| if is_due { "key primary small" } else { "key soft small" };
     let key = |class: &'static str, sign: char| html!(<Button {class} action={Action::Key(Key::Sign(sign))}>{ sign }</Button>);
     let sign_for = |extra| match extra {
         Extra::Power => Some('^'),
@@ -74,8 +77,9 @@ fn sign_keys(check: &CheckOnShow, language: Language) -> Html {
         // The digits and the point write these.
         Extra::Join | Extra::Point => None,
     };
+    let next_step = language.say(t::NEXT_STEP);
     let allowed = Rule::ALL.into_iter().filter(|rule| rules.has(*rule));
-    let extras = allowed.filter_map(Rule::extra).filter_map(sign_for);
+    let extras: Vec<_> = allowed.filter_map(Rule::extra).filter_map(sign_for).collect();
     html! {
         <>
             <div class="pad six">
@@ -84,16 +88,14 @@ fn sign_keys(check: &CheckOnShow, language: Language) -> Html {
                 { for "67890".chars().map(|digit| key("key", digit)) }
                 { for ".+−×÷()".chars().map(|sign| key("key soft", sign)) }
             </div>
+            if !extras.is_empty() {
+                <div class="pad row">{ for extras.iter().map(|sign| key("key soft", *sign)) }</div>
+            }
             <div class="last-keys">
-                { for extras.map(|sign| key("key soft", sign)) }
-                { key("key soft equals", '=') }
-                <Button class="key soft small" disabled={is_blank} action={Action::Key(Key::NextStep)}>{ language.say(t::NEXT_STEP) }</Button>
-                // It is a whole answer, so it stands where the verdict's keys leave a safe place.
-                if is_blank && check.exercise.hand.is_some() {
-                    <Button class="key soft small" action={Action::Paste(no_solution.into())}>{ no_solution }</Button>
-                } else {
-                    <Button class="key primary small" disabled={is_blank} action={Action::Finish}>{ language.say(t::ANSWER_FINISHED) }</Button>
-                }
+                { key("key soft", '=') }
+                <Button class="key soft" label={next_step} title={next_step} disabled={is_blank} action={Action::Key(Key::NextStep)}><Icon glyph={Glyph::NewLine} /></Button>
+                <Button class={look(!is_done)} disabled={is_blank || is_done} action={Action::Finish}>{ language.say(t::ANSWER_FINISHED) }</Button>
+                <Button class={look(is_done)} disabled={is_blank} action={Action::Next}>{ language.say(next) }</Button>
             </div>
         </>
     }

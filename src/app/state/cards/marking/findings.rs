@@ -1,0 +1,90 @@
+//! What the worker has said of the sheet's answers, and what to ask it next. None of it is stored.
+
+use std::rc::Rc;
+
+use super::{Sheet, SheetOnShow};
+use crate::{
+    app::{
+        protocol::{
+            Report, Task,
+            marking::{Attempt, Exercise, Finding, RightWay},
+        },
+        state::link::MAX_HANDS,
+    },
+    cards::Game,
+};
+
+/// Each keystroke adds a finding. Past this many, those of texts that have gone are dropped.
+const MOST_FINDINGS: usize = 2 * MAX_HANDS;
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    /// The latest last.
+    answers: Vec<(Rc<Exercise>, Rc<Finding>)>,
+    ways: Vec<(Rc<Attempt>, Rc<RightWay>)>,
+}
+
+impl Findings {
+    pub(super) fn of(&self, exercise: &Exercise) -> Option<&Rc<Finding>> {
+        self.answers.iter().rfind(|(its, _)| **its == *exercise).map(|(_, finding)| finding)
+    }
+
+    /// The finding of a keystroke or two ago. It stays on show until the worker has replied, or the
+    /// screen would flicker at each key.
+    pub(super) fn before(&self, exercise: &Exercise) -> Option<&Rc<Finding>> {
+        let is_near = |its: &Exercise| {
+            (&its.hand, its.game) == (&exercise.hand, exercise.game)
+                && (exercise.text.starts_with(&its.text) || its.text.starts_with(&exercise.text))
+        };
+        self.answers.iter().rfind(|(its, _)| is_near(its)).map(|(_, finding)| finding)
+    }
+
+    pub(super) fn way(&self, attempt: &Attempt) -> Option<&Rc<RightWay>> {
+        self.ways.iter().rfind(|(its, _)| **its == *attempt).map(|(_, way)| way)
+    }
+
+    pub fn receive(&mut self, task: &Task, report: &Report, sheet: &Sheet, chosen: &Game) {
+        if self.answers.len().max(self.ways.len()) > MOST_FINDINGS {
+            let present: Vec<_> = sheet.questions.iter().map(|it| it.exercise(chosen)).collect();
+            self.answers.retain(|(exercise, _)| present.contains(exercise));
+            let attempts = || self.answers.iter().flat_map(|(_, finding)| &finding.attempt);
+            self.ways.retain(|(attempt, _)| attempts().any(|its| *its == **attempt));
+        }
+        match (task, report) {
+            (Task::Mark(exercises), Report::Findings(news)) => {
+                add(&mut self.answers, exercises, news)
+            }
+            (Task::RightWays(attempts), Report::RightWays(news)) => {
+                add(&mut self.ways, attempts, news)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn add<K: Clone, V: Clone>(known: &mut Vec<(Rc<K>, Rc<V>)>, asked: &[K], news: &[(usize, V)]) {
+    known.extend(news.iter().map(|(at, value)| (asked[*at].clone().into(), value.clone().into())));
+}
+
+impl SheetOnShow {
+    /// Marks come before right ways, and the question in hand before the others. A task that is
+    /// `under_way` goes on while it covers what is lacking, or each reply would start it afresh.
+    pub fn task(&self, under_way: Option<&Task>) -> Option<Task> {
+        let (earlier, later) = self.questions.split_at(self.in_hand);
+        let questions = || later.iter().chain(earlier);
+        let unmarked = questions().filter(|it| it.awaits_finding);
+        let exercises: Vec<_> = unmarked.map(|it| it.exercise.clone()).collect();
+        let unsolved = questions().filter(|it| it.way.is_none());
+        let attempts: Vec<_> = unsolved.filter_map(|it| it.attempt.clone()).collect();
+        fn covers<T: PartialEq>(asked: &[T], lacking: &[T]) -> bool {
+            lacking.iter().all(|it| asked.contains(it))
+        }
+        match (under_way, exercises.is_empty(), attempts.is_empty()) {
+            (_, true, true) => None,
+            (Some(Task::Mark(asked)), false, _) if covers(asked, &exercises) => under_way.cloned(),
+            (_, false, _) => Some(Task::Mark(exercises)),
+            (Some(Task::RightWays(asked)), ..) if covers(asked, &attempts) => under_way.cloned(),
+            _ => Some(Task::RightWays(attempts)),
+        }
+    }
+}
