@@ -4,7 +4,7 @@ use reckon::{
     app::state::{
         Action, Model, Notice, Tab,
         calculator::{self, Mark},
-        practice::{Mode, SetName},
+        play::{Mode, SetName},
         print, storage,
     },
     cards::Random,
@@ -86,7 +86,7 @@ fn of_two_tries_the_further_stays_and_the_other_worksheet_opens_beside_ours() {
     let (mut ours, theirs) = (used(3, "Ours"), used(4, "Theirs"));
     ours.act(storage::import(&export(&theirs.model)));
     let results: Vec<_> =
-        ours.model.practice.sets.iter().map(|set| (set.name, set.results.len())).collect();
+        ours.model.play.sets.iter().map(|set| (set.name, set.results.len())).collect();
     assert_eq!(
         results,
         [(SetName::Daily(20_000), 4), (SetName::Shared(0), 1), (SetName::Shared(1), 1)]

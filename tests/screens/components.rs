@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 /// These choose what to draw in Rust and not in `html!`, and each choice is a node.
 const CHOOSE_A_NODE: [&str; 5] =
-    ["CalculatorView", "PracticeView", "Expression", "Figure", "TextField"];
+    ["CalculatorView", "PlayView", "Expression", "Figure", "TextField"];
 /// These are drawn once, or never without a row.
 const NEVER_EMPTIED: [&str; 2] = ["Root", "Rows"];
 

@@ -2,14 +2,14 @@
 
 use reckon::app::state::{
     self,
-    practice::{
+    play::{
         Action, Mode,
         board::{
             self,
             Action::{Card, Sign},
         },
         countdown::{CLOCK_MS, CountdownRound, Settings},
-        round::Play,
+        round::RoundAction,
     },
     records::RoundScore,
 };
@@ -22,7 +22,7 @@ const DAY: u32 = 21_000;
 
 impl App {
     fn countdown(&self) -> &CountdownRound {
-        self.model.practice.countdown(self.mode()).unwrap()
+        self.model.play.countdown(self.mode()).unwrap()
     }
 
     fn begin_daily_round(&mut self) {
@@ -58,7 +58,7 @@ fn enter_declares_only_after_a_move_and_a_restart_keeps_the_best() {
     assert!(app.model.action_for_key("Enter").is_none());
 
     app.type_keys("1x3");
-    app.act(Action::from(state::practice::board::Action::Restart));
+    app.act(Action::from(state::play::board::Action::Restart));
     assert!(app.countdown().board.moves().is_empty());
     app.type_keys("⏎");
     assert!(app.countdown().is_declared);
@@ -112,7 +112,7 @@ fn another_try_on_any_day_can_raise_the_stars_and_never_lowers_them() {
 fn a_try_after_the_answer_is_with_a_hint_and_its_stars_wait_for_the_worker() {
     let mut app = App::at("#/practice?round=21000");
     app.type_keys("1+2⏎");
-    app.play(Play::Reveal);
+    app.play(RoundAction::Reveal);
     app.go(Mode::Menu);
     app.start(Action::Go(Mode::DailyRound(DAY)));
     app.start(Action::Start);
@@ -147,11 +147,11 @@ fn rounds_from_the_television_add_up_across_a_reload_until_a_new_game() {
         assert!(app.model.is_timed());
         app.type_keys(keys);
     }
-    assert_eq!(app.model.practice.game_points(), [10, 7, 0]);
+    assert_eq!(app.model.play.game_points(), [10, 7, 0]);
     app.act(Action::NewGame);
-    assert!(app.model.practice.game_points().is_empty());
+    assert!(app.model.play.game_points().is_empty());
     app.act(state::Action::Undo);
-    assert_eq!(app.model.practice.game_points(), [10, 7, 0]);
+    assert_eq!(app.model.play.game_points(), [10, 7, 0]);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn an_answer_hidden_in_cards_stays_hidden_when_the_time_is_up() {
     app.act(state::Action::PlayThis);
     app.act(state::Action::Tick(CLOCK_MS));
     assert!(app.countdown().is_declared && app.countdown().hides_best());
-    app.play(Play::Reveal);
+    app.play(RoundAction::Reveal);
     assert!(!app.countdown().hides_best());
 }
 
@@ -189,7 +189,7 @@ fn play_this_offers_to_bring_back_the_televisions_tiles() {
     app.act(state::Action::PlayThis);
     assert!(app.model.undo_history().offer().is_some());
     app.act(state::Action::Undo);
-    assert_eq!(app.model.practice.tile_entry.as_ref().unwrap().keys(), [25]);
+    assert_eq!(app.model.play.tile_entry.as_ref().unwrap().keys(), [25]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use reckon::app::{
     state::{
         Action, Model, Tab,
         calculator::{self, Page},
-        practice::Mode,
+        play::Mode,
         storage::StorageSync,
     },
     words::Language,

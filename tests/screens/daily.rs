@@ -2,7 +2,7 @@
 
 use reckon::app::state::{
     Action,
-    practice::{self, Mode, SetName, round::Play},
+    play::{self, Mode, SetName, round::RoundAction},
     records::{
         DateRecord,
         PlayResult::{Hinted, Missed, Solved},
@@ -40,7 +40,7 @@ impl App {
 #[test]
 fn finished_after_midnight_it_shows_its_score_and_its_line() {
     let mut app = App::in_mode(daily(DAY), 1);
-    app.play(Play::Next);
+    app.play(RoundAction::Next);
     let second = app.hand();
     app.pass_midnight();
     assert_eq!(app.hand(), second);
@@ -48,17 +48,17 @@ fn finished_after_midnight_it_shows_its_score_and_its_line() {
     assert_eq!(app.best_ten(DAY), None);
     app.win();
     assert_eq!(app.best_ten(DAY), Some((9, 0)), "it is recorded with its last hand");
-    assert!(!app.model.practice.is_under_way(SetName::Daily(DAY)));
+    assert!(!app.model.play.is_under_way(SetName::Daily(DAY)));
 
     // A double tap on hand 10.
-    app.play(Play::Next);
-    app.play(Play::Next);
+    app.play(RoundAction::Next);
+    app.play(RoundAction::Next);
     assert_eq!(app.mode(), daily(DAY));
     assert_eq!(
         app.model.shared_line().unwrap(),
         "Reckon · Daily ten, 4 Oct\n⬜🟩🟩🟩🟩🟩🟩🟩🟩🟩 9/10"
     );
-    let missed = app.model.practice.set(SetName::Daily(DAY)).unwrap().missed().next().unwrap();
+    let missed = app.model.play.set(SetName::Daily(DAY)).unwrap().missed().next().unwrap();
     assert!(app.model.cache.solution(missed).is_some());
 }
 
@@ -91,12 +91,12 @@ fn a_replay_counts_a_seen_answer_as_a_hint_on_any_device_and_the_date_keeps_its_
     let store = Memory::default();
     let mut app = App::window(&store, 1);
     app.go(daily(DAY));
-    app.play(Play::Next);
-    app.play(Play::Hint);
+    app.play(RoundAction::Next);
+    app.play(RoundAction::Hint);
     (1..10).for_each(|_| app.win_and_go_on());
     let mut app = App::window(&store, 1);
     assert_eq!(
-        app.model.practice.set(SetName::Daily(DAY)).unwrap().results[..3],
+        app.model.play.set(SetName::Daily(DAY)).unwrap().results[..3],
         [Missed, Hinted, Solved]
     );
     assert!(app.model.shared_line().unwrap().ends_with("⬜🟨🟩🟩🟩🟩🟩🟩🟩🟩 9/10"));
@@ -105,11 +105,11 @@ fn a_replay_counts_a_seen_answer_as_a_hint_on_any_device_and_the_date_keeps_its_
     other.act(storage::import(&storage::export(&app.model.backup())));
     other.go(daily(DAY));
     for app in [&mut app, &mut other] {
-        app.act(practice::Action::Start);
+        app.act(play::Action::Start);
         (0..10).for_each(|_| app.win_and_go_on());
         assert_eq!(app.best_ten(DAY), Some((8, 2)));
-        app.act(practice::Action::Start);
-        (0..10).for_each(|_| app.play(Play::Next));
+        app.act(play::Action::Start);
+        (0..10).for_each(|_| app.play(RoundAction::Next));
         assert_eq!(app.best_ten(DAY), Some((8, 2)));
     }
 }
@@ -117,7 +117,7 @@ fn a_replay_counts_a_seen_answer_as_a_hint_on_any_device_and_the_date_keeps_its_
 #[test]
 fn beginning_todays_keeps_yesterdays_unfinished() {
     let mut app = App::in_mode(daily(DAY), 1);
-    app.play(Play::Next);
+    app.play(RoundAction::Next);
     let (link, second) = (app.model.link().to_string(), app.hand());
     for day in 1..30 {
         app.pass_midnight();
@@ -134,9 +134,9 @@ fn a_tap_in_an_older_window_does_not_set_it_back() {
     older.go(daily(DAY));
     let mut newer = App::window(&store, 2);
     (0..6).for_each(|_| newer.win_and_go_on());
-    older.play(Play::Next);
+    older.play(RoundAction::Next);
     for app in [older, App::window(&store, 3)] {
-        assert_eq!(app.model.practice.set(SetName::Daily(DAY)).unwrap().results, [Solved; 6]);
+        assert_eq!(app.model.play.set(SetName::Daily(DAY)).unwrap().results, [Solved; 6]);
         assert_eq!(app.model.records.on_day(DAY).hands(), 6);
     }
 }

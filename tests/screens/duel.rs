@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use reckon::app::state::{
     self, Random,
-    practice::{
+    play::{
         Mode, board,
         duel::{ANSWER_MS, Action, Duel, Outcome, Phase, Side, Speed},
     },

@@ -46,7 +46,7 @@ fn a_link_hides_its_answer_without_changing_the_switch() {
 #[test]
 fn a_bad_list_of_hands_is_refused_whole() {
     for hands in ["3388,338", "3388,0123", "3388,", &["3388"; 121].join(",")] {
-        for tab in [Tab::Practice, Tab::Print] {
+        for tab in [Tab::Play, Tab::Print] {
             let app = App::at(&format!("#/{}?hands={hands}", tab.route()));
             assert_eq!(
                 (app.model.tab(), app.model.notice),

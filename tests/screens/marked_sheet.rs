@@ -10,7 +10,7 @@ use reckon::{
                 marking::{Action, AnswerState, Mark},
             },
             games,
-            practice::{Mode, SetName},
+            play::{Mode, SetName},
             print, storage,
         },
     },
@@ -63,7 +63,7 @@ fn a_links_hands_end_in_the_list_and_one_tap_plays_the_misses() {
     assert_eq!(app.model.records.to_review(None), 2);
 
     app.act(state::Action::PlayMisses);
-    assert_eq!((app.model.tab(), app.mode()), (Tab::Practice, Mode::Set(SetName::Missed)));
+    assert_eq!((app.model.tab(), app.mode()), (Tab::Play, Mode::Set(SetName::Missed)));
     app.win_and_go_on();
     app.win_and_go_on();
     app.act(state::Action::Show(Tab::Cards));

@@ -9,7 +9,7 @@ use reckon::{
         state::{
             self, Tab,
             calculator::{Action, Help, LevelProgress, Page},
-            practice::{self, Daily, Mode},
+            play::{self, Daily, Mode},
             records::PlayResult,
         },
         words::showcase,
@@ -58,7 +58,7 @@ fn the_run_goes_on_from_the_level_last_chosen_and_leaves_the_solver_as_it_was() 
     let mut app = App::window(&store, 1);
     app.open("#/calculator");
     app.type_keys("180⏎");
-    app.act(state::Action::Show(Tab::Practice));
+    app.act(state::Action::Show(Tab::Play));
     app.act(Action::CarryOn(Series::Run));
     assert_eq!(app.model.tab(), Tab::Calculator);
     assert_eq!(app.level_game().level, generate::run::level(1));
@@ -128,8 +128,8 @@ fn an_earlier_days_level_marks_its_date_keeps_its_best_and_counts_for_todays_str
     let records = &app.model.records;
     assert_eq!(Daily::Level.result(records, day), Some(PlayResult::Solved));
     assert_eq!((records.streak(today), records.streak(day)), (1, 0));
-    app.act(practice::Action::Go(Mode::Calendar(day)));
-    assert_eq!(app.model.tab(), Tab::Practice);
+    app.act(play::Action::Go(Mode::Calendar(day)));
+    assert_eq!(app.model.tab(), Tab::Play);
 }
 
 #[test]

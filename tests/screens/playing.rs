@@ -4,10 +4,10 @@ use reckon::{
     Extent,
     app::state::{
         self, Tab,
-        practice::{
+        play::{
             Action, Mode,
             board::{self, Action::Card, Board, Refusal, Sign},
-            round::{Play, Round},
+            round::{Round, RoundAction},
         },
     },
     cards::{self, Number, Op, Operation, Puzzle},
@@ -17,7 +17,7 @@ use crate::app::App;
 
 impl App {
     pub fn go(&mut self, mode: Mode) {
-        self.act(state::Action::Show(Tab::Practice));
+        self.act(state::Action::Show(Tab::Play));
         self.act(Action::Go(mode));
     }
 
@@ -28,15 +28,15 @@ impl App {
     }
 
     pub fn mode(&self) -> Mode {
-        self.model.places.practice
+        self.model.places.play
     }
 
-    pub fn play(&mut self, play: Play) {
-        self.act(Action::Play(play));
+    pub fn play(&mut self, play: RoundAction) {
+        self.act(Action::Round(play));
     }
 
     pub fn round(&self) -> Option<&Round> {
-        self.model.practice.round(self.mode(), self.model.games.game())
+        self.model.play.round(self.mode(), self.model.games.game())
     }
 
     pub fn hand(&self) -> Puzzle {
@@ -44,7 +44,7 @@ impl App {
     }
 
     pub fn tap_all(&mut self, taps: Vec<board::Action>) {
-        taps.into_iter().for_each(|tap| self.play(Play::Board(tap)));
+        taps.into_iter().for_each(|tap| self.play(RoundAction::Board(tap)));
     }
 
     pub fn win(&mut self) {
@@ -54,7 +54,7 @@ impl App {
     pub fn win_and_go_on(&mut self) {
         self.win();
         assert!(self.round().unwrap().board.is_won(), "{}", self.hand());
-        self.play(Play::Next);
+        self.play(RoundAction::Next);
     }
 }
 

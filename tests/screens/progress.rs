@@ -7,7 +7,7 @@ use reckon::{
         state::{
             self, Moment, Random, Tab, games,
             place::Dialog,
-            practice::{Action, Mode, Reviewed, SPRINT_MS, StartingPoint, Topic, round::Play},
+            play::{Action, Mode, Reviewed, SPRINT_MS, StartingPoint, Topic, round::RoundAction},
             records::{
                 Activity, DateRecord, HandCounts, PlayResult, Records, RoundScore, TenScore, Trend,
             },
@@ -31,7 +31,7 @@ fn a_day_counts_its_hands_and_their_time_with_a_limit_on_each_pause() {
         app.now.milliseconds += thought_ms;
         app.win_and_go_on();
     }
-    app.play(Play::Next);
+    app.play(RoundAction::Next);
     let day = app.now.day;
     app.pass_midnight();
     app.win();
@@ -82,7 +82,7 @@ fn the_weakest_topic_is_the_one_most_missed_lately() {
     for (method, misses) in [(Method::FactorPair, 0), (Method::DivideDown, 3), (Method::Adjust, 1)]
     {
         app.act(Action::Drill(method.into()));
-        (0..misses).for_each(|_| app.play(Play::Next));
+        (0..misses).for_each(|_| app.play(RoundAction::Next));
         (misses..5).for_each(|_| app.win_and_go_on());
     }
     assert_eq!(app.model.records.weakest_topic(app.now.day), Some(Topic::DivideDown));
@@ -165,7 +165,7 @@ fn the_stopwatch_runs_only_while_the_hand_is_in_view() {
         ("on another tab", |app, _| {
             app.act(state::Action::Show(Tab::Cards));
             app.now.milliseconds += 60_000;
-            app.act(state::Action::Show(Tab::Practice));
+            app.act(state::Action::Show(Tab::Play));
         }),
         ("in another mode", |app, _| {
             app.act(Action::Go(Mode::Review(Reviewed::EveryGame)));
@@ -228,7 +228,7 @@ fn a_miss_counts_against_a_lesson_of_its_own_game_or_against_none() {
     let weakest_after_missing = |kind| {
         let mut app = App::in_mode(Mode::Untimed, 1);
         app.act(games::Action::Choose(kind));
-        (0..12).for_each(|_| app.play(Play::Next));
+        (0..12).for_each(|_| app.play(RoundAction::Next));
         app.model.records.weakest_topic(app.now.day).map(|topic| topic.game().kind)
     };
     // Custom begins as the 24 game.
@@ -244,10 +244,10 @@ fn one_slip_makes_no_topic_weak_and_one_fluent_lesson_ends_a_weakness() {
     app.act(Action::StartFrom(StartingPoint::Full));
     let mut drill = |topic, misses| {
         app.act(Action::Drill(topic));
-        (0..misses).for_each(|_| app.play(Play::Next));
+        (0..misses).for_each(|_| app.play(RoundAction::Next));
         (misses..5).for_each(|_| app.win_and_go_on());
         app.pass_midnight();
-        app.model.practice.next_place(&app.model.records, app.now.day)
+        app.model.play.next_place(&app.model.records, app.now.day)
     };
     let after_course = Topic::EACH.map(|topic| drill(topic, 1));
     assert_eq!(after_course.last(), Some(&Mode::Untimed));
@@ -276,7 +276,7 @@ fn a_sprint_knows_the_best_that_it_set_out_to_beat_and_every_games_best_is_liste
         app.act(Action::Start);
         app.win();
         app.act(state::Action::Tick(SPRINT_MS));
-        app.model.practice.sprint.as_ref().unwrap().score_to_beat
+        app.model.play.sprint.as_ref().unwrap().score_to_beat
     };
     assert_eq!(
         [GameKind::FirstSums, GameKind::FirstSums, GameKind::TwentyFour].map(&mut sprint),

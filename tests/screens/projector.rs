@@ -2,14 +2,14 @@
 
 use reckon::app::state::{
     self, Tab,
-    practice::{Action, Mode, round::Play},
+    play::{Action, Mode, round::RoundAction},
 };
 
 use crate::app::App;
 
 impl App {
     fn timer_ms(&self) -> Option<u32> {
-        self.model.practice.timer_ms(self.model.places.practice, self.model.games.game())
+        self.model.play.timer_ms(self.model.places.play, self.model.games.game())
     }
 
     fn ways(&self) -> Vec<String> {
@@ -25,23 +25,23 @@ fn the_timer_runs_while_its_hand_is_open_and_in_view_and_running_out_costs_nothi
     app.act(state::Action::Tick(10_000));
     app.act(state::Action::Show(Tab::Cards));
     assert!(!app.model.is_timed());
-    app.act(state::Action::Show(Tab::Practice));
+    app.act(state::Action::Show(Tab::Play));
     assert_eq!(app.timer_ms(), Some(20_000));
 
     app.act(state::Action::Tick(25_000));
     assert_eq!((app.timer_ms(), app.model.is_timed()), (Some(0), false));
     app.win_and_go_on();
     assert_eq!((app.timer_ms(), app.model.records.hands_solved()), (Some(30_000), 1));
-    app.act(Action::Play(Play::Reveal));
+    app.act(Action::Round(RoundAction::Reveal));
     assert!(!app.model.is_timed());
 }
 
 #[test]
 fn the_other_ways_follow_the_players_own_and_do_not_repeat_it() {
     let mut shown = App::at("#/practice?hands=24810");
-    shown.act(Action::Play(Play::AnotherWay));
+    shown.act(Action::Round(RoundAction::AnotherWay));
     assert!(!shown.round().unwrap().is_over());
-    shown.act(Action::Play(Play::Reveal));
+    shown.act(Action::Round(RoundAction::Reveal));
     let records = shown.model.records.clone();
     shown.type_keys("aa");
     assert_eq!((shown.ways().len(), shown.round().unwrap().ways_passed), (11, 2));

@@ -7,7 +7,7 @@ use reckon::{
             calculator::Mark,
             cards::{self, Panel},
             games,
-            practice::{Mode, SetName},
+            play::{Mode, SetName},
             storage,
         },
         words::Language,
@@ -37,7 +37,7 @@ fn its_preferences_games_and_place() {
             (model.language(), model.preferences.theme),
             (Language::Chinese, Some(Theme::Dark))
         );
-        assert_eq!((model.tab(), model.places.practice), (Tab::Practice, Mode::Untimed));
+        assert_eq!((model.tab(), model.places.play), (Tab::Play, Mode::Untimed));
         let custom = model.games.of(GameKind::Custom);
         assert_eq!((custom.size, custom.target, custom.rules.powers), (5, Some(36.into()), true));
     }
@@ -117,8 +117,8 @@ fn its_worksheets() {
 #[test]
 fn its_unfinished_play() {
     for app in opened() {
-        let practice = &app.model.practice;
-        let played = |name| practice.set(name).unwrap().results.len();
+        let play = &app.model.play;
+        let played = |name| play.set(name).unwrap().results.len();
         let sets = [
             SetName::Daily(DEC_27),
             SetName::Daily(DEC_27 + 1),
@@ -126,8 +126,8 @@ fn its_unfinished_play() {
             SetName::Shared(0),
         ];
         assert_eq!(sets.map(played), [10, 3, 2, 1]);
-        assert_eq!((practice.grade, app.round().unwrap().board.moves().len()), (Grade::Medium, 1));
-        assert_eq!(practice.countdown(Mode::Countdown).unwrap().board.moves().len(), 1);
+        assert_eq!((play.grade, app.round().unwrap().board.moves().len()), (Grade::Medium, 1));
+        assert_eq!(play.countdown(Mode::Countdown).unwrap().board.moves().len(), 1);
         assert!(app.model.duel.as_ref().as_ref().unwrap().is_paused);
     }
 }

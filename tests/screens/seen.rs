@@ -3,7 +3,7 @@
 use reckon::app::state::{
     self, Tab,
     cards::{self, targets},
-    practice::{Action, Mode, Reviewed, SetName, Topic, round::Play},
+    play::{Action, Mode, Reviewed, SetName, Topic, round::RoundAction},
     records::PlayResult,
 };
 
@@ -82,7 +82,7 @@ fn a_round_of_countdown_first_brought_with_its_answer_shown_is_helped() {
         app.act(state::Action::Show(Tab::Cards));
         app.act(state::Action::HideAnswers(true));
         app.act(state::Action::PlayThis);
-        let round = |app: &App| app.model.practice.countdown(Mode::Countdown).unwrap().clone();
+        let round = |app: &App| app.model.play.countdown(Mode::Countdown).unwrap().clone();
         app.tap_all(winning_taps(&round(&app).board.puzzle).unwrap());
         assert_eq!((round(&app).was_helped, round(&app).is_covered), (is_helped, true));
     }
@@ -96,8 +96,8 @@ fn review_holds_back_every_answer_of_a_lesson_or_a_daily_for_an_hour() {
         let mut app = App::in_mode(Mode::Menu, 1);
         app.act(begin);
         for _ in 0..2 {
-            app.play(Play::Reveal);
-            app.play(Play::Next);
+            app.play(RoundAction::Reveal);
+            app.play(RoundAction::Next);
         }
         (2..hands).for_each(|_| app.win_and_go_on());
         app.go(Mode::Review(Reviewed::ChosenGame));
@@ -113,12 +113,12 @@ fn review_holds_back_every_answer_of_a_lesson_or_a_daily_for_an_hour() {
 #[test]
 fn a_dailys_answer_counts_against_that_daily_on_any_later_day() {
     let mut app = App::in_mode(Mode::Set(SetName::Daily(20_000)), 1);
-    app.play(Play::Reveal);
-    app.play(Play::Next);
+    app.play(RoundAction::Reveal);
+    app.play(RoundAction::Next);
     (1..10).for_each(|_| app.win_and_go_on());
     app.act(Action::Start);
-    app.play(Play::Reveal);
-    (0..10).for_each(|_| app.play(Play::Next));
+    app.play(RoundAction::Reveal);
+    (0..10).for_each(|_| app.play(RoundAction::Next));
     app.act(Action::Start);
     app.go(Mode::Menu);
     app.pass_midnight();

@@ -3,7 +3,7 @@ use reckon::{
         state::{
             Action, Notice, Random, Tab, Theme, calculator,
             cards::{self, Panel},
-            practice::{self, Mode, Reviewed, SetName, round::Play},
+            play::{self, Mode, Reviewed, SetName, round::RoundAction},
             storage::{self, MAX_IMPORT_BYTES},
         },
         words::Language,
@@ -20,7 +20,7 @@ impl App {
     pub fn miss_a_hand(&mut self) {
         self.open("#/practice");
         self.go(Mode::Untimed);
-        self.play(Play::Next);
+        self.play(RoundAction::Next);
     }
 
     fn missed(&self) -> usize {
@@ -38,7 +38,7 @@ pub fn migrated() -> [App; 2] {
 fn version_1_keeps_its_preferences_and_its_hand() {
     for mut app in migrated() {
         let preferences = app.model.preferences;
-        assert_eq!((app.model.notice, app.model.tab()), (None, Tab::Practice));
+        assert_eq!((app.model.notice, app.model.tab()), (None, Tab::Play));
         assert_eq!(
             (preferences.language, preferences.theme, preferences.hide_answers),
             (Some(Language::Chinese), Some(Theme::Dark), true)
@@ -245,7 +245,7 @@ fn mangled_storage_and_imports_then_random_keys_never_panic() {
             let action = match random.below(14) {
                 0 => Some(Action::Show(Tab::EACH[random.below(4)])),
                 1 => Some(Action::Tick(random.below(40_000) as u32)),
-                2 => Some(Action::Practice(practice::Action::Go(
+                2 => Some(Action::Play(play::Action::Go(
                     [
                         Mode::Sprint,
                         Mode::Set(SetName::Daily(20_000)),

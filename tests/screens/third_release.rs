@@ -8,7 +8,7 @@ use reckon::{
             calculator::{self, Mark},
             cards::{self, Panel},
             games,
-            practice::{self, Mode, SetName, StartingPoint, Topic},
+            play::{self, Mode, SetName, StartingPoint, Topic},
             records::PlayResult::{Hinted, Missed, Solved},
             storage,
         },
@@ -40,7 +40,7 @@ fn its_preferences_hands_answers_and_links() {
             (preferences.language, preferences.theme),
             (Some(Language::Chinese), Some(Theme::Dark))
         );
-        assert_eq!((app.model.tab(), app.mode()), (Tab::Practice, Mode::Progress));
+        assert_eq!((app.model.tab(), app.mode()), (Tab::Play, Mode::Progress));
         app.act(Action::Show(Tab::Cards));
         assert_eq!((app.puzzle(), app.model.hides_answers()), ("1 3 4 6 = 24".into(), true));
         assert_eq!(app.model.cards_on_show().disclosure.hints, 1);
@@ -84,26 +84,21 @@ fn its_levels_and_worksheets() {
 #[test]
 fn its_unfinished_play() {
     for app in opened() {
-        let practice = &app.model.practice;
-        let today = practice.set(SetName::Daily(JAN_1 + 1)).unwrap();
+        let play = &app.model.play;
+        let today = play.set(SetName::Daily(JAN_1 + 1)).unwrap();
         assert_eq!(
             (&today.results[..], today.round.as_ref().unwrap().board.moves().len()),
             (&[Solved, Missed, Solved][..], 1)
         );
         assert!(app.model.seen.is_lasting(&today.hands[1]));
         assert!(
-            [SetName::Shared(0), SetName::FromCards]
-                .iter()
-                .all(|name| practice.is_under_way(*name))
+            [SetName::Shared(0), SetName::FromCards].iter().all(|name| play.is_under_way(*name))
         );
-        assert_eq!((practice.start, practice.grade), (Some(StartingPoint::Sums), Grade::Medium));
-        assert!(practice.round(Mode::Untimed, Game::default()).unwrap().was_helped);
+        assert_eq!((play.start, play.grade), (Some(StartingPoint::Sums), Grade::Medium));
+        assert!(play.round(Mode::Untimed, Game::default()).unwrap().was_helped);
         let rounds = [Mode::Countdown, Mode::DailyRound(JAN_1 + 1)];
-        assert!(rounds.iter().all(|mode| practice.countdown(*mode).unwrap().has_moved()));
-        assert_eq!(
-            (practice.earlier_points.len(), practice.sprint.as_ref().unwrap().score),
-            (1, 2)
-        );
+        assert!(rounds.iter().all(|mode| play.countdown(*mode).unwrap().has_moved()));
+        assert_eq!((play.earlier_points.len(), play.sprint.as_ref().unwrap().score), (1, 2));
         assert!(app.model.duel.as_ref().as_ref().unwrap().is_paused);
     }
 }
@@ -137,7 +132,7 @@ fn its_records_and_what_it_had_shown_from_storage_and_from_an_export() {
         );
 
         app.go(Mode::Set(SetName::Daily(JAN_1)));
-        app.act(practice::Action::Start);
+        app.act(play::Action::Start);
         (0..10).for_each(|_| app.win_and_go_on());
         assert_eq!(app.best_ten(JAN_1), Some((8, 2)));
     }

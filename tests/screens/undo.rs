@@ -6,7 +6,7 @@ use reckon::{
         cards::{self, Panel, marking},
         games,
         link::Link,
-        practice::{self, Mode, SPRINT_MS},
+        play::{self, Mode, SPRINT_MS},
     },
     cards::GameKind,
 };
@@ -64,10 +64,10 @@ fn a_card_typed_over_another_is_one_change() {
 #[test]
 fn an_offer_ends_when_the_user_goes_on_to_another_screen() {
     let mut app = App::in_mode(Mode::Sprint, 1);
-    app.act(practice::Action::Start);
-    app.act(practice::Action::Stop);
+    app.act(play::Action::Start);
+    app.act(play::Action::Stop);
     assert!(app.model.undo_history().offer().is_some());
-    app.act(practice::Action::Go(Mode::Untimed));
+    app.act(play::Action::Go(Mode::Untimed));
     assert_eq!(app.model.undo_history().offer(), None);
 }
 
@@ -100,12 +100,12 @@ fn half_typed_digits_go_first() {
 fn a_sprints_clock_runs_on_between_stop_and_undo() {
     for (away, left) in [(5_000, Some(SPRINT_MS - 5_001)), (u64::from(SPRINT_MS), None)] {
         let mut app = App::in_mode(Mode::Sprint, 1);
-        app.act(practice::Action::Start);
+        app.act(play::Action::Start);
         app.start(Action::Wake);
-        app.start(practice::Action::Stop);
+        app.start(play::Action::Stop);
         app.now.milliseconds += away;
         app.start(Action::Undo);
-        let running = app.model.practice.running_sprint().map(|sprint| sprint.left_ms / 100);
+        let running = app.model.play.running_sprint().map(|sprint| sprint.left_ms / 100);
         assert_eq!(running, left.map(|left| left / 100));
     }
 }

@@ -5,7 +5,7 @@ use reckon::{
         state::{
             Action, Tab, Theme,
             games::{self, Rule},
-            practice::{self, Mode, board},
+            play::{self, Mode, board},
         },
         words::Language,
     },
@@ -60,12 +60,12 @@ fn anothers_sprint_neither_deals_a_new_hand_nor_costs_a_tap() {
     let store = Memory::default();
     let (mut sprinter, mut other) = (App::window(&store, 1), App::window(&store, 2));
     sprinter.go(Mode::Sprint);
-    sprinter.act(practice::Action::Start);
+    sprinter.act(play::Action::Start);
     other.go(Mode::Untimed);
     let hand = other.hand();
     for place in 0..4 {
         sprinter.act(Action::Tick(250));
-        other.act(practice::Action::from(board::Action::Card(place)));
+        other.act(play::Action::from(board::Action::Card(place)));
         assert_eq!(
             (other.hand(), other.round().unwrap().board.selected),
             (hand.clone(), Some(place))

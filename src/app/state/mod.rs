@@ -14,7 +14,7 @@ mod model;
 mod moment;
 pub mod notice;
 pub mod place;
-pub mod practice;
+pub mod play;
 pub mod preferences;
 pub mod print;
 pub mod puzzle_page;

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{calculator, cards, practice, print, tab::Tab};
+use super::{calculator, cards, play, print, tab::Tab};
 
 /// What can lie open over a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,8 @@ pub enum Dialog {
 pub enum Screen {
     Cards(cards::Screen),
     Calculator(calculator::Screen),
-    Practice(practice::Mode),
+    #[serde(rename = "practice")]
+    Play(play::Mode),
     Print(print::Screen),
 }
 
@@ -30,7 +31,7 @@ impl Screen {
         match self {
             Screen::Cards(_) => Tab::Cards,
             Screen::Calculator(_) => Tab::Calculator,
-            Screen::Practice(_) => Tab::Practice,
+            Screen::Play(_) => Tab::Play,
             Screen::Print(_) => Tab::Print,
         }
     }
@@ -41,7 +42,7 @@ impl Screen {
         match (self, other) {
             (Screen::Cards(ours), Screen::Cards(theirs)) => ours.panel == theirs.panel,
             (Screen::Calculator(ours), Screen::Calculator(theirs)) => ours.looks_like(theirs),
-            (Screen::Practice(ours), Screen::Practice(theirs)) => ours.looks_like(*theirs),
+            (Screen::Play(ours), Screen::Play(theirs)) => ours.looks_like(*theirs),
             _ => self.tab() == other.tab(),
         }
     }
@@ -60,7 +61,8 @@ pub struct Places {
     pub tab: Tab,
     pub cards: cards::Screen,
     pub calculator: calculator::Screen,
-    pub practice: practice::Mode,
+    #[serde(rename = "practice")]
+    pub play: play::Mode,
     pub print: print::Screen,
     #[serde(skip)]
     pub dialog: Option<Dialog>,
@@ -71,7 +73,7 @@ impl Places {
         match tab {
             Tab::Cards => Screen::Cards(self.cards.clone()),
             Tab::Calculator => Screen::Calculator(self.calculator.clone()),
-            Tab::Practice => Screen::Practice(self.practice),
+            Tab::Play => Screen::Play(self.play),
             Tab::Print => Screen::Print(self.print.clone()),
         }
     }
@@ -85,7 +87,7 @@ impl Places {
         match screen {
             Screen::Cards(screen) => self.cards = screen,
             Screen::Calculator(screen) => self.calculator = screen,
-            Screen::Practice(mode) => self.practice = mode,
+            Screen::Play(mode) => self.play = mode,
             Screen::Print(screen) => self.print = screen,
         }
     }
@@ -99,7 +101,7 @@ impl Places {
         match tab {
             Tab::Cards => self.cards.show(cards::Panel::Keys),
             Tab::Calculator => self.calculator.show(calculator::Page::Find),
-            Tab::Practice => self.practice = practice::Mode::Menu,
+            Tab::Play => self.play = play::Mode::Menu,
             Tab::Print => {}
         }
     }
@@ -111,7 +113,7 @@ impl Places {
             Tab::Calculator => self.calculator.visit.as_ref(),
             Tab::Print => self.print.visit.as_ref(),
             // A link's hands are a set among the others, and take the place of none.
-            Tab::Practice => None,
+            Tab::Play => None,
         }
     }
 
@@ -120,7 +122,7 @@ impl Places {
             Tab::Cards => self.cards.visit = None,
             Tab::Calculator => self.calculator.visit = None,
             Tab::Print => self.print.visit = None,
-            Tab::Practice => {}
+            Tab::Play => {}
         }
     }
 }

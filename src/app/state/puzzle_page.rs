@@ -48,7 +48,7 @@ impl PuzzlePage {
                 let hand = Hand::of(puzzle.numbers()).filter(|hand| hand.puzzle() == puzzle)?;
                 Some(PuzzlePage::Hand(hand.sorted()))
             }
-            Tab::Practice | Tab::Print => None,
+            Tab::Play | Tab::Print => None,
         }
     }
 
@@ -131,7 +131,7 @@ pub fn shortened(link: &Link) -> Link {
 pub fn title(link: &Link, language: Language) -> String {
     let text = || match link.tab? {
         Tab::Cards | Tab::Calculator => shortened(link).get("q").map(String::from),
-        Tab::Practice | Tab::Print => None,
+        Tab::Play | Tab::Print => None,
     };
     match PuzzlePage::about(link).map(|page| page.heading(language)).or_else(text) {
         Some(name) => language.fill(t::TITLE_OF, [&name]),

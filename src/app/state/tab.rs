@@ -8,19 +8,20 @@ pub enum Tab {
     #[default]
     Cards,
     Calculator,
-    Practice,
+    #[serde(rename = "practice")]
+    Play,
     Print,
 }
 
 impl Tab {
-    pub const EACH: [Tab; 4] = [Tab::Cards, Tab::Calculator, Tab::Practice, Tab::Print];
+    pub const EACH: [Tab; 4] = [Tab::Cards, Tab::Calculator, Tab::Play, Tab::Print];
 
     /// Its name in a link.
     pub fn route(self) -> &'static str {
         match self {
             Tab::Cards => "cards",
             Tab::Calculator => "calculator",
-            Tab::Practice => "practice",
+            Tab::Play => "practice",
             Tab::Print => "print",
         }
     }

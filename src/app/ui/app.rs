@@ -11,7 +11,7 @@ use super::{
     header::{Header, Tabs},
     hooks::{use_focus_kept, use_has_room},
     notices::{notice_bar, undo_offer},
-    practice::PracticeView,
+    play::PlayView,
     print::{PrintView, options_dialog, print_options},
 };
 use crate::app::{
@@ -78,10 +78,10 @@ pub fn screen(model: &Model, has_room: bool) -> Html {
                 {has_room}
             />
         },
-        Tab::Practice => html! {
-            <PracticeView
-                mode={model.places.practice}
-                tab={model.practice.clone()}
+        Tab::Play => html! {
+            <PlayView
+                mode={model.places.play}
+                tab={model.play.clone()}
                 duel={model.duel.clone()}
                 records={model.records.clone()}
                 cache={model.cache.clone()}

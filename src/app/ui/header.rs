@@ -51,7 +51,7 @@ pub fn Tabs(&TabsProps { current }: &TabsProps) -> Html {
         let (glyph, name) = match tab {
             Tab::Cards => (Glyph::Cards, t::TAB_CARDS),
             Tab::Calculator => (Glyph::Calculator, t::TAB_CALCULATOR),
-            Tab::Practice => (Glyph::Stopwatch, t::TAB_PRACTICE),
+            Tab::Play => (Glyph::Stopwatch, t::TAB_PLAY),
             Tab::Print => (Glyph::Printer, t::TAB_PRINT),
         };
         let send = send.clone();

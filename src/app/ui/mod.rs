@@ -10,7 +10,7 @@ mod hooks;
 mod notices;
 #[cfg(feature = "pages")]
 pub mod pages;
-mod practice;
+mod play;
 mod print;
 mod widgets;
 

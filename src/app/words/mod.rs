@@ -7,7 +7,7 @@ mod level_errors;
 mod levels;
 mod new_levels;
 mod outcomes;
-mod practice;
+mod play;
 mod relaxations;
 pub mod screens;
 pub mod showcase;
@@ -18,7 +18,7 @@ mod verdicts;
 use std::fmt::{Display, Write};
 
 pub use outcomes::with_commas;
-pub use practice::{Lesson, civil_date};
+pub use play::{Lesson, civil_date};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

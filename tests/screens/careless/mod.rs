@@ -9,7 +9,7 @@ use reckon::{
         Action, Model, Tab,
         cards::{self, Table},
         place::Dialog,
-        practice::{self, Mode, Set, SetName, duel},
+        play::{self, Mode, Set, SetName, duel},
         print,
     },
     calculator::Level,
@@ -110,7 +110,7 @@ pub fn losses(before: &Model, after: &Model) -> Vec<String> {
             lost.push(format!("the ticks of {}", play.level));
         }
     }
-    if !after.practice.game_points().starts_with(&before.practice.game_points()) {
+    if !after.play.game_points().starts_with(&before.play.game_points()) {
         lost.push("the score in Countdown".into());
     }
     // A finished lesson or hand from Cards is in the records, and gives way to the next.
@@ -118,8 +118,8 @@ pub fn losses(before: &Model, after: &Model) -> Vec<String> {
         SetName::Drill(_) | SetName::FromCards | SetName::Missed => set.is_under_way(),
         SetName::Daily(_) | SetName::Shared(_) => !set.results.is_empty(),
     };
-    for set in before.practice.sets.iter().filter(|set| is_kept(set)) {
-        let now = after.practice.sets.iter().find(|now| now.name == set.name);
+    for set in before.play.sets.iter().filter(|set| is_kept(set)) {
+        let now = after.play.sets.iter().find(|now| now.name == set.name);
         if !now.is_some_and(|now| now.hands == set.hands && now.results.starts_with(&set.results)) {
             lost.push(format!("the score of {:?}", set.name));
         }
@@ -192,8 +192,8 @@ fn check_rule_2(step: &Step, before: &Model, after: &Model, context: &str) -> bo
         "{context}"
     );
     assert_eq!(
-        (undone.tab(), &undone.calculator, &undone.practice),
-        (Tab::Cards, &after.calculator, &after.practice)
+        (undone.tab(), &undone.calculator, &undone.play),
+        (Tab::Cards, &after.calculator, &after.play)
     );
     undone.apply(Action::Redo, after.now);
     assert_eq!(hands(&undone), hands(after), "{context}");
@@ -221,8 +221,8 @@ fn no_rule_is_broken_by_taps_drafts_links_back_reloads_the_clock_or_a_second_win
         let mut windows = [Window::open(&store, seed), Window::open(&store, seed + 1)];
         if seed % 2 == 1 {
             // A duel that both windows have on screen is too rare to leave to chance.
-            windows[0].tap(Action::Show(Tab::Practice));
-            windows[0].tap(practice::Action::Go(Mode::Duel));
+            windows[0].tap(Action::Show(Tab::Play));
+            windows[0].tap(play::Action::Go(Mode::Duel));
             windows[0].tap(duel::Action::Start(None));
             windows[1] = Window::open(&store, seed + 1);
             windows[1].tap(Action::Wake);

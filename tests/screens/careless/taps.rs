@@ -8,9 +8,9 @@ use reckon::{
             cards::{self, Key, Panel, Slot, marking, targets},
             games::{self, Rule},
             place::Dialog,
-            practice::{
+            play::{
                 self, Mode, Reviewed, SetName, StartingPoint, Topic, board, countdown::Settings,
-                duel, round::Play,
+                duel, round::RoundAction,
             },
             print,
         },
@@ -50,7 +50,7 @@ pub fn some_tap(model: &Model, random: &mut Random) -> Action {
         _ if random.below(5) == 0 => anywhere.to_vec(),
         (None, Tab::Cards) => taps_in_cards(model, random),
         (None, Tab::Calculator) => taps_in_calculator(model, random),
-        (None, Tab::Practice) => taps_in_practice(model, random),
+        (None, Tab::Play) => taps_in_play(model, random),
         (None, Tab::Print) => vec![
             print::Action::SetCount(pick(random, &[6, 12])).into(),
             print::Action::Shuffle.into(),
@@ -132,8 +132,8 @@ fn taps_in_calculator(model: &Model, random: &mut Random) -> Vec<Action> {
     taps.into_iter().map(Action::from).collect()
 }
 
-fn taps_in_practice(model: &Model, random: &mut Random) -> Vec<Action> {
-    use practice::Action::{
+fn taps_in_play(model: &Model, random: &mut Random) -> Vec<Action> {
+    use play::Action::{
         Drill, EnterTile, Go, NewGame, SetCountdown, Start, StartClock, StartFrom, Stop,
     };
     let daily = Mode::Set(SetName::Daily(model.now.day));
@@ -143,12 +143,12 @@ fn taps_in_practice(model: &Model, random: &mut Random) -> Vec<Action> {
     let others = [Mode::Calendar(day), Mode::DailyRound(day), Mode::Countdown, Mode::StartingPoint];
     let mut taps = vec![Go(pick(random, &[&modes[..], &others].concat())).into()];
     let side = pick(random, &[duel::Side::Near, duel::Side::Far]);
-    match (model.places.practice, &*model.duel) {
+    match (model.places.play, &*model.duel) {
         (Mode::StartingPoint, _) => taps.push(StartFrom(pick(random, &StartingPoint::EACH)).into()),
         (Mode::Lesson(_), _) => {
             taps.push(Drill(pick(random, &[Topic::Adding, Topic::Adjust])).into())
         }
-        (Mode::Countdown, _) if model.practice.tile_entry.is_some() => {
+        (Mode::Countdown, _) if model.play.tile_entry.is_some() => {
             taps.extend(vec![EnterTile(1 + random.below(10) as u8).into(); 8]);
             taps.push(Start.into());
         }
@@ -165,11 +165,9 @@ fn taps_in_practice(model: &Model, random: &mut Random) -> Vec<Action> {
                 StartClock,
                 NewGame,
                 SetCountdown(settings),
-                practice::Action::Play(Play::Reveal),
+                play::Action::Round(RoundAction::Reveal),
             ];
-            taps.extend(
-                keys.into_iter().chain(moves.map(practice::Action::from)).map(Action::from),
-            );
+            taps.extend(keys.into_iter().chain(moves.map(play::Action::from)).map(Action::from));
         }
         (Mode::Duel, None) => taps.push(duel::Action::Start(None).into()),
         (Mode::Duel, Some(_)) => {
@@ -178,7 +176,8 @@ fn taps_in_practice(model: &Model, random: &mut Random) -> Vec<Action> {
         }
         _ => {
             let plays =
-                [Play::Next, Play::Next, Play::Hint, Play::Reveal].map(practice::Action::Play);
+                [RoundAction::Next, RoundAction::Next, RoundAction::Hint, RoundAction::Reveal]
+                    .map(play::Action::Round);
             taps.extend(plays.into_iter().chain([Start, Stop]).map(Action::from));
         }
     }

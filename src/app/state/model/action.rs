@@ -10,7 +10,7 @@ use crate::app::{
         link::Link,
         notice::Notice,
         place::{Dialog, Place},
-        practice::{self, duel},
+        play::{self, duel},
         preferences::Theme,
         print,
         tab::Tab,
@@ -59,7 +59,7 @@ pub enum Action {
     Cards(cards::Action),
     Marking(cards::marking::Action),
     Calculator(calculator::Action),
-    Practice(practice::Action),
+    Play(play::Action),
     Duel(duel::Action),
     Print(print::Action),
 
@@ -95,7 +95,7 @@ actions_from! {
     Cards(cards::targets::Action),
     Calculator(calculator::Action),
     Calculator(calculator::Key),
-    Practice(practice::Action),
+    Play(play::Action),
     Duel(duel::Action),
     Print(print::Action)
 }
@@ -124,7 +124,7 @@ impl Action {
             Cards(cards::Action::Key(key)) if key.edits_number() => Role::Stays,
             Open(_) | LeaveVisit | Return(_) | Show(_) | OpenDialog(_) | CloseDialog | Paste(_)
             | Import(..) | PlayThis | PlayMisses | Marking(_) | Games(_) | Cards(_)
-            | Calculator(_) | Practice(_) | Duel(_) | Print(_) => Role::MovesOn,
+            | Calculator(_) | Play(_) | Duel(_) | Print(_) => Role::MovesOn,
         }
     }
 }

@@ -48,7 +48,7 @@ impl Model {
         Rc::make_mut(&mut self.games).merge(&theirs.games);
         Rc::make_mut(&mut self.cards).merge(&theirs.cards);
         Rc::make_mut(&mut self.calculator).merge(&theirs.calculator);
-        Rc::make_mut(&mut self.practice).merge(&theirs.practice);
+        Rc::make_mut(&mut self.play).merge(&theirs.play);
         if self.duel.is_none() {
             self.duel = theirs.duel.clone();
         }

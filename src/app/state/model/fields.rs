@@ -32,7 +32,7 @@ impl Model {
             (None, Tab::Cards) if self.places.cards.panel == Panel::Type => Some(FieldKind::Puzzle),
             (None, Tab::Cards) => Some(FieldKind::Number),
             (None, Tab::Calculator) => self.places.calculator.is_typing.then_some(FieldKind::Level),
-            (None, Tab::Practice | Tab::Print) => None,
+            (None, Tab::Play | Tab::Print) => None,
         }
     }
 
@@ -142,7 +142,7 @@ impl Model {
         match self.tab() {
             Tab::Cards => self.places.cards.panel = Panel::Type,
             Tab::Calculator => self.places.calculator.is_typing = true,
-            Tab::Practice | Tab::Print => return,
+            Tab::Play | Tab::Print => return,
         }
         self.set_draft(text);
     }

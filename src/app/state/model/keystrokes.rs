@@ -25,7 +25,7 @@ impl Model {
                 .calculator
                 .action_for_key(sign, &self.places.calculator)
                 .map(Action::Calculator),
-            Tab::Practice => self.practice_key(sign),
+            Tab::Play => self.play_key(sign),
             Tab::Print => None,
         }
     }
@@ -34,7 +34,7 @@ impl Model {
         match self.tab() {
             Tab::Cards => self.places.cards.panel == Panel::Type,
             Tab::Calculator => self.places.calculator.is_typing,
-            Tab::Practice | Tab::Print => false,
+            Tab::Play | Tab::Print => false,
         }
     }
 

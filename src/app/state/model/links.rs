@@ -16,7 +16,7 @@ impl Model {
             Tab::Cards if self.is_marking() => None,
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(&self.places.calculator),
-            Tab::Practice => return self.practice.link(self.places.practice, link),
+            Tab::Play => return self.play.link(self.places.play, link),
             Tab::Print => return self.print.link(&self.places.print, &self.games),
         };
         text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
@@ -28,7 +28,7 @@ impl Model {
             || match self.tab() {
                 Tab::Cards => self.cards.is_hidden_by_link(&self.cards_on_show().numbers()),
                 Tab::Calculator => self.calculator.is_hidden_by_link(&self.places.calculator),
-                Tab::Practice | Tab::Print => false,
+                Tab::Play | Tab::Print => false,
             }
     }
 
@@ -55,8 +55,8 @@ impl Model {
                 hides,
                 &mut places.calculator,
             ),
-            Tab::Practice => {
-                Rc::make_mut(&mut self.practice).visit(link, &mut places.practice, context.now.day)
+            Tab::Play => {
+                Rc::make_mut(&mut self.play).visit(link, &mut places.play, context.now.day)
             }
             Tab::Print => Rc::make_mut(&mut self.print).visit(link, &mut places.print, context),
         };
@@ -71,7 +71,7 @@ impl Model {
             (None, Tab::Cards | Tab::Calculator) => {
                 self.show_text(Field { is_from_link: true, ..Field::submitted(text) })
             }
-            (None, Tab::Practice | Tab::Print) => self.notice = Some(Notice::BadHands),
+            (None, Tab::Play | Tab::Print) => self.notice = Some(Notice::BadHands),
         }
         effect
     }

@@ -7,7 +7,7 @@ use crate::app::{
     protocol::Task,
     state::{
         cards::marking::{MarkedQuestion, Sheet, SheetOnShow},
-        practice::SetName,
+        play::SetName,
         tab::Tab,
     },
 };
@@ -58,9 +58,9 @@ impl Model {
         if hands.is_empty() {
             return Effect::Change;
         }
-        let (tab, context) = (Rc::make_mut(&mut self.practice), &mut context!(self));
-        self.places.practice = tab.bring_set(SetName::Missed, hands, context);
-        self.places.tab = Tab::Practice;
+        let (tab, context) = (Rc::make_mut(&mut self.play), &mut context!(self));
+        self.places.play = tab.bring_set(SetName::Missed, hands, context);
+        self.places.tab = Tab::Play;
         context.effect
     }
 }

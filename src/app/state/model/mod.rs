@@ -8,7 +8,7 @@ mod links;
 mod marking;
 mod part;
 mod pasting;
-mod practice;
+mod play;
 mod print;
 mod recovery;
 mod sightings;
@@ -29,7 +29,7 @@ use super::{
     moment::Moment,
     notice::Notice,
     place::Places,
-    practice::{PracticeTab, SolverCache, duel::Duel},
+    play::{PlayTab, SolverCache, duel::Duel},
     preferences::Preferences,
     print::PrintTab,
     records::{Device, Records},
@@ -55,7 +55,7 @@ pub struct Model {
     pub games: Rc<Games>,
     pub cards: Rc<CardsTab>,
     pub calculator: Rc<CalculatorTab>,
-    pub practice: Rc<PracticeTab>,
+    pub play: Rc<PlayTab>,
     pub duel: Rc<Option<Duel>>,
     pub print: Rc<PrintTab>,
     pub records: Rc<Records>,
@@ -100,7 +100,7 @@ impl Model {
             games: Rc::default(),
             cards: Rc::default(),
             calculator: Rc::default(),
-            practice: Rc::default(),
+            play: Rc::default(),
             duel: Rc::default(),
             print: Rc::default(),
             records: Rc::default(),
@@ -136,7 +136,7 @@ impl Model {
         match self.tab() {
             Tab::Cards => Some(self.cards_on_show().game),
             Tab::Calculator => None,
-            Tab::Practice => Some(self.practice.game(self.places.practice, self.games.game())),
+            Tab::Play => Some(self.play.game(self.places.play, self.games.game())),
             Tab::Print => Some(self.print.on_show(&self.places.print, &self.games).1),
         }
     }
@@ -233,13 +233,13 @@ impl Model {
                 Rc::make_mut(&mut self.calculator).apply(action, screen, context);
                 return context.effect;
             }
-            Action::Practice(action) => {
+            Action::Play(action) => {
                 // A new level's keys lead back to Play.
-                if matches!(action, super::practice::Action::Go(_)) {
-                    self.places.tab = Tab::Practice;
+                if matches!(action, super::play::Action::Go(_)) {
+                    self.places.tab = Tab::Play;
                 }
-                let (mode, context) = (&mut self.places.practice, &mut context!(self));
-                Rc::make_mut(&mut self.practice).apply(action, mode, &self.cache, context);
+                let (mode, context) = (&mut self.places.play, &mut context!(self));
+                Rc::make_mut(&mut self.play).apply(action, mode, &self.cache, context);
                 return context.effect;
             }
             Action::Duel(action) => {
@@ -275,7 +275,7 @@ impl Model {
         self.now = now;
         self.bring_drafts_into_view();
         match self.tab() {
-            Tab::Practice => self.deal_practice(),
+            Tab::Play => self.deal_play(),
             Tab::Print => self.deal_worksheet(),
             Tab::Calculator => {
                 let (tab, screen) = (&mut self.calculator, &mut self.places.calculator);
@@ -322,7 +322,7 @@ impl Model {
             Tab::Cards if self.is_marking() => self.marking_task().map(Wanted::from),
             Tab::Cards => self.cards_on_show().wanted(),
             Tab::Calculator => self.calculator.wanted(&self.places.calculator),
-            Tab::Practice => self.practice_task().map(Wanted::from),
+            Tab::Play => self.play_task().map(Wanted::from),
             Tab::Print => self.print_task().map(Wanted::from),
         }
     }

@@ -27,7 +27,7 @@ impl Model {
             (Tab::Cards, Panel::Keys | Panel::Type) | (Tab::Calculator, _) => {
                 Some(Action::Paste(text))
             }
-            (Tab::Practice | Tab::Print, _) => None,
+            (Tab::Play | Tab::Print, _) => None,
         })
     }
 

@@ -24,7 +24,7 @@ impl Model {
             }
             // Its only screen is the user's own worksheet.
             Tab::Print if !was_visit => self.places.tab = Tab::Cards,
-            Tab::Cards | Tab::Calculator | Tab::Practice | Tab::Print => {}
+            Tab::Cards | Tab::Calculator | Tab::Play | Tab::Print => {}
         }
         self.places.choose_tab(self.tab());
         Effect::Discard(t::PUT_ASIDE_AFTER_CRASH)

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Model;
 use crate::{
-    app::state::{practice::duel::Phase, seen::Sighting, tab::Tab},
+    app::state::{play::duel::Phase, seen::Sighting, tab::Tab},
     cards::{Puzzle, Reach},
 };
 
@@ -26,11 +26,11 @@ impl Model {
             Tab::Cards if self.is_marking() => Vec::new(),
             Tab::Cards => Vec::from_iter(self.answered_in_cards().map(in_passing)),
             Tab::Calculator => Vec::from_iter(self.calculator.sighting(&self.places.calculator)),
-            Tab::Practice => match self.duel_in_play() {
+            Tab::Play => match self.duel_in_play() {
                 Some(duel) if matches!(duel.phase, Phase::Settled(_)) => {
                     vec![in_passing(duel.table.puzzle())]
                 }
-                _ => self.practice.sightings(self.places.practice, self.games.game(), &self.work),
+                _ => self.play.sightings(self.places.play, self.games.game(), &self.work),
             },
             // A key is printed for the teacher, and lies below the sheet.
             Tab::Print => Vec::new(),

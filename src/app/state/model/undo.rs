@@ -58,7 +58,7 @@ fn parts_of(tab: Tab) -> &'static [Part] {
     match tab {
         Tab::Cards => &[Part::Cards, Part::Sheet, Part::Games],
         Tab::Calculator => &[Part::Calculator],
-        Tab::Practice => &[Part::Practice, Part::Duel, Part::Games],
+        Tab::Play => &[Part::Play, Part::Duel, Part::Games],
         Tab::Print => &[Part::Print, Part::Games],
     }
 }
@@ -184,7 +184,7 @@ impl Model {
         self.places.show(snapshot.places.screen_of(tab));
         self.dismiss_undo();
         self.keep_out_of_undo(present, Some(tab));
-        if tab == Tab::Practice {
+        if tab == Tab::Play {
             // Or stopping a sprint and taking that back would pause its clock.
             let away = self.now.milliseconds.saturating_sub(snapshot.now.milliseconds);
             self.tick(away.try_into().unwrap_or(u32::MAX));

@@ -15,7 +15,7 @@ impl Part {
             | Part::Games
             | Part::Sheet
             | Part::Calculator
-            | Part::Practice
+            | Part::Play
             | Part::Duel
             | Part::Print
             | Part::Records
@@ -40,18 +40,18 @@ impl Model {
         let played = self.calculator.played.clone();
         self.calculator = Rc::new(CalculatorTab { played, ..(*ours.calculator).clone() });
 
-        let practice = Rc::make_mut(&mut self.practice);
-        practice.grade = ours.practice.grade;
-        practice.rounds = ours.practice.rounds.clone();
+        let play = Rc::make_mut(&mut self.play);
+        play.grade = ours.play.grade;
+        play.rounds = ours.play.rounds.clone();
 
         Rc::make_mut(&mut self.print).visits = ours.print.visits.clone();
     }
 
     /// Whether a move that was meant for `other` still means the same.
     pub(in crate::app::state) fn shows_same_play(&self, other: &Model) -> bool {
-        let (mode, game) = (self.places.practice, self.games.game());
-        self.practice.round(mode, game) == other.practice.round(mode, game)
-            && self.practice.countdown(mode) == other.practice.countdown(mode)
+        let (mode, game) = (self.places.play, self.games.game());
+        self.play.round(mode, game) == other.play.round(mode, game)
+            && self.play.countdown(mode) == other.play.countdown(mode)
             && self.duel_in_play() == other.duel_in_play()
     }
 }

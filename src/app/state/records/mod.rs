@@ -17,7 +17,7 @@ pub(super) use self::{
     hands::{HandKey, HandRecord},
     topics::TopicTimes,
 };
-use super::practice::Topic;
+use super::play::Topic;
 use crate::app::protocol::LevelId;
 use crate::cards::{
     Game,

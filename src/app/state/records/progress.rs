@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{Device, PlayResult, Records};
-use crate::app::state::{moment::Moment, practice::Topic};
+use crate::app::state::{moment::Moment, play::Topic};
 
 const WEEK: u32 = 7;
 /// Of hands solved unaided in each of two weeks.

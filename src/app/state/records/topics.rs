@@ -1,7 +1,7 @@
 //! How each lesson's topic is going, and which needs practice most.
 
 use super::{Device, HandCounts, Records};
-use crate::app::state::{moment::Moment, practice::Topic};
+use crate::app::state::{moment::Moment, play::Topic};
 
 const MONTH: u32 = 30;
 /// This month and the two before it.

@@ -8,7 +8,7 @@ use super::format::{Format, Reading, json};
 use crate::{
     app::state::{
         model::Model,
-        practice::duel::{Duel, Phase, Speed},
+        play::duel::{Duel, Phase, Speed},
     },
     cards::deck::Hand,
 };

@@ -8,7 +8,7 @@ mod duel;
 mod format;
 mod games;
 mod places;
-mod practice;
+mod play;
 mod preferences;
 mod print;
 mod records;

@@ -10,7 +10,7 @@ use crate::app::state::{
     cards,
     model::Model,
     place::Places,
-    practice, print,
+    play, print,
     tab::Tab,
     visits::Visit,
 };
@@ -23,7 +23,8 @@ struct Version1 {
     tab: Tab,
     cards: cards::Screen,
     calculator: CalculatorInVersion1,
-    practice: practice::Mode,
+    #[serde(rename = "practice")]
+    play: play::Mode,
     /// `own` or `visit`.
     print: String,
 }
@@ -50,7 +51,7 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
         model.places = reading.parse()?;
         return Some(());
     }
-    let Version1 { tab, mut cards, calculator, practice, print } = reading.parse()?;
+    let Version1 { tab, mut cards, calculator, play, print } = reading.parse()?;
     if let Some(link) = reading.data["cards"]["targets_visit"].as_str() {
         let hides = model.cards.visits.0.iter().any(|visit| visit.link == link && visit.hides);
         Rc::make_mut(&mut model.cards).visit(link, hides, &mut cards, &model.games);
@@ -65,6 +66,6 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     let calculator = calculator::Screen { page, is_typing, visit };
     let visit = model.print.visits.0.last().filter(|_| print == "visit");
     let print = print::Screen { visit: visit.map(|visit| visit.link.clone()) };
-    model.places = Places { tab, cards, calculator, practice, print, dialog: None };
+    model.places = Places { tab, cards, calculator, play, print, dialog: None };
     Some(())
 }

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     calculator, cards, duel,
     format::{Format, Unusable},
-    games, places, practice, preferences, print, records, seen, sheet,
+    games, places, play, preferences, print, records, seen, sheet,
 };
 use crate::app::state::{
     history::Arrival,
@@ -31,7 +31,7 @@ pub(super) fn format_of(part: Part) -> &'static Format {
         Part::Sheet => &sheet::FORMAT,
         Part::Cards => &cards::FORMAT,
         Part::Calculator => &calculator::FORMAT,
-        Part::Practice => &practice::FORMAT,
+        Part::Play => &play::FORMAT,
         Part::Duel => &duel::FORMAT,
         Part::Print => &print::FORMAT,
         Part::Records => &records::FORMAT,
@@ -91,7 +91,7 @@ impl<S: Store> StorageSync<S> {
         self.take_up(model, now);
         let is_dropped = match action {
             Action::Tick(_) => std::mem::take(&mut self.is_clock_elsewhere),
-            Action::Practice(_) | Action::Duel(_) => !model.shows_same_play(&on_screen),
+            Action::Play(_) | Action::Duel(_) => !model.shows_same_play(&on_screen),
             _ => false,
         };
         if !is_dropped {
@@ -137,7 +137,7 @@ impl<S: Store> StorageSync<S> {
         }
         if !Part::changed(&before, model).is_empty() {
             model.keep_on_show(&before);
-            if [Part::Practice, Part::Duel].iter().any(|part| part.differs(&before, model)) {
+            if [Part::Play, Part::Duel].iter().any(|part| part.differs(&before, model)) {
                 self.is_clock_elsewhere = true;
                 model.stopwatch.lap(now);
             }

@@ -13,13 +13,11 @@ use crate::app::{
     protocol::{LevelId, Series},
     state::{
         calculator::{Action, Help, LevelList, LevelProgress, Page},
-        practice::Mode,
+        play::Mode,
         records::PlayResult,
     },
     ui::{
-        practice::{
-            Ending, Marks, after_daily, bar, bar_key, ending_screen, streak, up_from_daily,
-        },
+        play::{Ending, Marks, after_daily, bar, bar_key, ending_screen, streak, up_from_daily},
         widgets::{Button, Headline, InView, Outcome, Screen, Tone, search_progress},
     },
     words::{Language, screens as t},

@@ -8,7 +8,7 @@ use crate::{
             Action, Tab,
             cards::{self, Panel},
             games,
-            practice::{self, Mode},
+            play::{self, Mode},
         },
         ui::widgets::{Button, Glyph, Icon},
         words::{Language, screens as t},
@@ -23,7 +23,7 @@ pub fn ways_in(chosen: GameKind, language: Language) -> Html {
         _ => (Glyph::Tiles, t::TO_COUNTDOWN, t::TO_COUNTDOWN_IS, choose(GameKind::Countdown)),
     };
     let ways = [
-        (Glyph::Calendar, t::TO_TODAY, t::TO_TODAY_IS, practice::Action::Go(Mode::Menu).into()),
+        (Glyph::Calendar, t::TO_TODAY, t::TO_TODAY_IS, play::Action::Go(Mode::Menu).into()),
         (Glyph::Tick, t::TO_MARKING, t::TO_MARKING_IS, cards::Action::Show(Panel::Question).into()),
         other_game,
         (Glyph::Calculator, t::TO_LEVELS, t::TO_LEVELS_IS, Action::Show(Tab::Calculator)),

@@ -1,4 +1,4 @@
-//! The one picker of games, for Cards, Practice and Print. The chosen game shows its settings.
+//! The one picker of games, for Cards, Play and Print. The chosen game shows its settings.
 
 use yew::prelude::*;
 

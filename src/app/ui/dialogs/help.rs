@@ -29,10 +29,10 @@ fn topic(tab: Tab) -> Topic {
             paragraphs: &[t::HELP_CALCULATOR_RULES, t::HELP_CALCULATOR, t::HELP_NEW_LEVELS],
             keys: &[t::HELP_KEYS_CALCULATOR],
         },
-        Tab::Practice => Topic {
-            title: t::TAB_PRACTICE,
-            paragraphs: &[t::HELP_BOARD, t::HELP_PRACTICE],
-            keys: &[t::HELP_KEYS_PRACTICE, t::HELP_KEYS_DUEL],
+        Tab::Play => Topic {
+            title: t::TAB_PLAY,
+            paragraphs: &[t::HELP_BOARD, t::HELP_PLAY],
+            keys: &[t::HELP_KEYS_PLAY, t::HELP_KEYS_DUEL],
         },
         Tab::Print => Topic { title: t::TAB_PRINT, paragraphs: &[t::HELP_PRINT], keys: &[] },
     }

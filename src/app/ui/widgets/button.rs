@@ -4,7 +4,7 @@ use yew::{html::IntoPropValue, prelude::*};
 
 use super::use_static_page;
 use crate::app::{
-    state::{Action, calculator, cards, games, practice, print},
+    state::{Action, calculator, cards, games, play, print},
     ui::hooks::use_send,
 };
 
@@ -56,8 +56,8 @@ intents_from! {
     cards::targets::Action,
     calculator::Action,
     calculator::Key,
-    practice::Action,
-    practice::duel::Action,
+    play::Action,
+    play::duel::Action,
     print::Action
 }
 

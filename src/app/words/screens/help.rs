@@ -23,7 +23,7 @@ crate::app::words::phrases! {
     HELP_BOARD =
         "Tap a number, a sign and another number to combine them. Go on until you reach the target.",
         "先点一个数，再点运算符号，再点另一个数，两个数就合成一个。一直算到目标数。";
-    HELP_PRACTICE =
+    HELP_PLAY =
         "“Carry on” leads to your next lesson, and hands that you miss wait in Review.",
         "“接着学”会带你到下一课，没做出的题会进错题本。";
     HELP_PRINT =
@@ -36,7 +36,7 @@ crate::app::words::phrases! {
     HELP_KEYS_CALCULATOR =
         "Keys: type digits, signs and buttons' names. Space goes to the next field, and Enter solves.",
         "键盘：输入数字、符号和按钮名称。空格跳到下一项，回车求解。";
-    HELP_KEYS_PRACTICE =
+    HELP_KEYS_PLAY =
         "Keys: digits pick a card by its place, and + - * / a sign. Backspace undoes, H is a hint, and N the next hand.",
         "键盘：数字键按位置选牌，+ - * / 选符号，退格撤销，H 看提示，N 下一题。";
     HELP_KEYS_DUEL =

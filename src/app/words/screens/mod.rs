@@ -7,12 +7,12 @@ mod games;
 mod help;
 mod marking;
 mod pages;
-mod practice;
+mod play;
 mod print;
 mod shell;
 mod targets;
 
 pub use self::{
-    calculator::*, cards::*, duel::*, games::*, help::*, marking::*, pages::*, practice::*,
-    print::*, shell::*, targets::*,
+    calculator::*, cards::*, duel::*, games::*, help::*, marking::*, pages::*, play::*, print::*,
+    shell::*, targets::*,
 };

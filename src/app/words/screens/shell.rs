@@ -22,7 +22,7 @@ crate::app::words::phrases! {
     LIGHT_THEME = "Light theme", "浅色主题";
     TAB_CARDS = "Cards", "算24点";
     TAB_CALCULATOR = "Calculator", "计算器游戏";
-    TAB_PRACTICE = "Play", "练习";
+    TAB_PLAY = "Play", "练习";
     TAB_PRINT = "Print", "出题";
     STORAGE_BLOCKED =
         "This browser blocks storage, so records last only until you close the page.",

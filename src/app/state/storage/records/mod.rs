@@ -12,7 +12,7 @@ use super::format::{Format, Reading, Rows, json};
 use crate::{
     app::state::{
         model::Model,
-        practice::Topic,
+        play::Topic,
         records::{
             Activity, DateRecord, Device, HandCounts, HandKey, HandRecord, MOST_STARS, PlayResult,
             Records, RoundScore, TenScore, TopicTimes,

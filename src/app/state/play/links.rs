@@ -1,0 +1,118 @@
+//! Links to a set or a daily round, and the line that is shared with them.
+
+use super::{
+    countdown::BestAnswer,
+    mode::{Mode, SetName},
+    set::Set,
+    tab::PlayTab,
+};
+use crate::{
+    app::{
+        protocol::LAST_DAY,
+        state::{
+            link::{Link, hands_text, read_hands},
+            records::{MOST_STARS, PlayResult},
+            work::Work,
+        },
+        words::{Language, screens as t},
+    },
+    cards::{Game, Puzzle, dealing::daily},
+};
+
+/// Earlier releases linked to a daily ten by its hands, which are looked for this many days back.
+const DAYS_RECOGNISED: u32 = 31;
+
+impl PlayTab {
+    pub fn link(&self, mode: Mode, link: Link) -> Link {
+        match mode {
+            Mode::DailyRound(day) => link.with("round", &day.to_string()),
+            Mode::Set(SetName::Daily(day)) => link.with("ten", &day.to_string()),
+            // A link has one set of rules, and the misses of a marked sheet may have several.
+            Mode::Set(name) => match self.set(name).filter(|set| set.has_one_game()) {
+                Some(Set { game, hands, .. }) => {
+                    link.with("hands", &hands_text(hands, game)).in_game(game)
+                }
+                None => link,
+            },
+            Mode::Menu
+            | Mode::Untimed
+            | Mode::Sprint
+            | Mode::Review(_)
+            | Mode::StartingPoint
+            | Mode::Learn
+            | Mode::Lesson(_)
+            | Mode::Calendar(_)
+            | Mode::Countdown
+            | Mode::Duel
+            | Mode::Progress => link,
+        }
+    }
+
+    /// Goes to the place that a link names, if any. `None` if the link cannot be read.
+    pub fn visit(&mut self, link: &Link, mode: &mut Mode, today: u32) -> Option<()> {
+        let given = |name| link.get(name).filter(|value| !value.is_empty());
+        let read_day = |day: &str| day.parse().ok().filter(|day| *day <= LAST_DAY);
+        if let Some(day) = given("round") {
+            *mode = Mode::DailyRound(read_day(day)?);
+        } else if let Some(day) = given("ten") {
+            *mode = Mode::Set(SetName::Daily(read_day(day)?));
+        } else if let Some(list) = given("hands") {
+            let game = link.game()?;
+            *mode = Mode::Set(self.set_holding(read_hands(list, &game)?, game, today));
+        }
+        Some(())
+    }
+
+    /// A set that is held goes on from where it was, and a date's ten count as that date's.
+    fn set_holding(&mut self, hands: Vec<Puzzle>, game: Game, today: u32) -> SetName {
+        if let Some(set) = self.sets.iter().find(|set| set.hands == hands) {
+            return set.name;
+        }
+        let mut days = (today.saturating_sub(DAYS_RECOGNISED)..=today + 1).rev();
+        if hands.len() == 10
+            && let Some(day) = days.find(|day| hands == daily::ten(*day))
+        {
+            return SetName::Daily(day);
+        }
+        let name = self.next_shared_name();
+        self.keep(Set::new(name, game, hands));
+        name
+    }
+
+    pub(super) fn next_shared_name(&self) -> SetName {
+        let numbers = self.sets.iter().map(|set| match set.name {
+            SetName::Shared(number) => number.saturating_add(1),
+            _ => 0,
+        });
+        SetName::Shared(numbers.max().unwrap_or(0))
+    }
+
+    /// The result on show as a line to send, which gives no answer away.
+    pub fn shared_line(&self, mode: Mode, work: &Work, language: Language) -> Option<String> {
+        let (title, result) = match mode {
+            Mode::Set(name) => {
+                let set = self.set(name).filter(|set| set.is_finished())?;
+                let marks: String = set.results.iter().map(|result| result.square()).collect();
+                let count = set.hands.len();
+                let made = count - PlayResult::Missed.count_in(&set.results);
+                (name.title(language), format!("{marks} {made}/{count}"))
+            }
+            Mode::DailyRound(day) => {
+                let countdown = self.countdown(mode).filter(|countdown| countdown.is_declared)?;
+                let stars = countdown.stars(BestAnswer::of(&countdown.board.puzzle, work).as_ref());
+                let stars: String =
+                    (0..MOST_STARS).map(|at| if at < stars { '★' } else { '☆' }).collect();
+                let mut result =
+                    format!("{stars} {}", language.fill(t::POINTS, [&countdown.points()]));
+                if countdown.was_helped {
+                    result = language.fill(t::WITH_A_HINT, [&result]);
+                } else if countdown.left_ms.is_some() {
+                    result = language.fill(t::AGAINST_THE_CLOCK, [&result]);
+                }
+                (language.fill(t::ROUND_OF, [&language.date(day)]), result)
+            }
+            _ => return None,
+        };
+        Some(format!("{} · {title}\n{result}", language.say(t::NAME)))
+    }
+}

@@ -1,0 +1,344 @@
+//! The tab's state and its reducer.
+
+use std::rc::Rc;
+
+use super::{
+    board,
+    countdown::{self, CLOCK_MS, CountdownRound},
+    course::{StartingPoint, Topic},
+    mode::{Mode, Reviewed, SetName},
+    round::{Round, RoundAction},
+    set::Set,
+    solver_cache::SolverCache,
+    sprint::Sprint,
+    tile_entry::TileEntry,
+};
+use crate::{
+    app::{
+        state::{context::Context, records::PlayResult},
+        words::screens as t,
+    },
+    cards::{Game, GameKind, Puzzle, difficulty::Grade},
+};
+
+/// Where an unfinished hand waits that belongs to no set or sprint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Untimed(Game, Grade),
+    /// Of one game, or of any.
+    Review(Option<Game>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PlayTab {
+    /// `None` until it has been asked for.
+    pub start: Option<StartingPoint>,
+    pub grade: Grade,
+    /// The seconds that each hand's timer starts from, if there is one. Running out costs nothing.
+    pub timer: Option<u32>,
+    /// Oldest first, as are the sets and the countdowns.
+    pub rounds: Vec<(Slot, Round)>,
+    pub sets: Vec<Set>,
+    pub sprint: Option<Sprint>,
+    pub countdown_settings: countdown::Settings,
+    pub countdowns: Vec<CountdownRound>,
+    /// Of the free rounds before the present one.
+    pub earlier_points: Vec<u8>,
+    pub tile_entry: Option<TileEntry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Go(Mode),
+    /// Goes to a lesson's five hands, which are new ones if the last five were finished.
+    Drill(Topic),
+    /// Chooses the starting point, and goes on from it.
+    StartFrom(StartingPoint),
+    SetGrade(Grade),
+    /// Also starts the timer of the hand on show again.
+    SetTimer(Option<u32>),
+    SetCountdown(countdown::Settings),
+    Round(RoundAction),
+    /// Begins a sprint, a round of Countdown, or a finished set or daily round again.
+    Start,
+    /// Gives a round of Countdown that has no clock its thirty seconds.
+    StartClock,
+    /// A tile from the television, or a digit of its target.
+    EnterTile(u8),
+    EraseTile,
+    /// Clears the running score in Countdown, and returns to its settings.
+    NewGame,
+    /// Ends a sprint, or declares in Countdown.
+    Stop,
+}
+
+impl From<board::Action> for Action {
+    fn from(action: board::Action) -> Action {
+        Action::Round(RoundAction::Board(action))
+    }
+}
+
+impl PlayTab {
+    pub(super) fn slot(&self, mode: Mode, game: Game) -> Option<Slot> {
+        match mode {
+            Mode::Untimed => Some(Slot::Untimed(game, self.grade)),
+            Mode::Review(Reviewed::ChosenGame) => Some(Slot::Review(Some(game))),
+            Mode::Review(Reviewed::EveryGame) => Some(Slot::Review(None)),
+            Mode::Menu
+            | Mode::Sprint
+            | Mode::StartingPoint
+            | Mode::Learn
+            | Mode::Lesson(_)
+            | Mode::Calendar(_)
+            | Mode::Set(_)
+            | Mode::Countdown
+            | Mode::DailyRound(_)
+            | Mode::Duel
+            | Mode::Progress => None,
+        }
+    }
+
+    /// The game that is played at this place.
+    pub fn game(&self, mode: Mode, chosen: Game) -> Game {
+        match mode {
+            Mode::Set(name) => self.set(name).map_or(chosen, |set| set.game),
+            Mode::Lesson(topic) => topic.game(),
+            Mode::Countdown | Mode::DailyRound(_) => Game::standard(GameKind::Countdown),
+            Mode::Duel | Mode::Calendar(_) | Mode::StartingPoint | Mode::Learn => Game::default(),
+            Mode::Menu | Mode::Untimed | Mode::Sprint | Mode::Review(_) | Mode::Progress => chosen,
+        }
+    }
+
+    /// The hand in play at this place, when `game` is the chosen one.
+    pub fn round(&self, mode: Mode, game: Game) -> Option<&Round> {
+        match mode {
+            Mode::Sprint => self.sprint.as_ref()?.round.as_ref(),
+            Mode::Set(name) => self.set(name)?.round.as_ref(),
+            _ => {
+                let slot = self.slot(mode, game)?;
+                self.rounds.iter().find(|(its, _)| *its == slot).map(|(_, round)| round)
+            }
+        }
+    }
+
+    pub fn set(&self, name: SetName) -> Option<&Set> {
+        self.sets.iter().find(|set| set.name == name)
+    }
+
+    pub(super) fn set_mut(&mut self, name: SetName) -> Option<&mut Set> {
+        self.sets.iter_mut().find(|set| set.name == name)
+    }
+
+    pub fn is_under_way(&self, name: SetName) -> bool {
+        self.set(name).is_some_and(Set::is_under_way)
+    }
+
+    pub fn running_sprint(&self) -> Option<&Sprint> {
+        self.sprint.as_ref().filter(|sprint| sprint.is_running())
+    }
+
+    /// What is left on the timer of the hand at this place. A sprint has its own clock.
+    pub fn timer_ms(&self, mode: Mode, game: Game) -> Option<u32> {
+        let round = self.round(mode, game).filter(|_| mode != Mode::Sprint)?;
+        Some(self.timer?.saturating_mul(1000).saturating_sub(round.timed_ms))
+    }
+
+    fn is_timer_running(&self, mode: Mode, game: Game) -> bool {
+        self.timer_ms(mode, game) > Some(0)
+            && self.round(mode, game).is_some_and(|it| !it.is_over())
+    }
+
+    /// A sprint has a best score, so its clock runs on where its hand could be looked up. A round's
+    /// runs only while it is `on_show`.
+    pub fn is_timed(&self, on_show: Option<Mode>, game: Game) -> bool {
+        let round = on_show.and_then(|mode| self.countdown(mode));
+        self.running_sprint().is_some()
+            || round.is_some_and(CountdownRound::is_timed)
+            || on_show.is_some_and(|mode| self.is_timer_running(mode, game))
+    }
+
+    /// Adds to the time spent on the hand or round in play at this place. It writes to `tab` only if
+    /// there is one.
+    pub fn spend(tab: &mut Rc<Self>, lap_ms: u32, mode: Mode, game: Game) {
+        let spent_ms = if tab.round(mode, game).is_some_and(|round| !round.is_over()) {
+            Rc::make_mut(tab).round_mut(mode, game).map(|round| &mut round.spent_ms)
+        } else if tab.countdown(mode).is_some_and(|round| !round.is_declared) {
+            Rc::make_mut(tab).countdown_mut(mode).map(|round| &mut round.spent_ms)
+        } else {
+            None
+        };
+        if let Some(spent_ms) = spent_ms {
+            *spent_ms = spent_ms.saturating_add(lap_ms);
+        }
+    }
+
+    pub fn tick(&mut self, passed: u32, on_show: Option<Mode>, context: &mut Context) {
+        let game = context.games.game();
+        // A sprint that is waiting for its hand loses no time.
+        if let Some(sprint) = self.sprint.as_mut().filter(|sprint| sprint.round.is_some()) {
+            sprint.tick(passed, context.records);
+        }
+        if let Some(countdown) = on_show.and_then(|mode| self.open_countdown(mode)) {
+            countdown.tick(passed, context);
+        }
+        let timed = on_show.filter(|mode| self.is_timer_running(*mode, game));
+        if let Some(round) = timed.and_then(|mode| self.round_mut(mode, game)) {
+            round.timed_ms = round.timed_ms.saturating_add(passed);
+        }
+    }
+
+    /// Puts a puzzle from the Cards tab on the board, and gives its place.
+    pub fn bring(&mut self, puzzle: Puzzle, is_covered: bool, context: &mut Context) -> Mode {
+        let game = context.games.game_of(&puzzle);
+        if game.kind == GameKind::Countdown && puzzle.target().is_whole() {
+            self.bring_round(puzzle, is_covered, context);
+            return Mode::Countdown;
+        }
+        self.bring_set(SetName::FromCards, vec![puzzle], context)
+    }
+
+    /// The same hands carry on from where they were, unless they were finished. There must be some.
+    pub fn bring_set(&mut self, name: SetName, hands: Vec<Puzzle>, context: &mut Context) -> Mode {
+        if self.set(name).is_none_or(|set| set.hands != hands || set.is_decided()) {
+            if self.is_under_way(name) {
+                context.discard(t::ROUND_REPLACED);
+            }
+            self.sets.retain(|set| set.name != name);
+            self.keep(Set::new(name, context.games.game_of(&hands[0]), hands));
+        }
+        Mode::Set(name)
+    }
+
+    pub fn apply(
+        &mut self,
+        action: Action,
+        mode: &mut Mode,
+        cache: &SolverCache,
+        context: &mut Context,
+    ) {
+        match action {
+            Action::Go(place) => *mode = place,
+            Action::Drill(topic) => {
+                let name = SetName::Drill(topic);
+                self.sets.retain(|set| set.name != name || set.is_under_way());
+                *mode = Mode::Set(name);
+            }
+            Action::StartFrom(start) => {
+                self.start = Some(start);
+                *mode = self.next_place(context.records, context.now.day);
+            }
+            Action::StartClock => {
+                if let Some(countdown) = self.open_countdown(*mode) {
+                    countdown.left_ms.get_or_insert(CLOCK_MS);
+                }
+            }
+            Action::EnterTile(key) => self.tile_entry.iter_mut().for_each(|it| it.press(key)),
+            Action::EraseTile => self.tile_entry.iter_mut().for_each(TileEntry::erase),
+            Action::NewGame => self.end_free_game(context),
+            Action::SetGrade(grade) => self.grade = grade,
+            Action::SetTimer(seconds) => {
+                self.timer = seconds;
+                if let Some(round) = self.round_mut(*mode, context.games.game()) {
+                    round.timed_ms = 0;
+                }
+            }
+            Action::SetCountdown(settings) => self.countdown_settings = settings,
+            Action::Round(play) => self.play(play, *mode, cache, context),
+            Action::Start => self.start(*mode, context),
+            Action::Stop => match (*mode, &mut self.sprint) {
+                (Mode::Sprint, Some(sprint)) if sprint.is_running() => {
+                    context.discard(t::SPRINT_STOPPED);
+                    sprint.tick(u32::MAX, context.records);
+                }
+                _ => self.open_countdown(*mode).into_iter().for_each(|its| its.declare(context)),
+            },
+        }
+    }
+
+    fn start(&mut self, mode: Mode, context: &mut Context) {
+        match mode {
+            Mode::Sprint if self.running_sprint().is_none() => {
+                self.sprint = Some(Sprint::new(context.games.game(), self.grade, context.records));
+            }
+            Mode::Countdown if self.open_countdown(mode).is_none() => self.next_free_round(context),
+            Mode::DailyRound(day) if self.open_countdown(mode).is_none() => {
+                self.begin_daily_round(day);
+            }
+            Mode::Set(name) => {
+                let Some(set) = self.set_mut(name).filter(|set| set.is_finished()) else { return };
+                context.discard(t::PLAYING_AGAIN);
+                *set = Set::new(name, set.game, set.hands.clone());
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn round_mut(&mut self, mode: Mode, game: Game) -> Option<&mut Round> {
+        match mode {
+            Mode::Sprint => self.sprint.as_mut()?.round.as_mut(),
+            Mode::Set(name) => self.set_mut(name)?.round.as_mut(),
+            _ => {
+                let slot = self.slot(mode, game)?;
+                self.rounds.iter_mut().find(|(its, _)| *its == slot).map(|(_, round)| round)
+            }
+        }
+    }
+
+    fn play(&mut self, play: RoundAction, mode: Mode, cache: &SolverCache, context: &mut Context) {
+        if let Some(countdown) = self.countdown_mut(mode) {
+            match (play, countdown.is_declared) {
+                (RoundAction::Board(action), false) => countdown.play(action, context),
+                (RoundAction::Reveal, true) => countdown.is_revealed = true,
+                _ => {}
+            }
+            return;
+        }
+        if mode == Mode::Sprint && matches!(play, RoundAction::Hint | RoundAction::Reveal) {
+            return;
+        }
+        let game = context.games.game();
+        let Some(round) = self.round_mut(mode, game) else { return };
+        round.play(play, cache, context);
+        if let Some(result) = round.result() {
+            let round = round.clone();
+            self.end_hand(&round, result, play == RoundAction::Next, mode, context);
+        }
+    }
+
+    /// The hand stays on the board until it `is_left`, but a sprint has no time to admire a win.
+    fn end_hand(
+        &mut self,
+        round: &Round,
+        result: PlayResult,
+        is_left: bool,
+        mode: Mode,
+        context: &mut Context,
+    ) {
+        match (mode, &mut self.sprint) {
+            (Mode::Sprint, Some(sprint)) => {
+                sprint.round = None;
+                match result {
+                    PlayResult::Missed => sprint.skipped.push(round.board.puzzle.clone()),
+                    PlayResult::Solved | PlayResult::Hinted => {
+                        sprint.score = sprint.score.saturating_add(1)
+                    }
+                }
+            }
+            (Mode::Set(name), _) => {
+                let Some(set) = self.set_mut(name) else { return };
+                if is_left {
+                    set.round = None;
+                    set.results.push(result);
+                    set.spent_ms = set.spent_ms.saturating_add(round.spent_ms);
+                }
+                if set.is_decided() {
+                    set.record(Rc::make_mut(context.records), context.now);
+                }
+            }
+            _ => {
+                let slot = self.slot(mode, context.games.game()).filter(|_| is_left);
+                self.rounds.retain(|(its, _)| Some(*its) != slot);
+            }
+        }
+    }
+}

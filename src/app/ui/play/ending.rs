@@ -1,0 +1,143 @@
+//! The screen that ends every set and round: praise, marks, time, what was missed, and what next.
+
+use yew::prelude::*;
+
+use crate::{
+    app::{
+        state::{
+            Action,
+            play::SolverCache,
+            records::{MOST_STARS, PlayResult},
+        },
+        ui::widgets::{Button, Expression, Layout, Outcome, Screen, ShareKey, signed},
+        words::{Language, Phrase, screens as t},
+    },
+    cards::Puzzle,
+    text::spaced,
+};
+
+pub enum Marks {
+    Results(Vec<PlayResult>),
+    Stars(u8),
+    /// In words, and whether it is more than nothing.
+    Score(String, bool),
+}
+
+pub struct Ending {
+    pub praise: Phrase,
+    pub marks: Marks,
+    /// The marks, in words.
+    pub summary: String,
+    pub spent_ms: u32,
+    /// Short facts to go beside the time, such as the streak.
+    pub facts: Vec<String>,
+    /// What was missed, or could have been better.
+    pub missed: Html,
+    /// What stands above the keys, such as a choice for the next game.
+    pub above_keys: Html,
+    pub can_share: bool,
+    /// What to do next. Any other key belongs in the bar, where no tap of the game was just due.
+    pub next: (Phrase, Action),
+}
+
+/// The key that goes on keeps to the right half, where a new board has only its idle Restart.
+pub fn ending_screen(bar: Html, ending: Ending, language: Language) -> Html {
+    let Ending { praise, marks, summary, spent_ms, facts, missed, above_keys, can_share, next } =
+        ending;
+    let time = (spent_ms > 0).then(|| language.duration(spent_ms));
+    let controls = html! {
+        <>
+            { above_keys }
+            <div class="tools halves">
+                if can_share { <ShareKey /> } else { <span /> }
+                <Button class="tool primary" action={next.1}>{ language.say(next.0) }</Button>
+            </div>
+        </>
+    };
+    let marks = match marks {
+        Marks::Results(results) => html! {
+            <ol class="marks">{ for results.into_iter().map(|result| mark(result, language)) }</ol>
+        },
+        Marks::Stars(count) => stars(count, language),
+        Marks::Score(score, has_scored) => {
+            html!(<p class={classes!("score", has_scored.then_some("good"))}>{ score }</p>)
+        }
+    };
+    html! {
+        <Screen name="lobby" scene="ending" layout={Layout::Whole} {bar} {controls}>
+            <Outcome>
+                <div class="ending">
+                    <div class="notice-board">
+                        <h3>{ language.say(praise) }</h3>
+                        { marks }
+                        <p class="lead">{ summary }</p>
+                        <p class="badges">
+                            for fact in time.into_iter().chain(facts) {
+                                <span class="badge">{ fact }</span>
+                            }
+                        </p>
+                    </div>
+                    <div class="afterword">{ missed }</div>
+                </div>
+            </Outcome>
+        </Screen>
+    }
+}
+
+/// The class that colours a result, and its name.
+pub fn look_of(result: PlayResult) -> (&'static str, Phrase) {
+    match result {
+        PlayResult::Solved => ("won", t::MARK_SOLVED),
+        PlayResult::Hinted => ("hinted", t::MARK_HINTED),
+        PlayResult::Missed => ("lost", t::MARK_MISSED),
+    }
+}
+
+fn mark(result: PlayResult, language: Language) -> Html {
+    let (class, name) = look_of(result);
+    html! {
+        <li {class} title={language.say(name)}>
+            <span aria-hidden="true">{ if result == PlayResult::Missed { "–" } else { "✓" } }</span>
+            <span class="unseen">{ language.say(name) }</span>
+        </li>
+    }
+}
+
+pub fn stars(count: u8, language: Language) -> Html {
+    html! {
+        <span class="stars" role="img" aria-label={language.fill(t::STARS_OF, [&count, &MOST_STARS])}>
+            for at in 0..MOST_STARS {
+                <span>{ if at < count { "★" } else { "☆" } }</span>
+            }
+        </span>
+    }
+}
+
+/// `9 of 10 solved, 1 with a hint`
+pub fn tally(made: usize, hinted: usize, of: usize, language: Language) -> String {
+    let made = language.fill(t::MADE_OF, [&made, &of]);
+    if hinted > 0 { language.fill(t::SOME_HINTED, [&made, &hinted]) } else { made }
+}
+
+/// Each with its answer.
+pub fn missed_hands(hands: &[Puzzle], cache: &SolverCache, language: Language) -> Html {
+    let row = |hand: &Puzzle| {
+        let solution = cache.solution(hand);
+        html! {
+            <li data-solution={solution.map(|solution| solution.text())}>
+                <span class="note">{ spaced(hand.numbers().iter().map(signed)) }</span>
+                if let Some(expr) = solution.cloned() {
+                    <Expression {expr} />
+                } else if cache.is_impossible(hand) {
+                    <span>{ language.fill(t::CANNOT_MAKE, [&signed(hand.target())]) }</span>
+                }
+            </li>
+        }
+    };
+    html! {
+        if !hands.is_empty() {
+            <h3>{ language.say(t::WHAT_YOU_MISSED) }</h3>
+            <ol class="missed">{ for hands.iter().map(row) }</ol>
+        }
+    }
+}

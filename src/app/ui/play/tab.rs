@@ -1,0 +1,73 @@
+//! Chooses the screen for the place.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    countdown::countdown_screen,
+    dailies::calendar_screen,
+    duel::duel_table,
+    duel_lobby::duel_lobby,
+    learn::{learn_screen, lesson_screen, starting_point_screen},
+    menu::menu,
+    progress::progress_screen,
+    review::review_screen,
+    set::set_screen,
+    sprint::sprint_screen,
+    untimed::untimed_screen,
+};
+use crate::{
+    app::{
+        state::{
+            play::{Mode, PlayTab, SetName, SolverCache, duel::Duel},
+            records::Records,
+            work::Work,
+        },
+        ui::hooks::use_language,
+    },
+    cards::Game,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PlayProps {
+    pub mode: Mode,
+    pub tab: Rc<PlayTab>,
+    pub duel: Rc<Option<Duel>>,
+    pub records: Rc<Records>,
+    pub cache: Rc<SolverCache>,
+    pub work: Work,
+    pub game: Game,
+    pub today: u32,
+}
+
+#[component]
+pub fn PlayView(props: &PlayProps) -> Html {
+    let &PlayProps { mode, ref tab, ref duel, ref cache, ref work, game, .. } = props;
+    let language = use_language();
+    let screen = match mode {
+        Mode::Menu => menu(props, language),
+        Mode::Untimed => untimed_screen(props, language),
+        Mode::Review(reviewed) => review_screen(props, reviewed, language),
+        Mode::Sprint => sprint_screen(props, language),
+        Mode::StartingPoint => starting_point_screen(tab.start, language),
+        Mode::Learn => learn_screen(props, language),
+        Mode::Lesson(topic) => {
+            lesson_screen(topic, tab.is_under_way(SetName::Drill(topic)), language)
+        }
+        Mode::Calendar(day) => calendar_screen(props, day, language),
+        Mode::Set(name) => set_screen(props, name, language),
+        Mode::Countdown => countdown_screen(props, None, language),
+        Mode::DailyRound(day) => countdown_screen(props, Some(day), language),
+        Mode::Duel => match (Option::as_ref(duel), cache.pool(&Game::default())) {
+            (Some(duel), Some(deck)) if !duel.is_paused => {
+                duel_table(duel, duel.solution(deck), language)
+            }
+            (duel, deck) => duel_lobby(&game, duel, deck.is_some(), work.progress(), language),
+        },
+        Mode::Progress => progress_screen(props, language),
+    };
+    // Modes share layouts, and one's scrolling must not pass to the next. A key counts only in a list.
+    let key = if let Mode::Calendar(_) = mode { Mode::Calendar(0) } else { mode };
+    html!(<><key={format!("{key:?}")}>{ screen }</></>)
+}
