@@ -106,8 +106,6 @@ function tapsToPaint(page, route, puzzles) {
         await changed;
         await painted();
         times.push(performance.now() - began);
-        // Countdown's digits stay until OK brings the tiles back.
-        await tap("OK");
         if (keys.length === 0) await new Promise((done) => setTimeout(done, 70));
       }
       return times;
@@ -183,8 +181,6 @@ async function measurePlay() {
     await page.getByRole("button", { name: "Game: 24" }).click();
     await page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${game}`) }).click();
     await untilPainted(page, "#/practice", ".menu");
-    // As quickly as anyone finds a key on a new screen.
-    await page.waitForTimeout(500);
     const [deals, hints] = /** @type {number[][]} */ ([[], []]);
     while (deals.length <= 100) {
       deals.push(await untilPainted(page, deals.length === 0 ? "Free play" : "Next hand", ".board .card:enabled"));

@@ -92,7 +92,7 @@ test.describe("on a desktop", () => {
     await user.open("#/practice?hands=6666");
     await page.locator("main").focus();
     await expect(user.button("Hint")).toBeVisible();
-    await page.keyboard.type("1+2+3+4");
+    await page.keyboard.type("6+6+6+6");
     await expect(user.result).toContainText("That makes 24");
 
     await activate("Print");

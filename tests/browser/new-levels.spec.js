@@ -46,8 +46,8 @@ test("the daily level is won, marked under Today, and opens unplayed for another
   await winWithHints(user, page);
   await user.tap("Share");
   const [, result, address] = (await page.getByRole("textbox").inputValue()).split("\n");
-  expect(result).toMatch(/^🟨 Solved in \d moves, with a hint$/);
-  expect(address).toContain("play=daily-21000&q=start");
+  expect(result).toBe("🟨 Daily level · With a hint");
+  expect(address).toContain("#/practice?level=21000");
   await user.tap("Close", "All modes");
   await expect(user.button(/^Daily level/)).toContainText("With a hint");
 

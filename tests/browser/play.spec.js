@@ -46,36 +46,72 @@ test("a key of the bar that is held as the first hand arrives is still pressed",
   const held = new Promise((resolve) => (letWorkerLoad = () => resolve(null)));
   await context.route("**/worker_bg.wasm", (route) => held.then(() => route.continue()));
   await user.open("#/practice");
-  await user.tap(/^Free play/);
+  // The 24 game is dealt with no worker.
+  await user.tap(/^Free play/, "Hint", /^Game:/, /^Krypto/);
+  await user.shieldsDown();
   // By mouse, since a touch that is held for long is no longer a tap.
   await user.button(/^Game:/).hover();
   await page.mouse.down();
   await expect(user.button(/^Card \d/)).toHaveCount(0);
   letWorkerLoad();
-  await expect(user.button(/^Card \d/)).toHaveCount(4);
+  await expect(user.button(/^Card \d/)).toHaveCount(5);
   await page.mouse.up();
   await expect(page.getByRole("dialog")).toBeVisible();
 });
 
-test("a first visit goes through the starting point to a finished lesson", async ({ user, page }) => {
+test("a child's first lesson is a choice, a said result and a slip, and is passed", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap(/^Start here/, /^Adding and subtracting/);
-  await expect(user.result).toContainText("Add the last one.");
+  await user.tap(/^Learn/, /^Adding and subtracting/);
+  await expect(user.result).toContainText("Which two make 10?");
   await user.tap("Try five hands");
-  await expect(page.getByText("Make 10", { exact: true })).toBeVisible();
   expect(user.taps).toBe(3);
-  await user.tap(/^Card 1/);
-  await expect(user.result.locator("[aria-current]")).toContainText("a sign");
-  await user.tap(/^Card 1/, "Hint");
-  for (const onward of [...Array(4).fill("Next hand"), "See the score"]) {
-    await user.make(10, 3);
+  for (const [hand, onward] of [...Array(4).fill("Next hand"), "See the score"].entries()) {
+    await expect(page.getByText(`Hand ${hand + 1} of 5`)).toBeVisible();
+    const cards = await user.button(/^Card \d/).evaluateAll((all) => all.map((card) => Number(card.ariaLabel.split(": ")[1])));
+    const first = cards.findIndex((card, at) => cards.includes(10 - card, at + 1));
+    await merge(user, first + 1);
+    if (hand === 0) await expect(user.result).toContainText("Now +");
+    await merge(user, "+", cards.indexOf(10 - cards[first], first + 1) + 1);
+    await expect(user.result).toContainText(/\d \+ \d = \?/);
+    if (hand === 0) {
+      await user.tap("1", "2");
+      await expect(user.result).toContainText("Not 12. Count again.");
+    }
+    await user.tap("1", "0");
+    await expect(user.result).toContainText("That makes 10");
+    await expect(user.result).not.toContainText("(");
     await user.tap(onward);
   }
-  await expect(user.result).toContainText(/All solved!.*5 of 5 solved, 1 with a hint/);
+  await expect(user.result).toContainText(/Lesson passed!.*5 of 5 solved/);
   await user.tap("Carry on");
   await expect(page.getByRole("heading", { name: "Take one away" })).toBeVisible();
   await user.goTo("Play");
-  await expect(user.button("Carry on Take one away")).toBeVisible();
+  await expect(page.locator(".featured, .daily.next")).toHaveText("Learn Take one away");
+});
+
+test("a whole day is played, each puzzle leading to the next, to one shared text", async ({ user, page }) => {
+  test.slow();
+  await page.clock.setFixedTime(NOON);
+  await user.open("#/practice");
+  await expect(page.locator(".featured, .daily.next")).toContainText("Daily ten");
+  await expect(page.locator(".daily .machine")).toBeVisible();
+  await user.tap(/^Daily ten/, "Answer", "Next hand");
+  for (const onward of [...Array(8).fill("Next hand"), "See the score"]) {
+    await user.make24();
+    await user.tap(onward);
+  }
+  await user.tap("Daily round");
+  await expect(user.button("Declare")).toBeDisabled();
+  await page.keyboard.type("25+2*8+10");
+  await user.tap("Daily level", "Hint", "Give up and see the answer");
+  await expect(page.getByRole("link", { name: "Play" })).toHaveAttribute("aria-current");
+  await user.tap("See the day");
+  await expect(user.result).toContainText(/All three played!.*New puzzles in 12 h 0 min/);
+  await user.tap("Share");
+  const text = ["Reckon · 1 Jul", `⬜${"🟩".repeat(9)} Daily ten · 9/10`, "🟩🟩🟩 Daily round · 10 points", "⬜ Daily level · Not solved", `${user.url}#/practice?day=21000`];
+  await expect(page.getByRole("textbox")).toHaveValue(text.join("\n"));
+  await user.tap("Close", "All modes");
+  await expect(page.locator(".featured, .daily.next")).toContainText("See the day");
 });
 
 test("an earlier day is played from the calendar, and another try improves its stars", async ({ user, page }) => {
@@ -91,11 +127,11 @@ test("an earlier day is played from the calendar, and another try improves its s
   await merge(user, 1, "+", 5, "×", 3, "+", 6);
   await expect(user.result).toContainText("Nobody could do better.");
   await user.tap("Earlier days");
-  await expect(user.button("Daily round 3 of 3 stars")).toBeVisible();
+  await expect(user.button("Daily round 10 points")).toBeVisible();
   await expect(user.button("1 Jul: 1 of 3 played")).toBeVisible();
 });
 
-test("three rounds from the television add up to a total", async ({ user, page }) => {
+test("a show adds up its rounds, with a declaration, working off the clock and a corrected round", async ({ user, page }) => {
   await page.clock.install({ time: NOON });
   await user.open("#/practice");
   await user.tap(/^Countdown/, "Play along with TV", "Enter the tiles");
@@ -110,24 +146,28 @@ test("three rounds from the television add up to a total", async ({ user, page }
   await expect(page.getByRole("main")).not.toContainText(/can be done|solution/);
   await user.tap("Start");
   await merge(user, 1, "×", 3, "+", 4, "+", 6);
-  await user.tap("Declare 220");
+  await user.tap("Declare", "Declare 220");
   await expect(user.result).toContainText(/5 points.*The best answer:.*= 226/);
 
   await user.tap("Next round");
-  await page.keyboard.type("qw8020203");
-  await user.tap("Start");
-  await merge(user, 1, "×", 3);
+  await page.keyboard.type("qw7020203");
+  await user.tap("Start", "Correct it", "Tile 3: 7", "8", "Start");
   await page.clock.runFor(30_000);
+  await user.tap("2", "0", "0", "Declare 200");
+  await page.clock.runFor(60_000);
+  await merge(user, 1, "×", 3);
   await expect(page.getByText("Total: 22 points from 3 rounds")).toBeVisible();
+  await user.tap("Drop this round");
+  await expect(page.getByRole("heading", { name: "Round 3" })).toBeVisible();
 });
 
-test("a round that was entered in Cards can lead on to the television's next, with its score", async ({ user, page }) => {
-  await user.solve("cards", "25 50 75 100 3 6 = 175 countdown", "&hide=1");
-  await user.tap("Play this");
-  await merge(user, 3, "+", 4);
-  await user.tap("Play along with TV", "Next round");
-  await expect(page.getByText("Pick the six tiles")).toBeVisible();
-  await expect(page.getByText("Round 2")).toBeVisible();
+test("in Cards a round's target ends at its third digit, and New round is one tap", async ({ user }) => {
+  await user.open();
+  await user.tap("Game: 24", /^Countdown/, "25", "50", "75", "100", "3", "6", "9", "5", "2");
+  await user.expectStatus("solved");
+  await expect(user.button("OK")).toHaveCount(0);
+  await user.tap("New round");
+  await expect(user.button("Tile 1: empty")).toBeVisible();
 });
 
 test("a hand in Cards goes to the board in one tap, and Back returns to it", async ({ user, page }) => {
@@ -150,13 +190,13 @@ test("a daily round is timed on request, is scored, and shows the best answer wh
   await user.tap("×", "Tile 3: 8", "Tile 5: 2", "×", "Tile 4: 10", "+", "Tile 3: 200", "+", "Tile 6: 10");
   await page.clock.runFor(29_000);
   await expect(page.getByRole("timer")).toHaveText("0:01");
-  await expect(user.button("Declare 230")).toBeVisible();
   await page.clock.runFor(1000);
+  await user.tap("Declare 230");
   await expect(user.result).toContainText(/230 is 4 away from 226.*7 points.*possible to get nearer/);
   await user.tap("Answer");
   await expect(user.result).toContainText(/The best answer:.*= 226/);
   await user.tap("Share");
-  await expect(page.getByRole("textbox")).toHaveValue(/Daily round, 1 Jul\n★☆☆ 7 points, against the clock\n.*#\/practice\?round=21000$/);
+  await expect(page.getByRole("textbox")).toHaveValue(/1 Jul\n🟩⬜⬜ Daily round · 7 points\n.*#\/practice\?round=21000$/);
 });
 
 test("a week of play shows in the chart, the streak and the weakest method", async ({ user, page }) => {
@@ -197,7 +237,7 @@ test("a page left open overnight keeps its hand and the calendar leads back to i
   await user.goTo("Play");
   await user.tap(/^Daily ten/);
   await expect(page.getByRole("heading", { name: "Daily ten, 2 Jul" })).toBeVisible();
-  await user.tap("All modes", "Earlier days", /^1 Jul/, "Daily ten Hand 2 of 10");
+  await user.tap("All modes", "Earlier days", "1 Jul: 1 of 3 played", "Daily ten Hand 2 of 10");
   await expect(page.getByText("Hand 2 of 10")).toBeVisible();
 });
 
@@ -336,14 +376,58 @@ test.describe("on a desktop", () => {
     await user.open("#/practice?hands=3388");
     await user.button("Full screen").click();
     await expect(page.getByRole("navigation")).toBeHidden();
-    await user.button("Full screen").click();
+    await user.button("Leave full screen").click();
     await expect(page.getByRole("navigation")).toBeVisible();
+  });
+
+  test("a worksheet goes to the projector, and is gone through by keyboard alone", async ({ user, page }) => {
+    await page.addInitScript(() => {
+      navigator.wakeLock.request = async () => {
+        window.isAwake = true;
+        return { release: () => (window.isAwake = false) };
+      };
+    });
+    const press = async (key) => {
+      await user.shieldsDown();
+      await page.keyboard.press(key);
+    };
+    const tabTo = async (control) => {
+      await expect(control).toBeVisible();
+      while (!(await control.evaluate((it) => it === document.activeElement))) await page.keyboard.press("Tab");
+    };
+    await user.open("#/print?hands=2448,3388");
+    await tabTo(user.button("Show on screen"));
+    await press("Enter");
+    await expect(page.getByRole("navigation")).toBeHidden();
+    await expect(page.locator(".keyboard-help")).toBeHidden();
+    expect((await user.button("Card 1: 2").boundingBox()).height).toBeGreaterThan(0.4 * 800);
+
+    await tabTo(page.getByRole("combobox", { name: "Timer" }));
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.type("(8+4)*(4-2)");
+    await expect(user.result).toContainText("That makes 24");
+    await expect(page.getByRole("combobox", { name: "Timer" })).toHaveValue("0:30");
+    await page.keyboard.press("a");
+    await expect(user.result).toContainText("Way 2 of");
+    await expect(user.button(/^Card \d/)).toHaveCount(4);
+    expect(await page.evaluate(() => window.isAwake)).toBe(true);
+
+    await press("n");
+    await page.keyboard.press("h");
+    expect(await page.locator(".hints li").evaluate((it) => parseFloat(getComputedStyle(it).fontSize))).toBeGreaterThan(48);
+    await page.keyboard.press("s");
+    await press("n");
+    await expect(user.result).toContainText("All done!");
+    await tabTo(user.button("Back to Print"));
+    await press("Enter");
+    await expect(page.getByRole("navigation")).toBeVisible();
+    expect(await page.evaluate(() => window.isAwake)).toBe(false);
   });
 });
 
 test("Progress counts rounds and every game's sprints, and an equalled best is not a new one", async ({ user, page }) => {
   await user.open("#/practice");
-  await user.tap(/^Countdown/, "Start", /^Tile 1/, "+", /^Tile 2/, /^Declare/, "All modes", "Progress");
+  await user.tap(/^Countdown/, "Start", /^Tile 1/, "+", /^Tile 2/, "Declare", /^Declare \d/, "All modes", "Progress");
   await expect(user.result).toContainText("This week: 1 round of Countdown.");
   await user.tap("All modes", /^Sprint/);
   for (const [start, praise] of [["Start", "Your best yet!"], ["Play again", "As good as your best!"]]) {
@@ -358,13 +442,13 @@ test("Progress counts rounds and every game's sprints, and an equalled best is n
 
 test("a hand is not timed while the app is closed", async ({ user, page }) => {
   await page.clock.install();
-  await user.open("#/practice?hands=6666");
+  await user.open("#/practice?hands=6666,3388");
   await page.clock.fastForward(9000);
   await page.goto("about:blank");
   await page.clock.fastForward(300_000);
-  await user.open("#/practice?hands=6666");
+  await user.open("#/practice?hands=6666,3388");
   await page.clock.fastForward(20_000);
   await user.make24();
-  await user.tap("See the score");
+  await user.tap("Next hand", "Answer", "See the score");
   await expect(user.result).toContainText(/(29|[34]\d) seconds/);
 });

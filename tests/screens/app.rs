@@ -12,7 +12,7 @@ use reckon::{
 
 use crate::memory::Memory;
 
-const START: Moment = Moment { milliseconds: 1_000_000, day: 20_000 };
+const START: Moment = Moment { milliseconds: 1_000_000, day: 20_000, minutes_left: 600 };
 
 thread_local! {
     /// Every hand of the 24 game, dealt once for all the apps of a test.

@@ -69,3 +69,26 @@ fn the_ways_to_draw_nothing_are_recognised() {
         assert!(!always_draws(&format!("fn View() -> Html {{\n    {body}")), "{body}");
     }
 }
+
+#[test]
+fn no_view_of_play_imports_one_that_imports_it() {
+    let files = fs::read_dir("src/app/ui/play").unwrap().map(|entry| entry.unwrap().path());
+    let imports = |path: std::path::PathBuf| {
+        let text = fs::read_to_string(&path).unwrap();
+        let list =
+            text.split_once("use super::").map_or("", |(_, rest)| rest.split_once(';').unwrap().0);
+        let names = list.split("::").filter_map(|part| part.rsplit([' ', '{']).next());
+        (
+            path.file_stem().unwrap().to_string_lossy().into_owned(),
+            names.map(String::from).collect(),
+        )
+    };
+    let mut views: Vec<(String, Vec<String>)> = files.map(imports).collect();
+    // Views that import none of those left are taken away, until only a circle could remain.
+    while let Some(at) =
+        views.iter().position(|(_, used)| !views.iter().any(|it| used.contains(&it.0)))
+    {
+        views.remove(at);
+    }
+    assert_eq!(views, []);
+}

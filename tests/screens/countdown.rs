@@ -13,7 +13,7 @@ use reckon::app::state::{
     },
     records::RoundScore,
 };
-use reckon::cards::Op;
+use reckon::cards::{GameKind, Op};
 
 use crate::{app::App, memory::Memory, playing::winning_taps};
 
@@ -36,13 +36,13 @@ impl App {
 }
 
 #[test]
-fn the_nearest_value_made_is_declared_and_scored() {
+fn the_nearest_value_made_is_over_and_scored() {
     for (keys, declared, points) in
         [("1+2⏎", 75, 0), ("1x34x5+3⏎", 220, 5), ("5x6+41x3+4⏎", 230, 7)]
     {
         let mut app = App::new(1);
         app.begin_daily_round();
-        app.type_keys(keys);
+        app.tap_places(keys);
         assert_eq!(
             (app.countdown().nearest().value, app.countdown().points()),
             (declared.into(), points)
@@ -57,22 +57,22 @@ fn enter_declares_only_after_a_move_and_a_restart_keeps_the_best() {
     app.begin_daily_round();
     assert!(app.model.action_for_key("Enter").is_none());
 
-    app.type_keys("1x3");
+    app.tap_places("1x3");
     app.act(Action::from(state::play::board::Action::Restart));
     assert!(app.countdown().board.moves().is_empty());
     app.type_keys("⏎");
-    assert!(app.countdown().is_declared);
+    assert!(app.countdown().is_over);
     assert_eq!(app.countdown().nearest().value, 200.into());
 }
 
 #[test]
-fn the_clock_declares_the_best_so_far_even_after_an_undo_and_a_reload() {
+fn the_clock_leaves_the_best_so_far_even_after_an_undo_and_a_reload() {
     let store = Memory::default();
     let mut app = App::window(&store, 1);
     app.begin_daily_round();
     assert!(!app.model.is_timed());
     app.act(Action::StartClock);
-    app.type_keys("1x34x5+3⌫⌫⌫");
+    app.tap_places("1x34x5+3⌫⌫⌫");
     app.act(state::Action::Tick(CLOCK_MS - 1));
 
     let mut app = App::window(&store, 1);
@@ -81,11 +81,9 @@ fn the_clock_declares_the_best_so_far_even_after_an_undo_and_a_reload() {
     app.go(Mode::DailyRound(DAY));
     assert!(app.model.is_timed(), "it waits while the round is out of sight");
     app.act(state::Action::Tick(1));
-    assert!(app.countdown().is_declared && !app.model.is_timed());
-    assert_eq!(
-        app.model.shared_line().unwrap(),
-        "Reckon · Daily round, 1 Jul\n★☆☆ 5 points, against the clock"
-    );
+    assert!(!app.countdown().is_over && !app.model.is_timed());
+    app.act(Action::Stop);
+    assert_eq!(app.model.shared_line().unwrap(), "Reckon · 1 Jul\n🟩⬜⬜ Daily round · 5 points");
     assert_eq!(app.model.work.cards().unwrap().first.as_ref().unwrap().value(), Ok(226.into()));
 }
 
@@ -97,8 +95,8 @@ fn another_try_on_any_day_can_raise_the_stars_and_never_lowers_them() {
     let mut app = App::at("#/practice?round=21000");
     let mut stars_after = |keys: &str| {
         app.act(Action::Start);
-        app.type_keys(keys);
-        assert!(app.countdown().is_declared);
+        app.tap_places(keys);
+        assert!(app.countdown().is_over);
         app.best_round().stars
     };
     assert_eq!(["1+2⏎", "1x34x5+3⏎", LONG_WAY, "1+2⏎"].map(&mut stars_after), [0, 1, 2, 2]);
@@ -111,7 +109,7 @@ fn another_try_on_any_day_can_raise_the_stars_and_never_lowers_them() {
 #[test]
 fn a_try_after_the_answer_is_with_a_hint_and_its_stars_wait_for_the_worker() {
     let mut app = App::at("#/practice?round=21000");
-    app.type_keys("1+2⏎");
+    app.tap_places("1+2⏎");
     app.play(RoundAction::Reveal);
     app.go(Mode::Menu);
     app.start(Action::Go(Mode::DailyRound(DAY)));
@@ -122,7 +120,7 @@ fn a_try_after_the_answer_is_with_a_hint_and_its_stars_wait_for_the_worker() {
     assert_eq!(app.best_round().stars, 2);
     app.act(state::Action::Wake);
     assert_eq!((app.best_round().stars, app.best_round().is_unaided), (3, false));
-    assert!(app.model.shared_line().unwrap().ends_with("★★★ 10 points, with a hint"));
+    assert!(app.model.shared_line().unwrap().ends_with("🟨🟨🟨 Daily round · 10 points"));
 }
 
 #[test]
@@ -131,7 +129,7 @@ fn rounds_from_the_television_add_up_across_a_reload_until_a_new_game() {
     let mut app = App::window(&store, 1);
     app.go(Mode::Countdown);
     app.act(Action::SetCountdown(Settings { is_television: true, ..Settings::default() }));
-    for (target, keys) in [("200", "1x3"), ("203", "1x3⏎"), ("999", "1x3⏎")] {
+    for (target, keys) in [("200", "1x3"), ("203", "1x3⏎⏎"), ("999", "1x3⏎⏎")] {
         app.act(Action::Start);
         app.type_keys("qw8027⌫00");
         assert!(app.model.work.task().is_none() && app.model.action_for_key("Enter").is_none());
@@ -145,7 +143,7 @@ fn rounds_from_the_television_add_up_across_a_reload_until_a_new_game() {
                 .starts_with(&format!("25 50 8 10 2 10 = {target}"))
         );
         assert!(app.model.is_timed());
-        app.type_keys(keys);
+        app.tap_places(keys);
     }
     assert_eq!(app.model.play.game_points(), [10, 7, 0]);
     app.act(Action::NewGame);
@@ -170,26 +168,114 @@ fn a_free_round_has_the_large_tiles_and_the_clock_that_were_chosen() {
 }
 
 #[test]
-fn an_answer_hidden_in_cards_stays_hidden_when_the_time_is_up() {
+fn an_answer_hidden_in_cards_stays_hidden_when_the_round_is_over() {
     let mut app = App::at("#/cards?q=25 50 8 10 2 10 = 226 countdown&hide=1");
     app.act(state::Action::PlayThis);
-    app.act(state::Action::Tick(CLOCK_MS));
-    assert!(app.countdown().is_declared && app.countdown().hides_best());
+    app.type_keys("25+50⏎");
+    assert!(app.countdown().is_over && app.countdown().hides_best());
     app.play(RoundAction::Reveal);
     assert!(!app.countdown().hides_best());
 }
 
-#[test]
-fn play_this_offers_to_bring_back_the_televisions_tiles() {
+fn television() -> App {
     let mut app = App::in_mode(Mode::Countdown, 1);
     app.act(Action::SetCountdown(Settings { is_television: true, ..Settings::default() }));
-    app.act(Action::Start);
-    app.act(Action::EnterTile(25));
-    app.open("#/cards?q=25 50 8 10 2 10 = 226 countdown");
-    app.act(state::Action::PlayThis);
-    assert!(app.model.undo_history().offer().is_some());
+    app
+}
+
+impl App {
+    /// 25 50 8 10 2 10, and this target.
+    fn enter_round(&mut self, target: u32) {
+        self.act(Action::Start);
+        self.type_keys(&format!("qw8020{target}⏎"));
+    }
+}
+
+#[test]
+fn a_declared_value_is_shown_off_the_clock_and_only_that_value_counts() {
+    for (declared, working, points) in [
+        ("226", "25+2*8+10", 10),
+        ("230", "25+2*8+10⌫⌫⌫25*8 10*2+200+10", 7),
+        ("700", "", 0),
+        ("", "", 0),
+    ] {
+        let mut app = television();
+        app.enter_round(226);
+        app.act(state::Action::Tick(CLOCK_MS));
+        app.type_keys(&format!("{declared}⏎"));
+        assert!(!app.model.is_timed());
+        app.type_keys(working);
+        assert_eq!(app.model.play.game_points(), [points], "{declared}");
+    }
+}
+
+#[test]
+fn a_declaration_that_cannot_be_shown_scores_what_was_made_in_time() {
+    let mut app = television();
+    app.enter_round(203);
+    app.type_keys("25*8⏎203⏎+2");
+    app.act(Action::Stop);
+    assert_eq!(
+        (app.countdown().nearest().value, app.model.play.game_points()),
+        (200.into(), vec![7])
+    );
+}
+
+#[test]
+fn a_mistyped_round_is_corrected_or_dropped() {
+    let mut app = television();
+    for _ in 0..2 {
+        app.enter_round(200);
+        app.type_keys("25*8");
+    }
+    app.act(Action::CorrectRound);
+    app.act(Action::Reenter(2));
+    app.type_keys("4⏎50*4");
+    assert!(app.countdown().board.puzzle.to_string().starts_with("25 50 4 10 2 10 = 200"));
+    assert_eq!(app.model.play.game_points(), [10, 10]);
+    app.act(Action::DropRound);
+    assert_eq!(app.model.play.game_points(), [10]);
     app.act(state::Action::Undo);
-    assert_eq!(app.model.play.tile_entry.as_ref().unwrap().keys(), [25]);
+    assert_eq!(app.model.play.game_points(), [10, 10]);
+}
+
+#[test]
+fn only_the_tiles_that_the_show_has_can_be_entered() {
+    let mut app = television();
+    app.act(Action::Start);
+    app.type_keys("rrr777");
+    assert_eq!(app.model.play.tile_entry.as_ref().unwrap().keys(), [100, 7, 7]);
+}
+
+#[test]
+fn a_shows_score_holds_only_its_own_rounds() {
+    let mut app = television();
+    app.enter_round(200);
+    app.type_keys("25*8");
+    app.open("#/cards?q=25 50 8 10 2 10 = 400 countdown");
+    app.act(state::Action::PlayThis);
+    app.type_keys("50*8");
+    app.go(Mode::Countdown);
+    assert_eq!(app.model.play.game_points(), [10]);
+
+    app.now.milliseconds += 86_400_000;
+    app.enter_round(203);
+    app.type_keys("25*8⏎⏎");
+    assert_eq!(app.model.play.game_points(), [7]);
+    app.act(Action::SetCountdown(Settings::default()));
+    app.act(Action::Start);
+    assert!(app.model.play.game_points().is_empty() && app.model.undo_history().offer().is_some());
+}
+
+#[test]
+fn in_cards_a_target_ends_at_its_third_digit() {
+    let mut app = App::playing(GameKind::Countdown);
+    app.type_keys("25 50 75 100 3 6 952");
+    assert!(app.puzzle().starts_with("25 50 75 100 3 6 = 952"));
+    app.type_keys("1 1 2 3 4 5 100");
+    assert!(app.puzzle().starts_with("1 1 2 3 4 5 = 100"));
+    app.act(state::cards::Action::NewHand);
+    assert!(app.model.cards_on_show().cards.is_empty());
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_hand_and_typed_text_are_put_aside_for_undo() {
 fn any_other_screen_is_only_left() {
     let mut app = recovered(|app| {
         app.go(Mode::Untimed);
-        app.type_keys("1+2");
+        app.tap_places("1+2");
     });
     assert_eq!((app.mode(), app.model.undo_history().offer()), (Mode::Menu, None));
     app.go(Mode::Untimed);

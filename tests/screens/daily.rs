@@ -56,7 +56,7 @@ fn finished_after_midnight_it_shows_its_score_and_its_line() {
     assert_eq!(app.mode(), daily(DAY));
     assert_eq!(
         app.model.shared_line().unwrap(),
-        "Reckon · Daily ten, 4 Oct\n⬜🟩🟩🟩🟩🟩🟩🟩🟩🟩 9/10"
+        "Reckon · 4 Oct\n⬜🟩🟩🟩🟩🟩🟩🟩🟩🟩 Daily ten · 9/10"
     );
     let missed = app.model.play.set(SetName::Daily(DAY)).unwrap().missed().next().unwrap();
     assert!(app.model.cache.solution(missed).is_some());
@@ -99,7 +99,7 @@ fn a_replay_counts_a_seen_answer_as_a_hint_on_any_device_and_the_date_keeps_its_
         app.model.play.set(SetName::Daily(DAY)).unwrap().results[..3],
         [Missed, Hinted, Solved]
     );
-    assert!(app.model.shared_line().unwrap().ends_with("⬜🟨🟩🟩🟩🟩🟩🟩🟩🟩 9/10"));
+    assert!(app.model.shared_line().unwrap().ends_with("⬜🟨🟩🟩🟩🟩🟩🟩🟩🟩 Daily ten · 9/10"));
 
     let mut other = App::new(2);
     other.act(storage::import(&storage::export(&app.model.backup())));

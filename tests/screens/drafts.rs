@@ -121,10 +121,10 @@ fn emptying_the_pickers_target_keeps_the_old_one() {
 }
 
 #[test]
-fn countdowns_ok_stays_until_it_is_pressed_and_the_answer_does_not_wait_for_it() {
+fn a_short_target_in_countdown_waits_for_ok_and_its_answer_does_not() {
     let mut app = App::playing(GameKind::Countdown);
     [25, 50, 75, 100, 3, 6].into_iter().for_each(|tile| app.act(Key::Tile(tile)));
-    "952".chars().for_each(|digit| app.act(Key::Digit(digit)));
+    "95".chars().for_each(|digit| app.act(Key::Digit(digit)));
     let answer = app.first_solution();
     assert!(answer.is_some() && matches!(app.model.cards_on_show().pad, Pad::Number { .. }));
     app.act(Action::Submit);

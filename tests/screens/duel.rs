@@ -186,7 +186,9 @@ fn a_duel_is_stored_in_every_phase_and_an_older_window_cannot_set_it_back() {
     older.duel(Action::Start(None));
     let mut newer = App::window(&store, 2);
     newer.come_into_view();
-    for keys in ["k", "a", "1-", "2-3-4", "n"] {
+    let cards: Vec<_> = newer.game().table.numbers().iter().map(ToString::to_string).collect();
+    let (first, rest) = (format!("{}-", cards[0]), cards[1..].join("-"));
+    for keys in ["k", "a", &first, &rest, "n"] {
         newer.type_keys(keys);
         let reopened = App::window(&store, 3);
         assert_eq!(

@@ -25,7 +25,7 @@ use crate::{app::App, memory::Memory};
 
 impl App {
     fn level_game(&self) -> Rc<LevelProgress> {
-        self.model.calculator.game(&self.model.places.calculator).unwrap().clone()
+        self.model.calculator.game(&self.model.level_screen().unwrap()).unwrap().clone()
     }
 
     fn level_id(&self) -> LevelId {
@@ -134,12 +134,12 @@ fn an_earlier_days_level_marks_its_date_keeps_its_best_and_counts_for_todays_str
 
 #[test]
 fn a_shared_level_opens_unplayed_and_its_line_names_no_press() {
-    let mut app = App::on_new_level(Series::Daily.level(20_000));
+    let mut app = App::on_new_level(Series::Run.level(20));
     assert_eq!(app.model.shared_line(), None);
     app.win_level();
     let (line, moves) = (app.model.shared_line().unwrap(), app.winning_presses().len());
     assert_eq!(line.lines().nth(1).unwrap(), format!("🟩 Solved in {moves} moves"));
-    assert_eq!(app.puzzle(), generate::daily(20_000).to_string());
+    assert_eq!(app.puzzle(), generate::run::level(20).to_string());
 
     let friend = App::at(&app.model.link().to_string());
     assert_eq!((friend.level_id(), friend.level_result()), (app.level_id(), None));

@@ -58,7 +58,7 @@ fn every_game_is_dealt_under_its_own_rules_and_keeps_its_unfinished_hand() {
         (0..3).for_each(|_| app.win_and_go_on());
         let (hand, game) = (app.hand(), Game::standard(kind));
         assert_eq!((hand.numbers().len(), hand.rules()), (game.size, game.rules));
-        app.type_keys("1+2");
+        app.tap_places("1+2");
         app.round().unwrap().board.piles()
     };
     let left = GameKind::EACH.map(begin);
@@ -81,9 +81,9 @@ fn a_game_that_cannot_be_dealt_leaves_the_board_empty_and_the_worker_idle() {
 #[test]
 fn a_hint_starts_from_the_players_position() {
     let mut app = App::at("#/practice?hands=3388");
-    app.type_keys("1+2h");
+    app.tap_places("1+2h");
     assert_eq!(app.guidance(), Guidance::DeadEnd);
-    app.type_keys("⌫3/1hhh");
+    app.tap_places("⌫3/1hhh");
     let Guidance::Hints { shown, has_more: false } = app.guidance() else { panic!() };
     assert_eq!(Language::English.hint(shown.last().unwrap()), "Start with 3 − 8/3");
 }
@@ -247,9 +247,10 @@ fn each_lesson_shows_its_topic_and_deals_five_hands_of_it_from_any_starting_poin
         let example: Expr = lesson.solution.parse().unwrap();
         let target = game.target.unwrap();
         let puzzle = Puzzle::new(example.cards().collect(), target, game.rules).unwrap();
-        let method = topic.method().or(Some(Method::AddSubtract));
-        assert_eq!((example.value(), Method::of(&puzzle, &example)), (Ok(target), method));
-        assert_eq!((puzzle.numbers().len(), lesson.remarks.len()), (game.size, game.size - 1));
+        let (method, used) =
+            (topic.method().and(Method::of(&puzzle, &example)), puzzle.numbers().len());
+        assert_eq!((example.value(), method), (Ok(target), topic.method()));
+        assert_eq!((used + lesson.spare.len(), lesson.remarks.len()), (game.size, used - 1));
 
         app.act(Action::StartFrom(start));
         app.act(Action::Drill(topic));
@@ -258,7 +259,7 @@ fn each_lesson_shows_its_topic_and_deals_five_hands_of_it_from_any_starting_poin
         for _ in 0..5 {
             let hand = app.hand();
             let solution = app.model.cache.solution(&hand).unwrap();
-            assert_eq!(Method::of(&hand, solution), method);
+            assert_eq!(Topic::of(&hand, solution), Some(topic));
             assert!(topic != Topic::Adding || !solution.text().contains('-'));
             assert!(
                 start == StartingPoint::Full
@@ -323,7 +324,7 @@ fn any_puzzle_in_cards_goes_to_the_board_in_one_tap_and_outlasts_a_reload() {
             (Tab::Play, &text.parse().unwrap())
         );
         assert_eq!(
-            (app.mode() == Mode::Countdown, app.model.notice),
+            (app.mode() == Mode::RoundFromCards, app.model.notice),
             (text.ends_with("subset"), None)
         );
     }

@@ -44,7 +44,23 @@ impl App {
     }
 
     pub fn tap_all(&mut self, taps: Vec<board::Action>) {
-        taps.into_iter().for_each(|tap| self.play(RoundAction::Board(tap)));
+        for tap in taps {
+            self.play(RoundAction::Board(tap));
+            if let Some(round) = self.round().filter(|round| round.saying.is_some()) {
+                let result = round.board.steps().pop().unwrap().result;
+                self.type_keys(&result.to_string());
+            }
+        }
+    }
+
+    /// Taps each card by its place. Any other character is typed.
+    pub fn tap_places(&mut self, keys: &str) {
+        for key in keys.chars() {
+            match key.to_digit(10) {
+                Some(place) => self.play(RoundAction::Board(Card(place as usize - 1))),
+                None => self.type_keys(&key.to_string()),
+            }
+        }
     }
 
     pub fn win(&mut self) {
@@ -103,7 +119,7 @@ fn board_after(puzzle: &str, keys: &str) -> Board {
     board
 }
 
-fn values(board: &Board) -> String {
+pub fn values(board: &Board) -> String {
     let value = |pile: Option<board::Pile>| pile.map_or("_".into(), |pile| pile.value.to_string());
     board.piles().into_iter().map(value).collect::<Vec<_>>().join(" ")
 }

@@ -111,7 +111,7 @@ fn played_for(days: u32, device: u32) -> Records {
                 1 => countdown::round(2, &mut random),
                 _ => Puzzle::new(cards(4), 24.into(), Default::default()).unwrap(),
             };
-            let now = Moment { milliseconds: u64::from(day) * 86_400_000 + hand, day };
+            let now = Moment { milliseconds: u64::from(day) * 86_400_000 + hand, ..on(day) };
             let counts = if random.below(5) == 0 {
                 records.note_missed(&puzzle, now);
                 HandCounts::one(PlayResult::EACH[1 + random.below(2)], 0)
@@ -259,8 +259,7 @@ fn one_slip_makes_no_topic_weak_and_one_fluent_lesson_ends_a_weakness() {
 fn rounds_of_countdown_count_for_the_week_and_leave_the_time_for_a_hand_alone() {
     let mut app = App::in_mode(Mode::Countdown, 1);
     for _ in 0..6 {
-        app.act(Action::Start);
-        app.act(Action::Stop);
+        [Action::Start, Action::Stop, Action::Stop].into_iter().for_each(|action| app.act(action));
     }
     let (records, today) = (&app.model.records, app.now.day);
     let rounds =

@@ -48,6 +48,24 @@ fn the_other_ways_follow_the_players_own_and_do_not_repeat_it() {
     assert_eq!(shown.model.records, records);
 
     let mut won = App::at("#/practice?hands=24810");
-    won.type_keys("1+2+3+4");
+    won.tap_places("1+2+3+4");
     assert_eq!((won.ways().len(), won.ways()[0].as_str()), (11, "2+4+8+10"));
+}
+
+#[test]
+fn a_worksheet_is_gone_through_in_order_and_leaves_no_record() {
+    let mut app = App::at("#/print?hands=3388,6666");
+    app.act(state::Action::ShowOnScreen(0));
+    assert_eq!((app.model.places.is_projecting, app.hand()), (true, "3388".parse().unwrap()));
+    app.type_keys("hsn6+6+6+6n");
+    assert!(app.round().is_none() && *app.model.records == Default::default());
+    app.act(state::Action::Show(Tab::Print));
+    assert!(!app.model.places.is_projecting);
+}
+
+#[test]
+fn one_hand_ends_on_no_score() {
+    let mut app = App::at("#/practice?hands=3388");
+    app.type_keys("sn");
+    assert_eq!((app.mode(), app.model.play.sets.len()), (Mode::Menu, 0));
 }

@@ -82,7 +82,7 @@ fn a_round_of_countdown_first_brought_with_its_answer_shown_is_helped() {
         app.act(state::Action::Show(Tab::Cards));
         app.act(state::Action::HideAnswers(true));
         app.act(state::Action::PlayThis);
-        let round = |app: &App| app.model.play.countdown(Mode::Countdown).unwrap().clone();
+        let round = |app: &App| app.model.play.countdown(Mode::RoundFromCards).unwrap().clone();
         app.tap_all(winning_taps(&round(&app).board.puzzle).unwrap());
         assert_eq!((round(&app).was_helped, round(&app).is_covered), (is_helped, true));
     }

@@ -18,7 +18,8 @@ pub fn now() -> Moment {
     const DAY_MS: f64 = 86_400_000.0;
     let date = Date::new_0();
     let local = date.get_time() - date.get_timezone_offset() * 60_000.0;
-    Moment { milliseconds: date.get_time() as u64, day: (local / DAY_MS) as u32 }
+    let minutes_left = ((DAY_MS - local.rem_euclid(DAY_MS)) / 60_000.0).ceil() as u16;
+    Moment { milliseconds: date.get_time() as u64, day: (local / DAY_MS) as u32, minutes_left }
 }
 
 /// Since the page opened. Unlike the date, this cannot be set back.

@@ -5,7 +5,7 @@ use web_sys::{ClipboardEvent, Event, KeyboardEvent};
 
 use super::page;
 
-const TAKES_TEXT: &str = "input[type=text], textarea, select";
+const TAKES_TEXT: &str = "input[type=text], textarea";
 
 /// The `key` of a keystroke that belongs to the puzzle. A control has the focus only if Tab
 /// reached it, and loses it when it is tapped or the puzzle takes a key.

@@ -12,3 +12,4 @@ pub mod sharing;
 mod solver;
 mod store;
 pub mod taps;
+mod wake_lock;

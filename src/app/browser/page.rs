@@ -95,11 +95,16 @@ pub fn vibrate(milliseconds: u32) {
     }
 }
 
-pub fn toggle_full_screen() {
-    if document().fullscreen_element().is_some() {
-        document().exit_fullscreen();
-    } else {
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+/// An iPhone has no full screen, and there the game has only the whole page.
+pub fn set_full_screen(is_full: bool) {
+    if is_full {
         _ = document_element().request_fullscreen();
+    } else if is_full_screen() {
+        document().exit_fullscreen();
     }
 }
 
@@ -114,7 +119,9 @@ pub fn focused() -> Option<HtmlElement> {
 
 /// Gives Space and Enter to the puzzle. They would otherwise press the control that has the focus.
 pub fn blur_control() {
-    if let Ok(Some(control)) = document().query_selector(":is(button, a, [type=checkbox]):focus") {
+    if let Ok(Some(control)) =
+        document().query_selector(":is(button, a, select, [type=checkbox]):focus")
+    {
         _ = control.unchecked_ref::<HtmlElement>().blur();
     }
 }

@@ -23,6 +23,7 @@ use super::{
     solver::{self, SolverHandle},
     store::{self, LocalStore},
     taps::Cause,
+    wake_lock::WakeLock,
 };
 use crate::app::state::{
     Action, Model, Notice, history::Arrival, puzzle_page, storage::StorageSync, work::Progress,
@@ -72,6 +73,8 @@ struct Running {
     history: History,
     solver: SolverHandle,
     ticker: Option<Ticker>,
+    wake_lock: Option<WakeLock>,
+    is_projecting: bool,
     has_asked_to_keep: bool,
     send: Callback<Message>,
     _listeners: Vec<EventListener>,
@@ -146,6 +149,8 @@ impl Running {
             history: History::default(),
             solver,
             ticker: None,
+            wake_lock: None,
+            is_projecting: false,
             has_asked_to_keep: false,
             _listeners: listen(&send),
             _waker: Interval::new(WAKE_MS, move || wake.emit(Message::Act(Action::Wake))),
@@ -209,6 +214,14 @@ impl Running {
             self.has_asked_to_keep = true;
             store::ask_to_keep();
         }
+        if model.places.is_projecting != self.is_projecting {
+            self.is_projecting = model.places.is_projecting;
+            page::set_full_screen(self.is_projecting);
+        }
+        let stays_awake = model.is_timed() || self.is_projecting;
+        if stays_awake != self.wake_lock.is_some() {
+            self.wake_lock = stays_awake.then(WakeLock::take);
+        }
         if model.is_timed() != self.ticker.is_some() {
             let on_tick = self.send.reform(|passed| Message::Act(Action::Tick(passed)));
             self.ticker = model.is_timed().then(|| Ticker::start(on_tick));
@@ -219,7 +232,7 @@ impl Running {
 fn listen(send: &Callback<Message>) -> Vec<EventListener> {
     type Reader = fn(&Event) -> Message;
     let (window, document) = (window(), document());
-    let readers: [(&EventTarget, &str, Reader); 9] = [
+    let readers: [(&EventTarget, &str, Reader); 10] = [
         (&window, "keydown", |event| Message::Key(event.clone())),
         (&window, "paste", |event| Message::Paste(event.clone())),
         (&window, "popstate", |_| Message::CheckAddress),
@@ -229,6 +242,7 @@ fn listen(send: &Callback<Message>) -> Vec<EventListener> {
         (&window, "pageshow", |_| Message::CheckStorage),
         (&document, "visibilitychange", |_| Message::CheckStorage),
         (&document, "visibilitychange", |_| Message::Act(Action::InView(page::is_in_view()))),
+        (&document, "fullscreenchange", |_| Message::Act(Action::Project(page::is_full_screen()))),
         (&window, page::UPDATE_READY, |_| Message::Act(Action::Notify(Some(Notice::UpdateReady)))),
     ];
     let listener = |(target, name, read): (&EventTarget, &'static str, Reader)| {

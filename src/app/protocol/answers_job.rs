@@ -19,6 +19,26 @@ pub struct Answers {
     pub solutions: Vec<Expr>,
 }
 
+impl Answers {
+    /// Up to `each` solutions, if the page can find them in no time.
+    pub fn at_once(puzzle: &Puzzle, each: usize) -> Option<Answers> {
+        Some(Answers::of(puzzle, &mut Search::at_once(puzzle, Extent::All)?, each))
+    }
+
+    pub(super) fn of(puzzle: &Puzzle, search: &mut Search, each: usize) -> Answers {
+        let mut solutions = search.solutions(each);
+        // The first answer is the one that a dealer or a hint would give.
+        if let Some(plainer) =
+            solutions.first().and_then(|first| hints::without_needless_fraction(puzzle, first))
+        {
+            solutions.retain(|solution| !hints::is_same_way(solution, &plainer));
+            solutions.insert(0, plainer);
+            solutions.truncate(each);
+        }
+        Answers { status: search.status(), count: search.count(), is_cut_short: false, solutions }
+    }
+}
+
 pub(super) struct AnswersJob {
     puzzles: Vec<Puzzle>,
     each: usize,
@@ -55,23 +75,14 @@ impl Stepwise for AnswersJob {
         self.search.get_or_insert_with(|| Search::start(puzzle, extent)).step();
         let Some(mut search) = self.search.take_if(|search| search.is_finished()) else { return };
         self.waiting.pop();
-        let mut solutions = search.solutions(self.each);
-        // The first answer is the one that a dealer or a hint would give.
-        if let Some(plainer) =
-            solutions.first().and_then(|first| hints::without_needless_fraction(puzzle, first))
-        {
-            solutions.retain(|solution| !hints::is_same_way(solution, &plainer));
-            solutions.insert(0, plainer);
-            solutions.truncate(self.each);
-        }
+        let answers = Answers::of(puzzle, &mut search, self.each);
         // Under house rules a first solution is already a simplest, and a search is slow.
-        let is_enough = solutions.is_empty() || (self.each == 1 && !search.is_counted());
+        let is_enough = answers.solutions.is_empty() || (self.each == 1 && !search.is_counted());
         if is_enough {
             self.waiting.retain(|(its, _)| *its != at);
         }
         let is_cut_short = extent == Extent::First && !is_enough;
-        self.answers[at] =
-            Answers { status: search.status(), count: search.count(), is_cut_short, solutions };
+        self.answers[at] = Answers { is_cut_short, ..answers };
     }
 
     fn is_finished(&self) -> bool {

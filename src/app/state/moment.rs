@@ -7,4 +7,6 @@ pub struct Moment {
     pub milliseconds: u64,
     /// Days since 1970, by the device's calendar.
     pub day: u32,
+    /// Until the next day begins, rounded up.
+    pub minutes_left: u16,
 }

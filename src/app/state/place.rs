@@ -66,6 +66,9 @@ pub struct Places {
     pub print: print::Screen,
     #[serde(skip)]
     pub dialog: Option<Dialog>,
+    /// Whether Play has the whole screen, for a class.
+    #[serde(skip)]
+    pub is_projecting: bool,
 }
 
 impl Places {

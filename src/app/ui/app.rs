@@ -50,7 +50,11 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
 
 pub fn frame(model: &Model, screen: Html) -> Html {
     let (tab, dialog) = (model.tab(), model.places.dialog);
-    let class = classes!("frame", model.duel_in_play().map(|_| "duelling"));
+    let class = classes!(
+        "frame",
+        model.duel_in_play().map(|_| "duelling"),
+        model.places.is_projecting.then_some("projecting")
+    );
     html! {
         <div {class} inert={dialog.is_some()} data-scene={format!("{tab:?} {dialog:?}")}>
             <Header />
@@ -64,12 +68,12 @@ pub fn frame(model: &Model, screen: Html) -> Html {
 }
 
 pub fn screen(model: &Model, has_room: bool) -> Html {
-    match model.tab() {
-        Tab::Cards => cards_tab(model, has_room),
-        Tab::Calculator => html! {
+    match (model.tab(), model.level_screen()) {
+        (Tab::Cards, _) => cards_tab(model, has_room),
+        (_, Some(screen)) => html! {
             <CalculatorView
                 tab={model.calculator.clone()}
-                screen={model.places.calculator.clone()}
+                {screen}
                 work={model.work.clone()}
                 hides={model.hides_answers()}
                 records={model.records.clone()}
@@ -78,7 +82,7 @@ pub fn screen(model: &Model, has_room: bool) -> Html {
                 {has_room}
             />
         },
-        Tab::Play => html! {
+        (Tab::Play | Tab::Calculator, None) => html! {
             <PlayView
                 mode={model.places.play}
                 tab={model.play.clone()}
@@ -88,9 +92,11 @@ pub fn screen(model: &Model, has_room: bool) -> Html {
                 work={model.work.clone()}
                 game={model.games.game()}
                 today={model.now.day}
+                minutes_left={model.now.minutes_left}
+                is_projecting={model.places.is_projecting}
             />
         },
-        Tab::Print => html! {
+        (Tab::Print, None) => html! {
             <PrintView
                 preview={Rc::new(model.print_preview())}
                 chosen={model.games.game()}

@@ -1,7 +1,7 @@
-//! Dates, praise, and what a lesson says.
+//! Dates, times, and what a lesson says.
 
 use super::{Language, say};
-use crate::cards::{Method, Number};
+use crate::cards::Method;
 
 /// The year, and the month and its day from 1, of a day counted from 1 January 1970.
 pub fn civil_date(day: u32) -> (u32, u32, u32) {
@@ -22,6 +22,8 @@ pub struct Lesson {
     pub title: String,
     /// As [`Expr`](crate::cards::Expr) reads it.
     pub solution: &'static str,
+    /// Cards of the hand that the solution leaves.
+    pub spare: &'static [u8],
     pub idea: String,
     pub remarks: Vec<String>,
 }
@@ -56,13 +58,10 @@ impl Language {
         }
     }
 
-    /// One of a few words of praise, the same each time for the same hand.
-    pub fn praise(self, hand: &[Number]) -> String {
-        match hand.iter().map(|number| number.numerator()).sum::<i128>().rem_euclid(4) {
-            0 => say!(self, "Well done!", "真棒！"),
-            1 => say!(self, "Nice!", "漂亮！"),
-            2 => say!(self, "You got it!", "算对了！"),
-            _ => say!(self, "Spot on!", "好样的！"),
+    pub fn hours_and_minutes(self, minutes: u16) -> String {
+        match minutes {
+            ..60 => say!(self, "{0} min", "{0} 分钟", minutes),
+            _ => say!(self, "{0} h {1} min", "{0} 小时 {1} 分钟", minutes / 60, minutes % 60),
         }
     }
 
@@ -72,36 +71,42 @@ impl Language {
             Method::FactorPair => Lesson {
                 title,
                 solution: "(7+3-2)*3",
+                spare: &[],
                 idea: say!(self, "24 is 3 × 8, 4 × 6 and 2 × 12. Keep one of those, and make its partner from the other cards.", "24 = 3 × 8 = 4 × 6 = 2 × 12。留下其中一个数，用别的牌凑出另一个。"),
                 remarks: vec![say!(self, "Keep a 3, and aim for 8.", "看到 3，想 8。"), say!(self, "There is the 8.", "凑出 8 了。"), say!(self, "Multiply the pair.", "两个数相乘。")],
             },
             Method::AddSubtract => Lesson {
                 title,
                 solution: "9+9+8-2",
+                spare: &[],
                 idea: say!(self, "When the cards are big, add them up. If that is too much, take one away instead.", "牌比较大的时候，先加起来看看。多了，就把一张改成减。"),
                 remarks: vec![say!(self, "Add the big cards.", "先加大的。"), say!(self, "That is 2 too many.", "多了 2。"), say!(self, "Take the 2 away.", "减去 2。")],
             },
             Method::Adjust => Lesson {
                 title,
                 solution: "3*7+5-2",
+                spare: &[],
                 idea: say!(self, "Multiply to get near 24, then close the gap: 18 + 6, 21 + 3, 25 − 1, 28 − 4.", "先乘出一个接近 24 的数，再补上差的：18 + 6、21 + 3、25 − 1、28 − 4。"),
                 remarks: vec![say!(self, "Close: 3 short.", "很接近，还差 3。"), say!(self, "Now 2 too many.", "又多了 2。"), say!(self, "Take the 2 away.", "减去 2。")],
             },
             Method::OneOrZero => Lesson {
                 title,
                 solution: "4*6+(5-5)",
+                spare: &[],
                 idea: say!(self, "If two cards make 24 already, turn the others into a 0 to add or a 1 to multiply by.", "两张牌就能算出 24 时，把其余的牌凑成 0 加上，或凑成 1 乘上。"),
                 remarks: vec![say!(self, "24, with two cards over.", "已经是 24，还剩两张。"), say!(self, "Make them a 0.", "把它们凑成 0。"), say!(self, "Adding 0 changes nothing.", "加 0，结果不变。")],
             },
             Method::DivideDown => Lesson {
                 title,
                 solution: "(10*10-4)/4",
+                spare: &[],
                 idea: say!(self, "Keep a card to divide by, and go big: 48 ÷ 2, 72 ÷ 3, 96 ÷ 4, 120 ÷ 5.", "留一张牌做除数，先凑大数：48 ÷ 2、72 ÷ 3、96 ÷ 4、120 ÷ 5。"),
                 remarks: vec![say!(self, "Keep a 4, and aim for 96.", "留下 4，想 96。"), say!(self, "There is the 96.", "凑出 96 了。"), say!(self, "Divide it down.", "再除以 4。")],
             },
             Method::Fraction => Lesson {
                 title,
                 solution: "(5-1/5)*5",
+                spare: &[],
                 idea: say!(self, "When nothing whole works, ask what a card must be multiplied by. The answer may be a fraction.", "整数怎么也算不出时，想想一张牌乘以几才是 24。这个数可以是分数。"),
                 remarks: vec![say!(self, "A 5 needs 24/5.", "5 要乘以 24/5。"), say!(self, "That is just under 5.", "它比 5 小一点。"), say!(self, "The fifths cancel.", "分母正好约掉。")],
             },

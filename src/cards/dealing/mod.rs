@@ -161,6 +161,16 @@ pub fn deal(game: Game, seed: u64, wanted: usize) -> Pool {
     dealer.pool()
 }
 
+/// Hands of one grade with no pool to wait for, in a seeded order. Only a game that the model of
+/// difficulty is fitted to has any, since the others grade a hand by its place in the pool.
+pub(crate) fn graded_hands(game: Game, grade: Grade, seed: u64) -> impl Iterator<Item = Puzzle> {
+    let candidates = Difficulty::is_fitted_to(&game).then(|| Candidates::of(game, seed));
+    candidates
+        .into_iter()
+        .flatten()
+        .filter(move |hand| Difficulty::of(hand).is_some_and(|it| it.grade() == grade))
+}
+
 /// The steps of search that a dealer may take for each hand wanted, and besides. They end the
 /// hunt in a game where almost nothing can be solved.
 const STEPS_PER_HAND: usize = 80;

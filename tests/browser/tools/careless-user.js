@@ -73,9 +73,16 @@ export async function actAtRandom({ seed, count }) {
     menu.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  function goBack() {
+  // Two steps back at once, this user's or the app's, could leave the site and end the run.
+  async function goBack() {
+    await new Promise((resolve) => setTimeout(resolve, 200));
     // Only an entry that the app made from another has one of the app's behind it.
-    if (JSON.parse(history.state)?.previous) history.back();
+    if (!JSON.parse(history.state)?.previous) return;
+    history.back();
+    await new Promise((resolve) => {
+      addEventListener("popstate", resolve, { once: true });
+      setTimeout(resolve, 1000);
+    });
   }
 
   const actions = [...Array(14).fill(tap), press, press, press, type, type, paste, choose, goBack];

@@ -16,10 +16,8 @@ use reckon::{
     cards::{GameKind, Number, Random},
 };
 
-use self::{
-    taps::{pick, some_tap},
-    window::Window,
-};
+pub use self::taps::pick;
+use self::{taps::some_tap, window::Window};
 use crate::{app::App, memory::Memory};
 
 const LINKS: [&str; 13] = [
@@ -115,7 +113,9 @@ pub fn losses(before: &Model, after: &Model) -> Vec<String> {
     }
     // A finished lesson or hand from Cards is in the records, and gives way to the next.
     let is_kept = |set: &Set| match set.name {
-        SetName::Drill(_) | SetName::FromCards | SetName::Missed => set.is_under_way(),
+        SetName::Drill(_) | SetName::FromCards | SetName::Missed | SetName::Worksheet => {
+            set.is_under_way()
+        }
         SetName::Daily(_) | SetName::Shared(_) => !set.results.is_empty(),
     };
     for set in before.play.sets.iter().filter(|set| is_kept(set)) {

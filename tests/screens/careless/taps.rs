@@ -140,7 +140,14 @@ fn taps_in_play(model: &Model, random: &mut Random) -> Vec<Action> {
     let modes =
         [Mode::Untimed, Mode::Sprint, daily, daily, Mode::Review(Reviewed::EveryGame), Mode::Duel];
     let day = model.now.day - random.below(2) as u32;
-    let others = [Mode::Calendar(day), Mode::DailyRound(day), Mode::Countdown, Mode::StartingPoint];
+    let others = [
+        Mode::Calendar(day),
+        Mode::DailyRound(day),
+        Mode::Countdown,
+        Mode::StartingPoint,
+        Mode::Day(day),
+        Mode::DailyLevel(day),
+    ];
     let mut taps = vec![Go(pick(random, &[&modes[..], &others].concat())).into()];
     let side = pick(random, &[duel::Side::Near, duel::Side::Far]);
     match (model.places.play, &*model.duel) {
@@ -152,7 +159,7 @@ fn taps_in_play(model: &Model, random: &mut Random) -> Vec<Action> {
             taps.extend(vec![EnterTile(1 + random.below(10) as u8).into(); 8]);
             taps.push(Start.into());
         }
-        (Mode::Countdown | Mode::DailyRound(_), _) => {
+        (Mode::Countdown | Mode::DailyRound(_) | Mode::RoundFromCards, _) => {
             let settings = Settings { is_television: random.below(2) == 0, ..Settings::default() };
             let moves = [
                 board::Action::Card(random.below(6)),

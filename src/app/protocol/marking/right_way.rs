@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::News;
 use crate::{
-    cards::{Expr, Maths, Number, Puzzle, Search, Step, Verdict, hints, model::expr::View},
+    app::protocol::Answers,
+    cards::{Expr, Maths, Number, Puzzle, Search, Step, Verdict, model::expr::View},
     search::{Extent, Status, Stepwise},
     sort::sort_few_by_key,
 };
@@ -138,10 +139,8 @@ impl RightWaysJob {
 impl Stepwise for RightWaysJob {
     fn step(&mut self) {
         if let Some((puzzle, mut search)) = self.search.take_if(|(_, it)| it.is_finished()) {
-            let first = search.solutions(1).pop();
-            let plainer =
-                first.as_ref().and_then(|it| hints::without_needless_fraction(&puzzle, it));
-            self.searched.push((puzzle, search.status(), plainer.or(first)));
+            let Answers { status, mut solutions, .. } = Answers::of(&puzzle, &mut search, 1);
+            self.searched.push((puzzle, status, solutions.pop()));
         } else if let Some((_, search)) = &mut self.search {
             search.step();
         } else if let Some(attempt) = self.attempts.get(self.done) {

@@ -106,7 +106,11 @@ impl HandEditor {
                 self.entry.word.clear();
             }
             Key::AnyNumber => _ = self.entry.number.get_or_insert_default(),
-            Key::Digit(sign) => return self.add_digit(sign, chosen),
+            Key::Digit(sign) => {
+                let effect = self.add_digit(sign, chosen);
+                self.end_television_target(chosen);
+                return effect;
+            }
             Key::CardDigit(digit) => return self.type_card_digit(digit, chosen, now),
             Key::Gap => return self.end_word(chosen),
             Key::Backspace => self.backspace(chosen),
@@ -137,6 +141,17 @@ impl HandEditor {
         }
         self.entry.number = Some(Field::typing(&text));
         effect
+    }
+
+    /// A target in Countdown has three digits, so the third ends it and the next key is a tile.
+    fn end_television_target(&mut self, chosen: &mut Game) {
+        let is_target = self.cursor(chosen) == Some(Slot::Target)
+            && self.table.game(chosen).pieces() == Pieces::Tiles;
+        if let Some(Ok(target)) = self.read_number(chosen).filter(|_| is_target)
+            && target >= 100.into()
+        {
+            self.put_number(Some(Slot::Target), target, chosen);
+        }
     }
 
     fn backspace(&mut self, chosen: &Game) {

@@ -42,6 +42,8 @@ pub enum Action {
     /// With no slot, the number begins a new hand.
     Put(Option<Slot>, Number),
     Enter(Puzzle),
+    /// Clears the table.
+    NewHand,
     EnterTargets(Targets),
     Show(Panel),
     /// Loosens the rules for this hand only.
@@ -128,6 +130,7 @@ impl CardsTab {
             }
             Action::Put(slot, number) => hand.put_number(slot, number, &mut chosen),
             Action::Enter(puzzle) => is_new_hand = hand.enter(&puzzle, context.games),
+            Action::NewHand => (hand, is_new_hand) = (HandEditor::default(), true),
             Action::EnterTargets(targets) => {
                 screen.show(Panel::Targets);
                 hand.targets.take_typed((&targets).into(), context);

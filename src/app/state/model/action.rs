@@ -54,6 +54,10 @@ pub enum Action {
     PlayThis,
     /// Takes the marked sheet's missed hands to the board.
     PlayMisses,
+    /// Takes this version of the worksheet on show to the board, and projects it.
+    ShowOnScreen(usize),
+    /// Gives Play the whole screen, or takes it back.
+    Project(bool),
 
     Games(games::Action),
     Cards(cards::Action),
@@ -120,11 +124,11 @@ impl Action {
             Tick(_) | Wake | InView(_) | Replied(_) | SolverFailed => Role::Background,
             Submit | Undo | Redo | DismissUndo => Role::RecordsItself,
             Type(_) | Cancel | SetLanguage(_) | SetTheme(_) | HideAnswers(_) | Notify(_) | Stop
-            | Retry | Recover => Role::Stays,
+            | Project(_) | Retry | Recover => Role::Stays,
             Cards(cards::Action::Key(key)) if key.edits_number() => Role::Stays,
             Open(_) | LeaveVisit | Return(_) | Show(_) | OpenDialog(_) | CloseDialog | Paste(_)
-            | Import(..) | PlayThis | PlayMisses | Marking(_) | Games(_) | Cards(_)
-            | Calculator(_) | Play(_) | Duel(_) | Print(_) => Role::MovesOn,
+            | Import(..) | PlayThis | PlayMisses | ShowOnScreen(_) | Marking(_) | Games(_)
+            | Cards(_) | Calculator(_) | Play(_) | Duel(_) | Print(_) => Role::MovesOn,
         }
     }
 }

@@ -55,11 +55,11 @@ impl Model {
 
     pub(super) fn play_misses(&mut self) -> Effect {
         let hands = self.sheet_on_show().missed_hands();
-        if hands.is_empty() {
+        let Some(game) = hands.first().map(|hand| self.games.game_of(hand)) else {
             return Effect::Change;
-        }
+        };
         let (tab, context) = (Rc::make_mut(&mut self.play), &mut context!(self));
-        self.places.play = tab.bring_set(SetName::Missed, hands, context);
+        self.places.play = tab.bring_set(SetName::Missed, hands, game, context);
         self.places.tab = Tab::Play;
         context.effect
     }

@@ -4,6 +4,7 @@ mod action;
 mod backup;
 mod fields;
 mod keystrokes;
+mod levels;
 mod links;
 mod marking;
 mod part;
@@ -21,7 +22,7 @@ pub(super) use self::part::Part;
 pub use self::{action::Action, backup::Backup};
 use self::{action::Role, undo::UndoHistory};
 use super::{
-    calculator::{self, CalculatorTab},
+    calculator::CalculatorTab,
     cards::{self, CardsTab, marking::Findings},
     context::Effect,
     field::Field,
@@ -136,6 +137,7 @@ impl Model {
         match self.tab() {
             Tab::Cards => Some(self.cards_on_show().game),
             Tab::Calculator => None,
+            Tab::Play if self.level_screen().is_some() => None,
             Tab::Play => Some(self.play.game(self.places.play, self.games.game())),
             Tab::Print => Some(self.print.on_show(&self.places.print, &self.games).1),
         }
@@ -213,6 +215,8 @@ impl Model {
 
             Action::PlayThis => return self.play_cards_on_show(),
             Action::PlayMisses => return self.play_misses(),
+            Action::ShowOnScreen(version) => return self.show_on_screen(version),
+            Action::Project(is_on) => self.places.is_projecting = is_on,
             Action::Games(action) => return self.change_game(action),
             Action::Cards(action) => {
                 let context = &mut context!(self);
@@ -224,15 +228,7 @@ impl Model {
                 Rc::make_mut(&mut self.cards).mark(action, screen, &self.findings, context);
                 return context.effect;
             }
-            Action::Calculator(action) => {
-                // Play's keys lead to new levels too.
-                if matches!(action, calculator::Action::Play(_) | calculator::Action::CarryOn(_)) {
-                    self.places.tab = Tab::Calculator;
-                }
-                let (screen, context) = (&mut self.places.calculator, &mut context!(self));
-                Rc::make_mut(&mut self.calculator).apply(action, screen, context);
-                return context.effect;
-            }
+            Action::Calculator(action) => return self.reduce_calculator(action),
             Action::Play(action) => {
                 // A new level's keys lead back to Play.
                 if matches!(action, super::play::Action::Go(_)) {
@@ -274,15 +270,11 @@ impl Model {
     pub(super) fn settle(&mut self, now: Moment) {
         self.now = now;
         self.bring_drafts_into_view();
+        self.places.is_projecting &= self.tab() == Tab::Play;
         match self.tab() {
-            Tab::Play => self.deal_play(),
+            Tab::Play if self.level_screen().is_none() => self.deal_play(),
+            Tab::Play | Tab::Calculator => self.settle_level(),
             Tab::Print => self.deal_worksheet(),
-            Tab::Calculator => {
-                let (tab, screen) = (&mut self.calculator, &mut self.places.calculator);
-                CalculatorTab::keep_new_level(tab, &self.work);
-                let notice = CalculatorTab::judge_linked_level(tab, screen, &self.work);
-                self.notice = notice.or(self.notice);
-            }
             Tab::Cards if self.is_marking() => self.settle_marking(),
             Tab::Cards => {}
         }
@@ -321,8 +313,10 @@ impl Model {
         match self.tab() {
             Tab::Cards if self.is_marking() => self.marking_task().map(Wanted::from),
             Tab::Cards => self.cards_on_show().wanted(),
-            Tab::Calculator => self.calculator.wanted(&self.places.calculator),
-            Tab::Play => self.play_task().map(Wanted::from),
+            Tab::Calculator | Tab::Play => match self.level_screen() {
+                Some(screen) => self.calculator.wanted(&screen),
+                None => self.play_task().map(Wanted::from),
+            },
             Tab::Print => self.print_task().map(Wanted::from),
         }
     }

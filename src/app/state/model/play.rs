@@ -7,6 +7,7 @@ use crate::{
     app::{
         protocol::Task,
         state::{
+            keyboard::ESCAPE,
             play::{
                 Mode, PlayTab,
                 countdown::BestAnswer,
@@ -17,6 +18,8 @@ use crate::{
     },
     cards::Game,
 };
+
+const FULL_SCREEN_KEY: char = 'f';
 
 impl Model {
     fn mode_on_show(&self) -> Option<Mode> {
@@ -45,7 +48,7 @@ impl Model {
                 self.language(),
             );
         }
-        self.play.shared_line(self.mode_on_show()?, &self.work, self.language())
+        self.play.shared_line(self.mode_on_show()?, &self.records, self.now.day, self.language())
     }
 
     pub(super) fn tick(&mut self, passed: u32) {
@@ -74,6 +77,7 @@ impl Model {
         let context = &mut context!(self);
         PlayTab::deal(&mut self.play, &mut self.places.play, &mut self.cache, context);
         let mode = self.places.play;
+        self.play.fill_cache(mode, context.games.game(), context.now.day, &mut self.cache);
         PlayTab::note_help(&mut self.play, mode, context);
         let round = self.play.countdown(mode);
         if let Some(best) = round.and_then(|round| BestAnswer::of(&round.board.puzzle, &self.work))
@@ -93,20 +97,27 @@ impl Model {
     }
 
     pub(super) fn play_task(&self) -> Option<Task> {
-        self.play.task(self.places.play, self.games.game(), &self.cache)
+        self.play.task(self.places.play, self.games.game(), self.now.day, &self.cache)
     }
 
     /// Keeps what the worker has finished, so that the tab can ask it for something else.
     pub(super) fn keep_reply(&mut self) {
         if let (Some(task), Some(report)) = (self.work.task(), self.work.report())
             && self.tab() == Tab::Play
-            && matches!(task, Task::Deal { .. } | Task::Answers { .. })
+            && matches!(task, Task::Deal { .. } | Task::Answers { .. } | Task::NewLevel(_))
         {
             Rc::make_mut(&mut self.cache).receive(task, report);
         }
     }
 
     pub(super) fn play_key(&self, key: char) -> Option<Action> {
+        let is_projecting = self.places.is_projecting;
+        if key == FULL_SCREEN_KEY || (key == ESCAPE && is_projecting) {
+            return Some(Action::Project(!is_projecting));
+        }
+        if let Some(screen) = self.level_screen().filter(|_| key != ESCAPE) {
+            return self.calculator.action_for_key(key, &screen).map(Action::Calculator);
+        }
         match self.duel_in_play() {
             Some(duel) => duel.action_for_key(key).map(Action::Duel),
             None => {

@@ -2,10 +2,16 @@
 
 use std::rc::Rc;
 
-use super::Model;
+use super::{Effect, Model, context};
 use crate::app::{
     protocol::{Report, Task},
-    state::{place::Dialog, print::Preview, tab::Tab},
+    state::{
+        link::MAX_HANDS,
+        place::Dialog,
+        play::SetName,
+        print::{Preview, Version},
+        tab::Tab,
+    },
 };
 
 impl Model {
@@ -16,6 +22,19 @@ impl Model {
             Some(Report::Answers(answers)) => worksheet.preview(&game, Some(answers)),
             _ => worksheet.preview(&game, None),
         }
+    }
+
+    pub(super) fn show_on_screen(&mut self, version: usize) -> Effect {
+        let Preview { game, versions, .. } = self.print_preview();
+        let items = versions.iter().flat_map(|all| all.get(version)).flat_map(Version::items);
+        let hands: Vec<_> = items.map(|item| item.puzzle.clone()).take(MAX_HANDS).collect();
+        if hands.is_empty() {
+            return Effect::Change;
+        }
+        let (tab, context) = (Rc::make_mut(&mut self.play), &mut context!(self));
+        self.places.play = tab.bring_set(SetName::Worksheet, hands, game, context);
+        (self.places.tab, self.places.is_projecting) = (Tab::Play, true);
+        context.effect
     }
 
     /// Nothing is dealt for the games that the picker passes through, or their sheets would crowd

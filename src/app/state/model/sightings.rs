@@ -21,11 +21,13 @@ impl Model {
 
     fn sightings(&self) -> Vec<Sighting> {
         let in_passing = |puzzle: Puzzle| Sighting::of(&puzzle, false);
+        if let Some(screen) = self.level_screen() {
+            return Vec::from_iter(self.calculator.sighting(&screen));
+        }
         match self.tab() {
             // A right way is for whoever marks, as a printed key is.
             Tab::Cards if self.is_marking() => Vec::new(),
             Tab::Cards => Vec::from_iter(self.answered_in_cards().map(in_passing)),
-            Tab::Calculator => Vec::from_iter(self.calculator.sighting(&self.places.calculator)),
             Tab::Play => match self.duel_in_play() {
                 Some(duel) if matches!(duel.phase, Phase::Settled(_)) => {
                     vec![in_passing(duel.table.puzzle())]
@@ -33,7 +35,7 @@ impl Model {
                 _ => self.play.sightings(self.places.play, self.games.game(), &self.work),
             },
             // A key is printed for the teacher, and lies below the sheet.
-            Tab::Print => Vec::new(),
+            Tab::Print | Tab::Calculator => Vec::new(),
         }
     }
 

@@ -2,13 +2,17 @@
 //! bracket. The board refuses whatever the puzzle's rules forbid.
 
 use crate::app::words::{Phrase, screens as t};
-use crate::cards::{Expr, MAX_VALUE, Number, Op, Puzzle, Rule, Rules, Undefined, hints::Extra};
+use crate::cards::{
+    Expr, MAX_VALUE, Number, Op, Puzzle, Rule, Rules, Step, Undefined, hints::Extra,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     /// By its place, from 0.
     Card(usize),
     Sign(Sign),
+    /// A keyboard's character.
+    Type(char),
     Undo,
     /// Takes back every move.
     Restart,
@@ -53,6 +57,10 @@ impl Sign {
         Sign::allowed_by(rules).into_iter().find(|sign| sign.letter() == letter)
     }
 
+    pub(super) fn typed(key: char, rules: Rules) -> Option<Sign> {
+        Sign::lettered(if key == 'x' { '*' } else { key }, rules)
+    }
+
     pub fn takes_two(self) -> bool {
         matches!(self, Sign::Op(_) | Sign::Join)
     }
@@ -75,6 +83,8 @@ pub enum Refusal {
     NotDigits,
     /// An inexact root, a factorial of a fraction, or a value too large.
     NoValue,
+    /// A number was typed that is not there.
+    NotOnBoard,
 }
 
 impl Refusal {
@@ -85,6 +95,7 @@ impl Refusal {
             Refusal::OutOfOrder => t::STEP_OUT_OF_ORDER,
             Refusal::NotDigits => t::STEP_NOT_DIGITS,
             Refusal::NoValue => t::STEP_HAS_NO_VALUE,
+            Refusal::NotOnBoard => t::STEP_NOT_ON_BOARD,
         }
     }
 }
@@ -110,13 +121,25 @@ pub struct Board {
     moves: Vec<Move>,
     pub selected: Option<usize>,
     pub sign: Option<Sign>,
+    /// The start of a number that is being typed.
+    pub typed: String,
+    /// For each bracket that is open, the place and the sign that were waiting before it.
+    pub(super) brackets: Vec<Option<(usize, Sign)>>,
     /// What the last tap did, if it tried a move.
     pub last: Option<Result<Move, Refusal>>,
 }
 
 impl Board {
     pub fn new(puzzle: Puzzle) -> Board {
-        Board { puzzle, moves: Vec::new(), selected: None, sign: None, last: None }
+        Board {
+            puzzle,
+            moves: Vec::new(),
+            selected: None,
+            sign: None,
+            typed: String::new(),
+            brackets: Vec::new(),
+            last: None,
+        }
     }
 
     /// `None` unless every move can be made.
@@ -149,6 +172,13 @@ impl Board {
         piles
     }
 
+    /// The working, in the order that it was done. Putting digits together is no step.
+    pub fn steps(&self) -> Vec<Step> {
+        let made = |(at, step): (usize, &Move)| self.piles_after(at + 1).swap_remove(step.to);
+        let piles = self.moves.iter().enumerate().filter_map(made);
+        piles.filter_map(|pile| pile.expr.steps().pop()).collect()
+    }
+
     /// The one pile left, once every card is used.
     pub fn result(&self) -> Option<Pile> {
         let mut piles = self.piles().into_iter().flatten();
@@ -179,7 +209,20 @@ impl Board {
 
     pub fn apply(&mut self, action: Action) {
         self.last = None;
+        match action {
+            Action::Type(_) => self.act(action),
+            Action::Undo if !self.typed.is_empty() => self.typed.clear(),
+            Action::Card(_) | Action::Sign(_) | Action::Undo | Action::Restart => {
+                self.typed.clear();
+                self.brackets.clear();
+                self.act(action);
+            }
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
         match (action, self.selected) {
+            (Action::Type(key), _) => self.type_key(key),
             (Action::Card(place), _) if matches!(self.piles().get(place), Some(Some(_))) => {
                 self.tap(place)
             }

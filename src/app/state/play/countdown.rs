@@ -1,10 +1,15 @@
-//! A round of Countdown: get as near the target as the clock allows, and declare.
+//! A round of Countdown. Against the clock it goes as on television: the thirty seconds, then the
+//! declaration, and then the working, which is off the clock.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{self, Board, Pile};
+use super::{
+    board::{self, Board, Pile},
+    mode::Mode,
+    round::RoundAction,
+};
 use crate::{
     app::{
         protocol::Task,
@@ -18,6 +23,8 @@ use crate::{
 };
 
 pub const CLOCK_MS: u32 = 30_000;
+/// Nothing over 1009 scores.
+const LONGEST_DECLARATION: usize = 4;
 
 /// How the next round is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +41,16 @@ impl Default for Settings {
     }
 }
 
+/// What follows the clock.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Declaration {
+    /// The digits entered so far.
+    Entering(String),
+    /// This value has to be made on the board.
+    Made(u16),
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountdownRound {
     /// The day whose round it is, if it is a daily one.
@@ -43,7 +60,14 @@ pub struct CountdownRound {
     pub best: Board,
     /// `None` with no clock.
     pub left_ms: Option<u32>,
-    pub is_declared: bool,
+    pub declaration: Option<Declaration>,
+    #[serde(rename = "is_declared")]
+    pub is_over: bool,
+    /// Whether its tiles are the television's.
+    #[serde(default)]
+    pub is_entered: bool,
+    #[serde(default)]
+    pub is_from_cards: bool,
     /// Whether this try has followed a sight of the answer.
     #[serde(default)]
     pub was_helped: bool,
@@ -94,8 +118,11 @@ impl CountdownRound {
         CountdownRound {
             day,
             best: board.clone(),
-            is_declared: board.is_won(),
+            is_over: board.is_won(),
             board,
+            declaration: None,
+            is_entered: false,
+            is_from_cards: false,
             left_ms: None,
             was_helped: false,
             is_covered: false,
@@ -104,9 +131,22 @@ impl CountdownRound {
         }
     }
 
-    /// The nearest value made so far, which is the one that is declared.
+    pub fn place(&self) -> Mode {
+        match self.day {
+            Some(day) => Mode::DailyRound(day),
+            None if self.is_from_cards => Mode::RoundFromCards,
+            None => Mode::Countdown,
+        }
+    }
+
+    /// The value that counts: a declared one that has been shown, or else the nearest made in time.
     pub fn nearest(&self) -> Pile {
-        nearest_on(&self.best)
+        self.declared_on(&self.best).unwrap_or_else(|| nearest_on(&self.best))
+    }
+
+    fn declared_on(&self, board: &Board) -> Option<Pile> {
+        let Some(Declaration::Made(value)) = self.declaration else { return None };
+        board.piles().into_iter().flatten().find(|pile| pile.value == i32::from(value).into())
     }
 
     pub fn away(&self) -> u128 {
@@ -132,6 +172,11 @@ impl CountdownRound {
         !self.board.moves().is_empty() || !self.best.moves().is_empty()
     }
 
+    /// Against the clock a value may have been worked out in the head.
+    pub fn can_stop(&self) -> bool {
+        self.has_moved() || self.left_ms.is_some()
+    }
+
     /// A daily round's answer waits to be asked for too, to allow another try.
     pub fn hides_best(&self) -> bool {
         (self.is_covered || self.day.is_some()) && !self.is_revealed
@@ -139,34 +184,79 @@ impl CountdownRound {
 
     /// Whether its ending has the best answer on it, which it has only if that is better.
     pub fn shows_best(&self, best: Option<&BestAnswer>) -> bool {
-        self.is_declared && !self.hides_best() && self.stars(best) < MOST_STARS
+        self.is_over && !self.hides_best() && self.stars(best) < MOST_STARS
     }
 
     pub fn is_timed(&self) -> bool {
-        !self.is_declared && self.left_ms.is_some()
+        !self.is_over && self.left_ms.is_some() && self.declaration.is_none()
     }
 
-    pub(super) fn play(&mut self, action: board::Action, context: &mut Context) {
+    pub(super) fn apply(&mut self, action: RoundAction, context: &mut Context) {
+        match (action, &mut self.declaration) {
+            (RoundAction::Reveal, _) if self.is_over => self.is_revealed = true,
+            _ if self.is_over => {}
+            (RoundAction::Board(action), None) => self.play(action, context),
+            (RoundAction::Board(action), Some(Declaration::Made(_))) => {
+                self.board.apply(action);
+                if self.declared_on(&self.board).is_some() {
+                    self.note_best();
+                    self.end(context);
+                }
+            }
+            (RoundAction::Digit(digit), Some(Declaration::Entering(digits))) => {
+                digits.extend((digits.len() < LONGEST_DECLARATION).then_some(digit));
+            }
+            (RoundAction::EraseDigit, Some(Declaration::Entering(digits))) => _ = digits.pop(),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, action: board::Action, context: &mut Context) {
         self.board.apply(action);
         let merit = |pile: Pile| (distance(pile.value, &self.board.puzzle), steps_in(&pile.expr));
         if merit(nearest_on(&self.board)) < merit(self.nearest()) {
-            self.best = self.board.clone();
-            self.best.last = None;
+            self.note_best();
         }
         if self.board.is_won() {
-            self.declare(context);
+            self.end(context);
         }
+    }
+
+    fn note_best(&mut self) {
+        self.best = self.board.clone();
+        self.best.last = None;
     }
 
     pub(super) fn tick(&mut self, passed: u32, context: &mut Context) {
-        self.left_ms = self.left_ms.map(|left| left.saturating_sub(passed));
-        if self.left_ms == Some(0) {
-            self.declare(context);
+        if self.is_timed() {
+            self.left_ms = self.left_ms.map(|left| left.saturating_sub(passed));
+            if self.left_ms == Some(0) {
+                self.stop(context);
+            }
         }
     }
 
-    pub(super) fn declare(&mut self, context: &mut Context) {
-        self.is_declared = true;
+    /// Ends the clock, the declaration or the working, whichever is under way. A declaration needs
+    /// working only if it scores, and beats what was made in time.
+    pub(super) fn stop(&mut self, context: &mut Context) {
+        let needs_working = |value: &u16| {
+            let away = distance(i32::from(*value).into(), &self.board.puzzle);
+            away < self.away() && countdown::points(away) > 0
+        };
+        self.declaration = match &self.declaration {
+            None => self.left_ms.map(|_| Declaration::Entering(String::new())),
+            Some(Declaration::Entering(digits)) => {
+                digits.parse().ok().filter(needs_working).map(Declaration::Made)
+            }
+            Some(Declaration::Made(_)) => None,
+        };
+        if self.declaration.is_none() {
+            self.end(context);
+        }
+    }
+
+    fn end(&mut self, context: &mut Context) {
+        self.is_over = true;
         self.record(None, context.records);
         let records = Rc::make_mut(context.records);
         records.count_activity(Activity::CountdownRound, context.now.day, context.device);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    daily::Daily,
     mode::{Mode, SetName},
     tab::PlayTab,
 };
@@ -12,7 +13,7 @@ use crate::{
         words::{Language, Lesson, screens as t},
     },
     cards::{
-        Expr, Game, GameKind, Method, Op, Operation, Puzzle, Random, Step,
+        Expr, Game, GameKind, Method, Op, Operation, Puzzle, Random, Rules, Signs, Step,
         dealing::{Dealt, Pool},
     },
 };
@@ -83,13 +84,13 @@ impl Topic {
 
     /// The lesson that teaches this hand, if it is of a game that has lessons.
     pub fn of(puzzle: &Puzzle, solution: &Expr) -> Option<Topic> {
-        let method = Method::of(puzzle, solution)?;
         let subtracts =
             |step: &Step| matches!(step.operation, Operation::Binary(_, Op::Subtract, _));
-        let in_sums =
-            if solution.steps().iter().any(subtracts) { Topic::TakingAway } else { Topic::Adding };
-        [method.into(), in_sums, Topic::FourCards]
+        let taking_away = solution.steps().iter().any(subtracts).then_some(Topic::TakingAway);
+        let method = Method::of(puzzle, solution).map(Topic::from);
+        [method, taking_away, Some(Topic::Adding), Some(Topic::FourCards)]
             .into_iter()
+            .flatten()
             .find(|topic| topic.game().deals(puzzle))
     }
 
@@ -101,6 +102,11 @@ impl Topic {
         let sums = Game::standard(GameKind::FirstSums);
         match self.method() {
             Some(_) => Game::default(),
+            // The child chooses which cards make the target.
+            None if self == Topic::Adding => {
+                let signs = Signs::of([Op::Add]).expect("there is a sign");
+                Game { size: 4, rules: Rules { signs, subset: true, ..sums.rules }, ..sums }
+            }
             None if self == Topic::FourCards => Game { size: 4, ..sums },
             None => sums,
         }
@@ -110,13 +116,15 @@ impl Topic {
         let in_sums = |title, solution, idea, remarks: &[_]| Lesson {
             title: language.say(title).into(),
             solution,
+            spare: &[],
             idea: language.say(idea).into(),
             remarks: remarks.iter().map(|remark| language.say(*remark).into()).collect(),
         };
         match self {
-            Topic::Adding => {
-                in_sums(t::ADDING, "2+3+5", t::ADDING_IDEA, &[t::ADD_TWO, t::ADD_THE_LAST])
-            }
+            Topic::Adding => Lesson {
+                spare: &[5, 9],
+                ..in_sums(t::ADDING, "3+7", t::ADDING_IDEA, &[t::THOSE_TWO])
+            },
             Topic::TakingAway => {
                 in_sums(t::TAKING_AWAY, "7+6-3", t::TAKING_IDEA, &[t::THREE_OVER, t::TAKE_THE_3])
             }
@@ -138,7 +146,9 @@ impl Topic {
         let only_adds = dealt.target == total.into();
         match self.method() {
             Some(method) => dealt.method == Some(method),
-            None if self == Topic::Adding => only_adds,
+            None if self == Topic::Adding => {
+                dealt.solution.cards().count() == 2 && !dealt.numbers.contains(&10)
+            }
             None => !only_adds && dealt.method == Some(Method::AddSubtract),
         }
     }
@@ -165,6 +175,15 @@ impl PlayTab {
     pub fn next_topic(&self, records: &Records, today: u32) -> Option<Topic> {
         let unpassed = self.start?.topics().find(|topic| !records.has_passed(*topic));
         unpassed.or_else(|| records.weakest_topic(today))
+    }
+
+    /// Whether the next thing for this player is a lesson: they have begun the course, have not
+    /// finished it, and have not turned to today's puzzles.
+    pub fn is_learning(&self, records: &Records, today: u32) -> bool {
+        let has_played =
+            |daily: Daily| daily.result(records, today).is_some() || self.has_begun(daily, today);
+        self.start.is_some_and(|start| start.topics().any(|topic| !records.has_passed(topic)))
+            && !Daily::EACH.into_iter().any(has_played)
     }
 
     /// Where "Carry on" leads.

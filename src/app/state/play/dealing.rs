@@ -11,7 +11,11 @@ use super::{
 };
 use crate::{
     app::{protocol::Task, state::context::Context},
-    cards::{Game, Puzzle, Random, dealing::daily, difficulty::Grade},
+    cards::{
+        Game, Puzzle, Random,
+        dealing::{self, daily},
+        difficulty::Grade,
+    },
     search::Extent,
 };
 
@@ -23,7 +27,7 @@ const MOST_LISTED: usize = 20;
 
 impl PlayTab {
     /// What the worker should be doing for this place.
-    pub fn task(&self, mode: Mode, game: Game, cache: &SolverCache) -> Option<Task> {
+    pub fn task(&self, mode: Mode, game: Game, today: u32, cache: &SolverCache) -> Option<Task> {
         if let Some(countdown) = self.countdown(mode) {
             // Asked for at once, so that the best answer is ready when the round ends.
             return Some(Task::Cards(countdown.board.puzzle.clone(), Extent::All));
@@ -42,15 +46,19 @@ impl PlayTab {
             | Mode::Set(_)
             | Mode::Countdown
             | Mode::DailyRound(_)
+            | Mode::RoundFromCards
+            | Mode::DailyLevel(_)
+            | Mode::Day(_)
             | Mode::Progress => None,
         };
         puzzles.extend(self.missed(mode));
-        cache.task_for(puzzles, pool)
+        cache.task_for(puzzles, mode.day_on_show(today), pool)
     }
 
     /// The hands whose answers this place's ending lists.
     pub fn missed(&self, mode: Mode) -> Vec<Puzzle> {
         match (mode, &self.sprint) {
+            (Mode::Set(SetName::Worksheet), _) => Vec::new(),
             (Mode::Set(name), _) => {
                 let finished = self.set(name).filter(|set| set.is_finished());
                 finished.into_iter().flat_map(Set::missed).cloned().collect()
@@ -60,6 +68,12 @@ impl PlayTab {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// What the place on show needs, and the page can work out itself.
+    pub fn fill_cache(&self, mode: Mode, game: Game, today: u32, cache: &mut Rc<SolverCache>) {
+        let puzzles = self.round(mode, game).map_or(Vec::new(), Round::to_solve);
+        SolverCache::fill(cache, mode.day_on_show(today), &puzzles);
     }
 
     /// It writes to `tab` only if there is something to deal.
@@ -88,7 +102,10 @@ impl PlayTab {
                         // A link's set that has been forgotten cannot be dealt again.
                         None if matches!(
                             name,
-                            SetName::Shared(_) | SetName::FromCards | SetName::Missed
+                            SetName::Shared(_)
+                                | SetName::FromCards
+                                | SetName::Missed
+                                | SetName::Worksheet
                         ) =>
                         {
                             *mode = Mode::Menu
@@ -105,6 +122,7 @@ impl PlayTab {
             (Mode::DailyRound(day), _) if tab.countdown(*mode).is_none() => {
                 Rc::make_mut(tab).begin_daily_round(day);
             }
+            (Mode::RoundFromCards, _) if tab.countdown(*mode).is_none() => *mode = Mode::Menu,
             (Mode::Sprint, _) => {
                 if let Some(sprint) = tab.running_sprint()
                     && let Some(hand) = draw(cache, sprint.game, sprint.grade, context)
@@ -135,9 +153,11 @@ impl PlayTab {
         let (game, hands) = match name {
             SetName::Daily(day) => (Game::default(), daily::ten(day)),
             SetName::Drill(topic) => {
-                (topic.game(), topic.drill(cache.pool(&topic.game())?, self.start, random))
+                (topic.game(), topic.drill(cache.whole_pool(&topic.game())?, self.start, random))
             }
-            SetName::Shared(_) | SetName::FromCards | SetName::Missed => return None,
+            SetName::Shared(_) | SetName::FromCards | SetName::Missed | SetName::Worksheet => {
+                return None;
+            }
         };
         Some(Set::new(name, game, hands))
     }
@@ -165,6 +185,12 @@ fn draw(
     grade: Grade,
     context: &mut Context,
 ) -> Option<Puzzle> {
+    if cache.pool(&game).is_none() {
+        let seed = context.random.below(u32::MAX as usize) as u64;
+        let hand =
+            dealing::graded_hands(game, grade, seed).find(|it| !context.has_just_seen(it))?;
+        return Some(hand.shuffled(context.random));
+    }
     let pool = cache.pool(&game).filter(|pool| pool.of_grade(grade).next().is_some())?.clone();
     let hand = Rc::make_mut(cache).draw(pool.of_grade(grade).collect(), context)?;
     Some(hand.shuffled(context.random))

@@ -2,6 +2,7 @@
 
 use super::{
     board::{self, Board, Sign},
+    countdown::{CountdownRound, Declaration},
     duel::{self, Duel, Side},
     mode::Mode,
     round::RoundAction,
@@ -14,15 +15,42 @@ use crate::{
 };
 
 impl Board {
-    /// The digits are the cards' places.
     fn action_for_key(&self, key: char) -> Option<board::Action> {
+        let is_sign = Sign::typed(key, self.puzzle.rules()).is_some();
         match key {
-            '1'..='8' => Some(board::Action::Card(key as usize - '1' as usize)),
             BACKSPACE => Some(board::Action::Undo),
-            _ => {
-                let letter = if key == 'x' { '*' } else { key };
-                Sign::lettered(letter, self.puzzle.rules()).map(board::Action::Sign)
+            // These only end a number.
+            ' ' | '=' => Some(board::Action::Type('=')),
+            ENTER => (!self.typed.is_empty()).then_some(board::Action::Type('=')),
+            '0'..='9' | 'a' | 'j' | 'q' | 'k' | '/' | '-' | '(' | ')' => {
+                Some(board::Action::Type(key))
             }
+            _ => is_sign.then_some(board::Action::Type(key)),
+        }
+    }
+}
+
+/// For a result that is said, or a value that is declared.
+fn digit_for_key(key: char) -> Option<Action> {
+    match key {
+        '0'..='9' => Some(Action::Round(RoundAction::Digit(key))),
+        BACKSPACE => Some(Action::Round(RoundAction::EraseDigit)),
+        _ => None,
+    }
+}
+
+impl CountdownRound {
+    fn action_for_key(&self, key: char) -> Option<Action> {
+        let on_board = || self.board.action_for_key(key).map(Action::from);
+        match &self.declaration {
+            _ if self.is_over => {
+                (key == 'n' && self.place() == Mode::Countdown).then_some(Action::Start)
+            }
+            Some(Declaration::Entering(_)) => {
+                digit_for_key(key).or((key == ENTER).then_some(Action::Stop))
+            }
+            Some(Declaration::Made(_)) => on_board(),
+            None => on_board().or((key == ENTER && self.can_stop()).then_some(Action::Stop)),
         }
     }
 }
@@ -49,16 +77,17 @@ impl PlayTab {
         if let (Mode::Countdown, Some(entry)) = (mode, &self.tile_entry) {
             return entry.action_for_key(key);
         }
-        if let Some(countdown) = self.countdown(mode).filter(|countdown| !countdown.is_declared) {
-            let on_board = countdown.board.action_for_key(key).map(Action::from);
-            return on_board.or((key == ENTER && countdown.has_moved()).then_some(Action::Stop));
+        if let Some(countdown) = self.countdown(mode) {
+            return countdown.action_for_key(key);
         }
         let round = self.round(mode, game)?;
         match key {
             'h' => Some(Action::Round(RoundAction::Hint)),
+            's' if !round.is_over() => Some(Action::Round(RoundAction::Reveal)),
             'a' if round.is_over() => Some(Action::Round(RoundAction::AnotherWay)),
-            'n' if mode == Mode::Sprint => Some(Action::Round(RoundAction::Next)),
+            'n' if mode.can_skip() => Some(Action::Round(RoundAction::Next)),
             'n' | ENTER | ' ' if round.is_over() => Some(Action::Round(RoundAction::Next)),
+            _ if round.saying.is_some() => digit_for_key(key),
             _ => round.board.action_for_key(key).map(Action::from),
         }
     }

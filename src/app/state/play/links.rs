@@ -1,7 +1,6 @@
 //! Links to a set or a daily round, and the line that is shared with them.
 
 use super::{
-    countdown::BestAnswer,
     mode::{Mode, SetName},
     set::Set,
     tab::PlayTab,
@@ -11,8 +10,7 @@ use crate::{
         protocol::LAST_DAY,
         state::{
             link::{Link, hands_text, read_hands},
-            records::{MOST_STARS, PlayResult},
-            work::Work,
+            records::{PlayResult, Records},
         },
         words::{Language, screens as t},
     },
@@ -26,6 +24,8 @@ impl PlayTab {
     pub fn link(&self, mode: Mode, link: Link) -> Link {
         match mode {
             Mode::DailyRound(day) => link.with("round", &day.to_string()),
+            Mode::DailyLevel(day) => link.with("level", &day.to_string()),
+            Mode::Day(day) => link.with("day", &day.to_string()),
             Mode::Set(SetName::Daily(day)) => link.with("ten", &day.to_string()),
             // A link has one set of rules, and the misses of a marked sheet may have several.
             Mode::Set(name) => match self.set(name).filter(|set| set.has_one_game()) {
@@ -44,6 +44,7 @@ impl PlayTab {
             | Mode::Calendar(_)
             | Mode::Countdown
             | Mode::Duel
+            | Mode::RoundFromCards
             | Mode::Progress => link,
         }
     }
@@ -54,6 +55,10 @@ impl PlayTab {
         let read_day = |day: &str| day.parse().ok().filter(|day| *day <= LAST_DAY);
         if let Some(day) = given("round") {
             *mode = Mode::DailyRound(read_day(day)?);
+        } else if let Some(day) = given("level") {
+            *mode = Mode::DailyLevel(read_day(day)?);
+        } else if let Some(day) = given("day") {
+            *mode = Mode::Day(read_day(day)?);
         } else if let Some(day) = given("ten") {
             *mode = Mode::Set(SetName::Daily(read_day(day)?));
         } else if let Some(list) = given("hands") {
@@ -87,32 +92,31 @@ impl PlayTab {
         SetName::Shared(numbers.max().unwrap_or(0))
     }
 
-    /// The result on show as a line to send, which gives no answer away.
-    pub fn shared_line(&self, mode: Mode, work: &Work, language: Language) -> Option<String> {
-        let (title, result) = match mode {
+    /// The result on show as a text to send, which gives no answer away.
+    pub fn shared_line(
+        &self,
+        mode: Mode,
+        records: &Records,
+        today: u32,
+        language: Language,
+    ) -> Option<String> {
+        match mode {
+            Mode::Set(SetName::Daily(day))
+            | Mode::DailyRound(day)
+            | Mode::DailyLevel(day)
+            | Mode::Day(day) => self.shared_day(records, day, today, language),
             Mode::Set(name) => {
                 let set = self.set(name).filter(|set| set.is_finished())?;
                 let marks: String = set.results.iter().map(|result| result.square()).collect();
                 let count = set.hands.len();
                 let made = count - PlayResult::Missed.count_in(&set.results);
-                (name.title(language), format!("{marks} {made}/{count}"))
+                Some(format!(
+                    "{} · {}\n{marks} {made}/{count}",
+                    language.say(t::NAME),
+                    name.title(language)
+                ))
             }
-            Mode::DailyRound(day) => {
-                let countdown = self.countdown(mode).filter(|countdown| countdown.is_declared)?;
-                let stars = countdown.stars(BestAnswer::of(&countdown.board.puzzle, work).as_ref());
-                let stars: String =
-                    (0..MOST_STARS).map(|at| if at < stars { '★' } else { '☆' }).collect();
-                let mut result =
-                    format!("{stars} {}", language.fill(t::POINTS, [&countdown.points()]));
-                if countdown.was_helped {
-                    result = language.fill(t::WITH_A_HINT, [&result]);
-                } else if countdown.left_ms.is_some() {
-                    result = language.fill(t::AGAINST_THE_CLOCK, [&result]);
-                }
-                (language.fill(t::ROUND_OF, [&language.date(day)]), result)
-            }
-            _ => return None,
-        };
-        Some(format!("{} · {title}\n{result}", language.say(t::NAME)))
+            _ => None,
+        }
     }
 }

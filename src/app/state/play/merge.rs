@@ -1,6 +1,10 @@
 //! Merging in the tab of a backup. Of two tries at one set or daily round, the further stays.
 
-use super::{mode::SetName, set::Set, tab::PlayTab};
+use super::{
+    mode::{Mode, SetName},
+    set::Set,
+    tab::PlayTab,
+};
 use crate::app::state::merge::{merge_lists, take_if_untouched};
 
 impl PlayTab {
@@ -16,18 +20,19 @@ impl PlayTab {
         // A free game of Countdown is its score, its round and its tiles together.
         let has_free_game = !self.earlier_points.is_empty()
             || self.tile_entry.is_some()
-            || self.countdowns.iter().any(|round| round.day.is_none());
+            || self.countdowns.iter().any(|round| round.place() == Mode::Countdown);
         let mut rounds = theirs.countdowns.clone();
         if has_free_game {
-            rounds.retain(|round| round.day.is_some());
+            rounds.retain(|round| round.place() != Mode::Countdown);
         } else {
             self.earlier_points.clone_from(&theirs.earlier_points);
+            self.show_at_ms = theirs.show_at_ms;
             self.tile_entry.clone_from(&theirs.tile_entry);
         }
         merge_lists(
             &mut self.countdowns,
             &rounds,
-            |ours, theirs| ours.day == theirs.day,
+            |ours, theirs| ours.place() == theirs.place(),
             |ours, theirs| {
                 if !ours.has_moved() && theirs.has_moved() {
                     ours.clone_from(theirs);
@@ -43,9 +48,11 @@ impl PlayTab {
             SetName::Shared(_) => {
                 matches!(set.name, SetName::Shared(_)) && set.hands == theirs.hands
             }
-            SetName::Daily(_) | SetName::Drill(_) | SetName::FromCards | SetName::Missed => {
-                set.name == theirs.name
-            }
+            SetName::Daily(_)
+            | SetName::Drill(_)
+            | SetName::FromCards
+            | SetName::Missed
+            | SetName::Worksheet => set.name == theirs.name,
         };
         let is_renamed = is_numbered && self.set(theirs.name).is_some();
         let name = if is_renamed { self.next_shared_name() } else { theirs.name };

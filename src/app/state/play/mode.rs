@@ -25,11 +25,32 @@ pub enum Mode {
     Countdown,
     /// The round of Countdown for this day.
     DailyRound(u32),
+    /// The calculator's level for this day.
+    DailyLevel(u32),
+    /// How this day's three puzzles went.
+    Day(u32),
+    /// The round of Countdown that was brought from the Cards tab. It is no part of a show.
+    RoundFromCards,
     Duel,
     Progress,
 }
 
 impl Mode {
+    /// Whether a hand can be left with no answer.
+    pub fn can_skip(self) -> bool {
+        matches!(self, Mode::Sprint | Mode::Set(SetName::Worksheet))
+    }
+
+    /// The day whose three puzzles this place shows.
+    pub fn day_on_show(self, today: u32) -> Option<u32> {
+        match self {
+            Mode::Menu | Mode::Review(_) | Mode::Progress => Some(today),
+            Mode::Calendar(day) => Some(day.min(today)),
+            Mode::Day(day) => Some(day),
+            _ => None,
+        }
+    }
+
     /// Choosing a day in the calendar is not going anywhere.
     pub fn looks_like(self, other: Mode) -> bool {
         self == other || matches!((self, other), (Mode::Calendar(_), Mode::Calendar(_)))
@@ -57,6 +78,8 @@ pub enum SetName {
     FromCards,
     /// The hands that were missed on the marked sheet.
     Missed,
+    /// The hands of a worksheet, for a class.
+    Worksheet,
 }
 
 impl SetName {
@@ -66,6 +89,7 @@ impl SetName {
             SetName::Drill(topic) => topic.lesson(language).title,
             SetName::FromCards => language.say(t::YOUR_HAND).into(),
             SetName::Missed => language.say(t::MISSED_HANDS).into(),
+            SetName::Worksheet => language.say(t::WORKSHEET).into(),
             SetName::Shared(_) => language.say(t::HANDS_FROM_A_LINK).into(),
         }
     }

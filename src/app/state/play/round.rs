@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     board::{self, Board, Sign},
     course::Topic,
+    saying::{Heard, Saying, is_first_sums},
     solver_cache::SolverCache,
 };
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
         context::Context,
         records::{HandCounts, PlayResult},
     },
+    app::words::{Phrase, screens as t},
     cards::{
         Expr, Puzzle,
         hints::{self, Extra, Hint},
@@ -21,9 +23,26 @@ use crate::{
     search::Status,
 };
 
+/// A hand may have this many slips in saying its results. The next brings the result, as a hint.
+const MOST_SLIPS: u8 = 2;
+/// In a lesson a hint comes by itself after this many whole tries, so trying everything passes nothing.
+const MOST_TRIES: usize = 3;
+
+/// Whose hand it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Player {
+    Alone,
+    InLesson,
+    /// Nothing that a class does goes in the teacher's records.
+    Class,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoundAction {
     Board(board::Action),
+    /// A digit of what the last step makes, or of a declaration in Countdown.
+    Digit(char),
+    EraseDigit,
     Hint,
     Reveal,
     /// Shows the next solution of a hand that is over.
@@ -51,6 +70,13 @@ pub struct Round {
     /// How often another way has been asked for.
     #[serde(default)]
     pub ways_passed: u32,
+    /// With those that were taken back.
+    #[serde(default)]
+    pub moves_made: usize,
+    /// Present while the result of the last move has yet to be said.
+    pub saying: Option<Saying>,
+    #[serde(default)]
+    pub slips: u8,
 }
 
 /// What the Hint key has to say about the player's own position.
@@ -79,43 +105,114 @@ impl Round {
             spent_ms: 0,
             timed_ms: 0,
             ways_passed: 0,
+            moves_made: 0,
+            saying: None,
+            slips: 0,
         }
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_revealed || self.board.is_won()
+        self.is_revealed || (self.board.is_won() && self.saying.is_none())
+    }
+
+    /// Whether the result that is asked for is given, after too many slips.
+    pub fn tells_result(&self) -> bool {
+        self.slips > MOST_SLIPS && self.saying.as_ref().is_some_and(|it| it.slip.is_some())
     }
 
     pub fn result(&self) -> Option<PlayResult> {
         self.is_over().then(|| PlayResult::of(self.board.is_won(), !self.was_helped))
     }
 
-    pub(super) fn play(&mut self, play: RoundAction, cache: &SolverCache, context: &mut Context) {
+    pub(super) fn apply(
+        &mut self,
+        action: RoundAction,
+        player: Player,
+        cache: &SolverCache,
+        context: &mut Context,
+    ) {
         if self.is_over() {
-            self.ways_passed =
-                self.ways_passed.wrapping_add(u32::from(play == RoundAction::AnotherWay));
+            let is_another = action == RoundAction::AnotherWay;
+            self.ways_passed = self.ways_passed.wrapping_add(is_another.into());
             return;
         }
-        let moves = self.board.moves().len();
-        match play {
-            RoundAction::Board(action) => self.board.apply(action),
-            RoundAction::AnotherWay => return,
-            RoundAction::Hint => {
-                self.hints = self.hints.saturating_add(1);
-                self.was_helped = true;
+        match action {
+            RoundAction::Board(action) => self.move_cards(action, player),
+            RoundAction::Digit(digit) => self.say(digit),
+            RoundAction::EraseDigit => {
+                if self.saying.as_mut().is_some_and(|saying| saying.digits.pop().is_none()) {
+                    self.move_cards(board::Action::Undo, player);
+                }
             }
+            RoundAction::Hint if self.saying.is_none() => self.give_hint(),
+            RoundAction::Hint | RoundAction::AnotherWay => return,
             RoundAction::Reveal | RoundAction::Next => {
                 self.board = Board::new(self.board.puzzle.clone());
+                self.saying = None;
                 self.is_revealed = true;
             }
         }
-        if self.board.moves().len() != moves {
-            self.hints = 0;
-        }
         // A link can deal an impossible hand, which is nobody's miss.
-        if !cache.is_impossible(&self.board.puzzle) {
+        if player != Player::Class && !cache.is_impossible(&self.board.puzzle) {
             self.record(cache, context);
         }
+    }
+
+    fn give_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+        self.was_helped = true;
+    }
+
+    fn move_cards(&mut self, action: board::Action, player: Player) {
+        let takes_back = matches!(action, board::Action::Undo | board::Action::Restart);
+        if self.saying.is_some() && !takes_back {
+            return;
+        }
+        let before = self.board.moves().len();
+        self.board.apply(action);
+        let made = self.board.moves().len().saturating_sub(before);
+        if self.board.moves().len() != before {
+            self.hints = 0;
+            self.moves_made = self.moves_made.saturating_add(made);
+            self.saying = (made > 0 && is_first_sums(&self.board.puzzle)).then(Saying::default);
+        }
+        if player == Player::InLesson && takes_back && !self.was_helped && self.has_tried_long() {
+            self.give_hint();
+        }
+    }
+
+    fn has_tried_long(&self) -> bool {
+        self.moves_made >= MOST_TRIES * (self.board.puzzle.numbers().len() - 1)
+    }
+
+    fn say(&mut self, digit: char) {
+        let (Some(saying), Some(step)) = (&mut self.saying, self.board.steps().pop()) else {
+            return;
+        };
+        match saying.hear(digit, step.result) {
+            Heard::Unfinished => {}
+            Heard::Right => self.saying = None,
+            Heard::Slip => {
+                self.slips = self.slips.saturating_add(1);
+                self.was_helped |= self.slips > MOST_SLIPS;
+            }
+        }
+    }
+
+    /// What was best about a win.
+    pub fn praise(&self) -> Option<Phrase> {
+        const QUICK_MS_A_MOVE: usize = 3000;
+        let (_, winner) = self.board.winner().filter(|_| self.is_over())?;
+        let moves = self.board.moves().len();
+        let is_direct = self.moves_made <= moves && self.slips == 0;
+        Some(match is_direct {
+            _ if self.was_helped => t::YOU_GOT_THERE,
+            _ if hints::has_fraction(&winner.expr) => t::THROUGH_A_FRACTION,
+            true if (self.spent_ms as usize) < QUICK_MS_A_MOVE * moves => t::THAT_WAS_QUICK,
+            true => t::FIRST_TRY,
+            false if self.has_tried_long() => t::YOU_KEPT_AT_IT,
+            false => t::WELL_DONE,
+        })
     }
 
     fn record(&mut self, cache: &SolverCache, context: &mut Context) {
@@ -149,7 +246,8 @@ impl Round {
 
     /// The puzzles that its hints and its answer come from.
     pub(super) fn to_solve(&self) -> Vec<Puzzle> {
-        let position = self.board.remaining().filter(|_| self.hints > 0 && !self.is_over());
+        let is_watched = self.hints > 0 || is_first_sums(&self.board.puzzle);
+        let position = self.board.remaining().filter(|_| is_watched && !self.is_over());
         let position = position.filter(|position| *position != self.board.puzzle);
         position.into_iter().chain([self.board.puzzle.clone()]).collect()
     }
@@ -157,7 +255,11 @@ impl Round {
     /// Hints go as far as the first step to take. After that the position has hints of its own.
     pub fn guidance(&self, cache: &SolverCache) -> Guidance {
         if self.hints == 0 {
-            return Guidance::NotAsked;
+            // A small child is told at once when the cards that are left cannot do it.
+            let is_lost =
+                self.board.remaining().is_some_and(|position| cache.is_impossible(&position));
+            let is_told = is_first_sums(&self.board.puzzle) && !self.board.moves().is_empty();
+            return if is_told && is_lost { Guidance::DeadEnd } else { Guidance::NotAsked };
         }
         let Some(position) = self.board.remaining() else { return self.guidance_unsearched() };
         let Some(answers) = cache.answers(&position) else { return Guidance::Waiting };

@@ -31,9 +31,9 @@ impl Set {
         self.results.iter().copied().chain(self.round.as_ref().and_then(Round::result)).collect()
     }
 
-    /// Whether most of its hands were solved, with a hint or without.
+    /// Whether most of its hands were solved without a hint.
     pub fn is_passed(&self) -> bool {
-        2 * PlayResult::Missed.count_in(&self.results_so_far()) < self.hands.len()
+        2 * PlayResult::Solved.count_in(&self.results_so_far()) > self.hands.len()
     }
 
     pub(super) fn record(&self, records: &mut Records, now: Moment) {
@@ -47,7 +47,11 @@ impl Set {
                     records.note_mastered(topic, now);
                 }
             }
-            SetName::Drill(_) | SetName::Shared(_) | SetName::FromCards | SetName::Missed => {}
+            SetName::Drill(_)
+            | SetName::Shared(_)
+            | SetName::FromCards
+            | SetName::Missed
+            | SetName::Worksheet => {}
         }
     }
 

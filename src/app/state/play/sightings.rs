@@ -42,7 +42,7 @@ impl PlayTab {
                 || (recalls_old_answers && seen.is_lasting(puzzle))
         };
         let hand = tab.round(mode, game).filter(|it| !it.was_helped && !it.is_over());
-        let round = tab.countdown(mode).filter(|it| !it.was_helped && !it.is_declared);
+        let round = tab.countdown(mode).filter(|it| !it.was_helped && !it.is_over);
         let board = hand.map(|it| &it.board).or(round.map(|it| &it.board));
         if board.is_some_and(|board| is_known(&board.puzzle)) {
             let tab = Rc::make_mut(tab);

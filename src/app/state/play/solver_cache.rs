@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::daily::DayPuzzles;
 use crate::{
     app::{
-        protocol::{Answers, MOST_WAYS, Report, Task},
+        protocol::{Answers, MOST_WAYS, Report, Series, Task},
         state::context::Context,
     },
     cards::{
@@ -16,7 +17,10 @@ use crate::{
 
 /// Of a game too large to list. That is eighty hands a grade, and others after each reload.
 const SAMPLE: usize = 240;
+/// These come first, so that the first hand waits for only a few to be solved.
+const FIRST_SAMPLE: usize = 12;
 const MOST_POOLS: usize = 6;
+const MOST_DAYS: usize = 3;
 /// More than the longest set needs at once.
 const MOST_ANSWERS: usize = 300;
 /// A hand is not dealt again within this many, unless there is no other.
@@ -25,7 +29,9 @@ const MOST_RECENT: usize = 60;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SolverCache {
     seed: u64,
-    pools: Vec<Rc<Pool>>,
+    /// Each with the number of hands that were asked for.
+    pools: Vec<(Rc<Pool>, usize)>,
+    days: Vec<Rc<DayPuzzles>>,
     answers: Vec<Rc<(Puzzle, Answers)>>,
     recent: Vec<Puzzle>,
 }
@@ -42,7 +48,37 @@ impl SolverCache {
     }
 
     pub fn pool(&self, game: &Game) -> Option<&Rc<Pool>> {
-        self.pools.iter().find(|pool| pool.game == *game)
+        self.pools.iter().map(|(pool, _)| pool).find(|pool| pool.game == *game)
+    }
+
+    /// A lesson chooses among all the hands, and so cannot use a first sample.
+    pub(super) fn whole_pool(&self, game: &Game) -> Option<&Rc<Pool>> {
+        let is_whole =
+            |(pool, wanted): &&(Rc<Pool>, usize)| pool.is_every_hand || *wanted == SAMPLE;
+        self.pools.iter().filter(is_whole).map(|(pool, _)| pool).find(|pool| pool.game == *game)
+    }
+
+    pub fn day(&self, day: u32) -> Option<&DayPuzzles> {
+        self.days.iter().map(Rc::as_ref).find(|puzzles| puzzles.day == day)
+    }
+
+    /// Works out what the page can without the worker: a day's puzzles, and the answers to small
+    /// hands. It writes to `cache` only if any is new.
+    pub(super) fn fill(cache: &mut Rc<Self>, day: Option<u32>, puzzles: &[Puzzle]) {
+        if let Some(day) = day.filter(|day| cache.day(*day).is_none()) {
+            push_within(&mut Rc::make_mut(cache).days, DayPuzzles::of(day).into(), MOST_DAYS);
+        }
+        for puzzle in puzzles {
+            if cache.answers(puzzle).is_none()
+                && let Some(answers) = Answers::at_once(puzzle, MOST_WAYS)
+            {
+                push_within(
+                    &mut Rc::make_mut(cache).answers,
+                    Rc::new((puzzle.clone(), answers)),
+                    MOST_ANSWERS,
+                );
+            }
+        }
     }
 
     pub fn answers(&self, puzzle: &Puzzle) -> Option<&Answers> {
@@ -58,19 +94,34 @@ impl SolverCache {
     }
 
     /// The task that brings what is lacking: answers first, as they are quick and may be on show.
-    pub(super) fn task_for(&self, mut puzzles: Vec<Puzzle>, game: Option<Game>) -> Option<Task> {
+    pub(super) fn task_for(
+        &self,
+        mut puzzles: Vec<Puzzle>,
+        day: Option<u32>,
+        game: Option<Game>,
+    ) -> Option<Task> {
         puzzles.retain(|puzzle| self.answers(puzzle).is_none());
         if !puzzles.is_empty() {
             return Some(Task::Answers { puzzles, each: MOST_WAYS, most_ms: None });
         }
-        let game = game.filter(|game| self.pool(game).is_none())?;
-        Some(Task::Deal { game, seed: self.seed, wanted: SAMPLE, most_ms: None })
+        if let Some(DayPuzzles { day, level: None, .. }) = day.and_then(|day| self.day(day)) {
+            return Some(Task::NewLevel(Series::Daily.level(*day)));
+        }
+        let game = game.filter(|game| self.whole_pool(game).is_none())?;
+        let wanted = if self.pool(&game).is_some() { SAMPLE } else { FIRST_SAMPLE };
+        Some(Task::Deal { game, seed: self.seed, wanted, most_ms: None })
     }
 
     pub fn receive(&mut self, task: &Task, report: &Report) {
         match (task, report) {
-            (Task::Deal { .. }, Report::Pool(pool)) if self.pool(&pool.game).is_none() => {
-                push_within(&mut self.pools, pool.clone(), MOST_POOLS)
+            (Task::Deal { wanted, .. }, Report::Pool(pool)) => {
+                self.pools.retain(|(earlier, _)| earlier.game != pool.game);
+                push_within(&mut self.pools, (pool.clone(), *wanted), MOST_POOLS)
+            }
+            (Task::NewLevel(id), Report::NewLevel(level)) => {
+                for puzzles in self.days.iter_mut().filter(|puzzles| puzzles.day == id.number) {
+                    Rc::make_mut(puzzles).level = Some(level.clone());
+                }
             }
             (Task::Answers { puzzles, .. }, Report::Answers(answers)) => {
                 for known in puzzles.iter().cloned().zip(answers.iter().cloned()) {

@@ -7,7 +7,7 @@ use super::{
     countdown::{self, CLOCK_MS, CountdownRound},
     course::{StartingPoint, Topic},
     mode::{Mode, Reviewed, SetName},
-    round::{Round, RoundAction},
+    round::{Player, Round, RoundAction},
     set::Set,
     solver_cache::SolverCache,
     sprint::Sprint,
@@ -44,6 +44,8 @@ pub struct PlayTab {
     pub countdowns: Vec<CountdownRound>,
     /// Of the free rounds before the present one.
     pub earlier_points: Vec<u8>,
+    /// When the last of them began, in milliseconds since 1970.
+    pub show_at_ms: u64,
     pub tile_entry: Option<TileEntry>,
 }
 
@@ -66,9 +68,14 @@ pub enum Action {
     /// A tile from the television, or a digit of its target.
     EnterTile(u8),
     EraseTile,
+    /// Empties the place of this tile, or after the tiles the target, to be entered again.
+    Reenter(usize),
+    /// Takes the television's round back to its tiles.
+    CorrectRound,
+    DropRound,
     /// Clears the running score in Countdown, and returns to its settings.
     NewGame,
-    /// Ends a sprint, or declares in Countdown.
+    /// Ends a sprint, or the present part of a round of Countdown.
     Stop,
 }
 
@@ -93,6 +100,9 @@ impl PlayTab {
             | Mode::Set(_)
             | Mode::Countdown
             | Mode::DailyRound(_)
+            | Mode::DailyLevel(_)
+            | Mode::Day(_)
+            | Mode::RoundFromCards
             | Mode::Duel
             | Mode::Progress => None,
         }
@@ -103,8 +113,15 @@ impl PlayTab {
         match mode {
             Mode::Set(name) => self.set(name).map_or(chosen, |set| set.game),
             Mode::Lesson(topic) => topic.game(),
-            Mode::Countdown | Mode::DailyRound(_) => Game::standard(GameKind::Countdown),
-            Mode::Duel | Mode::Calendar(_) | Mode::StartingPoint | Mode::Learn => Game::default(),
+            Mode::Countdown | Mode::DailyRound(_) | Mode::RoundFromCards => {
+                Game::standard(GameKind::Countdown)
+            }
+            Mode::Duel
+            | Mode::Calendar(_)
+            | Mode::Day(_)
+            | Mode::DailyLevel(_)
+            | Mode::StartingPoint
+            | Mode::Learn => Game::default(),
             Mode::Menu | Mode::Untimed | Mode::Sprint | Mode::Review(_) | Mode::Progress => chosen,
         }
     }
@@ -162,7 +179,7 @@ impl PlayTab {
     pub fn spend(tab: &mut Rc<Self>, lap_ms: u32, mode: Mode, game: Game) {
         let spent_ms = if tab.round(mode, game).is_some_and(|round| !round.is_over()) {
             Rc::make_mut(tab).round_mut(mode, game).map(|round| &mut round.spent_ms)
-        } else if tab.countdown(mode).is_some_and(|round| !round.is_declared) {
+        } else if tab.countdown(mode).is_some_and(|round| !round.is_over) {
             Rc::make_mut(tab).countdown_mut(mode).map(|round| &mut round.spent_ms)
         } else {
             None
@@ -192,19 +209,25 @@ impl PlayTab {
         let game = context.games.game_of(&puzzle);
         if game.kind == GameKind::Countdown && puzzle.target().is_whole() {
             self.bring_round(puzzle, is_covered, context);
-            return Mode::Countdown;
+            return Mode::RoundFromCards;
         }
-        self.bring_set(SetName::FromCards, vec![puzzle], context)
+        self.bring_set(SetName::FromCards, vec![puzzle], game, context)
     }
 
-    /// The same hands carry on from where they were, unless they were finished. There must be some.
-    pub fn bring_set(&mut self, name: SetName, hands: Vec<Puzzle>, context: &mut Context) -> Mode {
+    /// The same hands carry on from where they were, unless they were finished.
+    pub fn bring_set(
+        &mut self,
+        name: SetName,
+        hands: Vec<Puzzle>,
+        game: Game,
+        context: &mut Context,
+    ) -> Mode {
         if self.set(name).is_none_or(|set| set.hands != hands || set.is_decided()) {
             if self.is_under_way(name) {
                 context.discard(t::ROUND_REPLACED);
             }
             self.sets.retain(|set| set.name != name);
-            self.keep(Set::new(name, context.games.game_of(&hands[0]), hands));
+            self.keep(Set::new(name, game, hands));
         }
         Mode::Set(name)
     }
@@ -234,6 +257,9 @@ impl PlayTab {
             }
             Action::EnterTile(key) => self.tile_entry.iter_mut().for_each(|it| it.press(key)),
             Action::EraseTile => self.tile_entry.iter_mut().for_each(TileEntry::erase),
+            Action::Reenter(at) => self.tile_entry.iter_mut().for_each(|it| it.empty(at)),
+            Action::CorrectRound => self.take_back_round(true, context),
+            Action::DropRound => self.take_back_round(false, context),
             Action::NewGame => self.end_free_game(context),
             Action::SetGrade(grade) => self.grade = grade,
             Action::SetTimer(seconds) => {
@@ -243,14 +269,14 @@ impl PlayTab {
                 }
             }
             Action::SetCountdown(settings) => self.countdown_settings = settings,
-            Action::Round(play) => self.play(play, *mode, cache, context),
+            Action::Round(play) => self.play(play, mode, cache, context),
             Action::Start => self.start(*mode, context),
             Action::Stop => match (*mode, &mut self.sprint) {
                 (Mode::Sprint, Some(sprint)) if sprint.is_running() => {
                     context.discard(t::SPRINT_STOPPED);
                     sprint.tick(u32::MAX, context.records);
                 }
-                _ => self.open_countdown(*mode).into_iter().for_each(|its| its.declare(context)),
+                _ => self.open_countdown(*mode).into_iter().for_each(|its| its.stop(context)),
             },
         }
     }
@@ -284,24 +310,37 @@ impl PlayTab {
         }
     }
 
-    fn play(&mut self, play: RoundAction, mode: Mode, cache: &SolverCache, context: &mut Context) {
+    fn play(
+        &mut self,
+        action: RoundAction,
+        place: &mut Mode,
+        cache: &SolverCache,
+        context: &mut Context,
+    ) {
+        let mode = *place;
         if let Some(countdown) = self.countdown_mut(mode) {
-            match (play, countdown.is_declared) {
-                (RoundAction::Board(action), false) => countdown.play(action, context),
-                (RoundAction::Reveal, true) => countdown.is_revealed = true,
-                _ => {}
-            }
+            return countdown.apply(action, context);
+        }
+        if mode == Mode::Sprint && matches!(action, RoundAction::Hint | RoundAction::Reveal) {
             return;
         }
-        if mode == Mode::Sprint && matches!(play, RoundAction::Hint | RoundAction::Reveal) {
-            return;
-        }
-        let game = context.games.game();
-        let Some(round) = self.round_mut(mode, game) else { return };
-        round.play(play, cache, context);
+        let player = match mode {
+            Mode::Set(SetName::Drill(_)) => Player::InLesson,
+            Mode::Set(SetName::Worksheet) => Player::Class,
+            _ => Player::Alone,
+        };
+        let Some(round) = self.round_mut(mode, context.games.game()) else { return };
+        round.apply(action, player, cache, context);
         if let Some(result) = round.result() {
             let round = round.clone();
-            self.end_hand(&round, result, play == RoundAction::Next, mode, context);
+            self.end_hand(&round, result, action == RoundAction::Next, mode, context);
+        }
+        // One hand has no score to end on.
+        let is_done =
+            |set: &Set| mode == Mode::Set(set.name) && set.hands.len() == 1 && set.is_finished();
+        if let Some(at) = self.sets.iter().position(is_done) {
+            self.sets.remove(at);
+            *place = Mode::Menu;
         }
     }
 

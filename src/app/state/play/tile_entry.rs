@@ -5,36 +5,67 @@ use crate::cards::{Game, GameKind, Number, Puzzle, dealing::countdown::LARGE};
 pub const TILES: usize = 6;
 pub const TARGET_DIGITS: usize = 3;
 
+/// The place of a tile that is to be entered again.
+const EMPTIED: u8 = 0;
+
 /// Each key pressed so far: the tiles, and then the target's digits.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TileEntry(Vec<u8>);
 
+fn is_tile(key: u8) -> bool {
+    (1..=10).contains(&key) || LARGE.contains(&key.into())
+}
+
 impl TileEntry {
+    /// From what [`TileEntry::keys`] gave, as far as that is sound.
     pub fn after(keys: Vec<u8>) -> TileEntry {
-        let mut entry = TileEntry::default();
-        keys.into_iter().for_each(|key| entry.press(key));
-        entry
+        let fits = |(at, key): &(usize, u8)| {
+            if *at < TILES { is_tile(*key) || *key == EMPTIED } else { *key <= 9 }
+        };
+        let keys = keys.into_iter().enumerate().take(TILES + TARGET_DIGITS).take_while(fits);
+        TileEntry(keys.map(|(_, key)| key).collect())
+    }
+
+    pub(super) fn of(puzzle: &Puzzle) -> TileEntry {
+        let tiles = puzzle.numbers().iter().map(|tile| tile.numerator() as u8);
+        let target = puzzle.target().to_string();
+        TileEntry::after(tiles.chain(target.bytes().map(|digit| digit - b'0')).collect())
     }
 
     pub fn keys(&self) -> &[u8] {
         &self.0
     }
 
-    pub fn has_tiles(&self) -> bool {
-        self.0.len() >= TILES
+    pub fn tile(&self, at: usize) -> Option<u8> {
+        self.0.get(at).copied().filter(|tile| *tile != EMPTIED)
     }
 
+    /// The place that the next tile fills.
+    pub fn cursor(&self) -> Option<usize> {
+        (0..TILES).find(|at| self.tile(*at).is_none())
+    }
+
+    pub fn has_tiles(&self) -> bool {
+        self.cursor().is_none()
+    }
+
+    /// The show has one of each large tile, and two of each small one.
     pub fn takes(&self, key: u8) -> bool {
-        match self.0.len().checked_sub(TILES) {
-            None => (1..=10).contains(&key) || LARGE.contains(&key.into()),
-            Some(0) => (1..=9).contains(&key),
-            Some(digits) => digits < TARGET_DIGITS && key <= 9,
+        if !self.has_tiles() {
+            let entered = (0..TILES).filter(|at| self.tile(*at) == Some(key)).count();
+            return is_tile(key) && entered < if key > 10 { 1 } else { 2 };
+        }
+        match self.0.len() - TILES {
+            0 => (1..=9).contains(&key),
+            digits => digits < TARGET_DIGITS && key <= 9,
         }
     }
 
     pub(super) fn press(&mut self, key: u8) {
-        if self.takes(key) {
-            self.0.push(key);
+        match self.cursor().filter(|at| *at < self.0.len()) {
+            _ if !self.takes(key) => {}
+            Some(at) => self.0[at] = key,
+            None => self.0.push(key),
         }
     }
 
@@ -42,11 +73,20 @@ impl TileEntry {
         self.0.pop();
     }
 
+    /// The place after the tiles is the target's.
+    pub(super) fn empty(&mut self, at: usize) {
+        if at >= TILES {
+            self.0.truncate(TILES);
+        } else if let Some(tile) = self.0.get_mut(at) {
+            *tile = EMPTIED;
+        }
+    }
+
     pub fn puzzle(&self) -> Option<Puzzle> {
         let (tiles, digits) = self.0.split_at_checked(TILES)?;
         let target = digits.iter().fold(0, |target, digit| 10 * target + i32::from(*digit));
         let tiles = tiles.iter().map(|tile| Number::from(i32::from(*tile))).collect();
         let puzzle = Puzzle::new(tiles, target.into(), Game::standard(GameKind::Countdown).rules);
-        puzzle.ok().filter(|_| digits.len() == TARGET_DIGITS)
+        puzzle.ok().filter(|_| self.has_tiles() && digits.len() == TARGET_DIGITS)
     }
 }

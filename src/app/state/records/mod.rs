@@ -19,6 +19,7 @@ pub(super) use self::{
 };
 use super::play::Topic;
 use crate::app::protocol::LevelId;
+use crate::app::words::{Phrase, screens as t};
 use crate::cards::{
     Game,
     dealing::{game_text, read_game},
@@ -46,6 +47,14 @@ impl PlayResult {
             (true, true) => PlayResult::Solved,
             (true, false) => PlayResult::Hinted,
             (false, _) => PlayResult::Missed,
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            PlayResult::Solved => t::MARK_SOLVED,
+            PlayResult::Hinted => t::MARK_HINTED,
+            PlayResult::Missed => t::MARK_MISSED,
         }
     }
 

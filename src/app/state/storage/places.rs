@@ -66,6 +66,6 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     let calculator = calculator::Screen { page, is_typing, visit };
     let visit = model.print.visits.0.last().filter(|_| print == "visit");
     let print = print::Screen { visit: visit.map(|visit| visit.link.clone()) };
-    model.places = Places { tab, cards, calculator, play, print, dialog: None };
+    model.places = Places { tab, cards, calculator, play, print, ..Places::default() };
     Some(())
 }

@@ -13,11 +13,11 @@ use crate::app::{
     protocol::{LevelId, Series},
     state::{
         calculator::{Action, Help, LevelList, LevelProgress, Page},
-        play::Mode,
+        play::{Mode, streak},
         records::PlayResult,
     },
     ui::{
-        play::{Ending, Marks, after_daily, bar, bar_key, ending_screen, streak, up_from_daily},
+        play::{Ending, Marks, after_daily, bar, bar_key, ending_screen, up_from_daily},
         widgets::{Button, Headline, InView, Outcome, Screen, Tone, search_progress},
     },
     words::{Language, screens as t},
@@ -126,8 +126,8 @@ fn ending(
     let won = won.map(|count| language.fill(t::COUNT_WON, [&count]));
     let ending = Ending {
         praise: match result {
-            PlayResult::Solved => t::PERFECT,
-            PlayResult::Hinted => t::WELL_PLAYED,
+            PlayResult::Solved => t::CRACKED_IT,
+            PlayResult::Hinted => t::YOU_GOT_THERE,
             PlayResult::Missed => t::GOOD_TRY,
         },
         marks: Marks::Results(vec![result]),

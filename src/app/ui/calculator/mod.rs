@@ -19,4 +19,5 @@ mod try_pad;
 mod typing;
 mod ways;
 
+pub(super) use machine::machine;
 pub use tab::CalculatorView;

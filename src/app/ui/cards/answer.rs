@@ -90,8 +90,14 @@ pub fn answer(
             <Button class="pill play-this" action={state::Action::PlayThis}>{ language.say(t::PLAY_THIS) }</Button>
         }
     };
+    // The television's next round comes at once, so this key is always in reach.
+    let is_round = on_show.game.kind == GameKind::Countdown && on_show.panel == Panel::Keys;
+    let new_round = html!(<Button class="pill" action={Action::NewHand}>{ language.say(t::NEW_ROUND) }</Button>);
     // On a phone it shares a row of keys that has room, but takes no row from the answer for itself.
     let (keys, after_findings) = match keys {
+        keys if is_round && on_show.disclosure.page.is_none() => {
+            (html!(<>{ keys }{ play }{ new_round }</>), None)
+        }
         keys if has_room || (keys.is_some() && on_show.disclosure.page.is_none()) => {
             (html!(<>{ keys }{ play }</>), None)
         }

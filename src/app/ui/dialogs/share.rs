@@ -54,12 +54,12 @@ pub fn ShareDialog(ShareProps { link, message }: &ShareProps) -> Html {
             if sharing::can_share() {
                 <Button class="tool" action={share}>{ language.say(t::SEND) }</Button>
             }
-            <Button class="tool primary" action={copy}>{ language.say(t::COPY_LINK) }</Button>
+            <Button class="tool primary" action={copy}>{ language.say(if message.is_some() { t::COPY_RESULT } else { t::COPY_LINK }) }</Button>
         </>
     };
     html! {
         <Dialog title={language.say(t::SHARE)} {keys}>
-            <textarea ref={field} readonly=true rows="3" aria-label={language.say(t::LINK)} value={text} />
+            <textarea ref={field} readonly=true rows={(text.lines().count() + 2).to_string()} aria-label={language.say(t::LINK)} value={text.clone()} />
             if link.has_puzzle() {
                 <Switch is_on={*hides} action={toggle}>{ language.say(t::OPEN_HIDDEN) }</Switch>
             }

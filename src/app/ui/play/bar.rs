@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::app::{
-    browser::page,
     state::{
         self,
         play::{Action, Mode},
@@ -32,23 +31,21 @@ pub fn bar(title: &str, up: Mode, keys: Html, language: Language) -> Html {
 }
 
 pub fn bar_key(label: Phrase, action: impl Into<state::Action>, language: Language) -> Html {
-    pill(language.say(label), action.into())
-}
-
-fn pill(label: &'static str, action: state::Action) -> Html {
-    html!(<Button class="pill" {action}>{ label }</Button>)
+    let action: state::Action = action.into();
+    html!(<Button class="pill" {action}>{ language.say(label) }</Button>)
 }
 
 pub fn up_from_daily(day: u32, today: u32) -> Mode {
     if day < today { Mode::Calendar(day) } else { Mode::Menu }
 }
 
-/// For a classroom's projector. The stylesheet shows it only on a large screen.
+/// For a classroom's projector. The stylesheet shows the way in only on a large screen, and the way
+/// out only while projecting.
 pub fn full_screen_key(language: Language) -> Html {
-    let label = language.say(t::FULL_SCREEN);
-    html! {
-        <Button class="quiet full-screen" {label} title={label} action={Callback::from(|()| page::toggle_full_screen())}>
-            <Icon glyph={Glyph::Expand} />
-        </Button>
-    }
+    let key = |class: &'static str, name, is_on| {
+        html! {
+            <Button {class} action={state::Action::Project(is_on)}><Icon glyph={Glyph::Expand} />{ language.say(name) }</Button>
+        }
+    };
+    html!(<>{ key("quiet full-screen", t::FULL_SCREEN, true) }{ key("quiet leave-full-screen", t::LEAVE_FULL_SCREEN, false) }</>)
 }

@@ -19,7 +19,7 @@ use crate::{
             hooks::use_language,
             widgets::{Button, CardFace, Glyph, Icon, Tile, signed},
         },
-        words::{Language, screens as t},
+        words::{Language, Phrase, screens as t},
     },
     cards::{
         Game, GameKind, Number, Op, Pieces, Puzzle,
@@ -28,6 +28,8 @@ use crate::{
 };
 
 const WIN_BUZZ_MS: u32 = 40;
+/// As many as the stylesheet has directions for.
+const SPARKS: usize = 8;
 
 /// How a hand's numbers are drawn.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -49,7 +51,7 @@ impl Look {
         let is_its_hand = (puzzle.numbers().len(), puzzle.rules()) == (game.size, game.rules);
         let numbers = puzzle.numbers();
         let are_cards = numbers.len() <= 5 && numbers.iter().all(|number| rank(*number).is_some());
-        let has_its_pieces = is_its_hand && game.target.is_none_or(|its| its == puzzle.target());
+        let has_its_pieces = game.deals(puzzle);
         match game.pieces() {
             Pieces::Tiles if has_its_pieces => Look::Tiles,
             Pieces::NumberCards | Pieces::Digits if has_its_pieces => Look::Plain,
@@ -82,11 +84,23 @@ fn face(pile: &Pile, at: usize, look: Look) -> (Html, String) {
         <>
             <CardFace {rank} {suit} is_numeral={look == Look::Numerals} />
             if rank > 10 || value.is_negative() || (rank == 1 && look != Look::Numerals) {
-                <span class="worth">{ signed(value) }</span>
+                <span class="worth" data-caption={signed(value)} />
             }
         </>
     };
     (face, if look == Look::Cards { rank_name(rank).into() } else { value.to_string() })
+}
+
+/// A hand to look at, and not to play.
+pub fn still_cards(puzzle: &Puzzle, look: Look) -> Html {
+    let piles = Board::new(puzzle.clone()).piles().into_iter().flatten();
+    html! {
+        <span class={classes!("still", (!look.has_faces()).then_some("tiles"))}>
+            for (at, pile) in piles.enumerate() {
+                <span class="card">{ face(&pile, at, look).0 }</span>
+            }
+        </span>
+    }
 }
 
 /// A duel's player has a board of their own.
@@ -105,14 +119,22 @@ pub struct CardsProps {
     pub is_live: bool,
     #[prop_or_default]
     pub side: Option<Side>,
+    /// What the card of the last result shows in its place, while that has yet to be said.
+    #[prop_or_default]
+    pub unsaid: Option<AttrValue>,
+    /// For a win.
+    #[prop_or_default]
+    pub praise: Option<Phrase>,
 }
 
 #[component]
-pub fn Cards(&CardsProps { ref board, look, is_live, side }: &CardsProps) -> Html {
+pub fn Cards(
+    &CardsProps { ref board, look, is_live, side, ref unsaid, praise }: &CardsProps,
+) -> Html {
     let language = use_language();
     let node = use_node_ref();
     let merge = board.last.and_then(Result::ok).filter(|step| step.from != step.to);
-    let winner = board.winner().map(|(at, _)| at);
+    let winner = board.winner().filter(|_| unsaid.is_none()).map(|(at, _)| at);
     use_effect_with((merge, winner.is_some(), node.clone()), |(merge, is_won, node)| {
         if let Some(merge) = merge {
             aim_flight(node, *merge);
@@ -135,7 +157,11 @@ pub fn Cards(&CardsProps { ref board, look, is_live, side }: &CardsProps) -> Htm
                 </span>
             };
         };
-        let (content, name) = face(&pile, at, look);
+        let is_last_made = board.moves().last().is_some_and(|step| step.to == at);
+        let (content, name) = match unsaid.as_ref().filter(|_| is_last_made) {
+            Some(text) => (html!(<span class="tile unsaid">{ text }</span>), text.to_string()),
+            None => face(&pile, at, look),
+        };
         let is_new = merge.is_some_and(|step| step.to == at);
         html! {
             <Button
@@ -157,8 +183,8 @@ pub fn Cards(&CardsProps { ref board, look, is_live, side }: &CardsProps) -> Htm
         // Keyed, so that a new hand is dealt afresh.
         <div key={board.puzzle.to_string()} ref={node} {class}>
             { for board.piles().into_iter().enumerate().map(place) }
-            if winner.is_some() {
-                <p class="praise" aria-hidden="true">{ language.praise(numbers) }</p>
+            if let Some(praise) = praise {
+                <p class="praise" aria-hidden="true">{ language.say(praise) }{ for (0..SPARKS).map(|_| html!(<i />)) }</p>
             }
         </div>
     }
@@ -216,9 +242,9 @@ pub fn signs(
                 <div class="pad row">{ for extras.iter().map(key) }</div>
             }
             if let Some(onward) = onward {
-                <div class="pad row">{ onward }</div>
+                <div class="pad row signs">{ onward }</div>
             } else {
-                <div class="pad row">
+                <div class="pad row signs">
                     { for signs.iter().map(key) }
                     <Button
                         class="key soft"

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::ending::look_of;
+use super::marks::class_of;
 use crate::app::{
     state::records::{HandCounts, PlayResult},
     words::{Language, Phrase, civil_date, screens as t},
@@ -10,7 +10,7 @@ use crate::app::{
 
 /// `days` has the oldest first.
 pub fn charts(days: &[(u32, HandCounts)], language: Language) -> Html {
-    let results = PlayResult::EACH.map(look_of);
+    let results = PlayResult::EACH.map(|result| (class_of(result), result.name()));
     let hands = |counts: HandCounts| PlayResult::EACH.map(|result| counts.of(result)).to_vec();
     let time = |counts: HandCounts| counts.seconds_per_hand().into_iter().collect();
     html! {

@@ -2,23 +2,21 @@
 
 use yew::prelude::*;
 
+use super::marks::{mark, stars};
 use crate::{
     app::{
-        state::{
-            Action,
-            play::SolverCache,
-            records::{MOST_STARS, PlayResult},
-        },
+        state::{Action, play::SolverCache, records::PlayResult},
         ui::widgets::{Button, Expression, Layout, Outcome, Screen, ShareKey, signed},
         words::{Language, Phrase, screens as t},
     },
-    cards::Puzzle,
+    cards::{DEFAULT_TARGET, Puzzle},
     text::spaced,
 };
 
 pub enum Marks {
     Results(Vec<PlayResult>),
     Stars(u8),
+    None,
     /// In words, and whether it is more than nothing.
     Score(String, bool),
 }
@@ -58,6 +56,7 @@ pub fn ending_screen(bar: Html, ending: Ending, language: Language) -> Html {
         Marks::Results(results) => html! {
             <ol class="marks">{ for results.into_iter().map(|result| mark(result, language)) }</ol>
         },
+        Marks::None => Html::default(),
         Marks::Stars(count) => stars(count, language),
         Marks::Score(score, has_scored) => {
             html!(<p class={classes!("score", has_scored.then_some("good"))}>{ score }</p>)
@@ -84,48 +83,18 @@ pub fn ending_screen(bar: Html, ending: Ending, language: Language) -> Html {
     }
 }
 
-/// The class that colours a result, and its name.
-pub fn look_of(result: PlayResult) -> (&'static str, Phrase) {
-    match result {
-        PlayResult::Solved => ("won", t::MARK_SOLVED),
-        PlayResult::Hinted => ("hinted", t::MARK_HINTED),
-        PlayResult::Missed => ("lost", t::MARK_MISSED),
-    }
-}
-
-fn mark(result: PlayResult, language: Language) -> Html {
-    let (class, name) = look_of(result);
-    html! {
-        <li {class} title={language.say(name)}>
-            <span aria-hidden="true">{ if result == PlayResult::Missed { "–" } else { "✓" } }</span>
-            <span class="unseen">{ language.say(name) }</span>
-        </li>
-    }
-}
-
-pub fn stars(count: u8, language: Language) -> Html {
-    html! {
-        <span class="stars" role="img" aria-label={language.fill(t::STARS_OF, [&count, &MOST_STARS])}>
-            for at in 0..MOST_STARS {
-                <span>{ if at < count { "★" } else { "☆" } }</span>
-            }
-        </span>
-    }
-}
-
-/// `9 of 10 solved, 1 with a hint`
-pub fn tally(made: usize, hinted: usize, of: usize, language: Language) -> String {
-    let made = language.fill(t::MADE_OF, [&made, &of]);
-    if hinted > 0 { language.fill(t::SOME_HINTED, [&made, &hinted]) } else { made }
-}
-
 /// Each with its answer.
 pub fn missed_hands(hands: &[Puzzle], cache: &SolverCache, language: Language) -> Html {
     let row = |hand: &Puzzle| {
         let solution = cache.solution(hand);
         html! {
             <li data-solution={solution.map(|solution| solution.text())}>
-                <span class="note">{ spaced(hand.numbers().iter().map(signed)) }</span>
+                <span class="note">
+                    { spaced(hand.numbers().iter().map(signed)) }
+                    if hand.target() != DEFAULT_TARGET.into() {
+                        <b>{ format!(" → {}", signed(hand.target())) }</b>
+                    }
+                </span>
                 if let Some(expr) = solution.cloned() {
                     <Expression {expr} />
                 } else if cache.is_impossible(hand) {

@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
-use super::board::Look;
+use super::{board::Look, saying::question};
 use crate::{
     app::{
         state::{
             play::{
                 Action, SolverCache,
-                board::Board,
+                board::{Board, Sign},
                 round::{Guidance, Round, RoundAction},
+                saying::is_first_sums,
             },
             work::Progress,
         },
         ui::widgets::{
-            Button, CardFace, Expression, Headline, InView, Tone, Working, search_progress, signed,
+            Button, Expression, Headline, InView, Tone, Working, search_progress, signed,
         },
         words::{Language, screens as t},
     },
@@ -22,7 +23,8 @@ use crate::{
     search::Status,
 };
 
-/// What is said before the first move. A beginner is shown each tap as it falls due.
+/// What is said before the first move, and in First sums before each. A beginner is told each tap as it falls due, and the
+/// stylesheet points it out on the board.
 pub fn opening(
     round: &Round,
     look: Look,
@@ -31,37 +33,30 @@ pub fn opening(
     language: Language,
 ) -> Html {
     let board = &round.board;
-    let numbers = board.puzzle.numbers();
-    let is_guided = is_beginner && look.has_faces();
-    let how = if look == Look::Tiles { t::HOW_TO_PLAY_TILES } else { t::HOW_TO_PLAY };
-    let prompt = match prompt {
+    let is_sums = is_first_sums(&board.puzzle);
+    let (due, words) = match (board.selected, board.sign) {
+        (None, _) if look == Look::Tiles => ("cards", t::TAP_A_TILE),
+        (None, _) => ("cards", t::TAP_A_CARD),
+        (Some(_), None) if board.puzzle.rules().signs.ops().count() == 1 && is_sums => {
+            ("signs", t::TAP_PLUS)
+        }
+        (Some(_), None) if is_sums => ("signs", t::TAP_PLUS_OR_MINUS),
+        (Some(_), None) => ("signs", t::TAP_A_SIGN),
+        (Some(_), Some(_)) => ("cards", t::TAP_ANOTHER),
+    };
+    let aim = match prompt {
         _ if round.was_helped => language.say(t::ANSWER_WAS_SEEN).into(),
         Some(prompt) => prompt,
-        None => language.say(if is_guided { t::USE_EVERY_CARD } else { how }).to_owned(),
-    };
-    let due = usize::from(board.selected.is_some()) + usize::from(board.sign.is_some());
-    let card = |rank, suit| html!(<span class="card"><CardFace {rank} {suit} is_numeral={look == Look::Numerals} /></span>);
-    let taps = || {
-        [
-            (card(1, 0), t::TAP_A_CARD),
-            (html!(<span class="key" aria-hidden="true">{ "+" }</span>), t::TAP_A_SIGN),
-            (card(2, 1), t::TAP_ANOTHER),
-        ]
+        None if board.puzzle.rules().subset => language.say(t::SOME_MAY_BE_LEFT).into(),
+        None => language.say(t::USE_EVERY_CARD).into(),
     };
     html! {
         <div class="opening">
-            if is_guided {
-                <ol class="first-taps">
-                    for (at, (picture, words)) in taps().into_iter().enumerate() {
-                        <li aria-current={(at == due).then_some("step")}>{ picture }{ language.say(words) }</li>
-                    }
-                </ol>
-                if look != Look::Numerals {
-                    <p class="note">{ language.say(t::ACE_IS_ONE) }</p>
-                }
+            <p class="prompt">{ aim }</p>
+            if is_beginner || is_sums {
+                <p class="due" data-due={due}>{ language.say(words) }</p>
             }
-            <p class="prompt">{ prompt }</p>
-            <p class="keyboard-help">{ language.fill(t::BOARD_KEYS, [&numbers.len()]) }</p>
+            <p class="keyboard-help">{ language.say(t::BOARD_KEYS) }</p>
         </div>
     }
 }
@@ -78,6 +73,9 @@ pub fn feedback(
     let waiting = search_progress(progress, false, language);
     let bad = |text: String| html!(<InView when={text.clone()}><Headline tone={Tone::Bad} {text} /></InView>);
 
+    if let Some(saying) = &round.saying {
+        return question(round, saying, language);
+    }
     if round.is_over() {
         let ways = round.ways(cache);
         return match cache.answers(puzzle).map(|answers| answers.status) {
@@ -101,20 +99,40 @@ pub fn feedback(
         (_, Some(pile)) => bad(language.fill(t::MISSED_IT, [&signed(pile.value), &target])),
         (Guidance::Waiting, _) => waiting,
         (Guidance::DeadEnd, _) if is_untouched => bad(language.fill(t::CANNOT_MAKE, [&target])),
-        (Guidance::DeadEnd, _) => bad(language.fill(t::DEAD_END, [&target])),
+        (Guidance::DeadEnd, _) => {
+            html!(<div data-due="undo">{ bad(language.fill(t::DEAD_END, [&target])) }</div>)
+        }
         (Guidance::Unknown, _) => {
             html!(<InView><Headline tone={Tone::Calm} text={language.say(t::NO_HINT_HERE)} /></InView>)
         }
-        (Guidance::NotAsked, _) if is_untouched => opening,
+        (Guidance::NotAsked, _) if is_untouched && round.board.typed.is_empty() => opening,
+        (Guidance::NotAsked, _)
+            if round.board.piles().iter().flatten().any(|pile| pile.value == puzzle.target()) =>
+        {
+            html!(<p class="prompt centred">{ language.fill(t::CARDS_ARE_LEFT, [&target]) }</p>)
+        }
+        (Guidance::NotAsked, _) if is_first_sums(puzzle) => opening,
         (Guidance::NotAsked, _) => Html::default(),
     };
     html!(<>{ steps_so_far(&round.board) }{ message }{ refusal(&round.board, language) }</>)
 }
 
+/// The steps that were made, and the one that is begun.
 pub fn steps_so_far(board: &Board) -> Html {
-    let steps: Vec<_> =
-        board.piles().into_iter().flatten().flat_map(|pile| pile.expr.steps()).collect();
-    html!(if !steps.is_empty() { <div class="so-far"><Working {steps} /></div> })
+    let steps = board.steps();
+    let left = board.selected.and_then(|at| board.piles().swap_remove(at));
+    let begun = match (left, board.sign) {
+        (Some(left), Some(Sign::Op(op))) => {
+            format!("{} {} {}…", signed(left.value), op.symbol(), board.typed)
+        }
+        _ if board.typed.is_empty() => String::new(),
+        _ => format!("{}…", board.typed),
+    };
+    html! {
+        if !steps.is_empty() || !board.typed.is_empty() {
+            <div class="so-far"><Working {steps} /><p class="begun">{ begun }</p></div>
+        }
+    }
 }
 
 /// Why the board did not take the last move.
@@ -131,6 +149,8 @@ pub fn refusal(board: &Board, language: Language) -> Html {
 fn solved(round: &Round, ways: &[Expr], language: Language) -> Html {
     let (puzzle, at) = (&round.board.puzzle, round.ways_passed as usize % ways.len());
     let solution = &ways[at];
+    let is_own = at == 0 && !round.is_revealed && !puzzle.rules().subset;
+    let steps = if is_own { round.board.steps() } else { solution.steps() };
     html! {
         <>
             <div class="result-head">
@@ -142,7 +162,7 @@ fn solved(round: &Round, ways: &[Expr], language: Language) -> Html {
                     } else {
                         <Headline tone={Tone::Good} text={language.fill(t::MADE_IT, [&signed(puzzle.target())])} />
                     }
-                    if let Some(method) = Method::of(puzzle, solution) {
+                    if let Some(method) = Method::of(puzzle, solution).filter(|_| !is_first_sums(puzzle)) {
                         <span class="badge">{ language.method(method) }</span>
                     }
                 </div>
@@ -151,8 +171,11 @@ fn solved(round: &Round, ways: &[Expr], language: Language) -> Html {
                 }
             </div>
             <div class="solution first" data-solution={solution.text()}>
-                <Expression expr={solution.clone()} />
-                <Working steps={solution.steps()} />
+                // It could have brackets, which First sums has not taught.
+                if !is_first_sums(puzzle) {
+                    <Expression expr={solution.clone()} />
+                }
+                <Working {steps} />
             </div>
         </>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     bar::{bar, bar_key},
-    tab::PlayProps,
+    props::PlayProps,
 };
 use crate::{
     app::{
@@ -91,8 +91,12 @@ pub fn learn_screen(props: &PlayProps, language: Language) -> Html {
     };
     let start = bar_key(t::STARTING_POINT, Action::Go(Mode::StartingPoint), language);
     let bar = bar(language.say(t::LESSONS), Mode::Menu, start, language);
+    let (place, name) = next_step(props, language);
+    let controls = html! {
+        <Button class="key primary small" action={Action::Go(place)}>{ language.fill(t::NEXT_UP, [&name]) }</Button>
+    };
     html! {
-        <Screen name="listing" scene="learn" layout={Layout::Whole} {bar}>
+        <Screen name="listing" scene="learn" layout={Layout::Whole} {bar} {controls}>
             <Outcome>
                 <div class="methods">
                     for topics in Topic::EACH.chunk_by(|a, b| a.game().kind == b.game().kind) {
@@ -108,7 +112,9 @@ pub fn learn_screen(props: &PlayProps, language: Language) -> Html {
 pub fn lesson_screen(topic: Topic, is_under_way: bool, language: Language) -> Html {
     let lesson = topic.lesson(language);
     let expr = example(&lesson);
-    let mut ranks: Vec<u8> = expr.cards().filter_map(rank_of).collect();
+    let mut ranks: Vec<u8> =
+        expr.cards().filter_map(rank_of).chain(lesson.spare.iter().copied()).collect();
+    let is_sums = topic.method().is_none();
     sort_few(&mut ranks);
     let bar = bar(&lesson.title, Mode::Learn, Html::default(), language);
     // The last row is where Hint and Answer will be, so the key that deals is not in it.
@@ -117,17 +123,17 @@ pub fn lesson_screen(topic: Topic, is_under_way: bool, language: Language) -> Ht
             <Button class="key primary small" action={Action::Drill(topic)}>
                 { language.say(if is_under_way { t::CARRY_ON } else { t::TRY_FIVE }) }
             </Button>
-            <p class="note last-row">{ language.say(t::HINTS_ARE_THERE) }</p>
+            <p class="note last-row">{ language.say(t::HOW_TO_PASS) }</p>
         </>
     };
     html! {
         <Screen name="lobby" scene={format!("{:?}", topic)} layout={Layout::Whole} {bar} {controls}>
             <Outcome subject={lesson.solution}>
-                <div class="lesson">
+                <div class={classes!("lesson", is_sums.then_some("in-sums"))}>
                     <p class="idea">{ &lesson.idea }</p>
                     <div class="example" role="img" aria-label={spaced(&ranks)}>
                         for (suit, rank) in ranks.iter().copied().enumerate() {
-                            <span class="card"><CardFace {rank} {suit} /></span>
+                            <span class={classes!("card", lesson.spare.contains(&rank).then_some("left-out"))}><CardFace {rank} {suit} is_numeral={is_sums} /></span>
                         }
                     </div>
                     <ol class="remarks">
@@ -135,7 +141,9 @@ pub fn lesson_screen(topic: Topic, is_under_way: bool, language: Language) -> Ht
                             <li><Working steps={vec![step]} /><span>{ remark }</span></li>
                         }
                     </ol>
-                    <Expression expr={expr.clone()} />
+                    if !is_sums {
+                        <Expression expr={expr.clone()} />
+                    }
                 </div>
             </Outcome>
         </Screen>

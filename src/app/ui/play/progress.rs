@@ -8,8 +8,8 @@ use super::{
     bar::{bar, bar_key},
     chart::charts,
     dailies::daily_tiles,
-    ending::tally,
-    tab::PlayProps,
+    marks::tally,
+    props::PlayProps,
 };
 use crate::{
     app::{
@@ -60,7 +60,7 @@ pub fn progress_screen(props: &PlayProps, language: Language) -> Html {
                 } else {
                     <div class="notice-board">
                         <h3 class="verdict">{ summary(records, today, language) }</h3>
-                        { daily_tiles(props, today, language) }
+                        { daily_tiles(props, today, None, language) }
                     </div>
                 }
                 if let Some(topic) = records.weakest_topic(today) {

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::{
     bar::bar,
     dailies::daily_tiles,
+    hand_screen::{Surround, play_screen},
     learn::next_step,
-    play::{Surround, play_screen},
-    tab::PlayProps,
+    props::PlayProps,
 };
 use crate::app::{
     state::{
@@ -60,7 +60,7 @@ pub fn review_screen(props: &PlayProps, reviewed: Reviewed, language: Language) 
                     <h3>{ language.say(heading) }</h3>
                     <p class="prompt">{ language.say(why) }</p>
                     { onward }
-                    { daily_tiles(props, props.today, language) }
+                    { daily_tiles(props, props.today, None, language) }
                 </div>
             </Outcome>
         </Screen>

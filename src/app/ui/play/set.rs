@@ -4,20 +4,21 @@ use yew::prelude::*;
 
 use super::{
     bar::{bar, bar_key, up_from_daily},
-    dailies::{after_daily, streak},
-    ending::{Ending, Marks, ending_screen, look_of, missed_hands, tally},
+    dailies::after_daily,
+    ending::{Ending, Marks, ending_screen, missed_hands},
+    hand_screen::{Surround, dealing_screen, play_screen},
     learn::next_step,
-    play::{Surround, dealing_screen, play_screen},
-    tab::PlayProps,
+    marks::{class_of, pips, tally},
+    props::PlayProps,
 };
 use crate::{
     app::{
         state::{
             self, Tab,
-            play::{Action, Mode, Set, SetName},
+            play::{Action, Mode, Set, SetName, round::RoundAction, streak},
             records::{PlayResult, TenScore},
         },
-        words::{Language, screens as t},
+        words::{Language, Phrase, screens as t},
     },
     cards::Game,
 };
@@ -29,7 +30,7 @@ pub fn set_screen(props: &PlayProps, name: SetName, language: Language) -> Html 
     let (up, again) = match name {
         SetName::Daily(day) => (up_from_daily(day, props.today), (t::PLAY_AGAIN, Action::Start)),
         SetName::Drill(topic) => (Mode::Menu, (t::FIVE_MORE, Action::Drill(topic))),
-        SetName::Shared(_) | SetName::FromCards | SetName::Missed => {
+        SetName::Shared(_) | SetName::FromCards | SetName::Missed | SetName::Worksheet => {
             (Mode::Menu, (t::PLAY_AGAIN, Action::Start))
         }
     };
@@ -38,8 +39,11 @@ pub fn set_screen(props: &PlayProps, name: SetName, language: Language) -> Html 
         return dealing_screen(bar(Html::default()), props.work.progress(), language);
     };
     let Some(round) = &set.round else {
-        let bar = bar(bar_key(again.0, again.1, language));
-        return ending_screen(bar, ending(props, set, language), language);
+        let ending = ending(props, set, language);
+        let key = html!(if ending.next.0 != again.0 {
+            { bar_key(again.0, again.1, language) }
+        });
+        return ending_screen(bar(key), ending, language);
     };
     let (number, count) = (set.results.len() + 1, set.hands.len());
     let prompt = match name {
@@ -52,24 +56,49 @@ pub fn set_screen(props: &PlayProps, name: SetName, language: Language) -> Html 
         if count > 1 {
             <div class="standing">
                 <span class="note">{ language.fill(t::HAND_OF, [&number, &count]) }</span>
-                if count <= MOST_MARKS {
-                    { pips((0..count).map(|at| results.get(at).copied()).collect()) }
+                if count <= MOST_MARKS && name != SetName::Worksheet {
+                    { pips((0..count).map(|at| results.get(at).copied().map(class_of))) }
                 }
             </div>
         }
     };
     let bar = bar(Html::default());
-    let surround = Surround { bar, standing, number, prompt, is_last: number == count };
+    let next = || state::Action::from(Action::Round(RoundAction::Next));
+    let onward = match name {
+        _ if number < count => None,
+        SetName::FromCards | SetName::Missed if count == 1 => Some(way_back(name)),
+        SetName::Worksheet => Some((t::FINISH, next())),
+        _ if count == 1 => Some((t::MORE_TO_PLAY, next())),
+        _ => Some((t::SEE_SCORE, next())),
+    };
+    let surround = Surround { bar, standing, number, prompt, onward };
     play_screen(props, round, &set.game, surround, language)
 }
 
-pub fn pips(results: Vec<Option<PlayResult>>) -> Html {
-    html! {
-        <span class="pips" aria-hidden="true">
-            for result in results {
-                <i class={result.map(|result| look_of(result).0)} />
-            }
-        </span>
+/// To where a set came from.
+fn way_back(name: SetName) -> (Phrase, state::Action) {
+    match name {
+        SetName::Missed => (t::BACK_TO_SHEET, state::Action::Show(Tab::Cards)),
+        SetName::FromCards => (t::BACK_TO_CARDS, state::Action::Show(Tab::Cards)),
+        SetName::Worksheet => (t::BACK_TO_PRINT, state::Action::Show(Tab::Print)),
+        SetName::Daily(_) | SetName::Drill(_) | SetName::Shared(_) => {
+            (t::MORE_TO_PLAY, Action::Go(Mode::Menu).into())
+        }
+    }
+}
+
+/// A class goes through its hands together, and has no score.
+fn class_ending(set: &Set, language: Language) -> Ending {
+    Ending {
+        praise: t::THAT_WAS_THE_LAST,
+        marks: Marks::None,
+        summary: language.fill(t::HANDS_GONE_THROUGH, [&set.hands.len()]),
+        spent_ms: set.spent_ms,
+        facts: Vec::new(),
+        missed: Html::default(),
+        above_keys: Html::default(),
+        can_share: false,
+        next: way_back(set.name),
     }
 }
 
@@ -88,20 +117,25 @@ fn ending(props: &PlayProps, set: &Set, language: Language) -> Ending {
             }
             after_daily(&props.records, day)
         }
+        SetName::Drill(topic) if !props.records.has_passed(topic) => {
+            above_keys = html!(<p class="note centred">{ language.say(t::HOW_TO_PASS) }</p>);
+            (t::FIVE_MORE, Action::Drill(topic).into())
+        }
         SetName::Drill(_) => {
             let (place, name) = next_step(props, language);
             above_keys = html!(<p class="note centred">{ language.fill(t::NEXT_UP, [&name]) }</p>);
             (t::CARRY_ON, Action::Go(place).into())
         }
-        SetName::Shared(_) => (t::MORE_TO_PLAY, Action::Go(Mode::Menu).into()),
-        SetName::Missed => (t::BACK_TO_SHEET, state::Action::Show(Tab::Cards)),
-        SetName::FromCards => (t::BACK_TO_CARDS, state::Action::Show(Tab::Cards)),
+        SetName::Worksheet => return class_ending(set, language),
+        SetName::Shared(_) | SetName::Missed | SetName::FromCards => way_back(set.name),
     };
     Ending {
         praise: match (hinted, missed) {
-            (0, 0) => t::PERFECT,
+            _ if matches!(set.name, SetName::Drill(_)) && set.is_passed() => t::LESSON_PASSED,
+            (0, 0) if count >= MOST_MARKS => t::PERFECT,
+            (0, 0) => t::ALL_BY_YOURSELF,
             (_, 0) => t::ALL_SOLVED,
-            _ if set.is_passed() => t::WELL_PLAYED,
+            _ if 2 * missed < count => t::WELL_PLAYED,
             _ => t::GOOD_TRY,
         },
         marks: Marks::Results(set.results.clone()),
@@ -110,7 +144,7 @@ fn ending(props: &PlayProps, set: &Set, language: Language) -> Ending {
         facts,
         missed: missed_hands(&props.tab.missed(props.mode), &props.cache, language),
         above_keys,
-        can_share: set.has_one_game(),
+        can_share: set.has_one_game() && !matches!(set.name, SetName::Drill(_)),
         next,
     }
 }

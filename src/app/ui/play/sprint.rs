@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::{
     bar::{bar, bar_key},
+    clock::clock,
     ending::{Ending, Marks, ending_screen, missed_hands},
-    goal_line::{clock, grades},
-    play::{Surround, dealing_screen, play_screen},
-    tab::PlayProps,
+    goal_line::grades,
+    hand_screen::{Surround, dealing_screen, play_screen},
+    props::PlayProps,
     untimed::shortage,
 };
 use crate::app::{

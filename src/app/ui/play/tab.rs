@@ -1,17 +1,17 @@
 //! Chooses the screen for the place.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
+    calendar::calendar_screen,
     countdown::countdown_screen,
-    dailies::calendar_screen,
+    day::day_screen,
     duel::duel_table,
     duel_lobby::duel_lobby,
     learn::{learn_screen, lesson_screen, starting_point_screen},
     menu::menu,
     progress::progress_screen,
+    props::PlayProps,
     review::review_screen,
     set::set_screen,
     sprint::sprint_screen,
@@ -19,27 +19,11 @@ use super::{
 };
 use crate::{
     app::{
-        state::{
-            play::{Mode, PlayTab, SetName, SolverCache, duel::Duel},
-            records::Records,
-            work::Work,
-        },
+        state::play::{Mode, SetName},
         ui::hooks::use_language,
     },
     cards::Game,
 };
-
-#[derive(PartialEq, Properties)]
-pub struct PlayProps {
-    pub mode: Mode,
-    pub tab: Rc<PlayTab>,
-    pub duel: Rc<Option<Duel>>,
-    pub records: Rc<Records>,
-    pub cache: Rc<SolverCache>,
-    pub work: Work,
-    pub game: Game,
-    pub today: u32,
-}
 
 #[component]
 pub fn PlayView(props: &PlayProps) -> Html {
@@ -57,8 +41,11 @@ pub fn PlayView(props: &PlayProps) -> Html {
         }
         Mode::Calendar(day) => calendar_screen(props, day, language),
         Mode::Set(name) => set_screen(props, name, language),
-        Mode::Countdown => countdown_screen(props, None, language),
-        Mode::DailyRound(day) => countdown_screen(props, Some(day), language),
+        Mode::Countdown | Mode::DailyRound(_) | Mode::RoundFromCards => {
+            countdown_screen(props, language)
+        }
+        // A day's level is drawn by the Calculator tab's views, in place of this one.
+        Mode::Day(day) | Mode::DailyLevel(day) => day_screen(props, day, language),
         Mode::Duel => match (Option::as_ref(duel), cache.pool(&Game::default())) {
             (Some(duel), Some(deck)) if !duel.is_paused => {
                 duel_table(duel, duel.solution(deck), language)

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::{
     bar::bar,
     goal_line::grades,
-    play::{Surround, dealing_screen, play_screen},
-    tab::PlayProps,
+    hand_screen::{Surround, dealing_screen, play_screen},
+    props::PlayProps,
 };
 use crate::{
     app::{

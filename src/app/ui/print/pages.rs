@@ -92,8 +92,13 @@ fn marking_code(code: &Code, language: Language) -> Html {
     }
 }
 
-/// The key that marks a version. It stands above the preview, and is not printed.
-pub fn marking_key(version: &Version, language: Language) -> Html {
+/// The keys that mark a version, and show it to a class. They stand above the preview, and are not printed.
+pub fn version_keys(at: usize, version: &Version, language: Language) -> Html {
+    let show = match version.label {
+        None => language.say(t::SHOW_ON_SCREEN).into(),
+        Some(Label::Letter(letter)) => language.fill(t::SHOW_VERSION, [&letter]),
+        Some(Label::Level(grade)) => language.fill(t::SHOW_VERSION, [&mark_of(grade)]),
+    };
     let name = match version.label {
         None => language.say(t::MARK_THIS_SHEET).into(),
         Some(Label::Letter(letter)) => language.fill(t::MARK_VERSION, [&letter]),
@@ -103,6 +108,7 @@ pub fn marking_key(version: &Version, language: Language) -> Html {
     };
     html!(if let Some(link) = version.marking.clone() {
         <Button class="pill" action={Action::Open(link)}><Icon glyph={Glyph::Tick} />{ name }</Button>
+        <Button class="pill for-class" action={Action::ShowOnScreen(at)}><Icon glyph={Glyph::Expand} />{ show }</Button>
     })
 }
 

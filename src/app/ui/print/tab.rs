@@ -6,7 +6,7 @@ use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use yew::prelude::*;
 
 use super::{
-    pages::{marking_key, paper},
+    pages::{paper, version_keys},
     troubles::troubles,
 };
 use crate::{
@@ -84,7 +84,7 @@ pub fn PrintView(props: &PrintProps) -> Html {
                     if preview.settings.count == 0 && preview.versions.is_some() && pages.is_empty() {
                         { own_hands_invitation(options.is_none(), language) }
                     }
-                    <div class="pills sheet-uses">{ for versions.iter().map(|version| marking_key(version, language)) }</div>
+                    <div class="pills sheet-uses">{ for versions.iter().enumerate().map(|(at, version)| version_keys(at, version, language)) }</div>
                     for (at, page) in pages[..drawn].iter().enumerate() {
                         <key={at}>{ paper(page, preview, language) }</>
                     }

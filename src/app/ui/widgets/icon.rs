@@ -27,6 +27,7 @@ pub enum Glyph {
     People,
     Tick,
     Bin,
+    Done,
     NewLine,
 }
 
@@ -64,6 +65,7 @@ impl Glyph {
                 "M6 3h12a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zm2 9.5 3 3 5-6.5"
             }
             Glyph::NewLine => "M19 6v6a3 3 0 0 1-3 3H5m4-4-4 4 4 4",
+            Glyph::Done => "M5 12.5l4.5 4.5L19 7",
             Glyph::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
             Glyph::Down => "M7 10l5 5 5-5",
             Glyph::Pencil => "M4 20l1-4L16.5 4.5a2.1 2.1 0 0 1 3 3L8 19z",

@@ -27,7 +27,7 @@ crate::app::words::phrases! {
     YOU_PASSED = "You passed", "你过了";
     THEY_PASSED = "Your opponent passed", "对方过了";
     YOUR_TURN = "Make 24", "算出 24";
-    DUEL_BOARD_KEYS = "Keys: 1 to 4, then + - * /", "键盘：1 到 4 选牌，+ - * / 选符号";
+    DUEL_BOARD_KEYS = "Type each move, such as 10-4", "键盘：直接输入每一步，如 10-4";
     THEIR_TURN = "Your opponent slapped first", "对方先拍到了";
     YOU_SOLVED = "✓ Right. They take the cards.", "✓ 算对了，对方收牌。";
     THEY_SOLVED = "They made 24. You take the cards.", "对方算出来了，你收牌。";

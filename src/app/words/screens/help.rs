@@ -37,8 +37,8 @@ crate::app::words::phrases! {
         "Keys: type digits, signs and buttons' names. Space goes to the next field, and Enter solves.",
         "键盘：输入数字、符号和按钮名称。空格跳到下一项，回车求解。";
     HELP_KEYS_PLAY =
-        "Keys: digits pick a card by its place, and + - * / a sign. Backspace undoes, H is a hint, and N the next hand.",
-        "键盘：数字键按位置选牌，+ - * / 选符号，退格撤销，H 看提示，N 下一题。";
+        "Keys: type a move, such as 10-4. Backspace undoes, H is a hint, S shows the answer, N goes on, and F is full screen.",
+        "键盘：直接输入一步，如 10-4。退格撤销，H 提示，S 看答案，N 下一题，F 全屏。";
     HELP_KEYS_DUEL =
         "Duel: each player's keys are shown on their half of the screen.",
         "对战：双方的按键标在各自的半边屏幕上。";

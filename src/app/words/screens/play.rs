@@ -3,11 +3,11 @@
 crate::app::words::phrases! {
     ALL_MODES = "All modes", "全部模式";
     FULL_SCREEN = "Full screen", "全屏";
+    LEAVE_FULL_SCREEN = "Leave full screen", "退出全屏";
     DIFFICULTY = "Difficulty", "难度";
     DAILY_TEN = "Daily ten", "每日十题";
     DAILY_TEN_IS = "Ten hands of 24", "十道 24 点";
     TODAY = "Today", "今天";
-    GAMES_TO_PLAY = "Games", "游戏";
     EARLIER_DAYS = "Earlier days", "往日题目";
     MONTH_BEFORE = "The month before", "上个月";
     MONTH_AFTER = "The month after", "下个月";
@@ -16,6 +16,12 @@ crate::app::words::phrases! {
     DAY_STREAK = "{0}-day streak", "连续 {0} 天";
     DAILY_ROUND = "Daily round", "每日一局";
     DAILY_ROUND_IS = "Six tiles, one target", "六数凑目标";
+    DAILY_LEVEL_IS = "One calculator puzzle", "一道计算器谜题";
+    SEE_THE_DAY = "See the day", "看当天成绩";
+    THREE_PUZZLES = "The day's three puzzles", "当天的三道题";
+    ALL_THREE_PLAYED = "All three played!", "三项都完成了！";
+    PERFECT_DAY = "A perfect day!", "三项全满分！";
+    NEW_PUZZLES_IN = "New puzzles in {0}", "{0}后出新题";
     LEARN = "Learn", "学习";
     LESSONS = "Lessons", "课程";
     UNTIMED = "Free play", "自由练";
@@ -38,17 +44,22 @@ crate::app::words::phrases! {
     SKIP = "Skip", "跳过";
     HAND_OF = "Hand {0} of {1}", "第 {0} 题，共 {1} 题";
     TO_REVIEW = "{0} hand{s} to review", "还有 {0} 道错题";
-    HOW_TO_PLAY = "Tap a card, a sign, then another card.", "先点一张牌，再点运算符号，再点另一张牌。";
     TAP_A_CARD = "Tap a card", "点一张牌";
-    TAP_A_SIGN = "a sign", "点符号";
-    TAP_ANOTHER = "another card", "再点一张牌";
-    USE_EVERY_CARD = "Go on until one card is left.", "一直算到只剩一张牌。";
-    ACE_IS_ONE = "A counts as 1.", "A 算作 1。";
+    TAP_A_TILE = "Tap a tile", "点一个数";
+    TAP_A_SIGN = "Now a sign", "再点运算符号";
+    TAP_PLUS = "Now +", "再点 +";
+    TAP_PLUS_OR_MINUS = "Now + or −", "再点 + 或 −";
+    CARDS_ARE_LEFT = "There is {0}, but every card has to be used.", "有 {0} 了，不过每张牌都要用上。";
+    TAP_ANOTHER = "Now another", "再点另一个";
+    USE_EVERY_CARD = "Use every card once.", "每张牌都要用一次。";
+    SOME_MAY_BE_LEFT = "You need not use them all.", "不必每个数都用上。";
+    BOARD_KEYS =
+        "Type a move, such as 10-4. Backspace undoes, H is a hint, S shows the answer, and N goes on.",
+        "键盘：直接输入一步，如 10-4。退格撤销，H 提示，S 看答案，N 下一题。";
+    NOT_THAT = "Not {0}. Count again.", "不是 {0}，再数一数。";
+    IT_MAKES = "It makes {0}. Tap {0}.", "等于 {0}，点出 {0}。";
     HOW_TO_PLAY_TILES = "Tap a tile, a sign, then another tile.", "先点一个数，再点运算符号，再点另一个数。";
     ANSWER_WAS_SEEN = "You have seen a hint or the answer, so this try counts as with a hint.", "你看过提示或答案，这次算作用了提示。";
-    BOARD_KEYS =
-        "Keys: 1 to {0} pick a card, + - * / a sign. Backspace undoes, H is a hint, A another way, N the next hand.",
-        "键盘：1 到 {0} 选牌，+ - * / 选符号，退格撤销，H 提示，A 换种解法，N 下一题。";
     SIGN_POWER = "Power", "乘方";
     SIGN_ROOT = "Square root", "开平方";
     SIGN_FACTORIAL = "Factorial", "阶乘";
@@ -93,6 +104,20 @@ crate::app::words::phrases! {
     TIME_LEFT = "Time left", "剩余时间";
 
     PERFECT = "Perfect!", "太棒了！";
+    LESSON_PASSED = "Lesson passed!", "过关啦！";
+    COPY_RESULT = "Copy the result", "复制成绩";
+    ALL_BY_YOURSELF = "All by yourself!", "全是自己做对的！";
+    YOU_GOT_THERE = "You got there!", "做出来了！";
+    THROUGH_A_FRACTION = "Through a fraction!", "连分数都用上了！";
+    THAT_WAS_QUICK = "That was quick!", "真快！";
+    FIRST_TRY = "First try!", "一次就对！";
+    YOU_KEPT_AT_IT = "You kept at it!", "坚持就是胜利！";
+    WELL_DONE = "Well done!", "真棒！";
+    CRACKED_IT = "Cracked it!", "过关！";
+    SPOT_ON = "Spot on!", "正好算出！";
+    AS_NEAR_AS_CAN_BE = "As near as can be", "不能更接近了";
+    THAT_WAS_THE_LAST = "All done!", "全部讲完了";
+    HANDS_GONE_THROUGH = "The worksheet had {0} hand{s}.", "这份卷子共 {0} 道题。";
     ALL_SOLVED = "All solved!", "全做对了！";
     WELL_PLAYED = "Well played!", "真不错！";
     CLOSE_ONE = "Close!", "很接近了！";
@@ -108,43 +133,44 @@ crate::app::words::phrases! {
     WHAT_YOU_MISSED = "Look at these again", "再看看这几题";
     PLAY_AGAIN = "Play again", "再来一次";
     PLAYING_AGAIN = "Started again from the first hand.", "已从第一题重新开始。";
-    SCORE_CLEARED = "The score was cleared.", "成绩已清除。";
+    SCORE_CLEARED = "A new score was begun.", "已重新计分。";
     ROUND_REPLACED = "Your unfinished puzzle was replaced.", "没做完的那道题已被替换。";
-    MORE_TO_PLAY = "More to play", "玩点别的";
+    MORE_TO_PLAY = "More to play", "更多玩法";
     PLAY_THIS = "Play this", "自己算";
     YOUR_HAND = "Your hand", "你的牌";
+    WORKSHEET = "Worksheet", "练习卷";
+    FINISH = "Finish", "结束";
+    BACK_TO_PRINT = "Back to Print", "回到出题";
     BACK_TO_CARDS = "Back to Cards", "回到算24点";
 
-    START_HERE = "Start here", "从这里开始";
-    START_HERE_IS = "Lessons from first sums to 24", "从加减法学到 24 点";
+    START_HERE_IS = "From first sums to 24", "从加减法到 24 点";
     STARTING_POINT = "Starting point", "学习起点";
     WHERE_TO_START = "Where shall we start?", "从哪里开始？";
     CHANGE_IT_LATER = "You can change this at any time, under Lessons.", "以后可以随时在“课程”里更改。";
     FROM_SUMS = "Adding and subtracting", "加法和减法";
-    FROM_SUMS_IS = "Make 10 from three cards. No times tables needed.", "用三张牌算出 10，不需要会乘法。";
+    FROM_SUMS_IS = "Make 10 with small cards. No times tables needed.", "用几张牌算出 10，不需要会乘法。";
     FROM_TEN = "24 with cards to 10", "用 1～10 算 24 点";
     FROM_TEN_IS = "For someone who knows the times tables.", "适合会乘法口诀的孩子。";
     FROM_FULL = "24 with the whole deck", "完整的 24 点";
     FROM_FULL_IS = "With J, Q and K as 11, 12 and 13.", "J、Q、K 算作 11、12、13。";
     TRY_FIVE = "Try five hands", "练五道题";
-    HINTS_ARE_THERE = "There is a hint whenever you need one.", "不会做的时候，可以看提示。";
+    HOW_TO_PASS = "Three without a hint pass the lesson.", "不看提示做对三道就过关。";
     CARRY_ON = "Carry on", "接着学";
     NEXT_UP = "Next: {0}", "接下来：{0}";
     FIVE_MORE = "Five more", "再练五道";
     PASSED = "✓ Passed", "✓ 已学会";
     IS_NEXT = "Next", "下一课";
-    COUNT_PASSED = "{0} passed", "已学会 {0} 课";
 
-    ADDING = "Add up to 10", "凑十";
-    ADDING_IDEA = "Add two cards, then add the last one. Together they make 10.", "先把两张牌加起来，再加上最后一张，正好是 10。";
+    ADDING = "Two that make 10", "凑十";
+    ADDING_IDEA = "Which two make 10?", "哪两张加起来是 10？";
+    THOSE_TWO = "These two!", "就是这两张！";
+    TAKING_IDEA = "Make 10: add two, take one away.", "加两张，减一张，算出 10。";
+    FOUR_CARDS_IDEA = "Add and take away. Use all four.", "有加有减，四张都用上。";
     ADD_TWO = "Add two cards.", "先加两张。";
-    ADD_THE_LAST = "Add the last one.", "再加最后一张。";
     TAKING_AWAY = "Take one away", "多了就减";
-    TAKING_IDEA = "Add the two big cards. That is more than 10, so take the small one away.", "先把两张大的加起来。比 10 多了，就减去小的那张。";
     THREE_OVER = "That is 3 too many.", "多了 3。";
     TAKE_THE_3 = "Take the 3 away.", "减去 3。";
     FOUR_CARDS = "Four cards", "四张牌算 10";
-    FOUR_CARDS_IDEA = "Add until you are past 10, then take away. Use all four cards.", "先加到比 10 多，再往回减。四张牌都要用上。";
 
     ROUND_OF = "Daily round, {0}", "每日一局 {0}";
     COUNTDOWN_RULES =
@@ -157,7 +183,6 @@ crate::app::words::phrases! {
     NO_CLOCK = "No clock", "不限时";
     CLOCK = "Clock", "计时";
     START_CLOCK = "Time me", "计时 30 秒";
-    AGAINST_THE_CLOCK = "{0}, against the clock", "{0}（限时）";
     WHOSE_TILES = "Tiles", "题目来源";
     DEALT_TILES = "Deal for me", "随机出题";
     TELEVISION_TILES = "Play along with TV", "跟着电视玩";
@@ -166,7 +191,6 @@ crate::app::words::phrases! {
         "照着电视输入每局的六个数和目标数，得分会一局一局累计。";
     ENTER_TILES = "Pick the six tiles", "点按键，选六个数";
     ENTER_THE_TARGET = "Now the target", "再输入目标数";
-    READY_TO_START = "Ready when you are", "准备好就开始";
     TILE_KEYS = "Keys: 1 to 9, 0 for 10, and Q W E R for 25, 50, 75 and 100.", "键盘：1 到 9，0 是 10，Q W E R 是 25、50、75、100。";
     ROUND_NUMBER = "Round {0}", "第 {0} 局";
     TOTAL_POINTS = "Total: {0} point{s} from {1} round{s}", "{1} 局共 {0} 分";
@@ -178,10 +202,23 @@ crate::app::words::phrases! {
     FEWER_STEPS = "You took {0} steps. It can be done in {1}.", "你用了 {0} 步，最少只要 {1} 步。";
     COULD_BE_NEARER = "It is possible to get nearer.", "还可以更接近。";
     DECLARE = "Declare {0}", "提交 {0}";
+    READY_TO_DECLARE = "Declare", "提交答案";
+    WORK_IT_OUT = "Work it out in your head, or on the tiles. You can show it after the clock.", "心算或直接点数都可以，时间到了再写过程。";
+    WHAT_DID_YOU_MAKE = "What did you make?", "你算出了几？";
+    TIME_IS_UP_DECLARE = "Time is up. What did you make?", "时间到！你算出了几？";
+    NO_DECLARATION = "Nothing this time", "这局没算出来";
+    SHOW_HOW_TO_MAKE = "Show how you make", "写出过程：算出";
+    CLOCK_HAS_STOPPED = "The clock has stopped.", "现在不计时。";
+    NOTHING_MADE = "Nothing this time", "没有算出结果";
+    READY_TO_START = "Ready. Tap a number to change it.", "输错了可以点它修改。";
+    CORRECT_ROUND = "Correct it", "改题";
+    DROP_ROUND = "Drop this round", "这局不算";
+    ROUND_REOPENED = "The round was taken out of the score, to be corrected.", "这一局已撤回，改好后重新开始。";
+    ROUND_DROPPED = "The round was dropped.", "这一局已不计分。";
+    NEW_ROUND = "New round", "新一局";
     NEAREST_SO_FAR = "Nearest so far: {0}, which is {1} away", "目前最接近：{0}，差 {1}";
     POINTS = "{0} point{s}", "{0} 分";
     DECLARED_EXACT = "{0} exactly", "正好是 {0}";
-    NOTHING_MADE = "The time ran out before a first step", "时间到了，还没有算出一步";
     DECLARED_AWAY = "{0} is {1} away from {2}", "算出 {0}，与 {2} 相差 {1}";
     YOUR_WAY = "Yours: ", "你的算法：";
     BEST_ANSWER = "The best answer:", "最佳答案：";
@@ -227,6 +264,7 @@ crate::app::words::phrases! {
     STEP_OUT_OF_ORDER =
         "Keep the order: take a card, then the one after it",
         "顺序不能变：先选一张，再选它后面的一张";
+    STEP_NOT_ON_BOARD = "That number is not on the board", "桌上没有这个数";
     STEP_NOT_DIGITS = "Those cannot be written as one number", "这样写不成一个数";
     STEP_HAS_NO_VALUE = "That has no exact value, or is too large", "这样算不出准确的值，或者数太大了";
 }

@@ -21,6 +21,8 @@ crate::app::words::phrases! {
         "Nothing happened? Apps such as WeChat cannot print. Open this page in your browser.",
         "没有反应？微信等应用里不能打印，请在浏览器中打开本页。";
     MARK_THIS_SHEET = "Mark this sheet", "批改这份卷子";
+    SHOW_ON_SCREEN = "Show on screen", "投屏讲题";
+    SHOW_VERSION = "Show {0} on screen", "投屏 {0}";
     MARK_VERSION = "Mark {0}", "批改 {0} 卷";
     MARK_LEVEL = "Mark {0} {1}", "批改 {0} {1}";
     GET_THE_LINK = "Get the link", "获取链接";
@@ -39,8 +41,8 @@ crate::app::words::phrases! {
     OWN_HANDS = "Your own hands", "自选题";
     OWN_HANDS_EXAMPLE = "For example:\n3 3 8 8", "例如：\n3 3 8 8";
     OWN_HANDS_NOTE =
-        "Your own hands, one a line. They take the place of the first on every version.",
-        "自选题，每行一题，替换每套卷子最前面的题。";
+        "Your own hands, one a line. They come first, and count among the hands.",
+        "自选题，每行一题，排在最前面，计入题数。";
 
     ON_EACH_VERSION = "For each of {0} versions: {1}", "分成 {0} 套卷时，每套：{1}";
     TOO_FEW_CHALLENGES =

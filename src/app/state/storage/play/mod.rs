@@ -47,6 +47,8 @@ struct Stored {
     is_television: bool,
     #[serde(default)]
     earlier_points: Vec<u8>,
+    #[serde(default)]
+    show_at_ms: u64,
     tile_entry: Option<Vec<u8>>,
     timer: Option<u32>,
 }
@@ -120,6 +122,7 @@ impl Stored {
             start: tab.start,
             is_television: tab.countdown_settings.is_television,
             earlier_points: tab.earlier_points.clone(),
+            show_at_ms: tab.show_at_ms,
             tile_entry: tab.tile_entry.as_ref().map(|entry| entry.keys().to_vec()),
         }
     }
@@ -146,6 +149,7 @@ impl Stored {
             countdowns: reading.rows(self.countdowns, |round| Some(round).filter(is_sound)),
             start: self.start,
             earlier_points: self.earlier_points,
+            show_at_ms: self.show_at_ms,
             tile_entry: self.tile_entry.map(TileEntry::after),
         })
     }

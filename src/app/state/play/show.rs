@@ -1,4 +1,5 @@
-//! How rounds of Countdown follow one another: dealt, entered from the television, or a date's.
+//! The rounds of Countdown that the tab holds. Those that are dealt or entered one after another
+//! make a show, which has a score. A date's round, and one from Cards, stand alone.
 
 use std::rc::Rc;
 
@@ -21,17 +22,14 @@ use crate::{
     sort::sort_few_by_key,
 };
 
-/// The free round, and the daily ones of a week.
-const MOST_COUNTDOWNS: usize = 8;
+/// The show's round, one from Cards, and the daily ones of a week.
+const MOST_COUNTDOWNS: usize = 9;
+/// A round that begins this long after the last begins a new show.
+const SHOW_GAP_MS: u64 = 3 * 60 * 60 * 1000;
 
 impl PlayTab {
     fn place_of_countdown(&self, mode: Mode) -> Option<usize> {
-        let day = match mode {
-            Mode::Countdown => None,
-            Mode::DailyRound(day) => Some(day),
-            _ => return None,
-        };
-        self.countdowns.iter().position(|countdown| countdown.day == day)
+        self.countdowns.iter().position(|countdown| countdown.place() == mode)
     }
 
     pub fn countdown(&self, mode: Mode) -> Option<&CountdownRound> {
@@ -43,24 +41,33 @@ impl PlayTab {
     }
 
     pub(super) fn open_countdown(&mut self, mode: Mode) -> Option<&mut CountdownRound> {
-        self.countdown_mut(mode).filter(|its| !its.is_declared)
+        self.countdown_mut(mode).filter(|its| !its.is_over)
     }
 
     /// The points of each round of the free game, with the one just declared.
     pub fn game_points(&self) -> Vec<u8> {
-        let last = self.countdown(Mode::Countdown).filter(|round| round.is_declared);
+        let last = self.countdown(Mode::Countdown).filter(|round| round.is_over);
         self.earlier_points.iter().copied().chain(last.map(CountdownRound::points)).collect()
     }
 
     fn put_away_free_round(&mut self) {
         self.earlier_points = self.game_points();
-        self.countdowns.retain(|round| round.day.is_some());
+        self.countdowns.retain(|round| round.place() != Mode::Countdown);
         self.tile_entry = None;
     }
 
     /// Deals the next round, asks for the television's tiles, or begins with those entered.
     pub(super) fn next_free_round(&mut self, context: &mut Context) {
-        let settings = self.countdown_settings;
+        let (settings, now_ms) = (self.countdown_settings, context.now.milliseconds);
+        let was_entered = self.countdown(Mode::Countdown).map(|round| round.is_entered);
+        if now_ms.abs_diff(self.show_at_ms) > SHOW_GAP_MS
+            || was_entered == Some(!settings.is_television)
+        {
+            let entry = self.tile_entry.take();
+            self.end_free_game(context);
+            self.tile_entry = entry;
+        }
+        self.show_at_ms = now_ms;
         let puzzle = match &self.tile_entry {
             Some(entry) => entry.puzzle(),
             None if settings.is_television => {
@@ -71,27 +78,38 @@ impl PlayTab {
             None => Some(countdown::round(settings.large, context.random)),
         };
         if let Some(puzzle) = puzzle {
-            self.begin_free_round(CountdownRound::new(puzzle, None));
+            let (is_entered, left_ms) =
+                (self.tile_entry.is_some(), settings.has_clock.then_some(CLOCK_MS));
+            self.put_away_free_round();
+            self.keep_countdown(CountdownRound {
+                is_entered,
+                left_ms,
+                ..CountdownRound::new(puzzle, None)
+            });
         }
     }
 
+    /// Takes the television's round out of the score, and asks for its tiles again or for the next's.
+    pub(super) fn take_back_round(&mut self, keeps_tiles: bool, context: &mut Context) {
+        let at = self.place_of_countdown(Mode::Countdown);
+        let Some(at) = at.filter(|at| self.countdowns[*at].is_entered) else { return };
+        let puzzle = self.countdowns.remove(at).board.puzzle;
+        self.tile_entry =
+            Some(if keeps_tiles { TileEntry::of(&puzzle) } else { TileEntry::default() });
+        context.discard(if keeps_tiles { t::ROUND_REOPENED } else { t::ROUND_DROPPED });
+    }
+
     pub(super) fn bring_round(&mut self, puzzle: Puzzle, is_covered: bool, context: &mut Context) {
-        let has_tiles = self.tile_entry.as_ref().is_some_and(|entry| !entry.keys().is_empty());
-        match self.open_countdown(Mode::Countdown) {
+        match self.open_countdown(Mode::RoundFromCards) {
             Some(round) if round.board.puzzle == puzzle => {
                 round.is_covered = is_covered;
                 return;
             }
-            None if !has_tiles => {}
-            Some(_) | None => context.discard(t::ROUND_REPLACED),
+            Some(round) if round.has_moved() => context.discard(t::ROUND_REPLACED),
+            Some(_) | None => {}
         }
-        self.begin_free_round(CountdownRound { is_covered, ..CountdownRound::new(puzzle, None) });
-    }
-
-    fn begin_free_round(&mut self, mut round: CountdownRound) {
-        self.put_away_free_round();
-        round.left_ms = self.countdown_settings.has_clock.then_some(CLOCK_MS);
-        self.keep_countdown(round);
+        let round = CountdownRound::new(puzzle, None);
+        self.keep_countdown(CountdownRound { is_covered, is_from_cards: true, ..round });
     }
 
     pub(super) fn end_free_game(&mut self, context: &mut Context) {
@@ -102,21 +120,21 @@ impl PlayTab {
     }
 
     pub(super) fn begin_daily_round(&mut self, day: u32) {
-        self.countdowns.retain(|round| round.day != Some(day));
         self.keep_countdown(CountdownRound::new(daily::countdown_round(day), Some(day)));
     }
 
     /// Looking through the calendar must not push out the free round, or one under way.
     fn keep_countdown(&mut self, round: CountdownRound) {
+        self.countdowns.retain(|earlier| earlier.place() != round.place());
         sort_few_by_key(&mut self.countdowns, |round| {
-            (round.day.is_none(), round.has_moved() && !round.is_declared)
+            (round.day.is_none(), round.has_moved() && !round.is_over)
         });
         push_within(&mut self.countdowns, round, MOST_COUNTDOWNS);
     }
 
     /// The last stars wait for the best answer, which the worker may find after the round is over.
     pub fn award_stars(&self, mode: Mode, best: &BestAnswer, records: &mut Rc<Records>) {
-        if let Some(round) = self.countdown(mode).filter(|round| round.is_declared) {
+        if let Some(round) = self.countdown(mode).filter(|round| round.is_over) {
             round.record(Some(best), records);
         }
     }

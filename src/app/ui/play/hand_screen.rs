@@ -4,21 +4,27 @@ use yew::prelude::*;
 
 use super::{
     board::{Cards, Look, last_row, signs},
+    clock::timer,
+    digit_pad::digit_pad,
     feedback::{feedback, opening},
-    goal_line::{goal_line, timer},
-    tab::PlayProps,
+    goal_line::goal_line,
+    props::PlayProps,
+    saying::unsaid,
 };
 use crate::{
     app::{
         state::{
+            self,
             play::{
                 Action, Mode,
+                board::Board,
                 round::{Guidance, Round, RoundAction},
+                saying::is_first_sums,
             },
             work::Progress,
         },
         ui::widgets::{Button, Figure, Outcome, Screen, search_progress},
-        words::{Language, screens as t},
+        words::{Language, Phrase, screens as t},
     },
     cards::Game,
 };
@@ -33,8 +39,8 @@ pub struct Surround {
     pub number: usize,
     /// In place of the words on how to play.
     pub prompt: Option<String>,
-    /// Whether the score follows this hand.
-    pub is_last: bool,
+    /// The key that follows this hand, if that is not Next hand.
+    pub onward: Option<(Phrase, state::Action)>,
 }
 
 /// Laid out as the hand will be, so that the bar stays where it is when the hands arrive.
@@ -53,7 +59,7 @@ pub fn play_screen(
     surround: Surround,
     language: Language,
 ) -> Html {
-    let Surround { bar, standing, number, prompt, is_last } = surround;
+    let Surround { bar, standing, number, prompt, onward } = surround;
     let cache = &props.cache;
     let board = &round.board;
     let is_live = !round.is_over();
@@ -69,31 +75,48 @@ pub fn play_screen(
             { standing }
         </>
     };
-    let stage = goal_line(html!(<Figure value={board.puzzle.target()} />), beside, language);
+    let stage =
+        goal_line(t::MAKE, html!(<Figure value={board.puzzle.target()} />), beside, language);
     let key = |class, label, play, is_enabled: bool| html!(<Button {class} disabled={!is_enabled} action={Action::Round(play)}>{ language.say(label) }</Button>);
-    let onward = if is_last { t::SEE_SCORE } else { t::NEXT_HAND };
-    let onward = round.is_over().then(|| key("key primary small", onward, RoundAction::Next, true));
+    let (name, action) = onward.unwrap_or((t::NEXT_HAND, Action::Round(RoundAction::Next).into()));
+    let onward = round
+        .is_over()
+        .then(|| html!(<Button class="key primary small" {action}>{ language.say(name) }</Button>));
     // They stay when the hand is over, so that no other key is tapped in their place.
     let helps = html! {
-        if props.mode == Mode::Sprint {
-            { key("tool", t::SKIP, RoundAction::Next, true) }
-        } else {
-            { key("tool", t::HINT, RoundAction::Hint, is_live && has_hint) }
-            { key("tool", t::ANSWER, RoundAction::Reveal, is_live) }
-        }
+        <>
+            if props.mode != Mode::Sprint {
+                { key("tool", t::HINT, RoundAction::Hint, is_live && has_hint && round.saying.is_none()) }
+                { key("tool", t::ANSWER, RoundAction::Reveal, is_live) }
+            }
+            if props.mode.can_skip() {
+                { key("tool", t::SKIP, RoundAction::Next, is_live) }
+            }
+        </>
     };
     let look = Look::of(&board.puzzle, game);
+    // To look for another way, the hand has to be there.
+    let is_dealt_again = !is_live && (props.is_projecting || round.ways_passed > 0);
+    let shown = if is_dealt_again { Board::new(board.puzzle.clone()) } else { board.clone() };
+    let unsaid = round.saying.as_ref().map(|saying| AttrValue::from(unsaid(saying)));
+    let praise = round.praise().filter(|_| round.ways_passed == 0);
     let controls = html! {
         <>
-            <Cards board={board.clone()} {look} {is_live} />
-            { signs(board, is_live, None, onward, language) }
+            <Cards board={shown} {look} is_live={is_live && unsaid.is_none()} unsaid={unsaid.clone()} {praise} />
+            if unsaid.is_some() {
+                { digit_pad() }
+            } else {
+                { signs(board, is_live, None, onward, language) }
+            }
             { last_row(board, is_live, helps, language) }
         </>
     };
-    let opening = opening(round, look, prompt, props.records.is_beginner(), language);
+    let opening =
+        opening(round, look, prompt, props.records.is_beginner() && !props.is_projecting, language);
     let scene = AttrValue::from(format!("{number} {} {is_live}", board.puzzle));
+    let name = if is_first_sums(&board.puzzle) { "playing first-sums" } else { "playing" };
     html! {
-        <Screen name="playing" scene={&scene} {bar} {stage} {controls}>
+        <Screen {name} scene={&scene} {bar} {stage} {controls}>
             <Outcome subject={&scene}>
                 { feedback(round, cache, props.work.progress(), opening, language) }
             </Outcome>
