@@ -17,7 +17,7 @@ const FRONT_PAGE: &str = include_str!("../index.html");
 
 /// By path, without `index.html`.
 static SITE: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-    let template = Template::new(FRONT_PAGE.into(), Some(ADDRESS.trim_end_matches('/'))).unwrap();
+    let template = Template::new(FRONT_PAGE, Some(ADDRESS.trim_end_matches('/'))).unwrap();
     files(&template).map(|(path, text)| (path.replace("index.html", ""), text)).collect()
 });
 
@@ -40,7 +40,7 @@ fn pages_in(list: &str) -> Vec<(&'static str, &'static str)> {
 }
 
 fn pages() -> impl Iterator<Item = (&'static String, &'static String)> {
-    SITE.iter().filter(|(path, _)| path.ends_with('/'))
+    SITE.iter().filter(|(path, _)| *path != "sitemap.xml")
 }
 
 #[test]
@@ -72,6 +72,8 @@ fn each_level_has_a_recipe_that_wins_each_goal() {
         let known: LevelName = name.parse().unwrap();
         let (level, recipes) = (known.level().unwrap(), solutions(html));
         assert_eq!(recipes.len(), level.goals().len(), "{name}");
+        let with_steps = recipes.iter().filter(|recipe| !recipe.is_empty()).count();
+        assert_eq!(html.matches(r#"class="recipe""#).count(), with_steps, "{name}");
         for (recipe, goal) in recipes.iter().zip(level.goals()) {
             let attempt = Attempt::replay(level, recipe).unwrap();
             assert!(attempt.state().wins(goal), "{name}: {recipe}");
@@ -102,7 +104,7 @@ fn resolve(from: &str, href: &str) -> String {
 }
 
 #[test]
-fn every_link_leads_somewhere_and_every_page_is_two_links_from_the_front() {
+fn every_link_leads_somewhere_and_every_page_is_two_links_from_a_front_page() {
     let links_on = |path: &str| -> Vec<String> {
         let html = &SITE[path];
         let hrefs = between(html, " href=\"", "\"").chain(between(html, " src=\"", "\""));
@@ -114,7 +116,8 @@ fn every_link_leads_somewhere_and_every_page_is_two_links_from_the_front() {
             assert!(SITE.contains_key(&target) || is_a_file_of_the_front_page, "{path}: {target}");
         }
     }
-    let lists = links_on("").into_iter().filter(|path| SITE.contains_key(path));
+    let fronts = ["", "zh/"].into_iter().flat_map(links_on);
+    let lists = fronts.filter(|path| SITE.contains_key(path));
     let mut reached: Vec<_> = lists.flat_map(|list| links_on(&list)).collect();
     reached.sort();
     assert!(pages().all(|(path, _)| reached.binary_search(path).is_ok()));
@@ -124,29 +127,40 @@ fn every_link_leads_somewhere_and_every_page_is_two_links_from_the_front() {
 fn each_page_has_names_of_its_own_and_the_policy_of_the_front_page() {
     let policy = FRONT_PAGE.lines().find(|line| line.contains("Content-Security")).unwrap().trim();
     let sitemap: Vec<_> = between(&SITE["sitemap.xml"], "<loc>", "<").collect();
-    assert_eq!(sitemap.len(), pages().count() + 1);
+    assert_eq!(sitemap.len(), pages().count());
     let mut titles = BTreeMap::new();
     for (path, html) in pages() {
         let (head, address) = (html.split("</head>").next().unwrap(), format!("{ADDRESS}{path}"));
         assert!(head.contains(policy) && sitemap.contains(&address.as_str()), "{path}");
-        let names = [r#"<title>"#, r#"name="description""#, r#"og:image"#, r#"rel="canonical""#];
-        assert_eq!(names.map(|name| head.matches(name).count()), [1; 4], "{path}");
-        assert_eq!(head.matches(&format!("\"{address}\"")).count(), 3, "{path}");
+        let names = [r#"<title>"#, r#"name="description""#, r#"og:image""#];
+        assert_eq!(names.map(|name| head.matches(name).count()), [1; 3], "{path}");
+        let is_front = ["", "zh/"].contains(&path.as_str());
+        assert_eq!(head.contains(r#"hreflang="x-default""#), is_front, "{path}");
+        let canonical = between(head, "<link ", ">").find(|link| link.contains("canonical"));
+        let names_itself = |link: &str| link.contains(&format!("\"{address}\""));
+        assert_eq!(canonical.map(names_itself), (!is_front).then_some(true), "{path}");
         assert_eq!(titles.insert(between(head, "<title>", "<").next(), path), None);
     }
 }
 
 #[test]
-fn a_page_has_no_key_that_needs_the_app() {
-    for (path, html) in pages() {
-        assert!(between(html, "<button", ">").all(|key| key.contains(" disabled")), "{path}");
+fn the_list_of_hands_marks_just_those_with_no_solution() {
+    let links = between(&SITE["24/"], "<li><a ", ">");
+    let marks: BTreeMap<_, _> = links
+        .map(|link| {
+            (between(link, "href=\"../", "\"").next().unwrap(), link.contains("impossible"))
+        })
+        .collect();
+    assert_eq!(marks.len(), 1820);
+    for (path, is_marked) in marks {
+        assert_eq!(solutions(&SITE[path]).is_empty(), is_marked, "{path}");
     }
 }
 
 #[test]
 fn without_an_address_a_page_has_no_absolute_link() {
-    let template = Template::new(FRONT_PAGE.into(), None).unwrap();
-    let (_, html) = files(&template).next().unwrap();
-    assert!(html.contains("../icon-512.png") && !html.contains("canonical"));
-    assert!(Template::new(FRONT_PAGE.into(), Some("example.org")).is_err());
+    let template = Template::new(FRONT_PAGE, None).unwrap();
+    let (_, html) = files(&template).find(|(path, _)| path == "24/index.html").unwrap();
+    assert!(html.contains("../preview.png") && !html.contains("canonical"));
+    assert!(Template::new(FRONT_PAGE, Some("example.org")).is_err());
 }

@@ -3,6 +3,7 @@
 import { isCrash, showCrash, watchForCrashes } from "./crash.js";
 import { pageWasm } from "./download.js";
 import { keepOffline } from "./offline.js";
+import { carryOver } from "./takeover.js";
 
 /** Installing for offline use reads every file again, which would slow the first answer. */
 const INSTALL_DELAY_MS = 1000;
@@ -14,12 +15,9 @@ async function start() {
     document.getElementById("no-wasm")?.removeAttribute("hidden");
     return;
   }
-  const [app, wasm, takeover] = await Promise.all([
-    import(new URL("app.js", import.meta.url).href),
-    pageWasm,
-    document.querySelector(".static") && import("./takeover.js"),
-  ]);
-  takeover?.carryOver();
+  const [app, wasm] = await Promise.all([import(new URL("app.js", import.meta.url).href), pageWasm]);
+  const page = /** @type {HTMLElement | null} */ (document.querySelector(".static"));
+  if (page) carryOver(page);
   watchForCrashes();
   try {
     await app.default({ module_or_path: wasm });

@@ -37,9 +37,7 @@ export function showCrash() {
   // The browser's own Reload then recovers too, and Back still has the address that crashed.
   history.pushState(null, "", `${root.dataset.site}?after=crash`);
 
-  // Until the app has drawn, it has not said which language is the user's.
-  const tag = document.querySelector(".splash") ? navigator.language : root.lang;
-  const lang = tag.startsWith("zh") ? "zh-Hans" : "en";
+  const lang = root.lang === "zh-Hans" ? "zh-Hans" : "en";
   const { title, text, reload } = WORDS[lang];
   const key = element("button", { className: "key primary small", textContent: reload, onclick: () => location.reload() });
   const notice = element("div", { className: "crash", lang });

@@ -1,6 +1,5 @@
-// Downloads the page's wasm, and then the solver's. index.html runs this ahead of the other
-// scripts, which wait for the style sheet, so that the line is never idle. It is no preload link,
-// because a browser that fails to match one with its fetch downloads the file twice.
+// Downloads the page's wasm, and then the solver's. Neither shares the line with the first screen,
+// which works without them.
 
 import { downloadSolver } from "./solver.js";
 
@@ -8,6 +7,8 @@ import { downloadSolver } from "./solver.js";
 const WASM_BYTES = Number("@WASM_BYTES@");
 /** The rest of the download lasts about as long as a slow network takes to start another. */
 const NEARLY_ALL = 0.96;
+/** A tab in the background paints nothing, and a link's page may be slow to come. */
+const PAINT_PATIENCE_MS = 500;
 
 /** @param {Response} response */
 async function readNearlyAll(response) {
@@ -20,7 +21,14 @@ async function readNearlyAll(response) {
   }
 }
 
-export const pageWasm = fetch(new URL("app_bg.wasm", import.meta.url));
+/** A returning visitor has no first screen but the app's. */
+const firstPaint = new Promise((resolve) => {
+  if (document.documentElement.dataset.covered === "returning") resolve(undefined);
+  new PerformanceObserver((paints) => paints.getEntriesByName("first-contentful-paint").forEach(resolve)).observe({ type: "paint", buffered: true });
+  setTimeout(resolve, PAINT_PATIENCE_MS);
+});
+
+export const pageWasm = firstPaint.then(() => fetch(new URL("app_bg.wasm", import.meta.url)));
 
 // The solver's wasm follows with no gap, but does not share the line from the start. The page can
 // then be drawn, and four cards solved, while the solver is still arriving.

@@ -13,9 +13,9 @@ const SCOPE = worker.registration.scope;
 const PREFIX = `reckon ${SCOPE} `;
 const CACHE = PREFIX + BUILD;
 const PAGE = "index.html";
-/** The paths that src/app/state/puzzle_page.rs writes. None of these pages is stored. */
-const PUZZLE_PAGE = /^(zh\/)?(level|24)\/[\d-]+(\/|\/index\.html)?$/;
-const LIST = /^(zh\/)?(level|24)\/$/;
+/** The other paths that src/app/state/puzzle_page.rs writes. The lists are stored, and the rest not. */
+const LISTS = ["24/", "level/", "zh/24/", "zh/level/"].map((folder) => folder + PAGE);
+const APP_PAGE = /^(zh|(zh\/)?(level|24)\/[\d-]+)(\/|\/index\.html)?$/;
 /** An empty entry that marks the cache of a release that has not run yet. */
 const NEVER_RAN = "never-ran";
 
@@ -41,7 +41,7 @@ async function download(path, isRight) {
 /** Stores nothing until every file has arrived and is right. */
 async function install() {
   const files = await Promise.all([
-    download(PAGE, async (body) => (await body.text()).includes(BUILD)),
+    ...[PAGE, ...LISTS].map((path) => download(path, async (body) => (await body.text()).includes(BUILD))),
     ...CODE.map((entry) => entry.split("=")).map(([path, digest]) => download(path, async (body) => (await sha256(body)) === digest)),
     ...EXTRAS.map((path) => download(path, (body) => !body.type.startsWith("text/html"))),
   ]);
@@ -77,6 +77,20 @@ async function respond(request, path) {
   return stored ?? fetch(request);
 }
 
+/**
+ * The stored app is quicker than a page, and works offline. It opens the puzzle that the address
+ * names. A redirect would be simpler, but Safari 16 drops the fragment at one.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function respondWithApp(request, path) {
+  const stored = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  if (!stored) return fetch(request);
+  const root = "../".repeat(path.split("/").length - 1);
+  const html = (await stored.text()).replaceAll(/ (href|src)="(?!https?:)/g, ` $1="${root}`);
+  return new Response(html.replace("<html ", '<html data-covered="returning" '), { headers: stored.headers });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.data === "activate" && worker.skipWaiting());
@@ -85,10 +99,8 @@ worker.addEventListener("fetch", (event) => {
   // A reload of a single file is the page asking what the host has now.
   const wantsHost = request.cache === "reload" && request.mode !== "navigate";
   if (wantsHost || !request.url.startsWith(SCOPE)) return;
-  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0] || PAGE;
-  if (path === PAGE || path.startsWith("build-") || EXTRAS.includes(path)) event.respondWith(respond(request, path));
-  if (request.mode !== "navigate") return;
-  // The stored app is quicker than the page, works offline, and knows whether to hide the answer.
-  if (PUZZLE_PAGE.test(path)) event.respondWith(Response.redirect(`${SCOPE}?page=${path}`));
-  if (LIST.test(path)) event.respondWith(fetch(request).catch(() => Response.redirect(SCOPE)));
+  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0];
+  const file = path === "" || path.endsWith("/") ? path + PAGE : path;
+  if (file.startsWith("build-") || [PAGE, ...LISTS, ...EXTRAS].includes(file)) event.respondWith(respond(request, file));
+  else if (request.mode === "navigate" && APP_PAGE.test(path)) event.respondWith(respondWithApp(request, path));
 });

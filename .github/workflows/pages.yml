@@ -24,7 +24,7 @@ jobs:
           path: ~/.cache/reckon
           key: tools-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
       - id: site
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # This installs the Rust that the project is tested with, and leaves what it tested in dist/.
       - run: scripts/test
         env:

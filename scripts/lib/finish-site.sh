@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook. Moves all the code into a folder named by its digest, so that no cache
-# can pair a page with the worker of another build, and tells the service worker what to keep.
+# Moves all of Trunk's code into a folder named by its digest, so that no cache can
+# pair a page with the worker of another build, and tells the service worker what to keep.
 set -euo pipefail
 export LC_ALL=C
 cd "${TRUNK_STAGING_DIR:?}"
@@ -26,7 +26,9 @@ join_sheets() {
 # The first visit waits for this file, so it loses its indents and its lines of comment.
 join_sheets | sed 's/^ *//; \|^/\*[^*]*\*/$|d' >style.css
 cat web/worker-boot.js >>worker.js
-mv web/{boot,crash,download,offline,solver,rescue,service-worker,takeover}.js .
+scripts=({boot,crash,download,early-input,early-link,early-screen,first-look,offline,solver,takeover}.js)
+mv "${scripts[@]/#/web/}" web/{rescue,service-worker}.js .
+sed '/<script/r web/not-found.js' web/404.html >404.html
 edit download.js "s|@WASM_BYTES@|$(($(wc -c <app_bg.wasm)))|"
 
 # A service worker would hide each new build, and then the next project that uses the same port.
@@ -42,7 +44,7 @@ rm -r web
 
 build=build-$(cat ./*.* | sha256 | cut -c1-12)
 mkdir "$build"
-mv app.js app_bg.wasm boot.js crash.js download.js offline.js solver.js style.css takeover.js worker.js worker_bg.wasm "$build"
+mv "${scripts[@]}" app.js app_bg.wasm style.css worker.js worker_bg.wasm "$build"
 
 code=()
 for file in "$build"/*; do code+=("$file=$(sha256 <"$file")"); done

@@ -27,5 +27,6 @@ files=(build-*)
 for file in *; do
   [[ $file == build-* || $file == index.html || $file == service-worker.js ]] || files+=("$file")
 done
-COPYFILE_DISABLE=1 tar -czf "$archive" "${files[@]}" index.html service-worker.js
+# On macOS, tar would otherwise add Apple's attributes.
+COPYFILE_DISABLE=1 tar --no-xattrs -czf "$archive" "${files[@]}" index.html service-worker.js
 echo "reckon: wrote reckon-site.tar.gz"

@@ -26,7 +26,17 @@ export class User {
 
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
-    await this.page.getByRole("navigation", { includeHidden: true }).waitFor({ state: "attached" });
+    await this.appArrives();
+  }
+
+  /** Opens a written page, and does not wait for the app. */
+  async arrive(path = "") {
+    await this.page.goto(this.url + path);
+    await this.page.locator(".static .frame").waitFor();
+  }
+
+  async appArrives() {
+    await this.page.locator("#app > .frame").waitFor({ state: "attached", timeout: 30_000 });
   }
 
   solve(route, text, more = "") {

@@ -92,6 +92,8 @@ test("the manual's nginx settings serve the archive", async ({ page, request, ro
     });
     expect(await headersOf("")).toMatchObject({ "content-encoding": "gzip", "cache-control": "no-cache" });
     expect(await headersOf("zh/level/1-131/")).toMatchObject({ "content-type": "text/html", "content-encoding": "gzip" });
+    await user.open("/24/8-3-8-3/");
+    await user.expectSolutions("8/(3-8/3)");
     expect(await headersOf("licences.txt")).toMatchObject({ "content-type": "text/plain", "content-encoding": "gzip" });
   } finally {
     nginx.kill();

@@ -28,11 +28,14 @@ async function expectWorkerIsReplaced(user) {
   }).toPass({ timeout: 20_000 });
 }
 
-test("the page's files and the worker's script are asked for together, without waiting for the style sheet", async ({ page, site }) => {
-  const waiting = [];
-  await page.route(/\/(style\.css|app\.js|worker\.js|\w+\.wasm)$/, (route) => waiting.push(route.request().url().split("/").at(-1)));
+test("nothing large shares the line with the style sheet", async ({ user, page, site }) => {
+  const held = [];
+  await page.route("**/style.css", (route) => held.push(route));
   await page.goto(site.url, { waitUntil: "commit" });
-  await expect.poll(() => waiting.toSorted()).toEqual(["app.js", "app_bg.wasm", "style.css", "worker.js"]);
+  await expect.poll(() => site.requests.join()).toContain("first-look.js");
+  expect(site.requests.filter((path) => /app|worker/.test(path))).toEqual([]);
+  await held[0].continue();
+  await user.appArrives();
 });
 
 test("four cards have their verdict before the solver arrives, and an impossible hand its offers after", async ({ user, page, context }) => {
@@ -54,7 +57,7 @@ test("the solver's wasm is asked for before the page's has all arrived", async (
   site.quirk = (path) => (path.endsWith("app_bg.wasm") ? { file: path, stalls: true } : undefined);
   await page.goto(site.url, { waitUntil: "commit" });
   await expect.poll(() => site.requests.join()).toContain("worker_bg.wasm");
-  await expect(page.locator(".splash")).toBeVisible();
+  await expect(page.locator(".static")).toBeVisible();
 });
 
 test("an open page replaces its worker without the host", async ({ user, page, site }) => {
@@ -95,7 +98,7 @@ test("a page whose scripts are all missing still says what to do", async ({ page
   await page.goto(site.url);
   const advice = page.getByText("If nothing happens");
   await expect(advice).toBeHidden();
-  await advice.evaluate((it) => it.getAnimations()[0].finish());
+  await page.locator(".slow").evaluate((it) => it.getAnimations()[0].finish());
   await expect(advice).toBeVisible();
 });
 

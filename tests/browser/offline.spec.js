@@ -1,12 +1,11 @@
 // The service worker, on hosts that behave in all the ways that real ones do.
 
 import { expect, User } from "./fixtures.js";
-import { expectRelease, test, visit } from "./releases.js";
+import { expectRelease, installed, test, visit } from "./releases.js";
 import { buildIn, useFirstServiceWorker } from "./tools/releases.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 const storedBuilds = async (page) => (await page.evaluate(() => caches.keys())).map((name) => name.split(" ").at(-1));
 const registrations = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
 

@@ -10,6 +10,8 @@ export const test = base.extend({
   },
 });
 
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
 export async function expectRelease(page, name) {
   await expect(page.locator("html")).toHaveCSS("--release", name);
 }

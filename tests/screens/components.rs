@@ -4,8 +4,8 @@
 use std::{fs, path::Path};
 
 /// These choose what to draw in Rust and not in `html!`, and each choice is a node.
-const CHOOSE_A_NODE: [&str; 5] =
-    ["CalculatorView", "PlayView", "Expression", "Figure", "TextField"];
+const CHOOSE_A_NODE: [&str; 7] =
+    ["CalculatorView", "PlayView", "Expression", "Figure", "GoalItem", "Sequence", "TextField"];
 /// These are drawn once, or never without a row.
 const NEVER_EMPTIED: [&str; 2] = ["Root", "Rows"];
 

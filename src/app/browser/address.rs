@@ -15,13 +15,25 @@ pub fn href() -> String {
 }
 
 /// The site's folder, which `web/boot.js` has noted.
-fn site() -> String {
+pub fn site() -> String {
     document_element().get_attribute("data-site").unwrap_or_default()
 }
 
-/// The address without its query and fragment.
-fn file() -> String {
-    href().split(['?', '#']).next().unwrap_or_default().into()
+/// Only a release build has them.
+pub fn site_has_pages() -> bool {
+    document_element().has_attribute("data-page")
+}
+
+/// The address within the site's folder, without its query and fragment.
+fn path() -> String {
+    let href = href();
+    let file = href.split(['?', '#']).next().unwrap_or_default();
+    file.strip_prefix(&site()).unwrap_or_default().into()
+}
+
+/// The path that the visitor asked for. `404.html` passes it on as `?page=`.
+fn asked_path() -> String {
+    written_link().get("page").map_or_else(path, String::from)
 }
 
 fn written_link() -> Link {
@@ -29,22 +41,25 @@ fn written_link() -> Link {
     Link::read(&location.hash().unwrap_or_default(), &location.search().unwrap_or_default())
 }
 
-fn page_at_path() -> Option<(PuzzlePage, Language)> {
-    PuzzlePage::read(file().strip_prefix(&site())?)
+/// The puzzle's page that the address names.
+pub fn page() -> Option<PuzzlePage> {
+    Some(PuzzlePage::read(&asked_path())?.0)
 }
 
-/// The page that the address names. The service worker passes a page's path on as `?page=`.
-pub fn page() -> Option<(PuzzlePage, Language)> {
-    page_at_path().or_else(|| PuzzlePage::read(written_link().get("page")?))
+/// The language of the page that the address names. The site's own address suits any language.
+pub fn language() -> Option<Language> {
+    let path = asked_path();
+    let of_front_page = puzzle_page::front_page_at(&path).filter(|it| *it != Language::default());
+    of_front_page.or_else(|| Some(puzzle_page::read_path(&path)?.1))
 }
 
-/// The language that the visitor picked among the pages, which have no script to note it. They came
-/// from this page in another language or, having picked none before, are on a translation.
+/// The language that the visitor picked by following links among the pages. They came from this
+/// page in another language or, having picked none before, are on a translation.
 pub fn language_picked(earlier: Option<Language>) -> Option<Language> {
-    let (page, language) = page()?;
+    let language = language()?;
     let referrer = document().referrer();
     let from = referrer.strip_prefix(&site()).and_then(PuzzlePage::read);
-    let has_switched = from.is_some_and(|from| from.0 == page && from.1 != language);
+    let has_switched = from.is_some_and(|from| Some(from.0) == page() && from.1 != language);
     (has_switched || (earlier.is_none() && language != Language::default())).then_some(language)
 }
 
@@ -55,26 +70,35 @@ pub fn follows_crash() -> bool {
 
 /// Whether the address is that of the link's own page.
 pub fn is_page_of(link: &Link) -> bool {
-    page_at_path().is_some_and(|(page, _)| PuzzlePage::of(link) == Some(page))
+    PuzzlePage::read(&path()).is_some_and(|(page, _)| PuzzlePage::of(link) == Some(page))
 }
 
 /// What the address asks for.
 pub fn link() -> Link {
     let written = written_link();
     // A page that does not exist opens as text, and the app says what is wrong with it.
-    let missing = || Some(puzzle_page::read_path(written.get("page")?)?.0);
-    let asked = page().map(|(page, _)| page.link()).or_else(missing);
+    let missing = || Some(puzzle_page::read_path(&asked_path())?.0);
+    let asked = page().map(PuzzlePage::link).or_else(missing);
     asked.filter(|_| written.tab.is_none()).unwrap_or(written)
 }
 
-/// Without the query, which has been read and would otherwise bring its puzzle back.
-pub fn absolute(link: &Link) -> String {
-    format!("{}{link}", if page_at_path().is_some() { site() } else { file() })
+/// For the address bar. A front page keeps its path, or a search engine would take `zh/` for a
+/// redirect. The query is left out, since it has been read and would bring its puzzle back.
+pub fn to_show(link: &Link) -> String {
+    let front_page = Some(path()).filter(|path| puzzle_page::front_page_at(path).is_some());
+    format!("{}{}{link}", site(), front_page.unwrap_or_default())
 }
 
-/// The shortest that works. Only a site that `scripts/build` made has the pages.
+/// Opens in the language of whoever follows it.
+pub fn absolute(link: &Link) -> String {
+    let is_in_folder =
+        |path: &String| puzzle_page::front_page_at(path) == Some(Language::default());
+    format!("{}{}{link}", site(), Some(path()).filter(is_in_folder).unwrap_or_default())
+}
+
+/// The shortest that works.
 pub fn to_share(link: &Link, language: Language) -> String {
-    match PuzzlePage::of(link).filter(|_| document_element().has_attribute("data-pages")) {
+    match PuzzlePage::of(link).filter(|_| site_has_pages()) {
         Some(page) => site() + &page.path(language),
         None => absolute(&puzzle_page::shortened(link)),
     }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use super::{
     address::{self, href},
-    clock,
+    clock, page,
 };
 use crate::app::state::{
     history::{Arrival, HistoryEntry, HistoryMove},
@@ -91,7 +91,7 @@ impl History {
         };
         // A page keeps its own address for as long as it is what the app shows.
         let stays = !is_new_place && address::is_page_of(link);
-        let address = if stays { href() } else { address::absolute(link) };
+        let address = if stays { href() } else { address::to_show(link) };
         let text = serde_json::to_string(&entry).ok();
         if self.known == Some((address.clone(), text.clone())) {
             self.entry = Some(entry);
@@ -104,6 +104,9 @@ impl History {
             return;
         }
         self.full_at = self.full_at.max(now) + REFILL_MS;
+        if !stays {
+            page::drop_canonical_link();
+        }
         let text = JsValue::from(text);
         _ = if is_new_place {
             history.push_state_with_url(&text, "", Some(&address))

@@ -13,3 +13,4 @@ mod solver;
 mod store;
 pub mod taps;
 mod wake_lock;
+mod written_page;

@@ -18,11 +18,6 @@ pub fn root() -> Option<Element> {
     document().get_element_by_id("app")
 }
 
-/// Whether a page that was written at the build is on show, and has yet to be replaced.
-pub fn is_static() -> bool {
-    root().and_then(|root| root.first_element_child()).is_some_and(|it| it.class_name() == "static")
-}
-
 /// Whether `web/crash.js` has put its notice in the app's place.
 pub fn has_crashed() -> bool {
     document_element().has_attribute("data-crashed")
@@ -65,6 +60,15 @@ pub fn dress(language: Language, theme: Option<Theme>, title: &str) {
     }
     if document().title() != title {
         document().set_title(title);
+    }
+}
+
+/// An iPhone's Share sends this link in place of the address, so it must not outlast its page.
+pub fn drop_canonical_link() {
+    for selector in ["link[rel=canonical]", "meta[property='og:url']"] {
+        if let Ok(Some(tag)) = document().query_selector(selector) {
+            tag.remove();
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    timers::callback::Interval,
+    timers::callback::{Interval, Timeout},
     utils::{document, window},
 };
 use web_sys::{Event, EventTarget};
@@ -24,13 +24,20 @@ use super::{
     store::{self, LocalStore},
     taps::Cause,
     wake_lock::WakeLock,
+    written_page::{self, Press},
 };
 use crate::app::state::{
-    Action, Model, Notice, history::Arrival, puzzle_page, storage::StorageSync, work::Progress,
+    Action, Model, Notice, cards,
+    history::Arrival,
+    puzzle_page::{self, PuzzlePage},
+    storage::StorageSync,
+    work::Progress,
 };
 
 /// How soon a page that is left open notices midnight.
 const WAKE_MS: u32 = 30_000;
+/// How often to look whether a finger has left the written page.
+const FINGER_MS: u32 = 50;
 
 enum Message {
     Act(Action),
@@ -58,6 +65,8 @@ impl Message {
 pub struct Drawing {
     pub model: Rc<Model>,
     pub cause: Cause,
+    /// The puzzle's page that this visit began on.
+    pub came_by: Option<PuzzlePage>,
 }
 
 /// Each drawing is news, so none equals another.
@@ -76,6 +85,7 @@ struct Running {
     wake_lock: Option<WakeLock>,
     is_projecting: bool,
     has_asked_to_keep: bool,
+    has_taken_over: bool,
     send: Callback<Message>,
     _listeners: Vec<EventListener>,
     _waker: Interval,
@@ -87,6 +97,7 @@ pub struct Session {
     waiting: RefCell<VecDeque<Message>>,
     draw: Callback<(Drawing, Callback<Action>)>,
     act: Callback<Action>,
+    came_by: Option<PuzzlePage>,
 }
 
 impl Session {
@@ -100,7 +111,13 @@ impl Session {
                 }
             });
             let running = RefCell::new(Running::load(send.clone()));
-            Session { running, waiting: RefCell::default(), draw, act: send.reform(Message::Act) }
+            Session {
+                running,
+                waiting: RefCell::default(),
+                draw,
+                act: send.reform(Message::Act),
+                came_by: address::page(),
+            }
         })
     }
 
@@ -121,24 +138,20 @@ impl Session {
         while let Some(message) = next() {
             let cause = message.cause();
             running.handle(message);
-            if page::is_static() && !is_ready_to_replace_page(&running.model) {
+            if !running.has_taken_over && !running.try_to_take_over() {
                 continue;
             }
-            let drawing = Drawing { model: Rc::new(running.model.clone()), cause };
+            let drawing =
+                Drawing { model: Rc::new(running.model.clone()), cause, came_by: self.came_by };
             self.draw.emit((drawing, self.act.clone()));
         }
     }
 }
 
-/// A page has its whole answer, so the app leaves it in view until it has that answer too.
-fn is_ready_to_replace_page(model: &Model) -> bool {
-    model.work.progress() == Progress::Idle || !address::is_page_of(&model.link())
-}
-
 impl Running {
     fn load(send: Callback<Message>) -> Running {
         let solver = SolverHandle::new(send.reform(Message::Solver));
-        let language = address::page().map_or_else(page::browser_language, |(_, its)| its);
+        let language = address::language().unwrap_or_else(page::browser_language);
         let mut model = Model::new(language, clock::seed());
         let load = if address::follows_crash() { StorageSync::recover } else { StorageSync::load };
         let storage = load(LocalStore, &mut model, clock::now());
@@ -152,6 +165,7 @@ impl Running {
             wake_lock: None,
             is_projecting: false,
             has_asked_to_keep: false,
+            has_taken_over: false,
             _listeners: listen(&send),
             _waker: Interval::new(WAKE_MS, move || wake.emit(Message::Act(Action::Wake))),
             send,
@@ -173,6 +187,30 @@ impl Running {
             self.apply(action);
         }
         self.catch_up();
+    }
+
+    /// Catches up with the written page, and says whether the app can now replace it unnoticed.
+    fn try_to_take_over(&mut self) -> bool {
+        for press in written_page::take_presses() {
+            let action = match press {
+                Press::Rank(rank) => Some(cards::Key::Rank(rank).into()),
+                Press::Key(key) => self.model.action_for_key(&key),
+            };
+            action.into_iter().for_each(|action| self.apply(action));
+        }
+        self.catch_up();
+        if written_page::is_being_pressed() {
+            // The tap would be lost with its key.
+            let send = self.send.clone();
+            Timeout::new(FINGER_MS, move || send.emit(Message::CheckAddress)).forget();
+            return false;
+        }
+        // A page has its whole answer, so it stays until the app has that too.
+        let has_answer =
+            written_page::shows_answer() && PuzzlePage::of(&self.model.link()).is_some();
+        let is_searching = matches!(self.model.work.progress(), Progress::Searching { .. });
+        self.has_taken_over = !(has_answer && is_searching);
+        self.has_taken_over
     }
 
     fn apply(&mut self, action: Action) {

@@ -12,15 +12,50 @@ use crate::{
     text::spaced,
 };
 
-/// The folders of the two lists, which hold their pages. `web/service-worker.js` knows them too.
-pub const LEVELS: &str = "level/";
-pub const HANDS: &str = "24/";
+/// The folders of the two lists, which hold their pages. The scripts in `web` know them too.
+const LEVELS: &str = "level/";
+const HANDS: &str = "24/";
 
 /// Where a language's pages are, within the site's folder.
 pub fn language_folder(language: Language) -> &'static str {
     match language {
         Language::English => "",
         Language::Chinese => "zh/",
+    }
+}
+
+/// The language of the front page at `path`, if there is one.
+pub fn front_page_at(path: &str) -> Option<Language> {
+    let folder = path.trim_end_matches("index.html").trim_end_matches('/');
+    Language::EACH.into_iter().find(|it| language_folder(*it).trim_end_matches('/') == folder)
+}
+
+/// A page that leads to all the pages of one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageList {
+    Hands,
+    Levels,
+}
+
+impl PageList {
+    pub const EACH: [PageList; 2] = [PageList::Hands, PageList::Levels];
+
+    pub fn pages(self) -> Vec<PuzzlePage> {
+        match self {
+            PageList::Hands => Hand::all().map(PuzzlePage::Hand).collect(),
+            PageList::Levels => {
+                (1..=2).flat_map(|game| known::names(game, None)).map(PuzzlePage::Level).collect()
+            }
+        }
+    }
+
+    /// Within the site's folder.
+    pub fn path(self, language: Language) -> String {
+        let folder = match self {
+            PageList::Hands => HANDS,
+            PageList::Levels => LEVELS,
+        };
+        format!("{}{folder}", language_folder(language))
     }
 }
 
@@ -38,7 +73,8 @@ impl PuzzlePage {
         PuzzlePage::about(link).filter(|_| !link.hides())
     }
 
-    fn about(link: &Link) -> Option<PuzzlePage> {
+    /// The page about a link's puzzle, whether or not its answer is hidden.
+    pub fn about(link: &Link) -> Option<PuzzlePage> {
         match link.tab? {
             Tab::Calculator => {
                 level_name(link).filter(|name| name.edition.is_none()).map(PuzzlePage::Level)
@@ -60,13 +96,25 @@ impl PuzzlePage {
 
     /// Within the site's folder.
     pub fn path(self, language: Language) -> String {
-        let folder = language_folder(language);
+        let name = match self {
+            PuzzlePage::Level(name) => name.to_string(),
+            PuzzlePage::Hand(hand) => spaced(hand.ranks()).replace(' ', "-"),
+        };
+        format!("{}{name}/", self.list().path(language))
+    }
+
+    pub fn list(self) -> PageList {
         match self {
-            PuzzlePage::Level(name) => format!("{folder}{LEVELS}{name}/"),
-            PuzzlePage::Hand(hand) => {
-                format!("{folder}{HANDS}{}/", spaced(hand.ranks()).replace(' ', "-"))
-            }
+            PuzzlePage::Level(_) => PageList::Levels,
+            PuzzlePage::Hand(_) => PageList::Hands,
         }
+    }
+
+    /// The pages before and after it in its list.
+    pub fn neighbours(self) -> [Option<PuzzlePage>; 2] {
+        let pages = self.list().pages();
+        let at = pages.iter().position(|page| *page == self);
+        [-1, 1].map(|step| pages.get(at?.checked_add_signed(step)?).copied())
     }
 
     /// Opens the screen that the page shows.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
+    about::footer,
     calculator::CalculatorView,
     cards::cards_tab,
     dialogs::{BackupDialog, ShareDialog, games_dialog, help_dialog},
@@ -13,9 +14,10 @@ use super::{
     notices::{notice_bar, undo_offer},
     play::PlayView,
     print::{PrintView, options_dialog, print_options},
+    widgets::Footer,
 };
 use crate::app::{
-    browser::{session::Drawing, taps::TapGuard},
+    browser::{address, session::Drawing, taps::TapGuard},
     state::{Action, Model, Tab, place::Dialog},
     words::Language,
 };
@@ -28,16 +30,23 @@ pub struct AppProps {
 
 #[component]
 pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
-    let Drawing { model, cause } = drawing.clone();
+    let Drawing { model, cause, .. } = drawing.clone();
+    let site = use_memo((), |()| address::site_has_pages().then(address::site));
     let guard = use_memo((), |()| TapGuard::install());
     use_effect(move || guard.after_drawing(cause));
     use_focus_kept(model.places.dialog.is_some());
     let has_room = use_has_room();
+    let footer = match &*site {
+        Some(root) => footer(&model, drawing.came_by, root),
+        None => Footer(Html::default()),
+    };
 
     html! {
         <ContextProvider<Language> context={model.language()}>
         <ContextProvider<Callback<Action>> context={send.clone()}>
-            { frame(&model, screen(&model, has_room)) }
+            <ContextProvider<Footer> context={footer}>
+                { frame(&model, screen(&model, has_room)) }
+            </ContextProvider<Footer>>
             // Unlike a bare `Option`, an `if` keeps its place, so the frame is not built anew.
             if let Some(dialog) = model.places.dialog {
                 { open_dialog(dialog, &model) }

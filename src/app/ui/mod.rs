@@ -1,6 +1,7 @@
 //! The screens, as function components. Props come down from the model; actions go up through
 //! one context, and say what the user meant.
 
+mod about;
 mod app;
 mod calculator;
 mod cards;

@@ -1,59 +1,67 @@
-// Times a first visit by a puzzle's link over a slow network, for each site folder that is named.
+// Times a first visit over a slow network, for each site folder that is named.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { launchChromium } from "./chromium.js";
 import { host } from "./host.js";
 import { slowLink } from "./slow-link.js";
 
 const LINK = { bitsPerSecond: 1_600_000, roundTripMs: 150 };
-const RUNS = 7;
+const RUNS = Number(process.env.RUNS ?? 7);
 
 /**
- * The page solves four cards itself, but a level must wait for the worker too.
- * Where a site has the visit's `page`, that is opened in place of its fragment.
- * @type {{name: string, fragment: string, page?: string, encoding: import("./host.js").Encoding}[]}
+ * A visit's first stage is its answer or, if it has `taps`, keys that work.
+ * @typedef {{name: string, path: string, taps?: string[], encoding: import("./host.js").Encoding}} Visit
+ * @type {Visit[]}
  */
 const VISITS = [
-  { name: "Four cards", fragment: "#/cards?q=3388", encoding: "gzip" },
-  { name: "Four cards", fragment: "#/cards?q=3388", encoding: "br" },
-  { name: "A level", fragment: "#/calculator?q=level%20180", encoding: "gzip" },
-  { name: "A level", fragment: "#/calculator?q=level%20180", encoding: "br" },
-  { name: "A level's page", fragment: "#/calculator?q=level%20180", page: "level/1-180/", encoding: "gzip" },
+  { name: "The front page", path: "", taps: ["3", "3", "8", "8"], encoding: "gzip" },
+  { name: "Four cards", path: "#/cards?q=3388", encoding: "gzip" },
+  { name: "A level", path: "#/calculator?q=level%20180", encoding: "gzip" },
+  { name: "A level's page", path: "level/1-180/", encoding: "gzip" },
+  { name: "Five cards, which have no page", path: "#/cards?q=1%202%203%204%205", encoding: "gzip" },
+  { name: "Five cards, which have no page", path: "#/cards?q=1%202%203%204%205", encoding: "br" },
 ];
 
-/** @typedef {{splash: number, app: number, answer: number}} Times */
+/** @typedef {{useful: number, lastTap: number, app: number}} Times */
 
 /**
- * Runs in the page. Gives the milliseconds from the start of the visit until each stage was painted.
+ * Runs in the page. Gives the milliseconds from the start of the visit until each stage was painted,
+ * and from the last tap until its answer was.
+ * @param {string[]} taps
  * @returns {Promise<Times>}
  */
-async function watchStages() {
+async function watchStages(taps) {
+  const ANSWER = "[data-status=solved] [data-solution]";
   /** @param {string} selector */
   async function painted(selector) {
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector)?.checkVisibility());
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   }
-  const [app, answer] = await Promise.all(["#app > .frame", "[data-status=solved] [data-solution]"].map(painted));
-  const splash = performance.getEntriesByName("first-contentful-paint")[0].startTime;
-  // A page has its answer before its style sheet lets it be painted.
-  return { splash, app, answer: Math.max(answer, splash) };
+  const app = painted("#app > .frame");
+  const useful = await painted(taps.length > 0 ? ":is([data-served], #app > .frame) .pad" : ANSWER);
+  let tappedAt = NaN;
+  for (const name of taps) {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    tappedAt = performance.now();
+    [...document.querySelectorAll("button")].find((key) => key.matches(".pad *") && key.textContent === name)?.click();
+  }
+  return { useful, lastTap: (await painted(ANSWER)) - tappedAt, app: await app };
 }
 
 /**
  * A browser of its own, so that nothing is cached.
  * @param {string} url
- * @param {string} fragment
+ * @param {Visit} visit
  */
-async function visit(url, fragment) {
+async function time(url, { path, taps = [] }) {
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   // Chromium goes on starting processes for a while, which would compete for the cores.
   await page.waitForTimeout(1500);
   const link = await slowLink(url, LINK);
-  await page.goto(link.url + fragment, { waitUntil: "commit" });
-  const times = await page.evaluate(watchStages);
+  await page.goto(link.url + path, { waitUntil: "commit" });
+  const times = await page.evaluate(watchStages, taps);
   await browser.close();
   link.close();
   return times;
@@ -71,14 +79,14 @@ function medianSeconds(runs, stage) {
  * The first round lets the hosts compress their files. The sites take turns, so that a slow spell
  * of the machine does not fall on one alone.
  * @param {string[]} urls
- * @param {string[]} links one for each site
+ * @param {Visit} visit
  */
-async function visitInTurns(urls, links) {
+async function visitInTurns(urls, visit) {
   /** @type {Times[][]} */
   const results = urls.map(() => []);
   for (let round = 0; round <= RUNS; round += 1) {
     for (const [at, url] of urls.entries()) {
-      const times = await visit(url, links[at]);
+      const times = await time(url, visit);
       if (round > 0) results[at].push(times);
     }
   }
@@ -86,15 +94,15 @@ async function visitInTurns(urls, links) {
 }
 
 const sites = await Promise.all(process.argv.slice(2).map((folder) => host(folder)));
-console.log("| Link | Encoding | Site | First paint | App | First answer | Ratio to the first site |\n|---|---|---|--:|--:|--:|--:|");
-for (const { name, fragment, page, encoding } of VISITS) {
-  for (const site of sites) site.encoding = encoding;
-  const links = sites.map((site) => (page && existsSync(join(site.folder, page)) ? page : fragment));
-  const results = await visitInTurns(sites.map((site) => site.url), links);
+console.log("| Visit | Encoding | Site | Keys or answer | Last tap to answer | App | Ratio to the first site |\n|---|---|---|--:|--:|--:|--:|");
+for (const visit of VISITS) {
+  for (const site of sites) site.encoding = visit.encoding;
+  const results = await visitInTurns(sites.map((site) => site.url), visit);
   for (const [at, runs] of results.entries()) {
-    const stages = /** @type {const} */ (["splash", "app", "answer"]).map((stage) => `${medianSeconds(runs, stage).toFixed(2)} s`);
-    const ratio = medianSeconds(runs, "answer") / medianSeconds(results[0], "answer");
-    console.log(`| ${name} | ${encoding} | ${sites[at].folder} | ${stages.join(" | ")} | ${ratio.toFixed(2)} |`);
+    const seconds = /** @type {const} */ (["useful", "lastTap", "app"]).map((stage) => medianSeconds(runs, stage));
+    const cells = seconds.map((value) => (value ? `${value.toFixed(2)} s` : "–"));
+    const ratio = seconds[0] / medianSeconds(results[0], "useful");
+    console.log(`| ${visit.name} | ${visit.encoding} | ${sites[at].folder} | ${cells.join(" | ")} | ${ratio.toFixed(2)} |`);
   }
 }
 for (const site of sites) site.close();

@@ -42,6 +42,7 @@ const ENCODINGS = {
  * @property {Encoding} encoding
  * @property {Record<string, string>} headers Sent with every file.
  * @property {(path: string) => Answer | undefined} quirk May overrule the answer for a path within the site.
+ * @property {(path: string) => unknown} delay The answer for a path waits for what this gives.
  * @property {string[]} requests The paths that have been asked for.
  * @property {() => void} close
  */
@@ -74,6 +75,7 @@ export async function host(folder = "dist") {
     if (!address.startsWith(SUB_PATH)) return response.writeHead(404).end();
     const path = address.slice(SUB_PATH.length);
     site.requests.push(path);
+    await site.delay(path);
 
     const answer = site.quirk(path) ?? { file: address.endsWith("/") ? `${path}index.html` : path };
     if (answer === "cut") return response.destroy();
@@ -89,7 +91,8 @@ export async function host(folder = "dist") {
       if (answer.stalls) response.write(body.subarray(0, -1000));
       else response.end(body);
     } catch {
-      response.writeHead(404).end();
+      const page = await readFile(join(site.folder, "404.html")).catch(() => "");
+      response.writeHead(404, { "content-type": TYPES[".html"] }).end(page);
     }
   });
   // Behind a slow link, a connection that looks idle here may still be carrying a response.
@@ -103,6 +106,7 @@ export async function host(folder = "dist") {
     encoding: "gzip",
     headers: {},
     quirk: () => undefined,
+    delay: () => undefined,
     requests: [],
     close() {
       server.close();

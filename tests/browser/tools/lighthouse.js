@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { CHROMIUM } from "./chromium.js";
 import { host } from "./host.js";
 
-const CATEGORIES = ["performance", "accessibility", "best-practices"];
+const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const RUNS = 5;
 const flags = ["--headless", ...CHROMIUM.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
 
@@ -33,8 +33,8 @@ function summary(scores) {
 }
 
 const site = await host();
-console.log(`| Address | ${CATEGORIES.join(" | ")} |\n|---|--:|--:|--:|`);
-for (const fragment of ["", "#/cards?q=3388", "#/calculator?q=level%20180", "#/practice", "#/print"]) {
+console.log(`| Address | ${CATEGORIES.join(" | ")} |\n|---|--:|--:|--:|--:|`);
+for (const fragment of ["", "zh/", "level/1-180/", "#/cards?q=3388", "#/calculator?q=level%20180", "#/practice", "#/print"]) {
   /** @type {Awaited<ReturnType<typeof audit>>[]} */
   const runs = [];
   while (runs.length < RUNS) runs.push(await audit(site.url + fragment));

@@ -32,6 +32,8 @@ export function makeRelease(folder, name, environment = {}) {
   writeFileSync(join(folder, "index.html"), readFileSync("dist/index.html", "utf8").replaceAll(build, "@BUILD@").replace(" data-development", ""));
   appendFileSync(join(folder, "styles/print.css"), `:root { --release: ${name} }`);
   execFileSync("bash", ["scripts/lib/finish-site.sh"], { env: { ...process.env, ...environment, TRUNK_STAGING_DIR: folder } });
+  // The service worker stores these.
+  for (const list of ["24/", "level/", "zh/24/", "zh/level/"]) addPage(folder, list);
   return folder;
 }
 
@@ -49,13 +51,15 @@ export function useFirstServiceWorker(folder) {
 }
 
 /**
- * Gives a release the last service worker that knew nothing of the pages.
+ * Gives a release a later service worker. The second knew nothing of the pages, and the third
+ * redirected from them.
  * @param {string} folder
+ * @param {2 | 3} version
  */
-export function useSecondServiceWorker(folder) {
+export function useServiceWorker(folder, version) {
   const file = join(folder, "service-worker.js");
   const own = readFileSync(file, "utf8");
-  const script = readFileSync("tests/data/service-worker-v2.js", "utf8");
+  const script = readFileSync(`tests/data/service-worker-v${version}.js`, "utf8");
   writeFileSync(file, script.replace(/@([A-Z]+)@/g, (_, name) => own.split(`const ${name} = "`)[1].split('"')[0]));
 }
 
@@ -68,4 +72,17 @@ export function addPage(folder, path) {
   const page = readFileSync(join("dist", path, "index.html"), "utf8");
   mkdirSync(join(folder, path), { recursive: true });
   writeFileSync(join(folder, path, "index.html"), page.replaceAll(buildIn("dist"), buildIn(folder)));
+}
+
+/**
+ * Writes a whole site that is to be published at `address`, with the writer that made dist/.
+ * @param {string} address
+ * @param {string} folder
+ */
+export function makeSiteAt(address, folder) {
+  const build = buildIn("dist");
+  for (const name of [build, "rescue.js"]) cpSync(join("dist", name), join(folder, name), { recursive: true });
+  writeFileSync(join(folder, "index.html"), readFileSync("index.html", "utf8").replaceAll("@BUILD@", build));
+  execFileSync(join(process.env.CARGO_TARGET_DIR ?? "target", "debug/pages"), [folder], { env: { ...process.env, RECKON_SITE_URL: address } });
+  return folder;
 }

@@ -6,7 +6,7 @@ use super::{
     keys::game_class,
     level_keys::LevelKeys,
     machine::{game_title, level_title, machine, title_in_game},
-    recipe::{checklist, sequence},
+    recipe::{Sequence, checklist},
     suggestions::{near_matches, repairs},
     tab::CalculatorProps,
     try_it::challenge,
@@ -21,7 +21,7 @@ use crate::{
         },
         ui::widgets::{
             Button, Glyph, Headline, HideSwitch, HintKeys, Icon, InView, Outcome, Screen, Tone,
-            leave_visit_key, search_progress, signed,
+            leave_visit_key, search_progress, signed, use_static_page,
         },
         words::{Language, screens as t},
     },
@@ -73,7 +73,7 @@ pub fn answer_screen(props: &CalculatorProps, on_show: &OnShow, language: Langua
     };
     html! {
         <Screen name="answer" scene={&subject} {stage} {controls}>
-            <Outcome standing={work.standing(report.map(|report| report.status))} subject={&subject} {keys}>
+            <Outcome standing={work.standing(report.map(|report| report.status))} subject={&subject} {keys} has_footer=true>
                 if is_visit && tab.own.is_some() {
                     { leave_visit_key(t::MY_LEVEL, language) }
                 }
@@ -82,7 +82,7 @@ pub fn answer_screen(props: &CalculatorProps, on_show: &OnShow, language: Langua
                 if let Some(report) = report {
                     <ol class={classes!("goals", game_class(on_show.name))}>
                         for (index, found) in report.goals.iter().enumerate() {
-                            { goal_panel(on_show, index, found, hides, has_room, language) }
+                            { goal_panel(on_show, index, found, hides, language) }
                         }
                     </ol>
                     if let Some(found) = found.filter(|found| has_room && offers_ways(on_show, found, hides)) {
@@ -112,18 +112,18 @@ fn other_ways(on_show: &OnShow, found: &GoalReport, language: Language) -> Html 
         _ => language.fill(t::OTHER_WAYS_TO, [&signed(on_show.goal())]),
     };
     html! {
-        <>
+        <div class="other-ways with-room">
             <h3 class="subhead">{ title }</h3>
             { way_list(on_show, others, language) }
             if found.count > PAGE as u64 {
-                { all_ways_key(language) }
+                { all_ways_key("pill", language) }
             }
-        </>
+        </div>
     }
 }
 
-fn all_ways_key(language: Language) -> Html {
-    html!(<Button class="pill" action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>)
+fn all_ways_key(class: &'static str, language: Language) -> Html {
+    html!(<Button {class} action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>)
 }
 
 /// The open goal has its recipe. Each of the others is one line, which opens it.
@@ -132,7 +132,6 @@ fn goal_panel(
     index: usize,
     found: &GoalReport,
     hides: bool,
-    has_room: bool,
     language: Language,
 ) -> Html {
     let level = on_show.level();
@@ -144,29 +143,28 @@ fn goal_panel(
         Status::Solved if is_covered => language.say(t::CAN_BE_DONE).into(),
         _ => language.goal_count(found, level.move_limit()),
     };
-    let heading = html! {
-        if level.goals().len() > 1 {
-            <Button class="sequence" pressed={is_open} action={Action::ChooseGoal(index)}>
-                <span class="gauge">
-                    <span class="caption">{ language.say(t::GOAL) }</span>{ " " }
-                    <b>{ signed(&level.goals()[index]) }{ progress.is_done().then_some(" ✓") }</b>
-                </span>
-                { " " }
-                if let Some(recipe) = recipe.as_ref().filter(|_| !is_open && !is_covered) {
-                    { sequence(&recipe.route, language) }
-                } else if !is_open {
-                    <span class="note">{ &verdict }</span>
-                }
-            </Button>
-        }
+    let goal = html! {
+        <span class="gauge">
+            <span class="caption">{ language.say(t::GOAL) }</span>{ " " }
+            <b>{ signed(&level.goals()[index]) }{ progress.is_done().then_some(" ✓") }</b>
+        </span>
     };
-    if !is_open {
-        return html!(<li>{ heading }</li>);
-    }
+    let line = html! {
+        <>
+            { goal.clone() }{ " " }
+            if let Some(recipe) = recipe.as_ref().filter(|_| !is_covered) {
+                <Sequence route={recipe.route.clone()} />
+            } else {
+                <span class="note">{ &verdict }</span>
+            }
+        </>
+    };
     let panel = html! {
         <>
             <div class="result-head">
-                { heading }
+                if level.goals().len() > 1 {
+                    <Button class="sequence" pressed=true action={Action::ChooseGoal(index)}>{ goal }</Button>
+                }
                 <Headline tone={Tone::from(found.status)} text={verdict} />
                 if let Some(Recipe { way, route, .. }) = recipe.as_ref().filter(|_| !is_covered) {
                     <span class="badge">
@@ -181,13 +179,39 @@ fn goal_panel(
             if let Some(recipe) = recipe {
                 { checklist(on_show, recipe, hides && !progress.is_revealed, language) }
             }
-            if !has_room && offers_ways(on_show, found, hides) {
-                { all_ways_key(language) }
+            if offers_ways(on_show, found, hides) {
+                { all_ways_key("pill without-room", language) }
             }
         </>
     };
-    // A level opens at its first goal, and any near match above it should stay in sight then.
-    if index == 0 {
+    html!(<GoalItem {index} {is_open} is_alone={level.goals().len() == 1} {line} {panel} />)
+}
+
+#[derive(PartialEq, Properties)]
+struct GoalItemProps {
+    index: usize,
+    is_open: bool,
+    /// Whether it is the level's only goal.
+    is_alone: bool,
+    line: Html,
+    panel: Html,
+}
+
+#[component]
+fn GoalItem(props: &GoalItemProps) -> Html {
+    let &GoalItemProps { index, is_open, is_alone, .. } = props;
+    let (line, panel) = (props.line.clone(), props.panel.clone());
+    if use_static_page().is_some() && !is_alone {
+        // A written page holds every goal's steps, and opens them with no script.
+        html! {
+            <li class="open">
+                <details name="goal" open={is_open}><summary class="sequence">{ line }</summary>{ panel }</details>
+            </li>
+        }
+    } else if !is_open {
+        html!(<li><Button class="sequence" pressed=false action={Action::ChooseGoal(index)}>{ line }</Button></li>)
+    } else if index == 0 {
+        // A level opens at its first goal, and any near match above it should stay in sight then.
         html!(<li class="open">{ panel }</li>)
     } else {
         html!(<InView tag="li" class="open">{ panel }</InView>)

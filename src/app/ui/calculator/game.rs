@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     new_buttons::new_buttons,
-    recipe::{sequence, steps_made},
+    recipe::{Sequence, steps_made},
     tab::CalculatorProps,
     try_it::{attempt_display, challenge, outlook},
     try_pad::try_pad,
@@ -120,7 +120,7 @@ fn ending(
             </>
         }
     } else {
-        html!(<>{ attempt_display(&attempt, goal, language) }{ sequence(attempt.route(), language) }</>)
+        html!(<>{ attempt_display(&attempt, goal, language) }<Sequence route={attempt.route().clone()} /></>)
     };
     let won = Some(records.levels_won()).filter(|count| *count > 1);
     let won = won.map(|count| language.fill(t::COUNT_WON, [&count]));

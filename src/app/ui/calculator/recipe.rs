@@ -11,7 +11,7 @@ use crate::{
         state::calculator::{OnShow, Recipe},
         ui::{
             hooks::{use_language, use_send},
-            widgets::{InView, signed},
+            widgets::{InView, signed, use_static_page},
         },
         words::{Language, screens as t},
     },
@@ -57,10 +57,22 @@ pub fn cursor(number: i32, press: Press) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SequenceProps {
+    pub route: Route,
+}
+
 /// A route at a glance.
-pub fn sequence(route: &Route, language: Language) -> Html {
+#[component]
+pub fn Sequence(SequenceProps { route }: &SequenceProps) -> Html {
+    let language = use_language();
+    // A written page marks one solution for each goal, which is its recipe.
+    chips(route, use_static_page().is_none().then(|| route.to_string()), language)
+}
+
+fn chips(route: &Route, solution: Option<String>, language: Language) -> Html {
     html! {
-        <span class="chips" data-solution={route.to_string()}>
+        <span class="chips" data-solution={solution}>
             for Step { press, before, .. } in route.steps() {
                 <span class={classes!("chip", keys::family(press.button))}>
                     { keys::press_label(*press, language) }
@@ -82,7 +94,7 @@ pub fn sequence(route: &Route, language: Language) -> Html {
 pub fn checklist(on_show: &OnShow, recipe: Recipe, is_hinted: bool, language: Language) -> Html {
     html! {
         if recipe.route.steps().is_empty() {
-            { sequence(&recipe.route, language) }
+            { chips(&recipe.route, Some(recipe.route.to_string()), language) }
         } else if recipe.shown > 0 {
             <Checklist on_show={on_show.clone()} {recipe} {is_hinted} />
         }

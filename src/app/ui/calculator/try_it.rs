@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     keys::game_class,
     machine::{cells, display, level_title, reading},
-    recipe::{sequence, step_line, steps_made},
+    recipe::{Sequence, step_line, steps_made},
     try_pad::try_pad,
 };
 use crate::{
@@ -148,7 +148,7 @@ pub fn outlook(
         <>
             <Headline tone={Tone::Good} {text} />
             if help == Help::WholeWay {
-                { sequence(route, language) }
+                <Sequence route={route.clone()} />
                 for warning in language.warnings(level, goal, route) {
                     <p class="warning">{ warning }</p>
                 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    editor::entry_switch, keys::game_class, machine::machine, recipe::sequence,
+    editor::entry_switch, keys::game_class, machine::machine, recipe::Sequence,
     suggestions::near_matches, tab::CalculatorProps,
 };
 use crate::{
@@ -95,7 +95,7 @@ fn preview(on_show: &OnShow, work: &Work, hides: bool, language: Language) -> Ht
                 <div class={classes!("sequence", game_class(on_show.name))}>
                     <span class="gauge"><span class="caption">{ language.say(t::GOAL) }</span>{ " " }<b>{ signed(goal) }</b></span>
                     if let Some(route) = found.first.as_ref().filter(|_| !hides) {
-                        { sequence(route, language) }
+                        <Sequence route={route.clone()} />
                     } else if found.status == Status::Solved {
                         <Headline tone={Tone::Good} text={language.say(t::CAN_BE_DONE)} />
                     } else {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{keys::game_class, machine::level_title, recipe::sequence};
+use super::{keys::game_class, machine::level_title, recipe::Sequence};
 use crate::{
     app::{
         state::{
@@ -58,7 +58,7 @@ pub fn way_list<'a>(
                 <li>
                     <Button class="sequence" pressed={*way == on_show.play.open().way} action={Action::ChooseWay(*way)}>
                         <span class="caption">{ way + 1 }</span>{ " " }
-                        { sequence(route, language) }
+                        <Sequence route={route.clone()} />
                         if !language.warnings(on_show.level(), on_show.goal(), route).is_empty() {
                             <span class="warning">{ language.say(t::UNCERTAIN) }</span>
                         }

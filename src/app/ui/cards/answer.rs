@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     prompt::{invitation, origin_note},
-    solutions::{other_ways, others_title, pager, solution},
+    solutions::{needs_pager, other_ways, others_title, pager, solution},
     ways_in::ways_in,
     ways_out::ways_out,
 };
@@ -56,7 +56,7 @@ pub fn answer(
         }
         None => {
             return html! {
-                <Outcome>
+                <Outcome has_footer=true>
                     { origin_note(on_show, language) }
                     { invitation(on_show, hides, language) }
                     if on_show.panel == Panel::Keys {
@@ -93,20 +93,19 @@ pub fn answer(
     // The television's next round comes at once, so this key is always in reach.
     let is_round = on_show.game.kind == GameKind::Countdown && on_show.panel == Panel::Keys;
     let new_round = html!(<Button class="pill" action={Action::NewHand}>{ language.say(t::NEW_ROUND) }</Button>);
-    // On a phone it shares a row of keys that has room, but takes no row from the answer for itself.
+    // Play shares a row of keys that has room, but takes no row from the answer for itself.
+    let has_pager = on_show.disclosure.page.is_some() && report.is_some_and(needs_pager);
     let (keys, after_findings) = match keys {
         keys if is_round && on_show.disclosure.page.is_none() => {
             (html!(<>{ keys }{ play }{ new_round }</>), None)
         }
-        keys if has_room || (keys.is_some() && on_show.disclosure.page.is_none()) => {
-            (html!(<>{ keys }{ play }</>), None)
-        }
+        keys if keys.is_some() && (has_room || !has_pager) => (html!(<>{ keys }{ play }</>), None),
         keys => (keys.unwrap_or_default(), Some(play)),
     };
     // An answer is read from its top, however far its hints had been scrolled.
     let subject = format!("{} {}", work.id(), on_show.disclosure.is_revealed);
     html! {
-        <Outcome standing={work.standing(report.map(|report| report.status))} {subject} {keys}>
+        <Outcome standing={work.standing(report.map(|report| report.status))} {subject} {keys} has_footer=true>
             { origin_note(on_show, language) }
             <div class={classes!("result-head", is_verdict_alone.then_some("alone"))}>
                 if let Some((report, text)) = report.zip(verdict) {
@@ -164,20 +163,16 @@ fn findings(
         <>
             { solution(leading, puzzle, report.difficulty, language) }
             if page.is_some() {
-                if has_room {
-                    <h2 class="subhead">{ others_title(report, language) }</h2>
-                }
+                <h2 class="subhead with-room">{ others_title(report, language) }</h2>
                 { other_ways(&on_show.others(report), disclosure.page) }
             }
         </>
     };
     let keys = html! {
         <>
-            if !has_room {
-                <Button class="pill" pressed={page.is_some()} action={Action::ShowPage(page.is_none().then_some(0))}>
-                    { others_title(report, language) }
-                </Button>
-            }
+            <Button class="pill without-room" pressed={page.is_some()} action={Action::ShowPage(page.is_none().then_some(0))}>
+                { others_title(report, language) }
+            </Button>
             if let Some(page) = page {
                 { pager(report, page) }
             }

@@ -11,4 +11,6 @@ mod targets;
 mod ways_in;
 mod ways_out;
 
+#[cfg(feature = "pages")]
+pub use hand::hand;
 pub use tab::cards_tab;

@@ -71,10 +71,14 @@ pub fn others_title(report: &CardsReport, language: Language) -> String {
     }
 }
 
+pub fn needs_pager(report: &CardsReport) -> bool {
+    count_of_others(report) > PAGE as u64
+}
+
 pub fn pager(report: &CardsReport, page: usize) -> Html {
     let (count, turn_to) = (count_of_others(report), |page| Action::ShowPage(Some(page)));
     html! {
-        if count > PAGE as u64 {
+        if needs_pager(report) {
             <Pager {page} {count} previous={turn_to(page.saturating_sub(1))} next={turn_to(page + 1)} />
         }
     }

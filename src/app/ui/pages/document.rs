@@ -1,30 +1,36 @@
-//! The HTML around a page's screen. It is made from the built `index.html`, so that a page has the
-//! front page's policy, style sheet and code.
+//! The HTML around a page's screen. It is made from the built `index.html`, so that every page has
+//! the same policy, style sheet and code.
 
 use yew::prelude::*;
 
-use super::render;
-use crate::app::words::{Language, screens as t};
+use super::{Subject, render};
+use crate::app::words::Language;
 
-/// What `index.html` has where the build may add to it.
+/// Where `index.html` takes a page's names and its screen.
 const NAMES_MARK: &str = "<!-- names -->";
-const LISTS_MARK: &str = "<!-- lists -->";
-const IMAGE: &str = "icon-512.png";
+const SCREEN_MARK: &str = "<!-- screen -->";
+/// `scripts/screenshots` draws it.
+const PREVIEW: &str = "preview.png";
 
 /// What a search engine or a chat app is told about a page.
-pub struct Names {
+pub(super) struct Names {
+    pub title: String,
     pub heading: String,
     pub description: String,
+}
+
+pub(super) struct Page {
+    pub subject: Subject,
+    pub names: Names,
     pub language: Language,
-    pub path: String,
-    /// The same page in each language.
-    pub paths: [(Language, String); Language::EACH.len()],
+    pub body: Html,
 }
 
 pub struct Template {
-    front_page: String,
-    /// The tags in its head, one a line.
+    /// The tags in the head of `index.html`, one a line.
     head: Vec<String>,
+    /// What follows its screen: the splash, and what to say if the app fails to come.
+    end: String,
     /// Where the site is published, ending in a slash.
     address: Option<String>,
 }
@@ -34,80 +40,76 @@ pub fn way_to_root(path: &str) -> String {
 }
 
 impl Template {
-    pub fn new(front_page: String, address: Option<&str>) -> Result<Template, &'static str> {
+    pub fn new(index: &str, address: Option<&str>) -> Result<Template, &'static str> {
         let is_absolute = |it: &str| it.starts_with("https://") || it.starts_with("http://");
         let is_plain = |it: &str| !it.contains(['?', '#', '&', '<', '>', '"', ' ']);
         if address.is_some_and(|address| !is_absolute(address) || !is_plain(address)) {
             return Err("the site's address should be like https://example.org/reckon/");
         }
-        let (head, _) = front_page
-            .split_once(NAMES_MARK)
-            .filter(|(_, rest)| rest.contains(LISTS_MARK))
-            .ok_or("index.html is not as Trunk leaves it: build the site again")?;
-        let is_shared = |line: &&str| {
-            ["<meta ", "<link ", "<script "].iter().any(|tag| line.starts_with(tag))
-                && !line.contains(r#"name="description""#)
+        let (Some((start, _)), Some((_, end))) =
+            (index.split_once(NAMES_MARK), index.split_once(SCREEN_MARK))
+        else {
+            return Err("index.html is not as Trunk leaves it: build the site again");
         };
-        let head = head.lines().map(str::trim).filter(is_shared).map(String::from).collect();
-        let address = address.map(|address| format!("{}/", address.trim_end_matches('/')));
-        Ok(Template { front_page, head, address })
+        let is_tag =
+            |line: &&str| ["<meta ", "<link ", "<script "].iter().any(|tag| line.starts_with(tag));
+        Ok(Template {
+            head: start.lines().map(str::trim).filter(is_tag).map(String::from).collect(),
+            end: end.lines().map(str::trim).collect(),
+            address: address.map(|address| format!("{}/", address.trim_end_matches('/'))),
+        })
     }
 
-    /// `data-pages` tells the app that it may share the pages' addresses.
-    pub(super) fn front_page(&self, lists: Html) -> String {
-        let (language, path) = (Language::default(), "");
-        let preview = self.preview(language.say(t::TITLE), language.say(t::ABOUT_SITE), path);
-        self.front_page
-            .replacen("<html ", "<html data-pages ", 1)
-            .replacen(NAMES_MARK, &render(preview), 1)
-            .replacen(LISTS_MARK, &render(lists), 1)
-    }
-
-    pub(super) fn page(&self, names: &Names, body: Html, has_app: bool) -> String {
-        let root = way_to_root(&names.path);
-        // Nothing is fetched ahead of the style sheet, which is all that the answer waits for.
-        let is_wanted = |tag: &&String| match tag {
-            tag if tag.contains("modulepreload") || tag.contains(" async") => false,
-            tag => has_app || !tag.starts_with("<script "),
+    pub(super) fn document(&self, page: Page) -> String {
+        let root = way_to_root(&page.subject.path(page.language));
+        let from_root = |html: &str| {
+            html.replace(" href=\"", &format!(" href=\"{root}"))
+                .replace(" src=\"", &format!(" src=\"{root}"))
         };
-        let shared = self.head.iter().filter(is_wanted).map(String::as_str).collect::<String>();
-        let shared = shared.replace(" href=\"", &format!(" href=\"{root}"));
-        let shared = shared.replace(" src=\"", &format!(" src=\"{root}"));
+        // A list is no screen of the app's, so it loads none of the app's modules.
+        let (kind, has_app) = match page.subject {
+            Subject::Front => ("front", true),
+            Subject::Puzzle(_) => ("puzzle", true),
+            Subject::List(_) => ("list", false),
+        };
+        let head = self.head.iter().filter(|tag| has_app || !tag.contains("\"module"));
+        let head = from_root(&head.map(String::as_str).collect::<String>());
+        let end = if has_app { from_root(&self.end) } else { "</div></body></html>".into() };
         let (language, names, body) =
-            (names.language.tag(), render(self.names(names)), render(body));
+            (page.language.tag(), render(self.names(&page)), render(page.body));
         format!(
-            "<!doctype html>\n<html data-pages lang=\"{language}\" data-theme=\"auto\">\
-             <head>{shared}{names}</head>\
-             <body><div id=\"app\"><div class=\"static\">{body}</div></div></body></html>\n"
+            "<!doctype html>\n<html data-page=\"{kind}\" lang=\"{language}\" data-theme=\"auto\">\
+             <head>{head}{names}</head><body><div id=\"app\">{body}{end}\n"
         )
     }
 
-    fn names(&self, Names { heading, description, language, path, paths }: &Names) -> Html {
+    fn names(&self, &Page { subject, ref names, language, .. }: &Page) -> Html {
+        let path = subject.path(language);
+        let site = self.address.clone().unwrap_or_else(|| way_to_root(&path));
+        let address_in = |language| format!("{site}{}", subject.path(language));
         html! {
             <>
-                <title>{ language.fill(t::TITLE_OF, [heading]) }</title>
-                <meta name="description" content={description.clone()} />
-                { self.preview(heading, description, path) }
-                if let Some(address) = &self.address {
-                    for (language, path) in paths {
-                        <link rel="alternate" hreflang={language.tag()} href={format!("{address}{path}")} />
-                    }
-                }
-            </>
-        }
-    }
-
-    fn preview(&self, title: &str, description: &str, path: &str) -> Html {
-        let site = self.address.clone().unwrap_or_else(|| way_to_root(path));
-        html! {
-            <>
+                <title>{ &names.title }</title>
+                <meta name="description" content={names.description.clone()} />
                 <meta property="og:type" content="website" />
-                <meta property="og:title" content={title.to_owned()} />
-                <meta property="og:description" content={description.to_owned()} />
-                <meta property="og:image" content={format!("{site}{IMAGE}")} />
+                <meta property="og:title" content={names.heading.clone()} />
+                <meta property="og:description" content={names.description.clone()} />
+                <meta property="og:image" content={format!("{site}{PREVIEW}")} />
+                <meta property="og:image:width" content="1200" />
+                <meta property="og:image:height" content="630" />
+                <meta name="twitter:card" content="summary_large_image" />
                 if self.address.is_some() {
-                    <meta property="og:url" content={format!("{site}{path}")} />
-                    <link rel="canonical" href={format!("{site}{path}")} />
+                    for language in Language::EACH {
+                        <link rel="alternate" hreflang={language.tag()} href={address_in(language)} />
+                    }
+                    // Every link is a fragment of a front page, and an iPhone's Share would send a
+                    // canonical link in its place.
+                    if subject == Subject::Front {
+                        <link rel="alternate" hreflang="x-default" href={site.clone()} />
+                    } else {
+                        <meta property="og:url" content={address_in(language)} />
+                        <link rel="canonical" href={address_in(language)} />
+                    }
                 }
             </>
         }
@@ -117,7 +119,7 @@ impl Template {
     pub(super) fn sitemap(&self, paths: impl Iterator<Item = String>) -> Option<String> {
         let address = self.address.as_ref()?;
         let entry = |path| format!("<url><loc>{address}{path}</loc></url>\n");
-        let entries: String = [String::new()].into_iter().chain(paths).map(entry).collect();
+        let entries: String = paths.map(entry).collect();
         Some(format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
              <urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</urlset>\n"

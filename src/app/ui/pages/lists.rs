@@ -5,140 +5,146 @@ use yew::prelude::*;
 use crate::{
     app::{
         state::{
-            Action, Model, Moment, Tab,
+            Tab,
             link::Link,
-            puzzle_page::{HANDS, LEVELS, PuzzlePage, language_folder},
+            puzzle_page::{PageList, PuzzlePage},
         },
         ui::widgets::{Layout, Outcome, Screen},
         words::{Language, screens as t},
     },
     calculator::known,
-    cards::deck::Hand,
+    cards::{
+        self,
+        deck::{Hand, rank_name},
+    },
+    search::{Extent, Status},
     text::spaced,
 };
 
-#[derive(Clone, Copy)]
-pub enum List {
-    Levels,
-    Hands,
+pub fn tab(list: PageList) -> Tab {
+    match list {
+        PageList::Hands => Tab::Cards,
+        PageList::Levels => Tab::Calculator,
+    }
 }
 
-impl List {
-    pub const EACH: [List; 2] = [List::Levels, List::Hands];
+pub fn heading(list: PageList, language: Language) -> String {
+    let phrase = match list {
+        PageList::Hands => t::HANDS_PAGE,
+        PageList::Levels => t::LEVELS_PAGE,
+    };
+    language.say(phrase).into()
+}
 
-    pub fn pages(self) -> Vec<PuzzlePage> {
-        match self {
-            List::Levels => {
-                (1..=2).flat_map(|game| known::names(game, None)).map(PuzzlePage::Level).collect()
+pub fn description(list: PageList, language: Language) -> String {
+    let phrase = match list {
+        PageList::Hands => t::ABOUT_HANDS,
+        PageList::Levels => t::ABOUT_LEVELS,
+    };
+    language.fill(phrase, [&list.pages().len()])
+}
+
+/// A part of a list, with a key that scrolls to it.
+struct Section {
+    title: String,
+    key: String,
+    content: Html,
+}
+
+pub fn screen(list: PageList, root: &str, language: Language) -> Html {
+    let (name, pad, key_class, sections) = match list {
+        PageList::Hands => ("hand-list", "pad", "key", hand_sections(root, language)),
+        PageList::Levels => ("level-list", "pad row", "key small", level_sections(root, language)),
+    };
+    let numbered = || (1..).zip(&sections);
+    let controls = html! {
+        <div class={pad}>
+            for (number, Section { title, key, .. }) in numbered() {
+                <a class={key_class} aria-label={title.clone()} href={format!("#section-{number}")}>{ key }</a>
             }
-            List::Hands => Hand::all().map(PuzzlePage::Hand).collect(),
-        }
-    }
-
-    pub fn path(self, language: Language) -> String {
-        let folder = match self {
-            List::Levels => LEVELS,
-            List::Hands => HANDS,
-        };
-        format!("{}{folder}", language_folder(language))
-    }
-
-    fn tab(self) -> Tab {
-        match self {
-            List::Levels => Tab::Calculator,
-            List::Hands => Tab::Cards,
-        }
-    }
-
-    /// For the frame around it.
-    pub fn model(self) -> Model {
-        let mut model = Model::new(Language::default(), 0);
-        model.apply(Action::Show(self.tab()), Moment::default());
-        model
-    }
-
-    pub fn heading(self, language: Language) -> String {
-        let phrase = match self {
-            List::Levels => t::LEVELS_PAGE,
-            List::Hands => t::HANDS_PAGE,
-        };
-        language.say(phrase).into()
-    }
-
-    pub fn description(self, language: Language) -> String {
-        let phrase = match self {
-            List::Levels => t::ABOUT_LEVELS,
-            List::Hands => t::ABOUT_HANDS,
-        };
-        language.fill(phrase, [&self.pages().len()])
-    }
-
-    pub fn screen(self, root: &str, language: Language) -> Html {
-        let pages = self.pages();
-        let sections: Vec<_> = pages.chunk_by(|a, b| section_of(*a) == section_of(*b)).collect();
-        let section_name = |pages: &[PuzzlePage]| match pages[0] {
-            PuzzlePage::Level(name) => language.fill(t::GAME_NUMBER, [&name.game]),
-            PuzzlePage::Hand(hand) => language.fill(t::LOWEST_CARD, [&hand.ranks()[0]]),
-        };
-        let shortcut = |pages: &&[PuzzlePage]| {
-            let (number, name) = (section_of(pages[0]), section_name(pages));
-            let (class, text) = match self {
-                List::Levels => ("key small", name.clone()),
-                List::Hands => ("key", number.to_string()),
-            };
-            html!(<a {class} aria-label={name} href={format!("#section-{number}")}>{ text }</a>)
-        };
-        let entry = |page: &PuzzlePage| {
-            let text = match page {
-                PuzzlePage::Level(name) => name.number.to_string(),
-                PuzzlePage::Hand(hand) => spaced(hand.ranks()),
-            };
-            html!(<li><a href={format!("{root}{}", page.path(language))}>{ text }</a></li>)
-        };
-        let (name, pad) = match self {
-            List::Levels => ("level-list", "pad row"),
-            List::Hands => ("hand-list", "pad"),
-        };
-        let controls = html! {
-            <div class={pad}>
-                { for sections.iter().map(shortcut) }
-                <a class="key small primary" href={format!("{root}{}", Link::to(self.tab()))}>{ language.say(t::OPEN_APP) }</a>
-            </div>
-        };
-        html! {
-            <Screen {name} layout={Layout::Whole} {controls}>
-                <Outcome>
-                    <h2>{ self.heading(language) }</h2>
-                    <p class="note">{ self.description(language) }</p>
-                    for pages in sections {
-                        <h3 id={format!("section-{}", section_of(pages[0]))}>{ section_name(pages) }</h3>
-                        <ol class="page-list">{ for pages.iter().map(entry) }</ol>
-                    }
-                    if matches!(self, List::Levels) {
-                        <p class="credit">{ language.say(t::CREDIT) }</p>
-                    }
-                </Outcome>
-            </Screen>
-        }
-    }
-}
-
-/// A level's game, or a hand's lowest card.
-fn section_of(page: PuzzlePage) -> u8 {
-    match page {
-        PuzzlePage::Level(name) => name.game,
-        PuzzlePage::Hand(hand) => hand.ranks()[0],
-    }
-}
-
-pub fn front_page_links() -> Html {
+            <a class="key small primary" href={format!("{root}{}", Link::to(tab(list)))}>{ language.say(t::OPEN_APP) }</a>
+        </div>
+    };
     html! {
-        <ol class="lists">
-            for language in Language::EACH {
-                for list in List::EACH {
-                    <li><a lang={language.tag()} href={list.path(language)}>{ list.heading(language) }</a></li>
+        <Screen {name} layout={Layout::Whole} {controls}>
+            <Outcome>
+                <h2>{ heading(list, language) }</h2>
+                <p class="note">{ description(list, language) }</p>
+                if list == PageList::Hands {
+                    <p class="note">{ language.say(t::CROSSED_OUT) }</p>
                 }
-            }
-        </ol>
+                for (number, Section { title, content, .. }) in numbered() {
+                    <h3 id={format!("section-{number}")}>{ title }</h3>
+                    { content.clone() }
+                }
+                if list == PageList::Levels {
+                    <p class="credit">{ language.say(t::CREDIT) }</p>
+                }
+            </Outcome>
+        </Screen>
+    }
+}
+
+fn level_sections(root: &str, language: Language) -> Vec<Section> {
+    let section = |game| {
+        let title = language.fill(t::GAME_NUMBER, [&game]);
+        let content = html! {
+            <ol class="page-list">
+                for name in known::names(game, None) {
+                    // `web/early-input.js` finds the page of a link's level by its text.
+                    <li>
+                        <a href={format!("{root}{}", PuzzlePage::Level(name).path(language))} data-text={name.level().map(ToString::to_string)}>
+                            { name.number }
+                        </a>
+                    </li>
+                }
+            </ol>
+        };
+        Section { key: title.clone(), title, content }
+    };
+    (1..=2).map(section).collect()
+}
+
+/// A hand is found a card at a time: its section, then its pair, its row and its last card.
+fn hand_sections(root: &str, language: Language) -> Vec<Section> {
+    let hands: Vec<_> = Hand::all().collect();
+    let pair = |hands: &[Hand]| {
+        html! {
+            <details>
+                <summary>{ first_cards(hands[0], 2) }</summary>
+                for row in alike_in_first(3, hands) {
+                    <h4>{ first_cards(row[0], 3) }</h4>
+                    <ol class="page-list">{ for row.iter().map(|hand| hand_link(*hand, root, language)) }</ol>
+                }
+            </details>
+        }
+    };
+    let section = |hands: &[Hand]| {
+        let key = first_cards(hands[0], 1);
+        let content = html!(<div class="pairs">{ for alike_in_first(2, hands).map(pair) }</div>);
+        Section { title: language.fill(t::LOWEST_CARD, [&key]), key, content }
+    };
+    alike_in_first(1, &hands).map(section).collect()
+}
+
+fn alike_in_first(count: usize, hands: &[Hand]) -> impl Iterator<Item = &[Hand]> {
+    hands.chunk_by(move |a, b| a.ranks()[..count] == b.ranks()[..count])
+}
+
+fn first_cards(hand: Hand, count: usize) -> String {
+    spaced(hand.ranks().into_iter().take(count).map(rank_name))
+}
+
+fn hand_link(hand: Hand, root: &str, language: Language) -> Html {
+    let is_impossible = cards::solve(&hand.puzzle(), Extent::First).status() == Status::Impossible;
+    let cards = first_cards(hand, 4);
+    let label =
+        if is_impossible { language.fill(t::HAND_HAS_NO_SOLUTION, [&cards]) } else { cards };
+    html! {
+        <li>
+            <a class={is_impossible.then_some("impossible")} aria-label={label} href={format!("{root}{}", PuzzlePage::Hand(hand).path(language))}>
+                { rank_name(hand.ranks()[3]) }
+            </a>
+        </li>
     }
 }

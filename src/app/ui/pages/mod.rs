@@ -1,115 +1,155 @@
-//! Writes a page for each level and hand, and the lists that lead to them, with the app's own
-//! views. It runs natively at each build.
+//! Writes the front pages, a page for each level and hand, and the lists that lead to them, with
+//! the app's own views. It runs natively at each release build.
 
 mod document;
+mod front;
 mod lists;
-mod puzzle;
-
-use std::{iter, rc::Rc};
 
 use futures::executor::block_on;
 use yew::{LocalServerRenderer, prelude::*};
 
 pub use self::document::Template;
-use self::{document::Names, lists::List};
-use super::{app::frame, widgets::StaticPage};
-use crate::app::{
-    state::{Action, Model, Moment, calculator, cards, puzzle_page::PuzzlePage},
-    words::Language,
+use self::document::{Names, Page};
+use super::{
+    about,
+    app::{frame, screen},
+    widgets::{Footer, StaticPage},
+};
+use crate::{
+    app::{
+        protocol::Solver,
+        state::{
+            Action, Model, Moment, calculator,
+            link::Link,
+            puzzle_page::{self, PageList, PuzzlePage},
+        },
+        words::{Language, screens as t},
+    },
+    text::spaced,
 };
 
 /// Each file's path within the site's folder, and its text.
 pub fn files(template: &Template) -> impl Iterator<Item = (String, String)> {
-    let lists = List::EACH.map(Subject::List);
-    let puzzles = List::EACH.into_iter().flat_map(|list| {
-        let pages = list.pages();
-        (0..pages.len()).map(move |at| Subject::Puzzle {
-            page: pages[at],
-            previous: at.checked_sub(1).map(|before| pages[before]),
-            next: pages.get(at + 1).copied(),
-        })
-    });
-    let subjects: Vec<_> = lists.into_iter().chain(puzzles).collect();
+    let lists = PageList::EACH.map(Subject::List);
+    let puzzles = PageList::EACH.into_iter().flat_map(PageList::pages).map(Subject::Puzzle);
+    let subjects: Vec<_> = [Subject::Front].into_iter().chain(lists).chain(puzzles).collect();
     let paths = subjects.iter().flat_map(|subject| Language::EACH.map(|it| subject.path(it)));
     let sitemap = template.sitemap(paths).map(|text| ("sitemap.xml".into(), text));
-    let front_page = ("index.html".into(), template.front_page(lists::front_page_links()));
-    let pages = subjects.into_iter().flat_map(|subject| subject.files(template));
-    pages.chain(sitemap).chain(iter::once(front_page))
+    subjects.into_iter().flat_map(|subject| subject.files(template)).chain(sitemap)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Subject {
-    List(List),
-    Puzzle { page: PuzzlePage, previous: Option<PuzzlePage>, next: Option<PuzzlePage> },
+    Front,
+    List(PageList),
+    Puzzle(PuzzlePage),
 }
 
 impl Subject {
     fn path(self, language: Language) -> String {
         match self {
+            Subject::Front => puzzle_page::language_folder(language).into(),
             Subject::List(list) => list.path(language),
-            Subject::Puzzle { page, .. } => page.path(language),
+            Subject::Puzzle(page) => page.path(language),
         }
     }
 
     fn files(self, template: &Template) -> [(String, String); Language::EACH.len()] {
-        let mut model = match self {
-            Subject::List(list) => list.model(),
-            Subject::Puzzle { page, .. } => puzzle::solved(page),
-        };
+        let mut model = opened(match self {
+            Subject::Front => Link::default(),
+            Subject::List(list) => Link::to(lists::tab(list)),
+            Subject::Puzzle(page) => page.link(),
+        });
         Language::EACH.map(|language| {
             model.apply(Action::SetLanguage(language), Moment::default());
-            (self.path(language) + "index.html", self.document(&model, template))
+            (self.path(language) + "index.html", template.document(self.page(&model)))
         })
     }
 
-    fn document(self, model: &Model, template: &Template) -> String {
+    fn page(self, model: &Model) -> Page {
         let language = model.language();
-        let root = AttrValue::from(document::way_to_root(&self.path(language)));
-        let (heading, description, screen, links) = match self {
-            Subject::List(list) => (
-                list.heading(language),
-                list.description(language),
-                list.screen(&root, language),
-                Html::default(),
-            ),
-            Subject::Puzzle { page, previous, next } => (
-                page.heading(language),
-                puzzle::description(page, language),
-                super::app::screen(model, false),
-                puzzle::links(page, [previous, next], &root, language),
-            ),
+        let root = document::way_to_root(&self.path(language));
+        // The style sheet hides what a phone has no room for.
+        let content = match self {
+            Subject::List(list) => frame(model, lists::screen(list, &root, language)),
+            Subject::Puzzle(_) => frame(model, screen(model, true)),
+            Subject::Front => html! {
+                <>
+                    { frame(model, screen(model, true)) }
+                    <noscript><p class="trouble">{ language.say(t::NEEDS_SCRIPT) }</p></noscript>
+                    { front::templates(model) }
+                </>
+            },
         };
+        let (came_by, cards) = match self {
+            Subject::Puzzle(page @ PuzzlePage::Hand(hand)) => {
+                (Some(page), Some(spaced(hand.ranks())))
+            }
+            Subject::Puzzle(page) => (Some(page), None),
+            Subject::Front | Subject::List(_) => (None, None),
+        };
+        let footer = about::footer(model, came_by, &root);
         let address_for = {
-            let (root, model) = (root.clone(), Rc::new(model.clone()));
-            Callback::from(move |action| Some(format!("{root}{}", self.path_for(action, &model)?)))
+            let root = root.clone();
+            Callback::from(move |action| {
+                Some(format!("{root}{}", self.path_for(action, language)?))
+            })
         };
+        let page =
+            StaticPage { root: root.into(), address_for, value_for: front::value_for.into() };
         let body = html! {
             <ContextProvider<Language> context={language}>
-            <ContextProvider<StaticPage> context={StaticPage { root, address_for, links }}>
-                { frame(model, screen) }
+            <ContextProvider<StaticPage> context={page}>
+            <ContextProvider<Footer> context={footer}>
+                <div class="static" data-language={language.tag()} data-cards={cards}>{ content }</div>
+            </ContextProvider<Footer>>
             </ContextProvider<StaticPage>>
             </ContextProvider<Language>>
         };
-        let paths = Language::EACH.map(|its| (its, self.path(its)));
-        let names = Names { heading, description, language, path: self.path(language), paths };
-        template.page(&names, body, matches!(self, Subject::Puzzle { .. }))
+        Page { subject: self, names: self.names(language), language, body }
+    }
+
+    fn names(self, language: Language) -> Names {
+        let (heading, description) = match self {
+            Subject::Front => (language.say(t::TITLE).into(), language.say(t::ABOUT_SITE).into()),
+            Subject::List(list) => {
+                (lists::heading(list, language), lists::description(list, language))
+            }
+            Subject::Puzzle(page) => (page.heading(language), about::description(page, language)),
+        };
+        let title = match self {
+            Subject::Front => heading.clone(),
+            Subject::List(_) | Subject::Puzzle(_) => language.fill(t::TITLE_OF, [&heading]),
+        };
+        Names { title, heading, description }
     }
 
     /// The few keys that a link can stand for.
-    fn path_for(self, action: Action, model: &Model) -> Option<String> {
+    fn path_for(self, action: Action, language: Language) -> Option<String> {
         match action {
-            Action::SetLanguage(language) => Some(self.path(language)),
+            Action::SetLanguage(other) => Some(self.path(other)),
             Action::Calculator(calculator::Action::Show(calculator::Page::Grid(_))) => {
-                Some(List::Levels.path(model.language()))
+                Some(PageList::Levels.path(language))
             }
-            Action::Cards(cards::Action::Relax(_)) => {
-                let mut relaxed = model.clone();
-                relaxed.apply(action, Moment::default());
-                Some(relaxed.link().to_string())
+            Action::Calculator(calculator::Action::Open(chosen)) => {
+                Some(PuzzlePage::Level(chosen.name?).path(language))
             }
             _ => None,
         }
     }
+}
+
+/// The app as a new visitor has it, once the link is open and any search has ended.
+fn opened(link: Link) -> Model {
+    let mut model = Model::new(Language::default(), 0);
+    model.apply(Action::Open(link), Moment::default());
+    let (mut solver, mut previous) = (Solver::default(), None);
+    while let Some(request) = model.work.next_request(previous.as_ref()) {
+        let reply = solver.handle(request.clone(), &|| 0.0);
+        model.apply(Action::Replied(reply.into()), Moment::default());
+        previous = Some(request);
+    }
+    model
 }
 
 #[derive(PartialEq, Properties)]

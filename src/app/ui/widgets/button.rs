@@ -90,13 +90,15 @@ pub struct ButtonProps {
 pub fn Button(props: &ButtonProps) -> Html {
     let &ButtonProps { disabled, on_touch, .. } = props;
     let act = props.action.callback(&use_send());
-    let page = use_static_page();
-    if let (Some(page), Intent::Act(action)) = (&page, &props.action)
-        && let Some(href) = page.address_for.emit(action.clone())
-    {
+    let (href, value) = match (use_static_page(), &props.action) {
+        (Some(page), Intent::Act(action)) => {
+            (page.address_for.emit(action.clone()), page.value_for.emit(action.clone()))
+        }
+        _ => (None, None),
+    };
+    if let Some(href) = href {
         return html!(<a class={props.class.clone()} {href}>{ props.children.clone() }</a>);
     }
-    let disabled = disabled || page.is_some();
     let onpointerdown = (on_touch && !disabled).then(|| act.reform(|_: PointerEvent| ()));
     let onclick = move |event: MouseEvent| {
         // A click with no count comes from a keyboard or a screen reader, and had no touch.
@@ -112,6 +114,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             title={props.title.clone()}
             aria-pressed={props.pressed.map(|pressed| if pressed { "true" } else { "false" })}
             tabindex={props.is_skipped_by_tab.then_some("-1")}
+            {value}
             {disabled}
             {onclick}
             {onpointerdown}

@@ -22,7 +22,7 @@ pub use icon::{Glyph, Icon};
 pub use in_view::InView;
 pub use keys::{BackspaceKey, GameKey, HideSwitch, HintKeys, Pager, ShareKey};
 pub use maths::{Expression, Figure, Working, digits_in, expression, signed};
-pub use outcome::{Complaint, Headline, Outcome, Tone, search_progress};
+pub use outcome::{Complaint, Footer, Headline, Outcome, Tone, search_progress};
 pub use screen::{Layout, Screen};
 #[cfg(feature = "pages")]
 pub use static_page::StaticPage;

@@ -26,12 +26,21 @@ pub struct OutcomeProps {
     /// Keys that stay beneath what scrolls, so that they are in reach however much it holds.
     #[prop_or_default]
     pub keys: Html,
+    /// Whether this is a screen that a page can show, and so ends with the [`Footer`].
+    #[prop_or_default]
+    pub has_footer: bool,
     pub children: Html,
 }
 
+/// What the page that the visitor came by says about itself.
+#[derive(Clone, PartialEq)]
+pub struct Footer(pub Html);
+
 #[component]
-pub fn Outcome(OutcomeProps { standing, subject, keys, children }: &OutcomeProps) -> Html {
+pub fn Outcome(props: &OutcomeProps) -> Html {
+    let OutcomeProps { standing, subject, keys, has_footer, children } = props;
     let language = use_language();
+    let footer = use_context().filter(|_| *has_footer).map(|Footer(footer)| footer);
     html! {
         <section
             class="result"
@@ -41,7 +50,10 @@ pub fn Outcome(OutcomeProps { standing, subject, keys, children }: &OutcomeProps
             aria-busy={(*standing == Some(ResultStatus::Searching)).then_some("true")}
         >
             <div class="viewport">
-                <div key={subject.as_str()} class="scroller" tabindex="0">{ children.clone() }</div>
+                <div key={subject.as_str()} class="scroller" tabindex="0">
+                    { children.clone() }
+                    { footer.unwrap_or_default() }
+                </div>
             </div>
             <div class="result-keys">{ keys.clone() }</div>
         </section>

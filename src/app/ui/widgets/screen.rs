@@ -2,8 +2,6 @@
 
 use yew::prelude::*;
 
-use super::use_static_page;
-
 /// What a screen does with a wide window.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Layout {
@@ -41,7 +39,6 @@ pub struct ScreenProps {
 #[component]
 pub fn Screen(props: &ScreenProps) -> Html {
     let ScreenProps { name, scene, layout, bar, stage, controls, children } = props;
-    let links = use_static_page().map(|page| page.links);
     let layout = match layout {
         Layout::Panes => "panes",
         Layout::Whole => "whole",
@@ -52,7 +49,7 @@ pub fn Screen(props: &ScreenProps) -> Html {
             <key={*name}>
                 <div class="stage">{ stage.clone() }</div>
                 <div class="reading">{ children.clone() }</div>
-                <div class="controls">{ controls.clone() }{ links }</div>
+                <div class="controls">{ controls.clone() }</div>
             </>
         </div>
     }

@@ -1,4 +1,4 @@
-//! What the widgets need to know when they are written into a page, where no key can act.
+//! What the widgets need to know when they are written into a page, ahead of the app.
 
 use yew::prelude::*;
 
@@ -10,8 +10,8 @@ pub struct StaticPage {
     pub root: AttrValue,
     /// The address that does what an action would, if there is one.
     pub address_for: Callback<Action, Option<String>>,
-    /// Links to show in the place of the screen's keys.
-    pub links: Html,
+    /// The `value` of a key that `web/early-input.js` can serve.
+    pub value_for: Callback<Action, Option<String>>,
 }
 
 #[cfg(feature = "pages")]

@@ -1,9 +1,9 @@
-//! The words of the pages that are written at each build. None of them gives an answer away.
+//! What the site's pages say about themselves. None of them gives an answer away.
 
 crate::app::words::phrases! {
     TITLE_OF = "{0} · Reckon", "{0} · 算一算";
-    GAME_1_PAGE = "Calculator: The Game, level {0}", "《计算器游戏》第 {0} 关";
-    GAME_2_PAGE = "Calculator 2: The Game, level {0}", "《计算器游戏 2》第 {0} 关";
+    GAME_1_PAGE = "Calculator: The Game, level {0}", "《计算器游戏》第 {0} 关攻略";
+    GAME_2_PAGE = "Calculator 2: The Game, level {0}", "《计算器游戏 2》第 {0} 关攻略";
     HAND_PAGE = "Can {0} make 24?", "{0} 能算出 24 点吗？";
     LEVELS_PAGE = "Calculator: The Game, every level solved", "《计算器游戏》全关卡攻略";
     HANDS_PAGE = "The 24 game, every hand answered", "24 点全部牌型的答案";
@@ -13,7 +13,7 @@ crate::app::words::phrases! {
         "24 点与计算器游戏求解器：提示、练习、出题，一应俱全。";
     ABOUT_LEVEL =
         "The solution to {0}: from {1} to {2} in the fewest moves, one press at a time.",
-        "{0}攻略：用最少的步数从 {1} 到 {2}，一步一步照着按。";
+        "{0}：用最少的步数从 {1} 到 {2}，一步一步照着按。";
     BETWEEN_GOALS = " and ", "、";
     ABOUT_HAND =
         "The 24 game with {0}: whether it can be done with + − × ÷, and every solution, step by step.",
@@ -22,12 +22,13 @@ crate::app::words::phrases! {
         "The shortest solution to each of the {0} levels of both games, one press at a time.",
         "两代游戏共 {0} 关，每一关的最短解法，一步一步照着按。";
     ABOUT_HANDS =
-        "Every solution to each of the {0} hands of four cards. Put yours in rising order: A is 1, J 11, Q 12 and K 13.",
-        "四张牌共 {0} 种牌型，每一种的全部解法。把牌从小到大排好再找：A 是 1，J 是 11，Q 是 12，K 是 13。";
+        "Every solution to each of the {0} hands of four cards. Sort yours from low to high, and open your lowest two.",
+        "四张牌共 {0} 种牌型，每一种的全部解法。把牌从小到大排好，点开最小的两张。";
 
     ALL_HANDS = "All hands", "全部牌型";
-    PREVIOUS_HAND = "Previous hand: {0}", "上一组：{0}";
-    FOLLOWING_HAND = "Next hand: {0}", "下一组：{0}";
+    HAND_HAS_NO_SOLUTION = "{0}: no solution", "{0}：无解";
+    CROSSED_OUT = "A hand that is crossed out has no solution.", "划掉的牌型无解。";
+    NEEDS_SCRIPT = "The keys need JavaScript. These lists work without it.", "按键需要启用 JavaScript。下面的列表不需要。";
     LOWEST_CARD = "Lowest card: {0}", "最小的牌是 {0}";
     OPEN_APP = "Open Reckon", "打开算一算";
 }
