@@ -191,15 +191,15 @@ async function measurePlay() {
     row("Its hint", hints);
     await page.close();
   }
-  for (const grade of ["easy", "medium", "hard"]) {
+  for (const series of ["easy", "medium", "hard", "run"]) {
     const page = await open();
     const times = [];
-    while (times.length <= 200) {
-      times.push(await untilPainted(page, `#/calculator?play=${grade}-${times.length + 1}`, ".pad.live"));
+    while (times.length < 300) {
+      times.push(await untilPainted(page, `#/calculator?play=${series}-${times.length + 1}`, ".pad.live"));
       // A browser drops changes of address that come too quickly.
       await page.waitForTimeout(120);
     }
-    row(`A new ${grade} level`, times);
+    row(series === "run" ? "A level of the run" : `A new ${series} level`, times);
     await page.close();
   }
 }

@@ -2,20 +2,23 @@ import { User, expect, test } from "./fixtures.js";
 
 const title = (page) => page.locator(".mode-bar h2");
 
-/** Follows the hints to the ending. */
-async function winWithHints(user, page) {
-  const [hinted, ending] = [page.locator(".key.hinted"), page.locator(".ending")];
+/** Follows the hints until `ending` shows. */
+async function winWithHints(user, page, ending = page.locator(".ending")) {
+  const hinted = page.locator(".key.hinted");
   while (!(await ending.isVisible())) {
     if (!(await hinted.isVisible())) await user.tap("Hint");
     await hinted.tap();
+    // A key with a cursor then asks where.
+    if (await page.locator(".aiming").isVisible()) await hinted.tap();
   }
 }
 
-test("one key leads from the last real level into the run, which is played to its ending", async ({ user, page }) => {
+test("one question leads from the last real level into the run, which is played to its ending", async ({ user, page }) => {
   await user.solve("calculator", "level 2-200");
   await user.tap("New levels");
-  await expect(title(page)).toHaveText("New level 1");
   await expect(user.result).toContainText("They are not from Calculator: The Game");
+  await user.tap(/^No, or only a little/);
+  await expect(title(page)).toHaveText("New level 1");
   await winWithHints(user, page);
   await expect(user.result).toContainText(/Solved in \d moves, with a hint/);
   await user.doubleTap("Next level");
@@ -28,7 +31,8 @@ test("one key leads from the last real level into the run, which is played to it
 test("a new button is shown once, by an example, and giving up shows the answer", async ({ user, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await user.open("#/calculator");
-  await user.tap("All levels", "New", /^<< Level 7/);
+  await user.tap("All levels", "New", /^No, or only/, "Levels", "Level 7");
+  await expect(page.locator(".challenge p")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".new-button")).toContainText("123 → 12");
   await expect(page.locator(".new-button")).toBeInViewport({ ratio: 0.95 });
   await user.tap("Hint", "Give up and see the answer");
@@ -36,6 +40,28 @@ test("a new button is shown once, by an example, and giving up shows the answer"
   await user.tap("Next level");
   await expect(user.button("<<")).toBeVisible();
   await expect(page.locator(".new-button")).toHaveCount(0);
+  await user.tap("What do the keys do?");
+  await expect(page.locator(".new-button")).toBeInViewport({ ratio: 0.95 });
+
+  await user.tap("Levels");
+  await expect(user.button("Play level 1")).toBeVisible();
+  await user.tap("Level 7: Not solved");
+  await expect(title(page)).toHaveText("New level 7");
+});
+
+test("a veteran starts where it is hard, and wins a level of several goals from the map", async ({ user, page }) => {
+  await user.open("#/practice");
+  await user.tap(/^Calculator/, /^Yes, I know/);
+  await expect(title(page)).toHaveText("New level 95");
+  await user.tap("Levels");
+  await expect(user.button("Level 95")).toBeInViewport();
+  await user.tap("Level 124");
+  await winWithHints(user, page, user.button("Next goal"));
+  await user.tap("Next goal");
+  await winWithHints(user, page);
+  await expect(user.result).toContainText("2 goals reached");
+  await user.tap("Levels", "Next page", "Level 155");
+  await expect(title(page)).toHaveText("New level 155");
 });
 
 test("the daily level is won, marked under Today, and opens unplayed for another visitor", async ({ user, page, browser }) => {

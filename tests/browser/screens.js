@@ -28,6 +28,8 @@ export const SCREENS = [
   [link("calculator", "level 2-120"), /Level 120/],
   [link("calculator", "level 192")],
   ["#/calculator", "All levels", "New"],
+  ["#/calculator", "All levels", "New", /^Yes, I know/, "Levels"],
+  ["#/calculator?play=run-120", "What do the keys do?"],
   ["#/calculator?play=run-71", "Hint"],
   ["#/calculator?play=daily-21000", "Hint", "Give up and see the answer"],
   [`${link("calculator", "level 2-200")}&hide=1`, "Hint"],

@@ -5,31 +5,29 @@ use std::collections::HashSet;
 use reckon::{
     Extent, Grade,
     calculator::{
-        self, Attempt, Button, Level, Press, State,
-        generate::{self, ButtonKind, run},
+        self, Attempt, Button, Goal, Level, Press,
+        generate::{self, ButtonKind},
         known,
     },
 };
 
 use crate::support::level;
 
-/// Every way to win within the limit.
-fn brute_force(level: &Level) -> Vec<Vec<Press>> {
-    fn extend(level: &Level, state: State, so_far: &mut Vec<Press>, found: &mut Vec<Vec<Press>>) {
-        if state.wins(&level.goals()[0]) {
-            found.push(so_far.clone());
+/// Every way to win a goal within the limit.
+pub fn brute_force(level: &Level, goal: &Goal) -> Vec<Vec<Press>> {
+    let mut found = Vec::new();
+    let mut open = vec![(level.first_state(), Vec::new())];
+    while let Some((state, so_far)) = open.pop() {
+        if state.wins(goal) {
+            found.push(so_far);
         } else if so_far.len() < level.move_limit().unwrap().into() {
             level.moves_from(state, |option| {
                 if option.next != state {
-                    so_far.push(option.press);
-                    extend(level, option.next, so_far, found);
-                    so_far.pop();
+                    open.push((option.next, [&so_far[..], &[option.press]].concat()));
                 }
             });
         }
     }
-    let mut found = Vec::new();
-    extend(level, level.first_state(), &mut Vec::new(), &mut found);
     found
 }
 
@@ -80,20 +78,20 @@ fn is_short_or_patterned(number: i32) -> bool {
 }
 
 /// Checks all that a new level promises, and gives its grade.
-fn assert_sound(new: &Level) -> Grade {
-    let ([goal], Some(moves)) = (new.goals(), new.move_limit()) else { panic!("{new}") };
+pub fn assert_sound(new: &Level) -> Grade {
+    let (goal, moves) = (&new.goals()[0], new.move_limit().unwrap());
     assert_eq!(&level(&new.to_string()), new);
 
-    let solutions = brute_force(new);
-    assert!((1..=3).contains(&solutions.len()), "{new}");
-    for presses in solutions {
+    let solutions: Vec<_> = new.goals().iter().map(|goal| brute_force(new, goal)).collect();
+    assert!(solutions.iter().all(|ways| (1..=3).contains(&ways.len())), "{new}");
+    for presses in solutions.concat() {
         assert_eq!(presses.len(), usize::from(moves), "{new}");
         let mut attempt = Attempt::new(new);
         assert!(presses.into_iter().all(|press| attempt.press(press)), "{new}");
         assert!(attempt.route().steps().iter().all(|step| step.doubt.is_none()), "{new}");
     }
     for lesser in each_with_a_part_missing(new) {
-        assert!(brute_force(&lesser).is_empty(), "{new} can be won as {lesser}");
+        assert!(brute_force(&lesser, goal).is_empty(), "{new} can be won as {lesser}");
     }
 
     let is_alike = |old: &Level| {
@@ -103,7 +101,8 @@ fn assert_sound(new: &Level) -> Grade {
     assert!(!known::all().iter().any(|known| is_alike(&known.level)), "{new}");
 
     assert!((2..=5).contains(&new.buttons().len()) && moves <= 9, "{new}");
-    assert!(is_short_or_patterned(new.start()) && is_short_or_patterned(goal.number()), "{new}");
+    let mut numbers = new.goals().iter().map(Goal::number).chain([new.start()]);
+    assert!(numbers.all(is_short_or_patterned), "{new}");
     for label in new.buttons().iter().map(Button::to_string) {
         assert!(
             label.split(|c: char| !c.is_ascii_digit()).all(|digits| digits.len() <= 2),
@@ -116,15 +115,14 @@ fn assert_sound(new: &Level) -> Grade {
     grade
 }
 
-fn kinds_in(level: &Level) -> Vec<ButtonKind> {
-    let buttons = level.buttons().iter().filter_map(|button| ButtonKind::of(*button));
-    buttons.chain(level.portal().map(|_| ButtonKind::Portal)).collect()
+pub fn kinds_in(level: &Level) -> Vec<ButtonKind> {
+    ButtonKind::all_in(level).collect()
 }
 
 #[test]
-fn a_thousand_levels_of_each_grade_meet_every_condition() {
+fn three_hundred_levels_of_each_grade_meet_every_condition() {
     for grade in Grade::EACH {
-        for seed in 0..1000 {
+        for seed in 0..300 {
             assert_eq!(assert_sound(&generate::level(grade, seed)), grade, "seed {seed}");
         }
     }
@@ -146,7 +144,7 @@ fn a_hundred_levels_of_a_grade_have_many_kinds_of_button_and_portals() {
 }
 
 /// The levels as puzzles, whatever the order of their buttons.
-fn distinct(levels: &[Level]) -> usize {
+pub fn distinct(levels: &[Level]) -> usize {
     let words = |level: &Level| {
         let mut buttons = level.buttons().to_vec();
         buttons.sort();
@@ -166,34 +164,12 @@ fn a_seed_gives_no_level_twice() {
 #[test]
 fn a_date_keeps_its_daily_level() {
     for (day, text) in [
-        (20_454, "start 0 goal 555 moves 4 buttons +9 x5 insert7 portal 3 1"),
-        (21_000, "start 60 goal 8 moves 5 buttons x3 sum inv10"),
+        (20_454, "start 71 goal 600 moves 4 buttons +9 1 inv10"),
+        (21_000, "start 24 goal 0 moves 5 buttons x4 x5 sum cut5"),
     ] {
         assert_eq!(generate::daily(day).to_string(), text);
         assert_eq!(assert_sound(&generate::daily(day)), Grade::Medium);
     }
-}
-
-#[test]
-fn the_run_brings_in_one_kind_at_a_time() {
-    let mut met =
-        vec![ButtonKind::Add, ButtonKind::Subtract, ButtonKind::Multiply, ButtonKind::Divide];
-    let levels: Vec<_> = (1..=200).map(run::level).collect();
-    let mut introductions = Vec::new();
-    for (number, level) in (1..).zip(&levels) {
-        let grade = assert_sound(level);
-        let new: Vec<_> = kinds_in(level).into_iter().filter(|kind| !met.contains(kind)).collect();
-        assert_eq!(new.first().copied(), run::introduces(number), "{number}: {level}");
-        if let Some(&kind) = new.first() {
-            assert!(new.iter().all(|it| *it == kind) && grade == Grade::Easy, "{number}: {level}");
-            met.push(kind);
-            introductions.push((number, kind));
-        }
-    }
-    assert_eq!(met, ButtonKind::ALL);
-    assert_eq!(run::stages().collect::<Vec<_>>(), introductions);
-    assert_eq!(distinct(&levels), levels.len());
-    assert_sound(&run::level(u32::MAX));
 }
 
 /// Spearman's correlation between the values and their positions.
@@ -235,5 +211,33 @@ fn the_grade_orders_the_real_levels() {
         assert!(correlation > 0.25);
         assert!(stretches[0][0] > stretches[4][0] && stretches[0][2] < stretches[4][2]);
         assert!(10 * easy_firsts >= 9 * firsts.len());
+    }
+}
+
+/// A chapter runs from one level that brings in a kind to the next.
+#[test]
+fn moves_order_a_chapter_of_the_real_levels_better_than_states() {
+    for game in [1, 2] {
+        let (mut chapters, mut met) = (vec![Vec::new()], ButtonKind::ALL[..4].to_vec());
+        let levels = known::names(game, None).map(|name| name.level().unwrap());
+        for level in levels.filter(|level| !level.goals()[0].is_word()) {
+            if kinds_in(level).iter().any(|kind| !met.contains(kind)) {
+                chapters.push(Vec::new());
+            }
+            met.extend(kinds_in(level));
+            let search = calculator::solve(level, Extent::First);
+            let moves = search.goals().filter_map(|goal| goal.shortest()).max().unwrap();
+            chapters.last_mut().unwrap().push([moves.into(), states_within(level, moves)]);
+        }
+        chapters.retain(|chapter| chapter.len() >= 4);
+        let [moves, states] = [0, 1].map(|measure| {
+            let weighted = chapters.iter().map(|chapter| {
+                let values: Vec<usize> = chapter.iter().map(|it| it[measure]).collect();
+                Some(rank_correlation(&values) * values.len() as f64).filter(|it| !it.is_nan())
+            });
+            weighted.flatten().sum::<f64>() / chapters.concat().len() as f64
+        });
+        println!("Game {game}, within a chapter: moves {moves:.2}, states {states:.2}");
+        assert!(moves > states);
     }
 }

@@ -188,6 +188,8 @@ fn new_levels_follow_their_seed_and_can_be_piped_to_the_solver() {
     assert_eq!((status, answers.lines().count()), (0, 12));
     assert!(!answers.contains("warnings") && !answers.contains("near"), "{answers}");
     assert_eq!(reckon("levels", b"").1.lines().count(), 10);
+    let run = [1, 2, 3].map(|number| format!("{}\n", generate::run::level(number)));
+    assert_eq!(reckon("levels --run --count 3", b""), (0, run.concat()));
 }
 
 #[test]
@@ -202,6 +204,7 @@ fn bad_arguments_are_named() {
         ("levels --count 0", "from 1 to 10000"),
         ("levels --grade tough", "easy, medium or hard"),
         ("levels --seed -1", "--seed takes"),
+        ("levels --run --seed 1", "no --grade or --seed"),
         ("levels 5", "unexpected argument"),
         ("--json levels", "levels takes only"),
     ] {

@@ -3,6 +3,7 @@
 mod calculator_generate;
 mod calculator_known;
 mod calculator_rules;
+mod calculator_run;
 mod calculator_search;
 mod card_oracle;
 mod card_order;

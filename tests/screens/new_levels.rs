@@ -8,7 +8,7 @@ use reckon::{
         protocol::{LevelId, Series},
         state::{
             self, Tab,
-            calculator::{Action, Help, LevelProgress, Page},
+            calculator::{Action, Clue, Help, LevelList, LevelProgress, Page},
             play::{self, Daily, Mode},
             records::PlayResult,
         },
@@ -38,7 +38,15 @@ impl App {
 
     fn winning_presses(&self) -> Vec<Press> {
         let search = calculator::solve(&self.level_game().level, Extent::First);
-        search.goals().next().unwrap().routes().next().unwrap().presses().collect()
+        search
+            .goals()
+            .nth(self.level_game().goal)
+            .unwrap()
+            .routes()
+            .next()
+            .unwrap()
+            .presses()
+            .collect()
     }
 
     fn win_level(&mut self) {
@@ -53,14 +61,15 @@ impl App {
 }
 
 #[test]
-fn the_run_goes_on_from_the_level_last_chosen_and_leaves_the_solver_as_it_was() {
+fn the_run_goes_on_from_the_last_level_won_in_order_and_leaves_the_solver_as_it_was() {
     let store = Memory::default();
     let mut app = App::window(&store, 1);
     app.open("#/calculator");
     app.type_keys("180⏎");
     app.act(state::Action::Show(Tab::Play));
     app.act(Action::CarryOn(Series::Run));
-    assert_eq!(app.model.tab(), Tab::Calculator);
+    assert_eq!((app.model.tab(), app.page()), (Tab::Calculator, Page::Grid(LevelList::New)));
+    app.act(Action::StartRun(1));
     assert_eq!(app.level_game().level, generate::run::level(1));
     assert_eq!(app.model.action_for_key("n"), None, "no level is skipped by a slip");
     app.win_level();
@@ -71,9 +80,74 @@ fn the_run_goes_on_from_the_level_last_chosen_and_leaves_the_solver_as_it_was() 
 
     let mut app = App::window(&store, 2);
     app.act(Action::CarryOn(Series::Run));
-    assert_eq!((app.level_id(), app.model.records.levels_won()), (Series::Run.level(12), 2));
+    assert_eq!((app.level_id(), app.model.records.levels_won()), (Series::Run.level(2), 2));
+    app.act(Action::Play(Series::Run.level(12)));
+    app.win_level();
+    app.act(Action::Play(Series::Run.level(1)));
+    app.win_level();
+    app.act(Action::CarryOn(Series::Run));
+    assert_eq!(
+        app.level_id(),
+        Series::Run.level(13),
+        "winning on moves the place, and a replay does not"
+    );
     app.act(Action::Show(Page::Answer));
     assert_eq!((app.level_name(), app.model.calculator.played.own().count()), ("1-180".into(), 0));
+}
+
+#[test]
+fn a_veteran_is_asked_once_and_starts_after_the_stages() {
+    let store = Memory::default();
+    App::window(&store, 1).act(Action::StartRun(run::FIRST_MIXED));
+    let mut app = App::window(&store, 2);
+    app.act(Action::Play(Series::Run.level(63)));
+    app.act(Action::CarryOn(Series::Run));
+    assert_eq!(app.level_id(), Series::Run.level(run::FIRST_MIXED));
+}
+
+#[test]
+fn a_level_with_several_goals_is_won_by_reaching_them_all() {
+    let (store, id) = (Memory::default(), Series::Run.level(124));
+    let mut app = App::window(&store, 1);
+    app.act(Action::Play(id));
+    app.win_level();
+    assert_eq!((app.level_game().goals.len(), app.level_result()), (2, None));
+    let friend = App::at(&app.model.link().to_string());
+    assert_eq!(friend.level_game().level, app.level_game().level);
+
+    let mut app = App::window(&store, 2);
+    app.type_keys("nh");
+    app.win_level();
+    assert_eq!(app.model.records.level(id), Some(PlayResult::Hinted));
+    app.act(Action::PlayAgain);
+    assert_eq!(app.level_game().goal_to_win(), Some(0));
+    app.act(Action::ChooseGoal(1));
+    app.act(Action::Help(Help::WholeWay));
+    assert_eq!(app.level_result(), Some(PlayResult::Missed));
+}
+
+#[test]
+fn a_mistyped_level_is_forgotten_once_it_is_corrected() {
+    let entered: calculator::Level =
+        "start 99 goal 10 moves 3 buttons +1 -1 portal 2 0".parse().unwrap();
+    let mut app = App::at("#/calculator");
+    app.act(Action::Enter(entered.clone().into()));
+    assert_eq!(app.model.calculator.played.own().count(), 1);
+    let meant = calculator::near_matches(&entered).remove(0).level.into();
+    app.act(Action::Correct { entered, meant });
+    assert_eq!((app.level_name(), app.model.calculator.played.own().count()), ("1-180".into(), 0));
+}
+
+#[test]
+fn a_new_start_in_find_is_not_narrowed_by_the_last_goal() {
+    let mut app = App::at("#/calculator");
+    app.act(Action::FocusClue(Clue::Goal));
+    app.type_keys("2020⏎");
+    app.act(Action::Show(Page::Find));
+    app.act(Action::FocusClue(Clue::Start));
+    app.type_keys("4321");
+    let finder = &app.model.calculator.finder;
+    assert_eq!((finder.goal.as_str(), finder.matches().len()), ("", 2));
 }
 
 #[test]
@@ -154,7 +228,7 @@ fn a_links_text_outranks_the_generator_and_takes_no_presses_away() {
     let ours = app.level_game();
     app.open("#/calculator?play=run-3&q=start 7 goal 9 moves 2 buttons +1");
     assert_eq!(app.puzzle(), "start 7 goal 9 moves 2 buttons +1");
-    app.act(Action::CarryOn(Series::Run));
+    app.act(Action::Play(id));
     assert_eq!(app.level_game(), ours);
 }
 
@@ -163,7 +237,7 @@ fn a_link_never_takes_the_place_of_our_own_level() {
     let store = Memory::default();
     App::window(&store, 1).open("#/calculator?play=run-1&q=start 7 goal 9 moves 2 buttons +1");
     let mut app = App::window(&store, 2);
-    app.act(Action::CarryOn(Series::Run));
+    app.act(Action::StartRun(1));
     assert_eq!(app.level_game().level, generate::run::level(1));
 }
 
@@ -171,7 +245,7 @@ fn a_link_never_takes_the_place_of_our_own_level() {
 fn a_game_that_a_link_began_goes_on_from_play() {
     let mut app = App::at(&format!("#/calculator?play=run-1&q={}", generate::run::level(1)));
     app.act(Action::Press(app.winning_presses()[0]));
-    app.act(Action::CarryOn(Series::Run));
+    app.act(Action::StartRun(1));
     assert_eq!(app.level_game().attempt().route().moves(), 1);
 }
 
@@ -187,7 +261,11 @@ fn looking_at_many_levels_pushes_out_no_game_under_way() {
 
 #[test]
 fn a_link_that_cannot_be_played_still_hides_its_answer() {
-    for link in ["play=run-0&q=level 180", "play=chess&q=level 180", "play=run-1&q=level 2-200"] {
+    for link in [
+        "play=run-0&q=level 180",
+        "play=chess&q=level 180",
+        "play=run-1&q=start 0 goal 2 buttons +1",
+    ] {
         let app = App::at(&format!("#/calculator?{link}"));
         assert!(app.page() == Page::Answer && app.recipe().is_covered(), "{link}");
     }

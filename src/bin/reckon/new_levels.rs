@@ -12,31 +12,41 @@ use reckon::{Grade, calculator::generate};
 const MOST_LEVELS: usize = 10_000;
 
 pub struct NewLevels {
-    grade: Grade,
-    seed: u64,
+    is_run: bool,
+    grade: Option<Grade>,
+    seed: Option<u64>,
     count: usize,
 }
 
 impl NewLevels {
     /// Reads the arguments after the command. `None` if they ask for help.
     pub fn read(parser: &mut lexopt::Parser) -> Result<Option<Self>, lexopt::Error> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let mut wanted = NewLevels { grade: Grade::Medium, seed: now.as_nanos() as u64, count: 10 };
+        let mut wanted = NewLevels { is_run: false, grade: None, seed: None, count: 10 };
         while let Some(argument) = parser.next()? {
             match argument {
-                Long("grade") => wanted.grade = read_grade(parser.value()?)?,
-                Long("seed") => wanted.seed = read_seed(parser.value()?)?,
+                Long("run") => wanted.is_run = true,
+                Long("grade") => wanted.grade = Some(read_grade(parser.value()?)?),
+                Long("seed") => wanted.seed = Some(read_seed(parser.value()?)?),
                 Long("count") => wanted.count = read_count(parser.value()?)?,
                 Long("help") | Short('h') => return Ok(None),
                 other => return Err(other.unexpected()),
             }
         }
+        if wanted.is_run && (wanted.grade.is_some() || wanted.seed.is_some()) {
+            return Err("--run is the same for everyone, so it takes no --grade or --seed".into());
+        }
         Ok(Some(wanted))
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut levels = generate::levels(self.grade, self.seed).take(self.count);
-        levels.try_for_each(|level| writeln!(out, "{level}"))
+        let write = |level| writeln!(out, "{level}");
+        if self.is_run {
+            return (1..).map(generate::run::level).take(self.count).try_for_each(write);
+        }
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let seed = self.seed.unwrap_or(now.as_nanos() as u64);
+        let grade = self.grade.unwrap_or(Grade::Medium);
+        generate::levels(grade, seed).take(self.count).try_for_each(write)
     }
 }
 

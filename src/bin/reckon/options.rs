@@ -13,7 +13,7 @@ use crate::new_levels::NewLevels;
 pub const USAGE: &str =
     "usage: reckon cards|targets|calculator|check [--json] [--first] [--limit N] \
                          [--target N] [--difficulty] [--hints] [--offer] [--page] [TEXT...]
-       reckon levels [--grade easy|medium|hard] [--seed N] [--count N]";
+       reckon levels [--grade easy|medium|hard] [--seed N] [--run] [--count N]";
 
 const HELP: &str = "
   reckon cards 3 3 8 8
@@ -42,6 +42,7 @@ levels makes new calculator levels, one a line. They are Reckon's own, and in ne
 
   --grade G     easy, medium or hard (medium by default)
   --seed N      the same seed gives the same levels (taken from the clock by default)
+  --run         the app's run from its first level, in place of a grade and a seed
   --count N     how many, from 1 to 10000 (10 by default)
 
 Exit status: 2 if any line was invalid, else 1 if any was not solved or correct, else 0.";
@@ -128,7 +129,7 @@ impl Invocation {
             "calculator" => Command::Calculator,
             "check" => Command::Check,
             "levels" => {
-                return Err("levels takes only --grade, --seed and --count, after it".into());
+                return Err("levels takes only --grade, --seed, --run and --count, after it".into());
             }
             _ => return Err(format!("unknown command {command:?}").into()),
         };

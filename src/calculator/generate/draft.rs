@@ -1,6 +1,6 @@
 //! A draft is a level that has no goal yet: a start, buttons and perhaps a portal, drawn at random.
 
-use super::{ButtonKind, looks};
+use super::{ButtonKind, habits::at_weight, looks};
 use crate::{
     calculator::{Button, Digits, Level, Portal, digits},
     random::Random,
@@ -15,9 +15,11 @@ pub(super) fn draw(
 ) -> Level {
     let mut kinds = vec![featured];
     while kinds.len() < buttons + usize::from(kinds.contains(&ButtonKind::Portal)) {
-        let roll = random.below(allowed.iter().map(|kind| kind.weight()).sum());
-        let weighted = allowed.iter().map(|kind| (*kind, kind.weight()));
-        kinds.extend(at_weight(weighted, roll).filter(|kind| kind.goes_with(&kinds)));
+        let fitting = allowed.iter().filter(|kind| kind.goes_with(&kinds));
+        let weighted = fitting.map(|kind| (*kind, kind.weight()));
+        let total: usize = weighted.clone().map(|(_, weight)| weight).sum();
+        let Some(kind) = at_weight(weighted, random.below(total.max(1))) else { break };
+        kinds.push(kind);
     }
     let portal = kinds.contains(&ButtonKind::Portal).then(|| portal(random));
     let start = start(portal.map_or(4, Portal::entry), random);
@@ -37,15 +39,6 @@ pub(super) fn draw(
         }
     }
     draft
-}
-
-/// The item under `roll` when the weights are laid end to end, or `None` past the last.
-pub(super) fn at_weight<T>(mut items: impl Iterator<Item = (T, usize)>, roll: usize) -> Option<T> {
-    let mut end = 0;
-    items.find_map(|(item, weight)| {
-        end += weight;
-        (roll < end).then_some(item)
-    })
 }
 
 fn portal(random: &mut Random) -> Portal {

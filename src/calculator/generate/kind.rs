@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::calculator::Button;
+use crate::calculator::{Button, Level};
 
 /// A kind of button, whatever its number or direction, or the portal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,41 +103,14 @@ impl ButtonKind {
         })
     }
 
-    /// How often it is drawn to go with the kind that a level features. The weights make the
-    /// finished levels hold each kind about as often as the games' do.
-    pub(super) fn weight(self) -> usize {
-        match self {
-            Add | Multiply => 24,
-            Append | Convert => 18,
-            Divide => 14,
-            Subtract | Reverse | Sum => 9,
-            Backspace => 7,
-            Negate | Inv10 => 4,
-            Mirror | Rotate | Sort | Cut | Portal => 2,
-            Power | Grow | Store | Delete | Insert | Round | Digit | Shift | Replace | Lock => 1,
-        }
+    /// Whether it is one of + − × ÷.
+    pub fn is_arithmetic(self) -> bool {
+        matches!(self, Add | Subtract | Multiply | Divide)
     }
 
-    /// Whether it may be added to a level that has these.
-    pub(super) fn goes_with(self, others: &[ButtonKind]) -> bool {
-        /// Either the two do much the same, or no real level shows how they work together.
-        const APART: [(ButtonKind, ButtonKind); 8] = [
-            (Backspace, Delete),
-            (Append, Insert),
-            (Rotate, Shift),
-            (Digit, Replace),
-            (Grow, Store),
-            (Lock, Grow),
-            (Lock, Store),
-            (Lock, Portal),
-        ];
-        let most = match self {
-            Convert => 3,
-            Add | Multiply | Append => 2,
-            _ => 1,
-        };
-        let clashes =
-            |other: &ButtonKind| APART.contains(&(self, *other)) || APART.contains(&(*other, self));
-        others.iter().filter(|other| **other == self).count() < most && !others.iter().any(clashes)
+    /// The kind of each of a level's buttons, and then its portal if it has one.
+    pub fn all_in(level: &Level) -> impl Iterator<Item = ButtonKind> {
+        let buttons = level.buttons.iter().filter_map(|button| ButtonKind::of(*button));
+        buttons.chain(level.portal.map(|_| Portal))
     }
 }

@@ -6,8 +6,6 @@ use crate::calculator::{
     digits::{length, reversed, sorted, unit},
 };
 
-const MOST_IN_A_ROW: usize = 3;
-
 /// One or two digits, or three or four with a pattern: 121, 250, 3400, 345, 2020 or 1199.
 pub(super) fn is_neat(size: u32) -> bool {
     let is_mirrored = reversed(size) == size;
@@ -58,7 +56,7 @@ pub(super) fn appeal(start: i32, goal: i32) -> usize {
         _ if !is_neat(size) => 0,
         ..100 if goal < 0 && is_favourite(size) => 4,
         _ if goal < 0 => 0,
-        _ if echoes_start => 40,
+        _ if echoes_start => 18,
         ..100 if is_favourite(size) => 14,
         ..100 => 3,
         _ if is_favourite(size) => 20,
@@ -69,15 +67,14 @@ pub(super) fn appeal(start: i32, goal: i32) -> usize {
 /// Whether a player can work it out in their head, and it makes real use of each button.
 pub(super) fn is_natural(level: &Level, solution: &Route) -> bool {
     let steps = solution.steps();
-    let is_monotonous =
-        |run: &[Step]| run.iter().all(|step| step.press.button == run[0].press.button);
     let throws_start_away =
         steps[1..].iter().any(|step| step.before.shown() == 0) && level.start != 0;
     let is_shown_off = |step: &Step| {
         steps.iter().any(|other| other.press.button == step.press.button && is_distinctive(other))
     };
-    steps.iter().all(|step| is_mental(step) && is_shown_off(step))
-        && !steps.windows(MOST_IN_A_ROW + 1).any(is_monotonous)
+    // When one digit after another falls in, the result cannot be foreseen.
+    let falls_once = |step: &Step| step.portal_stages(level).len() <= 1;
+    steps.iter().all(|step| is_mental(step) && is_shown_off(step) && falls_once(step))
         && !throws_start_away
 }
 
@@ -127,7 +124,6 @@ mod tests {
             (12, "x7 shift>", "x7 x7 shift>", true),
             (12, "x7 shift>", "shift> x7", false),
             (12, "x7 sum", "x7 x7 x7 sum", false),
-            (12, "+1 x2", "+1 +1 +1 +1 x2", false),
             (12, "<< +5", "<< << +5", false),
             (2, "-9 mirror", "-9 mirror", false),
         ] {

@@ -19,10 +19,12 @@
 mod kind;
 mod reachable;
 
+mod habits;
 mod looks;
 mod size;
 
 mod draft;
+mod idea;
 
 mod maker;
 
@@ -38,17 +40,21 @@ use crate::{Grade, random::Random};
 
 /// Keeps the daily levels apart from those of small seeds.
 const DAILY_SEEDS: u64 = 1 << 40;
+/// How many levels one of a grade is the best of. A program may want thousands, so it is few.
+const CANDIDATES: usize = 4;
+/// For the daily level and the run, which everyone plays.
+const SHARED_CANDIDATES: usize = 24;
 
 /// The level of this grade and seed, which is the first of its [`levels`].
 pub fn level(grade: Grade, seed: u64) -> Level {
-    any_level(grade, &mut Random::new(seed))
+    any_level(grade, CANDIDATES, &mut Random::new(seed))
 }
 
 /// Levels of this grade without end, and none twice.
 pub fn levels(grade: Grade, seed: u64) -> impl Iterator<Item = Level> {
     let mut random = Random::new(seed);
     let mut given: Vec<Level> = Vec::new();
-    std::iter::repeat_with(move || any_level(grade, &mut random)).filter(move |level| {
+    std::iter::repeat_with(move || any_level(grade, CANDIDATES, &mut random)).filter(move |level| {
         let is_new = !given.iter().any(|earlier| earlier.is_same_as(level));
         if is_new {
             given.push(level.clone());
@@ -59,10 +65,11 @@ pub fn levels(grade: Grade, seed: u64) -> impl Iterator<Item = Level> {
 
 /// The medium level that everyone plays on a day, counted from 1 January 1970.
 pub fn daily(day: u32) -> Level {
-    level(Grade::Medium, DAILY_SEEDS + u64::from(day))
+    any_level(Grade::Medium, SHARED_CANDIDATES, &mut Random::new(DAILY_SEEDS + u64::from(day)))
 }
 
-fn any_level(grade: Grade, random: &mut Random) -> Level {
-    let featured = random.pick(&ButtonKind::ALL);
-    LevelMaker { featured, allowed: &ButtonKind::ALL, size: Size::of(grade) }.level(random)
+fn any_level(grade: Grade, candidates: usize, random: &mut Random) -> Level {
+    let featured = ButtonKind::at_share(random.below(ButtonKind::SHARES));
+    let (allowed, size) = (ButtonKind::ALL.into(), Size::of(grade));
+    LevelMaker { featured, allowed, size, goals: 1, candidates }.level(random)
 }

@@ -111,13 +111,20 @@ impl<'a> Reachable<'a> {
         self.states.list.iter().any(|arrival| arrival.state.wins(goal))
     }
 
-    /// The numbers that take all the moves so far, every button and the portal, in few ways.
+    /// The numbers that take all the moves so far, in few ways.
+    pub fn farthest(&self) -> impl Iterator<Item = i32> {
+        self.newest().map(|it| it.state.shown())
+    }
+
+    /// Those of them that take every button and the portal.
     pub fn tight_goals(&self) -> impl Iterator<Item = i32> {
         let parts = self.level.buttons.len() + usize::from(self.level.portal.is_some());
+        self.newest().filter(move |it| it.needed == (1 << parts) - 1).map(|it| it.state.shown())
+    }
+
+    fn newest(&self) -> impl Iterator<Item = &Arrival> {
         let newest = self.displays.list.iter().rev().take_while(|it| it.moves == self.moves);
-        newest
-            .filter(move |it| it.routes <= MOST_SOLUTIONS && it.needed == (1 << parts) - 1)
-            .map(|it| it.state.shown())
+        newest.filter(|it| it.routes <= MOST_SOLUTIONS)
     }
 }
 

@@ -23,7 +23,7 @@ pub fn grade(level: &Level) -> Grade {
 }
 
 /// The lists are drawn from for each draft. They make the finished levels about as long, and
-/// with about as many buttons, as the games' levels of the same grade.
+/// with about as many buttons, as the games' levels.
 pub(super) struct Size {
     pub buttons: &'static [usize],
     pub least_moves: u8,
@@ -36,6 +36,19 @@ impl Size {
     /// Small enough to show what one new button does.
     pub const INTRODUCTION: Size =
         Size { buttons: &[2], least_moves: 2, most_moves: &[3], states: 4..=20 };
+
+    /// For the run, which rises by the number of moves. Within one button's chapter of the games,
+    /// that follows their order better than the states do.
+    pub fn of_moves(moves: u8) -> Size {
+        let (buttons, most_moves, states): (&[usize], &[u8], _) = match moves {
+            ..=3 => (&[2, 3], &[3], 8..=40),
+            4 => (&[2, 3, 3, 4], &[4], 14..=150),
+            5 => (&[2, 3, 3, 3, 4, 4], &[5], 25..=400),
+            6 => (&[3, 3, 4, 4, 5], &[6], 50..=700),
+            _ => (&[3, 3, 4], &[7], 80..=1000),
+        };
+        Size { buttons, least_moves: most_moves[0], most_moves, states }
+    }
 
     pub fn of(grade: Grade) -> Size {
         match grade {

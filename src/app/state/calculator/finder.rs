@@ -29,8 +29,8 @@ pub struct Finder {
     /// Whether the next digit replaces the clue. So the clues can stay after a wrong pick, and
     /// still not be in the way of the next level's.
     pub is_fresh: bool,
-    /// Whether a level has been opened since the clues last changed. The start is then that of an
-    /// earlier look-up, and does not narrow a new goal.
+    /// Whether a level has been opened since the clues last changed. They are then those of an
+    /// earlier look-up, and do not narrow the next.
     pub is_used: bool,
 }
 
@@ -133,8 +133,10 @@ impl Finder {
     /// The clue in focus, about to change. The two ways of looking exclude each other.
     fn edit(&mut self) -> &mut String {
         self.is_fresh = false;
-        if std::mem::take(&mut self.is_used) && self.focus == Clue::Goal {
-            self.start.clear();
+        match (std::mem::take(&mut self.is_used), self.focus) {
+            (true, Clue::Goal) => self.start.clear(),
+            (true, Clue::Start) => self.goal.clear(),
+            (true, Clue::Number) | (false, _) => {}
         }
         if self.focus == Clue::Number {
             self.goal.clear();

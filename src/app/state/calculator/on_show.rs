@@ -156,6 +156,10 @@ impl CalculatorTab {
                 Some(Action::Play(id.next()))
             }
             (Page::Play(_), _) if is_over => None,
+            (Page::Play(_), 'n') => {
+                let play = self.game(screen).filter(|play| play.is_on_goal())?;
+                play.goal_to_win().map(Action::ChooseGoal)
+            }
             (Page::Try | Page::Play(_), ESCAPE) if self.aiming.is_some() => Some(Action::Aim(None)),
             (Page::Try | Page::Ways, ESCAPE) => Some(Action::Show(Page::Answer)),
             (Page::Try | Page::Play(_), BACKSPACE) => Some(Action::Undo),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{
     progress::LevelProgress,
-    screen::{Page, Screen},
+    screen::{LevelList, Page, Screen},
     tab::{CalculatorTab, Help},
 };
 use crate::{
@@ -28,11 +28,14 @@ impl LevelProgress {
     /// `None` until the game is over.
     pub fn result(&self, seen: &Seen) -> Option<PlayResult> {
         let is_unaided = !seen.is_lasting(self.id?);
-        self.is_over().then(|| PlayResult::of(!self.open().is_revealed, is_unaided))
+        self.is_over().then(|| PlayResult::of(!self.is_given_up(), is_unaided))
     }
 
     pub fn summary(&self, result: PlayResult, language: Language) -> String {
-        let solved = language.fill(t::SOLVED_IN, [&self.attempt().route().moves()]);
+        let solved = match self.goals.len() {
+            1 => language.fill(t::SOLVED_IN, [&self.attempt().route().moves()]),
+            goals => language.fill(t::GOALS_REACHED, [&goals]),
+        };
         match result {
             PlayResult::Solved => solved,
             PlayResult::Hinted => language.fill(t::WITH_A_HINT, [&solved]),
@@ -40,19 +43,25 @@ impl LevelProgress {
         }
     }
 
+    fn is_given_up(&self) -> bool {
+        self.goals.iter().any(|goal| goal.is_revealed)
+    }
+
     pub(super) fn is_over(&self) -> bool {
-        self.open().is_revealed || self.is_on_goal()
+        self.is_given_up() || self.goal_to_win().is_none()
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        !self.is_over() && (self.open().attempt.is_some() || self.open().hints > 0)
+        !self.is_over() && self.goals.iter().any(|goal| goal.attempt.is_some() || goal.hints > 0)
     }
 
     pub(super) fn start_again(&mut self) {
-        let progress = self.open_mut();
-        progress.attempt = None;
-        progress.hints = 0;
-        progress.is_revealed = false;
+        self.goal = 0;
+        for progress in &mut self.goals {
+            progress.attempt = None;
+            progress.hints = 0;
+            progress.is_revealed = false;
+        }
     }
 }
 
@@ -71,13 +80,23 @@ impl CalculatorTab {
         records.first_unplayed(series, from.unwrap_or(1))
     }
 
+    /// Whether the player has yet to say where the run should start for them.
+    pub fn is_new_to_run(&self, records: &Records) -> bool {
+        self.played.run_level.is_none() && records.last_in(Series::Run).is_none()
+    }
+
+    pub(super) fn carry_on(&mut self, series: Series, screen: &mut Screen, records: &Records) {
+        if series == Series::Run && self.is_new_to_run(records) {
+            *screen = Screen { page: Page::Grid(LevelList::New), ..Screen::default() };
+        } else {
+            self.play(self.next_in(series, records), screen);
+        }
+    }
+
     /// A finished level begins again, but a daily keeps its ending, to be shared.
     pub(super) fn play(&mut self, id: LevelId, screen: &mut Screen) {
         self.help = Help::None;
         *screen = Screen { page: Page::Play(id), ..Screen::default() };
-        if id.series == Series::Run {
-            self.played.run_level = Some(id.number);
-        }
         if id.series != Series::Daily && self.game(screen).is_some_and(|play| play.is_over()) {
             self.change_play(screen, LevelProgress::start_again);
         }
@@ -92,9 +111,7 @@ impl CalculatorTab {
         screen: &mut Screen,
     ) -> Option<()> {
         let level: Level = text.parse().ok()?;
-        if level.goals().len() > 1 || level.move_limit().is_none() {
-            return None;
-        }
+        level.move_limit()?;
         let is_ours = self.played.our_game(id).is_some_and(|ours| ours.level == level);
         let visit = (!is_ours).then(|| level.to_string());
         self.help = Help::None;
@@ -112,7 +129,7 @@ impl CalculatorTab {
             });
         };
         let from = match self.help {
-            _ if play.open().is_revealed => Position::start(&play.level),
+            _ if play.is_given_up() => Position::start(&play.level),
             Help::NextPress | Help::WholeWay => play.attempt().position(),
             Help::None => return None,
         };
@@ -143,8 +160,8 @@ impl CalculatorTab {
         let id = screen.playing().filter(|_| tab.game(screen).is_none())?;
         let task = tab.game_task(id, screen).filter(|task| work.task() == Some(task));
         let Task::Level { level, .. } = task? else { return None };
-        let found = work.level()?.goals.first()?;
-        if found.shortest != level.move_limit() || found.shortest == Some(0) {
+        let goals = &work.level()?.goals;
+        if goals.iter().any(|it| it.shortest != level.move_limit() || it.shortest == Some(0)) {
             screen.visit = None;
             return Some(Notice::LevelCutShort);
         }
@@ -159,7 +176,7 @@ impl CalculatorTab {
 
     /// The game on show, if it has given a hint or its answer.
     pub fn sighting(&self, screen: &Screen) -> Option<Sighting> {
-        let play = self.game(screen).filter(|play| play.open().hints > 0)?;
+        let play = self.game(screen).filter(|play| play.goals.iter().any(|it| it.hints > 0))?;
         Some(Sighting::of(play.id?, true))
     }
 
@@ -175,10 +192,16 @@ impl CalculatorTab {
         }
     }
 
-    pub(super) fn note_result(&self, screen: &Screen, context: &mut Context) {
+    pub(super) fn note_result(&mut self, screen: &Screen, context: &mut Context) {
         let result = self.game(screen).and_then(|play| play.result(context.seen));
         if let Some((id, result)) = screen.playing().zip(result) {
             let records = Rc::make_mut(context.records);
+            // A look ahead leaves the player's place alone. Winning on from there moves it.
+            let follows_on = records.level(id.series.level(id.number.saturating_sub(1))).is_some();
+            let is_first_win = result != PlayResult::Missed && records.level(id).is_none();
+            if id.series == Series::Run && follows_on && is_first_win {
+                self.played.run_level = Some(id.number);
+            }
             records.note_level(id, result, context.now.day);
             records.count_activity(Activity::Level, context.now.day, context.device);
         }

@@ -151,7 +151,7 @@ pub(super) fn is_same_level(a: &Level, b: &Level) -> bool {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayedLevels {
     pub levels: Vec<Rc<LevelProgress>>,
-    /// The level of the run that was last chosen.
+    /// Where the player started the run, or the last level that they won in order.
     pub run_level: Option<u32>,
 }
 

@@ -6,7 +6,7 @@ use super::{
     editor::Editor,
     finder::{Clue, Finder},
     key::Key,
-    progress::{LevelProgress, PlayedLevels, Ticks, is_same_level},
+    progress::{LevelProgress, Mark, PlayedLevels, Ticks, is_same_level},
     screen::{Chosen, Page, Screen},
 };
 use crate::{
@@ -66,6 +66,11 @@ pub enum Action {
     Open(Chosen),
     /// Opens a level on this goal, if it has it.
     OpenAt(Chosen, Option<Goal>),
+    /// Opens the level that was meant, and forgets the one that was entered for it.
+    Correct {
+        entered: Level,
+        meant: Chosen,
+    },
     /// Forgets a level that the user entered.
     Remove(Level),
     /// Opens a level that was typed.
@@ -92,6 +97,8 @@ pub enum Action {
     Play(LevelId),
     /// Plays the level that the series has got to.
     CarryOn(Series),
+    /// Makes this level of the run the player's place, and plays it.
+    StartRun(u32),
     PlayAgain,
     Aim(Option<Button>),
     Press(Press),
@@ -195,6 +202,13 @@ impl CalculatorTab {
             Action::Show(page) => self.show(page, screen),
             Action::Open(chosen) => self.open(chosen, screen),
             Action::OpenAt(chosen, goal) => self.open_at(chosen, goal, screen),
+            Action::Correct { entered, meant } => {
+                if self.played.of(&entered).mark() != Mark::Untouched {
+                    context.discard(t::LEVEL_REMOVED);
+                }
+                self.played.remove(&entered);
+                self.open_at(meant, entered.goals().first().cloned(), screen);
+            }
             Action::Remove(level) => {
                 self.played.remove(&level);
                 self.own.take_if(|own| is_same_level(&own.level, &level));
@@ -237,7 +251,11 @@ impl CalculatorTab {
             Action::Reveal => self.change_play(screen, |play| play.open_mut().is_revealed = true),
 
             Action::Play(id) => self.play(id, screen),
-            Action::CarryOn(series) => self.play(self.next_in(series, context.records), screen),
+            Action::CarryOn(series) => self.carry_on(series, screen, context.records),
+            Action::StartRun(number) => {
+                self.played.run_level = Some(number);
+                self.play(Series::Run.level(number), screen);
+            }
             Action::PlayAgain => {
                 self.help = Help::None;
                 self.change_play(screen, LevelProgress::start_again);

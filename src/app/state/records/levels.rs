@@ -24,6 +24,11 @@ impl Records {
         self.levels.values().filter(|result| **result != PlayResult::Missed).count()
     }
 
+    /// The highest number that has a result.
+    pub fn last_in(&self, series: Series) -> Option<u32> {
+        Some(self.levels.range(series.level(0)..=series.level(u32::MAX)).next_back()?.0.number)
+    }
+
     /// The first level from `number` on that has no result.
     pub fn first_unplayed(&self, series: Series, number: u32) -> LevelId {
         series.level(

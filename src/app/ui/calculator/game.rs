@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{
-    new_buttons::new_buttons,
+    new_buttons::key_help,
     recipe::{Sequence, steps_made},
     tab::CalculatorProps,
-    try_it::{attempt_display, challenge, outlook},
+    try_it::{attempt_display, challenge, goal_choices, outlook},
     try_pad::try_pad,
 };
 use crate::app::{
@@ -18,18 +18,18 @@ use crate::app::{
     },
     ui::{
         play::{Ending, Marks, after_daily, bar, bar_key, ending_screen, up_from_daily},
-        widgets::{Button, Headline, InView, Outcome, Screen, Tone, search_progress},
+        widgets::{Button, Headline, InView, Outcome, Screen, Tone, search_progress, signed},
     },
     words::{Language, screens as t},
 };
 
 pub fn game_screen(id: LevelId, props: &CalculatorProps, language: Language) -> Html {
-    let CalculatorProps { tab, screen, work, records, .. } = props;
+    let CalculatorProps { tab, screen, work, .. } = props;
     let play = tab.game(screen);
     if let Some((play, result)) = play.and_then(|play| Some((play, play.result(&props.seen)?))) {
         return ending(id, play, result, props, language);
     }
-    let found = work.level().and_then(|report| report.goals.first());
+    let found = play.and_then(|play| work.level()?.goals.get(play.goal));
     let bar = game_bar(id, false, props.today, language);
     let progress = search_progress(work.progress(), found.is_some(), language);
     let Some(play) = play else {
@@ -41,41 +41,48 @@ pub fn game_screen(id: LevelId, props: &CalculatorProps, language: Language) -> 
             </Screen>
         };
     };
-    let (level, goal, attempt) = (&play.level, &play.level.goals()[0], play.attempt());
+    let (level, goal, attempt) = (&play.level, &play.level.goals()[play.goal], play.attempt());
+    let is_won = play.is_on_goal();
     let steps = attempt.route().steps();
     let hinted = found.and_then(|found| found.first.as_ref()?.presses().next());
     let hint = html! {
-        <Button class="key soft small" disabled={tab.help != Help::None} action={Action::Help(Help::NextPress)}>
+        <Button class="key soft small" disabled={is_won || tab.help != Help::None} action={Action::Help(Help::NextPress)}>
             { language.say(t::HINT) }
         </Button>
     };
     let controls = html! {
-        <div class="console">
+        <div class={classes!("console", is_won.then_some("won"))}>
+            { goal_choices(play, language) }
             { attempt_display(&attempt, goal, language) }
-            { try_pad(&attempt, hint, false, tab.aiming, hinted, language) }
+            { try_pad(&attempt, hint, is_won, tab.aiming, hinted, language) }
         </div>
     };
     let is_untouched = steps.is_empty() && tab.help == Help::None;
     let when = format!("{} {:?}", steps.len(), found.map(|found| found.status));
     html! {
-        <Screen name="level-game" scene={id.to_string()} {bar} {controls}>
-            <Outcome subject={format!("{id} {}", steps.is_empty())}>
-                { for new_buttons(id, level, records, language) }
+        <Screen name="level-game" scene={format!("{id} {} {is_won}", play.goal)} {bar} {controls}>
+            <Outcome subject={format!("{id} {} {}", play.goal, steps.is_empty())}>
+                if is_untouched {
+                    { challenge(&attempt, goal, language) }
+                }
                 { steps_made(level, goal, attempt.route(), None, language) }
                 { progress }
                 if !is_untouched {
                     <InView {when} class="outlook">
-                        if let Some(found) = found {
+                        if let Some(next) = play.goal_to_win().filter(|_| is_won) {
+                            <Headline tone={Tone::Good} text={language.fill(t::GOAL_REACHED, [&language.move_count(steps.len())])} />
+                            <Button class="pill primary" action={Action::ChooseGoal(next)}>{ language.say(t::NEXT_GOAL) }</Button>
+                        } else if let Some(found) = found {
                             { outlook(level, goal, found, !steps.is_empty(), tab.help, language) }
                             <Button class="link" action={Action::Help(Help::WholeWay)}>{ language.say(t::GIVE_UP_LEVEL) }</Button>
                         } else if attempt.moves_left() == Some(0) {
                             <Headline tone={Tone::Calm} text={language.say(t::OUT_OF_MOVES)} />
                         }
                     </InView>
+                    { challenge(&attempt, goal, language) }
                 }
-                { challenge(&attempt, goal, language) }
-                if is_untouched {
-                    <p class="credit">{ language.say(t::OURS_NOT_THEIRS) }</p>
+                if !is_won {
+                    { key_help(id, level, language) }
                 }
             </Outcome>
         </Screen>
@@ -104,23 +111,36 @@ fn ending(
     language: Language,
 ) -> Html {
     let CalculatorProps { work, records, today, .. } = props;
-    let attempt = play.attempt();
-    let goal = &play.level.goals()[0];
+    let (level, report) = (&play.level, work.level());
     let way = if result == PlayResult::Missed {
-        let found = work.level().and_then(|report| report.goals.first());
         html! {
             <>
-                { search_progress(work.progress(), found.is_some(), language) }
-                if let Some(route) = found.and_then(|found| found.first.as_ref()) {
-                    <h3>{ language.say(t::ONE_WAY) }</h3>
-                    <div data-solution={route.to_string()}>{ steps_made(&play.level, goal, route, None, language) }</div>
-                } else if let Some(found) = found {
-                    { outlook(&play.level, goal, found, false, Help::None, language) }
+                { search_progress(work.progress(), report.is_some(), language) }
+                for (goal, found) in level.goals().iter().zip(report.iter().flat_map(|it| &it.goals)) {
+                    if let Some(route) = &found.first {
+                        <h3>
+                            if level.goals().len() == 1 {
+                                { language.say(t::ONE_WAY) }
+                            } else {
+                                { language.fill(t::MAKE_GOAL, [&signed(goal)]) }
+                            }
+                        </h3>
+                        <div data-solution={route.to_string()}>{ steps_made(level, goal, route, None, language) }</div>
+                    } else {
+                        { outlook(level, goal, found, false, Help::None, language) }
+                    }
                 }
             </>
         }
     } else {
-        html!(<>{ attempt_display(&attempt, goal, language) }<Sequence route={attempt.route().clone()} /></>)
+        html! {
+            for (goal, progress) in level.goals().iter().zip(&play.goals) {
+                if let Some(attempt) = &progress.attempt {
+                    { attempt_display(attempt, goal, language) }
+                    <Sequence route={attempt.route().clone()} />
+                }
+            }
+        }
     };
     let won = Some(records.levels_won()).filter(|count| *count > 1);
     let won = won.map(|count| language.fill(t::COUNT_WON, [&count]));

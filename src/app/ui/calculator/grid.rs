@@ -1,11 +1,13 @@
 //! Every level of a game, marked as begun or done, and the levels that the user entered.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
     find::level_row,
     machine::{game_title, in_edition, marked_title},
-    new_levels::new_levels,
+    new_levels::{new_levels, play_key},
 };
 use crate::{
     app::{
@@ -25,7 +27,7 @@ use crate::{
 pub fn grid_screen(
     list: LevelList,
     tab: &CalculatorTab,
-    records: &Records,
+    records: &Rc<Records>,
     chosen: Option<&Chosen>,
     language: Language,
 ) -> Html {
@@ -65,10 +67,13 @@ pub fn grid_screen(
         LevelList::New => new_levels(tab, records, language),
         LevelList::Own => own_levels(played, language),
     };
+    let keys = html!(if list == LevelList::New {
+        { play_key(tab, records, language) }
+    });
     // The next level takes the place of one that is removed, so that is a new scene.
     html! {
         <Screen name="levels" layout={Layout::Whole} scene={played.own().count().to_string()} {controls}>
-            <Outcome subject={format!("{list:?}")}>{ levels }</Outcome>
+            <Outcome subject={format!("{list:?}")} {keys}>{ levels }</Outcome>
         </Screen>
     }
 }

@@ -1,4 +1,4 @@
-//! What a level's buttons do, for a player who has not yet met them in the run.
+//! What a level's buttons do: at once in the level that brings one in, and otherwise on request.
 
 use yew::prelude::*;
 
@@ -6,8 +6,7 @@ use super::keys::chip;
 use crate::{
     app::{
         protocol::{LevelId, Series},
-        state::records::Records,
-        ui::widgets::signed,
+        ui::widgets::{Button, InView, signed},
         words::{Language, screens as t, showcase},
     },
     calculator::{
@@ -16,31 +15,60 @@ use crate::{
     },
 };
 
-/// A row for the kind that this level brings in, and for each whose introduction is unplayed.
-pub fn new_buttons(id: LevelId, level: &Level, records: &Records, language: Language) -> Vec<Html> {
-    let row = |(first, kind)| {
-        let introduction = Series::Run.level(first);
-        if introduction != id && records.level(introduction).is_some() {
-            return None;
-        }
-        let (picture, effect) = example(kind, level, language)?;
-        Some(html! {
-            <div class={classes!("new-button", (introduction == id).then_some("introduced"))}>
-                if introduction == id {
-                    <h3>{ language.say(t::SOMETHING_NEW) }</h3>
-                }
-                <p class="worked">{ picture }<b>{ signed(effect) }</b></p>
-                <p>{ language.kind_rule(kind) }</p>
+pub fn key_help(id: LevelId, level: &Level, language: Language) -> Html {
+    let new = run::introduces(id.number).filter(|_| id.series == Series::Run);
+    if let Some(explanation) = new.and_then(|kind| explanation(kind, level, language)) {
+        return html! {
+            <div class="new-button introduced">
+                <h3>{ language.say(t::SOMETHING_NEW) }</h3>
+                { explanation }
             </div>
-        })
-    };
-    let mut rows: Vec<_> = run::stages().filter_map(row).collect();
-    // The latest to be brought in is the least likely to be known.
-    rows.reverse();
-    rows
+        };
+    }
+    let kinds = ButtonKind::ALL.into_iter();
+    let explanations: Vec<_> =
+        kinds.filter_map(|kind| explanation(kind, level, language)).collect();
+    html! {
+        if !explanations.is_empty() {
+            <KeyHelp {explanations} label={language.say(t::WHAT_KEYS_DO)} />
+        }
+    }
 }
 
-/// `None` if the level has nothing of this kind.
+#[derive(PartialEq, Properties)]
+struct KeyHelpProps {
+    label: AttrValue,
+    explanations: Vec<Html>,
+}
+
+#[component]
+fn KeyHelp(KeyHelpProps { label, explanations }: &KeyHelpProps) -> Html {
+    let is_open = use_state(|| false);
+    let toggle = {
+        let is_open = is_open.clone();
+        Callback::from(move |()| is_open.set(!*is_open))
+    };
+    html! {
+        <div class="key-help">
+            <Button class="link" pressed={*is_open} action={toggle}>{ label }</Button>
+            if *is_open {
+                <InView class="options">
+                    for explanation in explanations {
+                        <div class="new-button">{ explanation.clone() }</div>
+                    }
+                </InView>
+            }
+        </div>
+    }
+}
+
+/// `None` for + − × ÷, and if the level has nothing of this kind.
+fn explanation(kind: ButtonKind, level: &Level, language: Language) -> Option<Html> {
+    let rule = language.kind_rule(kind)?;
+    let (picture, effect) = example(kind, level, language)?;
+    Some(html!(<><p class="worked">{ picture }<b>{ signed(effect) }</b></p><p>{ rule }</p></>))
+}
+
 fn example(kind: ButtonKind, level: &Level, language: Language) -> Option<(Html, String)> {
     if kind == ButtonKind::Portal {
         let portal = level.portal()?;

@@ -1,4 +1,6 @@
-//! The list of Reckon's own levels: where the run has got to, the grades, and each stage.
+//! The map of Reckon's own levels, and the question that comes before it.
+
+use std::{ops::Range, rc::Rc};
 
 use yew::prelude::*;
 
@@ -9,60 +11,142 @@ use crate::{
         protocol::Series,
         state::{
             calculator::{Action, CalculatorTab},
-            records::Records,
+            records::{PlayResult, Records},
         },
-        ui::widgets::Button,
+        ui::{
+            hooks::use_language,
+            widgets::{Button, Glyph, Icon, InView},
+        },
         words::{Language, screens as t, showcase},
     },
     calculator::generate::{ButtonKind, run},
 };
 
-pub fn new_levels(tab: &CalculatorTab, records: &Records, language: Language) -> Html {
-    let next = tab.next_in(Series::Run, records);
-    let examples = showcase::examples();
-    let label = |kind| match examples.iter().find(|it| ButtonKind::of(it.button) == Some(kind)) {
-        Some(example) => keys::label(example.button),
-        None => language.say(t::PORTAL).into(),
-    };
-    let mut stages = vec![(1, "+−×÷".to_owned())];
-    stages.extend(run::stages().map(|(first, kind)| (first, label(kind))));
-    stages.push((run::FIRST_MIXED, language.say(t::EVERY_BUTTON).into()));
-    let stage = |(at, (first, label)): (usize, &(u32, String))| {
-        let numbers = *first..stages.get(at + 1).map_or(u32::MAX, |(end, _)| *end);
-        let has_won = |number| records.has_won(Series::Run.level(number));
-        let (class, mark) = match (has_won(*first), numbers.clone().all(has_won)) {
-            (_, true) => ("done", Some(t::LEVEL_DONE)),
-            (true, false) => ("begun", Some(t::LEVEL_BEGUN)),
-            (false, false) => ("", None),
-        };
-        let number = language.fill(t::LEVEL_NUMBER, [first]);
-        let name = format!("{label} {number}");
-        let name = mark.map_or(name.clone(), |mark| language.fill(mark, [&name]));
-        html! {
-            <li class={classes!(numbers.contains(&next.number).then_some("current"))}>
-                <Button {class} label={name} action={Action::Play(Series::Run.level(*first))}>
-                    { label }{ " " }<span class="caption">{ number }</span>
-                </Button>
-            </li>
-        }
-    };
+/// The run has no end, so the map shows this many of its later levels at a time.
+const STRETCH: u32 = 60;
+
+pub fn new_levels(tab: &CalculatorTab, records: &Rc<Records>, language: Language) -> Html {
+    if tab.is_new_to_run(records) {
+        return question(language);
+    }
+    let place = tab.next_in(Series::Run, records).number;
     let won = Some(records.levels_won()).filter(|count| *count > 0);
+    let stage = |(title, numbers): (Html, Range<u32>)| html!(<li>{ title }{ cells(numbers, place, records, language) }</li>);
     html! {
         <>
             <div class="grid-head">
                 <h2>{ language.say(t::NEW_LEVELS) }</h2>
                 <p class="note">{ won.map(|count| language.fill(t::COUNT_WON, [&count])) }</p>
             </div>
-            <p class="note">{ language.say(t::OURS_NOT_THEIRS) }</p>
-            <Button class="key primary" action={Action::Play(next)}>{ language.fill(t::PLAY_LEVEL, [&next.number]) }</Button>
-            <h3 class="note">{ language.say(t::CHOOSE_GRADE) }</h3>
+            <ol class="stages">{ for stages(language).map(stage) }</ol>
+            <LaterLevels {place} records={records.clone()} />
+            <h3 class="subhead">{ language.say(t::CHOOSE_GRADE) }</h3>
             <div class="tools">
                 for grade in Grade::EACH {
                     <Button class="tool" action={Action::CarryOn(Series::Graded(grade))}>{ language.grade(grade) }</Button>
                 }
             </div>
-            <h3 class="note">{ language.say(t::SKIP_AHEAD) }</h3>
-            <ol class="level-grid stages">{ for stages.iter().enumerate().map(stage) }</ol>
+        </>
+    }
+}
+
+/// It stays in reach while the map scrolls.
+pub fn play_key(tab: &CalculatorTab, records: &Records, language: Language) -> Html {
+    let next = tab.next_in(Series::Run, records);
+    html! {
+        if !tab.is_new_to_run(records) {
+            <Button class="pill primary" action={Action::Play(next)}>{ language.fill(t::PLAY_LEVEL, [&next.number]) }</Button>
+        }
+    }
+}
+
+fn question(language: Language) -> Html {
+    let answers =
+        [(t::NOT_PLAYED, t::START_GENTLY, 1), (t::HAVE_PLAYED, t::START_HARD, run::FIRST_MIXED)];
+    html! {
+        <div class="first-question">
+            <h2 class="statement">{ language.say(t::PLAYED_BEFORE) }</h2>
+            <div class="options starts">
+                for (answer, outcome, first) in answers {
+                    <Button class="option" action={Action::StartRun(first)}>
+                        <b>{ language.say(answer) }</b>{ " " }
+                        <span class="note">{ language.fill(outcome, [&first]) }</span>
+                    </Button>
+                }
+            </div>
+            <p class="note">{ language.say(t::OURS_NOT_THEIRS) }</p>
+        </div>
+    }
+}
+
+/// Each stage's key, and its levels.
+fn stages(language: Language) -> impl Iterator<Item = (Html, Range<u32>)> {
+    let examples = showcase::examples();
+    let title = move |kind| match examples.iter().find(|it| ButtonKind::of(it.button) == Some(kind))
+    {
+        Some(example) => keys::chip(example.button),
+        None => html!(<span class="chip stores">{ language.say(t::PORTAL) }</span>),
+    };
+    let opening = (1, html!(<span class="chip sums">{ "+−×÷" }</span>));
+    let firsts =
+        [opening].into_iter().chain(run::stages().map(move |(first, kind)| (first, title(kind))));
+    let ends = run::stages().map(|(first, _)| first).chain([run::FIRST_MIXED]);
+    firsts.zip(ends).map(|((first, title), end)| (title, first..end))
+}
+
+fn cells(numbers: Range<u32>, place: u32, records: &Records, language: Language) -> Html {
+    let cell = |number: u32| {
+        let id = Series::Run.level(number);
+        let (result, name) = (records.level(id), language.fill(t::LEVEL_NUMBER, [&number]));
+        let label = match result {
+            Some(result) => language.fill(t::LEVEL_RESULT, [&name, &language.say(result.name())]),
+            None => name,
+        };
+        let class = result.map(|result| match result {
+            PlayResult::Solved => "done",
+            PlayResult::Hinted => "with-hint",
+            PlayResult::Missed => "given-up",
+        });
+        let key = html!(<Button class={classes!(class)} {label} action={Action::Play(id)}>{ number }</Button>);
+        if number == place {
+            html!(<InView tag="li" class="current">{ key }</InView>)
+        } else {
+            html!(<li>{ key }</li>)
+        }
+    };
+    html!(<ol class="level-grid">{ for numbers.map(cell) }</ol>)
+}
+
+#[derive(PartialEq, Properties)]
+struct LaterLevelsProps {
+    place: u32,
+    records: Rc<Records>,
+}
+
+/// The levels after the stages. It opens on the stretch that holds the player's place.
+#[component]
+fn LaterLevels(LaterLevelsProps { place, records }: &LaterLevelsProps) -> Html {
+    let language = use_language();
+    let stretch = use_state(|| place.saturating_sub(run::FIRST_MIXED) / STRETCH);
+    let first = run::FIRST_MIXED + *stretch * STRETCH;
+    let turn_to = |other: u32| {
+        let stretch = stretch.clone();
+        Callback::from(move |()| stretch.set(other))
+    };
+    html! {
+        <>
+            <div class="grid-head later">
+                <h3 class="subhead">{ language.say(t::EVERY_BUTTON) }</h3>
+                <div class="pager">
+                    <Button class="pill" label={language.say(t::PREVIOUS_PAGE)} disabled={*stretch == 0} action={turn_to(stretch.saturating_sub(1))}>
+                        <Icon glyph={Glyph::Left} />
+                    </Button>
+                    <Button class="pill" label={language.say(t::NEXT_PAGE)} action={turn_to(*stretch + 1)}>
+                        <Icon glyph={Glyph::Right} />
+                    </Button>
+                </div>
+            </div>
+            { cells(first..first + STRETCH, *place, records, language) }
         </>
     }
 }

@@ -14,15 +14,14 @@ use crate::{
 
 /// Shown above the answer, since that may be right for the level as entered and fail in the game.
 pub fn near_matches(level: &Level, language: Language) -> Html {
-    let goal = level.goals().first();
     let mut matches = calculator::near_matches(level);
     // The two games share a few levels, and either will do.
     matches.dedup_by(|later, earlier| later.level.is_same_as(&earlier.level));
     html! {
-        for NearMatch { name, level, differences } in matches {
+        for NearMatch { name, level: meant, differences } in matches {
             <div class="near">
                 <p>{ language.looks_like(name, &differences, &keys::label) }</p>
-                <Button class="pill primary" action={Action::OpenAt(Chosen { level, name: Some(name) }, goal.cloned())}>
+                <Button class="pill primary" action={Action::Correct { entered: level.clone(), meant: Chosen { level: meant, name: Some(name) } }}>
                     { language.use_level(name) }
                 </Button>
             </div>
@@ -43,8 +42,8 @@ pub fn repairs(level: &Level, repairs: &[Repair], is_finished: bool, language: L
         if !others.is_empty() {
             <p class="lead">{ language.say(if near.is_empty() { t::REPAIRS } else { t::OTHER_REPAIRS }) }</p>
             <div class="options">
-                for Repair { change, level } in others {
-                    <Button class="option" action={Action::Open(level.clone().into())}>
+                for Repair { change, level: meant } in others {
+                    <Button class="option" action={Action::Correct { entered: level.clone(), meant: meant.clone().into() }}>
                         <span class="title">{ language.repair(change, &describe) }</span>
                     </Button>
                 }

@@ -12,7 +12,7 @@ use crate::{
     app::{
         protocol::{GoalReport, Series},
         state::{
-            calculator::{Action, Help, OnShow, Page},
+            calculator::{Action, Help, LevelProgress, OnShow, Page},
             work::Work,
         },
         ui::widgets::{
@@ -41,14 +41,10 @@ pub fn try_screen(
     let found = work.level().and_then(|report| report.goals.get(open));
     let has_way_on = found.is_none_or(|found| found.first.is_some()) && !is_won;
 
-    let choice = |(at, goal)| Choice::new(signed(goal), at == open, Action::ChooseGoal(at));
-    let choices: Vec<_> = level.goals().iter().enumerate().map(choice).collect();
     let stage = html! {
         <div class={classes!("console", is_won.then_some("won"))}>
             { attempt_display(&attempt, goal, language) }
-            if choices.len() > 1 {
-                <Segments label={language.say(t::GOAL)} {choices} />
-            }
+            { goal_choices(&on_show.play, language) }
         </div>
     };
     let back = html!(<Button class="key soft small" action={Action::Show(Page::Answer)}>{ language.say(t::BACK) }</Button>);
@@ -92,6 +88,21 @@ pub fn try_screen(
                 }
             </Outcome>
         </Screen>
+    }
+}
+
+/// Nothing for a level with one goal.
+pub fn goal_choices(play: &LevelProgress, language: Language) -> Html {
+    let choice = |(at, goal): (usize, &Goal)| {
+        let is_won = play.goals[at].attempt.as_ref().is_some_and(|it| it.state().wins(goal));
+        let label = signed(goal) + if is_won { " ✓" } else { "" };
+        Choice::new(label, at == play.goal, Action::ChooseGoal(at))
+    };
+    let choices: Vec<_> = play.level.goals().iter().enumerate().map(choice).collect();
+    html! {
+        if choices.len() > 1 {
+            <Segments label={language.say(t::GOAL)} {choices} />
+        }
     }
 }
 

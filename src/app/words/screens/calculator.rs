@@ -167,6 +167,8 @@ crate::app::words::phrases! {
     MAKE_IN_MOVES = "Make {0} in {1} move{s}", "用 {1} 步算出 {0}";
     MAKE_GOAL = "Make {0}", "算出 {0}";
     SOMETHING_NEW = "Something new", "新玩法";
+    WHAT_KEYS_DO = "What do the keys do?", "这些按键怎么用？";
+    GOALS_REACHED = "{0} goals reached", "{0} 个目标全部达成";
     OUT_OF_MOVES = "No moves are left. Undo, or Clear to start again.", "步数用完了。可以撤销，或清空后再试。";
     GIVE_UP_LEVEL = "Give up and see the answer", "放弃，看答案";
     SOLVED_IN = "Solved in {0} move{s}", "{0} 步过关";
@@ -174,9 +176,14 @@ crate::app::words::phrases! {
     COUNT_WON = "{0} level{s} solved", "已过 {0} 关";
     PLAY_LEVEL = "Play level {0}", "玩第 {0} 关";
     LEVEL_NUMBER = "Level {0}", "第 {0} 关";
-    CHOOSE_GRADE = "Pick a difficulty", "选个难度";
-    SKIP_AHEAD = "Skip ahead to a new button", "按新按键选关";
-    EVERY_BUTTON = "All", "全部";
+    LEVEL_RESULT = "{0}: {1}", "{0}：{1}";
+    CHOOSE_GRADE = "Or levels of one difficulty", "也可以只玩一种难度";
+    EVERY_BUTTON = "With every button", "所有按键都会出现";
+    PLAYED_BEFORE = "Have you played Calculator: The Game?", "你玩过《计算器游戏》吗？";
+    NOT_PLAYED = "No, or only a little", "没玩过，或只玩过一点";
+    START_GENTLY = "Start at level {0}, and meet the buttons one at a time.", "从第 {0} 关开始，一个一个认识按键。";
+    HAVE_PLAYED = "Yes, I know the buttons", "玩过，按键都认识";
+    START_HARD = "Start at level {0}, where it gets hard.", "从第 {0} 关开始，直接上难度。";
 
     ENTER_ANOTHER = "Enter another", "再输一关";
     PRESS = "Press", "依次按";
