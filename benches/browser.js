@@ -195,7 +195,7 @@ async function measurePlay() {
     const page = await open();
     const times = [];
     while (times.length < 300) {
-      times.push(await untilPainted(page, `#/calculator?play=${series}-${times.length + 1}`, ".pad.live"));
+      times.push(await untilPainted(page, `#/calculator?play=${series}-${times.length + 1}`, ".pad.live .key"));
       // A browser drops changes of address that come too quickly.
       await page.waitForTimeout(120);
     }
