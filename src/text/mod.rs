@@ -8,7 +8,10 @@ pub(crate) mod pasted;
 mod translate;
 mod vocabulary;
 
-use std::ops::Range;
+use std::{
+    fmt::{Display, Write},
+    ops::Range,
+};
 
 pub use error::{Fault, TextError, TextFault};
 pub(crate) use vocabulary::mark;
@@ -211,8 +214,13 @@ pub(crate) fn closest(
 }
 
 /// Writes `items` with a space between them.
-pub(crate) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+pub(crate) fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut text = String::with_capacity(32);
+    for (at, item) in items.into_iter().enumerate() {
+        text.extend((at > 0).then_some(' '));
+        _ = write!(text, "{item}");
+    }
+    text
 }
 
 pub(crate) fn without_repeats<T: PartialEq>(items: Vec<T>) -> Vec<T> {

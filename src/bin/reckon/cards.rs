@@ -1,6 +1,7 @@
 //! `reckon cards`: a puzzle's answer, for people and as JSON.
 
 use std::{
+    borrow::Cow,
     cell::RefCell,
     io::{self, Write},
 };
@@ -27,6 +28,7 @@ pub struct CardsAnswer {
 /// The solutions to print. They are made a page at a time as they are written, since half a
 /// million of them would not fit in the memory that is promised.
 struct Listing {
+    first_page: Vec<Expr>,
     job: RefCell<CardJob>,
     count: usize,
 }
@@ -34,11 +36,12 @@ struct Listing {
 impl Listing {
     const PAGE: usize = 1000;
 
-    fn iter(&self) -> impl Iterator<Item = Expr> {
-        (0..self.count).step_by(Listing::PAGE).flat_map(|start| {
+    fn iter(&self) -> impl Iterator<Item = Cow<'_, Expr>> {
+        let later = (Listing::PAGE..self.count).step_by(Listing::PAGE).flat_map(|start| {
             let report = self.job.borrow_mut().report(start..self.count.min(start + Listing::PAGE));
             report.map_or(Vec::new(), |report| report.solutions)
-        })
+        });
+        self.first_page.iter().map(Cow::Borrowed).chain(later.map(Cow::Owned))
     }
 }
 
@@ -76,13 +79,19 @@ struct Nearest<'a> {
     solution: &'a Expr,
 }
 
+pub fn read_puzzle(text: &str, options: &Options) -> Result<Puzzle, TextError> {
+    Puzzle::read_for(text, options.target.unwrap_or(DEFAULT_TARGET.into()))
+}
+
 impl CardsAnswer {
-    pub fn to(text: &str, options: &Options) -> Result<Self, TextError> {
-        let puzzle = Puzzle::read_for(text, options.target.unwrap_or(DEFAULT_TARGET.into()))?;
+    pub fn to(puzzle: Puzzle, options: &Options) -> Self {
         let mut job = CardJob::new(puzzle.clone(), options.extent, false)
-            .trying_house_rules(options.offer || !options.json);
+            .trying_house_rules(options.tries_house_rules());
         job.finish();
-        let mut report = job.report(0..0).expect("a finished job has a report");
+        let limit = if options.hints { 0 } else { options.limit };
+        let mut report =
+            job.report(0..limit.min(Listing::PAGE)).expect("a finished job has a report");
+        let first_page = std::mem::take(&mut report.solutions);
         if options.difficulty && report.status == Status::Solved {
             report.difficulty = Difficulty::of(&puzzle);
         }
@@ -92,9 +101,9 @@ impl CardsAnswer {
             ladder = hints::ladder(&puzzle, plainer.as_ref().unwrap_or(first));
         }
         let hints = ladder.iter().map(|hint| English.hint(hint)).collect();
-        let count = if options.hints { 0 } else { report.count.min(options.limit) };
-        let listing = Listing { job: RefCell::new(job), count };
-        Ok(CardsAnswer { puzzle, report, listing, hints })
+        let listing =
+            Listing { first_page, job: RefCell::new(job), count: report.count.min(limit) };
+        CardsAnswer { puzzle, report, listing, hints }
     }
 
     pub fn status(&self) -> Status {

@@ -30,7 +30,10 @@ impl Lines {
         };
         let utf8 = DecodeReaderBytesBuilder::new().encoding(unmarked).build(source);
         let reader = Newlines { source: utf8, after_return: false };
-        Ok(Lines { reader: BufReader::new(Box::new(reader)), line_number: 0 })
+        Ok(Lines {
+            reader: BufReader::with_capacity(crate::BATCH_BYTES, Box::new(reader)),
+            line_number: 0,
+        })
     }
 
     /// All that is left, if it has at most so many bytes.
@@ -46,32 +49,51 @@ impl Lines {
         before_waiting: &mut dyn FnMut() -> io::Result<()>,
     ) -> io::Result<Option<(usize, Line)>> {
         loop {
-            if !self.reader.buffer().contains(&b'\n') {
-                before_waiting()?;
+            if let Some(puzzle) = self.arrived_puzzle()? {
+                return Ok(Some(puzzle));
             }
-            let mut bytes = Vec::new();
-            if (&mut self.reader).take(MOST_BYTES as u64).read_until(b'\n', &mut bytes)? == 0 {
+            before_waiting()?;
+            if self.reader.fill_buf()?.is_empty() {
                 return Ok(None);
             }
-            let is_cut = bytes.len() == MOST_BYTES && !bytes.ends_with(b"\n");
-            if is_cut {
-                self.reader.skip_until(b'\n')?;
+            if let Some(puzzle) = self.read_line()? {
+                return Ok(Some(puzzle));
             }
-            self.line_number += 1;
-
-            let text = String::from_utf8_lossy(&bytes);
-            let content = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            let line = match content.chars().next() {
-                Some('#' | '＃') => continue,
-                _ if is_cut => Err(TextError::from(TextFault::TooLong).to_string()),
-                None => continue,
-                _ if content.contains(char::REPLACEMENT_CHARACTER) => {
-                    Err(format!("the line {NOT_UNICODE}"))
-                }
-                _ => Ok(content.to_owned()),
-            };
-            return Ok(Some((self.line_number, line)));
         }
+    }
+
+    /// The same, but only if it can be had without waiting.
+    pub fn arrived_puzzle(&mut self) -> io::Result<Option<(usize, Line)>> {
+        while self.reader.buffer().contains(&b'\n') {
+            if let Some(puzzle) = self.read_line()? {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` for a blank line or a comment.
+    fn read_line(&mut self) -> io::Result<Option<(usize, Line)>> {
+        let mut bytes = Vec::new();
+        (&mut self.reader).take(MOST_BYTES as u64).read_until(b'\n', &mut bytes)?;
+        let is_cut = bytes.len() == MOST_BYTES && !bytes.ends_with(b"\n");
+        if is_cut {
+            self.reader.skip_until(b'\n')?;
+        }
+        self.line_number += 1;
+
+        let text = String::from_utf8_lossy(&bytes);
+        let content = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let line = match content.chars().next() {
+            Some('#' | '＃') => return Ok(None),
+            _ if is_cut => Err(TextError::from(TextFault::TooLong).to_string()),
+            None => return Ok(None),
+            _ if content.contains(char::REPLACEMENT_CHARACTER) => {
+                Err(format!("the line {NOT_UNICODE}"))
+            }
+            _ => Ok(content.to_owned()),
+        };
+        Ok(Some((self.line_number, line)))
     }
 }
 

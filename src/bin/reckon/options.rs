@@ -74,6 +74,13 @@ pub enum Invocation {
     Print(String),
 }
 
+impl Options {
+    /// Whether an impossible hand is also tried under house rules.
+    pub fn tries_house_rules(&self) -> bool {
+        self.offer || !self.json
+    }
+}
+
 impl Invocation {
     fn help() -> Invocation {
         Invocation::Print(format!("{USAGE}\n{HELP}"))

@@ -82,7 +82,7 @@ pub(super) struct Tables {
 impl Tables {
     pub fn new(groups: Rc<Groups>, operators: Rc<Operators>, most_extras: u8) -> Self {
         let tables = (0..groups.group_count()).map(|_| Table::default()).collect();
-        Tables { groups, operators, most_extras, entries: Vec::new(), tables, work: 0 }
+        Tables { groups, operators, most_extras, entries: Vec::with_capacity(256), tables, work: 0 }
     }
 
     fn table(&self, group: Group) -> &Table {
@@ -270,6 +270,12 @@ impl Tables {
         self.entries.push(entry);
         let hash = |id: &Id| FxBuildHasher.hash_one(self.entries[*id as usize].made.value);
         let table = &mut self.tables[usize::from(group)];
+        if table.ids.is_empty() && group.count_ones() > 1 {
+            // Growing a small table several times over would cost as much as filling it.
+            let likely = if group.count_ones() == 2 { 14 } else { 112 };
+            table.by_value.reserve(likely, hash);
+            table.ids.reserve(likely);
+        }
         table.by_value.insert_unique(hash(&id), id, hash);
         table.ids.push(id);
         id
