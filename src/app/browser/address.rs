@@ -19,7 +19,7 @@ pub fn site() -> String {
     document_element().get_attribute("data-site").unwrap_or_default()
 }
 
-/// Only a release build has them.
+/// Whether the site has the pages that the build writes. Only a release build has them.
 pub fn site_has_pages() -> bool {
     document_element().has_attribute("data-page")
 }
@@ -53,8 +53,9 @@ pub fn language() -> Option<Language> {
     of_front_page.or_else(|| Some(puzzle_page::read_path(&path)?.1))
 }
 
-/// The language that the visitor picked by following links among the pages. They came from this
-/// page in another language or, having picked none before, are on a translation.
+/// The language that the visitor picked by following links among the pages. It counts as picked if
+/// they came from the same page in another language, or if they are on a translated page and have
+/// no `earlier` choice.
 pub fn language_picked(earlier: Option<Language>) -> Option<Language> {
     let language = language()?;
     let referrer = document().referrer();
@@ -73,7 +74,7 @@ pub fn is_page_of(link: &Link) -> bool {
     PuzzlePage::read(&path()).is_some_and(|(page, _)| PuzzlePage::of(link) == Some(page))
 }
 
-/// What the address asks for.
+/// The link that the current address asks the app to open.
 pub fn link() -> Link {
     let written = written_link();
     // A page that does not exist opens as text, and the app says what is wrong with it.
@@ -82,21 +83,23 @@ pub fn link() -> Link {
     asked.filter(|_| written.tab.is_none()).unwrap_or(written)
 }
 
-/// For the address bar. A front page keeps its path, or a search engine would take `zh/` for a
-/// redirect. The query is left out, since it has been read and would bring its puzzle back.
+/// The address to show in the address bar for `link`. A front page keeps its path, or a search
+/// engine would take `zh/` for a redirect. The query is left out, since it has already been read
+/// and would reopen its puzzle on a reload.
 pub fn to_show(link: &Link) -> String {
     let front_page = Some(path()).filter(|path| puzzle_page::front_page_at(path).is_some());
     format!("{}{}{link}", site(), front_page.unwrap_or_default())
 }
 
-/// Opens in the language of whoever follows it.
+/// A full address for `link`. It names no language, so it opens in the language of whoever follows
+/// it.
 pub fn absolute(link: &Link) -> String {
     let is_in_folder =
         |path: &String| puzzle_page::front_page_at(path) == Some(Language::default());
     format!("{}{}{link}", site(), Some(path()).filter(is_in_folder).unwrap_or_default())
 }
 
-/// The shortest that works.
+/// The shortest address that opens `link`: the puzzle's own page if the site has one.
 pub fn to_share(link: &Link, language: Language) -> String {
     match PuzzlePage::of(link).filter(|_| site_has_pages()) {
         Some(page) => site() + &page.path(language),

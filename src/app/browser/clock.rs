@@ -1,4 +1,4 @@
-//! Time and chance.
+//! The browser's clocks, and random seeds.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -22,7 +22,7 @@ pub fn now() -> Moment {
     Moment { milliseconds: date.get_time() as u64, day: (local / DAY_MS) as u32, minutes_left }
 }
 
-/// Since the page opened. Unlike the date, this cannot be set back.
+/// Milliseconds since the page opened. Unlike the date, this clock cannot be set back.
 pub fn elapsed_ms() -> f64 {
     window().performance().map_or_else(Date::now, |performance| performance.now())
 }
@@ -31,7 +31,8 @@ pub fn seed() -> u64 {
     (Math::random() * (1u64 << 53) as f64) as u64
 }
 
-/// Reports time passing while the page is in view, so that a phone call loses no game.
+/// Reports time passing only while the page is in view, so that a timed game does not run out
+/// during a phone call.
 pub struct Ticker {
     _interval: Interval,
     _visibility: EventListener,

@@ -14,13 +14,14 @@ use crate::app::state::{
     place::Place,
 };
 
-/// Safari refuses more than 100 changes in 30 seconds, and Chrome drops some. So there is an
-/// allowance for a burst, which refills at a rate that both accept.
+/// Safari refuses more than 100 history changes in 30 seconds, and Chrome drops some. So the app
+/// allows itself a burst of this many changes, and regains them at a rate that both accept.
 const BURST: f64 = 30.0;
 const REFILL_MS: f64 = 450.0;
-/// Part of the allowance is kept for new places, which Back must not miss.
+/// This much of the allowance is reserved for new history entries, so that Back skips no place.
 const KEPT_FOR_PLACES: f64 = 10.0;
-/// Back does nothing, and says nothing, if the browser has dropped the entry before this one.
+/// How long to wait for the browser to go Back. It fails silently if it has dropped the previous
+/// entry.
 const BACK_PATIENCE_MS: f64 = 1000.0;
 
 fn state() -> Option<String> {
@@ -29,19 +30,20 @@ fn state() -> Option<String> {
 
 #[derive(Default)]
 pub struct History {
-    /// The address and state as last read or written here. Any other is the user's doing.
+    /// The address and state that this code last read or wrote. If the browser's differ, the user
+    /// has navigated.
     known: Option<(String, Option<String>)>,
     entry: Option<HistoryEntry>,
-    /// When the app itself asked to go Back, if the browser has yet to.
+    /// When the app asked the browser to go Back. `None` once the browser has done so.
     asked_back_at: Option<f64>,
-    /// When the allowance will be full again.
+    /// When the allowance of history changes will be full again.
     full_at: f64,
     postponed: Option<Timeout>,
 }
 
 impl History {
-    /// Where the user has gone since the last look. The address changes some time before any
-    /// event says so, so ask before every [`Self::show`], which would overwrite it.
+    /// Where the user has navigated since the last call. The address changes before any event
+    /// reports it, so call this before every [`Self::show`], which would overwrite the address.
     pub fn take_arrival(&mut self) -> Option<Arrival> {
         let present = (href(), state());
         let is_loading = match self.known.replace(present.clone()) {
@@ -59,13 +61,14 @@ impl History {
         }
     }
 
-    /// Takes the present entry to be for `place`, which is where an arrival has led.
+    /// Records that the current history entry stands for `place`, where an arrival has led.
     pub fn settle_at(&mut self, place: Place) {
         let previous = self.entry.take().and_then(|entry| entry.previous);
         self.entry = Some(HistoryEntry { place, previous });
     }
 
-    /// `try_again` is called if the change has to wait.
+    /// Updates the history and the address bar to show `place`. If the change has to wait,
+    /// `try_again` is called later.
     pub fn show(&mut self, place: Place, link: &Link, try_again: impl FnOnce() + 'static) {
         let (Some(entry), Ok(history)) = (&mut self.entry, window().history()) else { return };
         let now = clock::elapsed_ms();
@@ -75,7 +78,7 @@ impl History {
                 self.postponed = Some(Timeout::new(wait as u32 + 1, try_again));
                 return;
             }
-            // There was nowhere to go, so this entry stands for where Back would have led.
+            // The browser did not go Back, so the current entry now stands for the previous place.
             self.asked_back_at = None;
             entry.place = entry.previous.take().unwrap_or_else(|| place.clone());
         }

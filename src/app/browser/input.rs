@@ -1,4 +1,4 @@
-//! The keyboard and the clipboard, where no field or control has a use of its own for them.
+//! Keystrokes and pastes, and whether they are meant for the puzzle or for a field or control.
 
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, KeyboardEvent};
@@ -7,8 +7,8 @@ use super::page;
 
 const TAKES_TEXT: &str = "input[type=text], textarea";
 
-/// The `key` of a keystroke that belongs to the puzzle. A control has the focus only if Tab
-/// reached it, and loses it when it is tapped or the puzzle takes a key.
+/// The `KeyboardEvent.key` of a keystroke, if it is meant for the puzzle. A control has the focus
+/// only if Tab reached it, and loses the focus when it is tapped or the puzzle takes a keystroke.
 pub fn key_for_puzzle(event: &Event) -> Option<String> {
     let event = event.dyn_ref::<KeyboardEvent>()?;
     let key = event.key();
@@ -17,21 +17,22 @@ pub fn key_for_puzzle(event: &Event) -> Option<String> {
         "Enter" | " " => page::came_from(event, "a, button, input, textarea, select, summary"),
         _ => page::came_from(event, TAKES_TEXT),
     };
-    // A held key must not skip a whole set of hands.
+    // Holding down a keyboard key must not skip a whole set of hands.
     let is_held = event.repeat() && key != "Backspace";
     let is_shortcut =
         event.ctrl_key() || event.meta_key() || event.alt_key() || is_for_input_method(event);
     (!is_taken && !is_held && !is_shortcut).then_some(key)
 }
 
-/// Makes the puzzle the only taker of this keystroke, and of the Space or Enter that may follow.
+/// Stops the browser from acting on this keystroke, and takes the focus off any control so that a
+/// following Space or Enter also goes to the puzzle.
 pub fn claim_key(event: &Event) {
     event.prevent_default();
     page::blur_control();
 }
 
-/// Safari sends the Enter that ends an input method's text after the composition has ended, and
-/// only its key code tells it from another.
+/// Whether a keystroke belongs to an input method. Safari sends the Enter that confirms the text
+/// after the composition has ended, so only `keyCode` tells it from an ordinary Enter.
 pub fn is_for_input_method(event: &KeyboardEvent) -> bool {
     const PROCESSED: u32 = 229;
     event.is_composing() || event.key_code() == PROCESSED

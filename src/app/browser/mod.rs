@@ -1,5 +1,5 @@
-//! Everything that touches the browser apart from drawing: each file is one facility, with the
-//! ways in which it can be missing or fail. [`session`] ties them to the model.
+//! Everything that touches the browser apart from drawing. Each file wraps one browser feature and
+//! handles its absence or failure. [`session`] connects them to the model.
 
 pub mod address;
 pub mod clock;

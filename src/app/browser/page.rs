@@ -10,7 +10,8 @@ use web_sys::{Element, Event, HtmlElement};
 
 use crate::{app::state::Theme, app::words::Language};
 
-/// `web/offline.js` sends the first when a new release is waiting, and acts on the second.
+/// `web/offline.js` sends `UPDATE_READY` when a new release is waiting, and listens for
+/// `APPLY_UPDATE`.
 pub const UPDATE_READY: &str = "reckon:update-ready";
 const APPLY_UPDATE: &str = "reckon:apply-update";
 
@@ -23,7 +24,8 @@ pub fn has_crashed() -> bool {
     document_element().has_attribute("data-crashed")
 }
 
-/// By a message, because a timer may be throttled, or stopped by a test's clock.
+/// Runs `task` in a later turn of the event loop. It posts a message, because a timer may be
+/// throttled, or stopped by a test's clock.
 pub fn in_next_task(task: impl FnOnce() + 'static) {
     EventListener::once(&window(), "message", |_| task()).forget();
     _ = window().post_message(&JsValue::NULL, "*");
@@ -42,7 +44,8 @@ pub fn is_touch_screen() -> bool {
     window().navigator().max_touch_points() > 0
 }
 
-/// Whether the window shows what an upright phone keeps behind a tap. `styles/frame.css` decides.
+/// Whether the window is large enough for the panels that an upright phone shows only on request.
+/// `styles/frame.css` decides.
 pub fn has_room() -> bool {
     let style = window().get_computed_style(&document_element()).ok().flatten();
     style.and_then(|it| it.get_property_value("--has-room").ok()).is_some_and(|it| !it.is_empty())
@@ -63,7 +66,8 @@ pub fn dress(language: Language, theme: Option<Theme>, title: &str) {
     }
 }
 
-/// An iPhone's Share sends this link in place of the address, so it must not outlast its page.
+/// Removes the page's canonical address once the app has left that page. An iPhone's Share would
+/// send it instead of the current address.
 pub fn drop_canonical_link() {
     for selector in ["link[rel=canonical]", "meta[property='og:url']"] {
         if let Ok(Some(tag)) = document().query_selector(selector) {
@@ -72,13 +76,15 @@ pub fn drop_canonical_link() {
     }
 }
 
-/// Setting an attribute restyles the whole page, even to the value that it has.
+/// Sets an attribute only if its value differs, and returns whether it did. Setting even the same
+/// value restyles the whole page.
 fn set_if_changed(element: &Element, name: &str, value: &str) -> bool {
     element.get_attribute(name).as_deref() != Some(value)
         && element.set_attribute(name, value).is_ok()
 }
 
-/// `index.html` has a `theme-color` for each theme, and the browser takes the one whose `media` holds.
+/// Colours the browser's bars for `theme`. `index.html` has a `theme-color` tag for each theme, and
+/// the browser uses the tag whose `media` query matches.
 fn colour_browser_bars(theme: &str) {
     for scheme in ["light", "dark"] {
         let media = match theme {
@@ -103,7 +109,7 @@ pub fn is_full_screen() -> bool {
     document().fullscreen_element().is_some()
 }
 
-/// An iPhone has no full screen, and there the game has only the whole page.
+/// Enters or leaves full screen. An iPhone has no such mode, so there the game only fills the page.
 pub fn set_full_screen(is_full: bool) {
     if is_full {
         _ = document_element().request_fullscreen();
@@ -112,7 +118,7 @@ pub fn set_full_screen(is_full: bool) {
     }
 }
 
-/// Chat apps' browsers lack several of `navigator`'s members.
+/// Whether `navigator` has this member. The browsers inside chat apps lack several.
 pub fn has_feature(name: &str) -> bool {
     Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
@@ -121,7 +127,8 @@ pub fn focused() -> Option<HtmlElement> {
     document().active_element().filter(|element| element.tag_name() != "BODY")?.dyn_into().ok()
 }
 
-/// Gives Space and Enter to the puzzle. They would otherwise press the control that has the focus.
+/// Takes the focus off any control, so that Space and Enter go to the puzzle instead of pressing
+/// that control.
 pub fn blur_control() {
     if let Ok(Some(control)) =
         document().query_selector(":is(button, a, select, [type=checkbox]):focus")

@@ -1,5 +1,5 @@
-//! The running app. It applies each action to the model at once, then brings the worker, storage,
-//! the history and the clock into line, and only then has the model drawn.
+//! The running app. It applies each action to the model at once, then updates the worker, storage,
+//! the history and the clock to match, and only then has the model drawn.
 
 use std::{
     cell::RefCell,
@@ -34,9 +34,9 @@ use crate::app::state::{
     work::Progress,
 };
 
-/// How soon a page that is left open notices midnight.
+/// How often the app checks the date, so that a page left open notices midnight.
 const WAKE_MS: u32 = 30_000;
-/// How often to look whether a finger has left the written page.
+/// How often to check whether the user has stopped pressing a key of the written page.
 const FINGER_MS: u32 = 50;
 
 enum Message {
@@ -46,7 +46,7 @@ enum Message {
     Paste(Event),
     /// Another window may have stored something.
     CheckStorage,
-    /// The user has changed the address, or it is time to.
+    /// The user may have changed the address, or a postponed step is due to be tried again.
     CheckAddress,
 }
 
@@ -69,7 +69,7 @@ pub struct Drawing {
     pub came_by: Option<PuzzlePage>,
 }
 
-/// Each drawing is news, so none equals another.
+/// Drawings are compared by pointer, so Yew treats each new drawing as a change.
 impl PartialEq for Drawing {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.model, &other.model)
@@ -93,7 +93,7 @@ struct Running {
 
 pub struct Session {
     running: RefCell<Running>,
-    /// Drawing can cause events of its own, which must wait their turn.
+    /// Messages not yet handled. Drawing can fire events while an earlier message is being handled.
     waiting: RefCell<VecDeque<Message>>,
     draw: Callback<(Drawing, Callback<Action>)>,
     act: Callback<Action>,
@@ -128,7 +128,8 @@ impl Session {
     }
 
     fn hear(&self, message: Message) {
-        // A crash in drawing leaves the model running, and keys and clocks must not change it unseen.
+        // The model survives a crash in drawing. Keystrokes and timers must not change it while the
+        // user cannot see it.
         if page::has_crashed() {
             return;
         }
@@ -189,7 +190,8 @@ impl Running {
         self.catch_up();
     }
 
-    /// Catches up with the written page, and says whether the app can now replace it unnoticed.
+    /// Applies what the visitor pressed on the written page, and returns whether the app can now
+    /// replace that page unnoticed.
     fn try_to_take_over(&mut self) -> bool {
         for press in written_page::take_presses() {
             let action = match press {
@@ -200,12 +202,13 @@ impl Running {
         }
         self.catch_up();
         if written_page::is_being_pressed() {
-            // The tap would be lost with its key.
+            // Replacing the page now would remove the key under the finger and lose the tap.
             let send = self.send.clone();
             Timeout::new(FINGER_MS, move || send.emit(Message::CheckAddress)).forget();
             return false;
         }
-        // A page has its whole answer, so it stays until the app has that too.
+        // A puzzle's written page shows the whole answer, so it stays until the app's own search
+        // has finished.
         let has_answer =
             written_page::shows_answer() && PuzzlePage::of(&self.model.link()).is_some();
         let is_searching = matches!(self.model.work.progress(), Progress::Searching { .. });
@@ -240,14 +243,15 @@ impl Running {
 
     fn catch_up(&mut self) {
         let model = &self.model;
-        // First, so that the worker is busy while the rest is done.
+        // The request goes out first, so that the worker searches while the rest is done.
         self.solver.serve(&model.work);
         let send = self.send.clone();
         let try_again = move || send.emit(Message::CheckAddress);
         let (link, language) = (model.link(), model.language());
         self.history.show(model.places.present(), &link, try_again);
         page::dress(language, model.preferences.theme, &puzzle_page::title(&link, language));
-        // Not before, since Firefox puts the question to the user.
+        // Ask for persistent storage only once there is work to keep, since Firefox prompts the
+        // user for permission.
         if !self.has_asked_to_keep && model.has_work_to_keep() {
             self.has_asked_to_keep = true;
             store::ask_to_keep();

@@ -13,7 +13,8 @@ fn storage() -> Result<Storage, Refused> {
     window().local_storage().ok().flatten().ok_or(Refused)
 }
 
-/// Asks the browser not to clear the storage when it is short of room. It may refuse, or not know how.
+/// Asks the browser not to clear the storage when it is short of room. The browser may refuse, or
+/// may not support the request.
 pub fn ask_to_keep() {
     if page::has_feature("storage")
         && let Ok(answer) = window().navigator().storage().persist()

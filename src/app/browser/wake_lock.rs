@@ -1,4 +1,4 @@
-//! Keeps the screen on while nobody touches it: against a clock, or in front of a class.
+//! Keeps the screen on while nobody touches it, during a timed game or while projecting to a class.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -26,7 +26,8 @@ impl Drop for Granted {
     }
 }
 
-/// It lasts until it is dropped. A browser may lack it or refuse it, and then the screen dims as usual.
+/// Keeps the screen on until this value is dropped. If the browser lacks or refuses wake locks, the
+/// screen dims as usual.
 pub struct WakeLock {
     _asks_again: EventListener,
 }

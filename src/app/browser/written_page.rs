@@ -11,7 +11,7 @@ const PRESSES: &str = "data-presses";
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum Press {
-    /// A card of the keypad.
+    /// The rank of a card that was tapped on the keypad.
     Rank(u8),
     /// A `KeyboardEvent.key`.
     Key(String),
@@ -21,17 +21,18 @@ fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
 
-/// `web/first-look.js` covers a page that is not what the app will show.
+/// Whether the written page is showing an answer. `web/first-look.js` covers the page if it differs
+/// from what the app will show, and a covered page does not count.
 pub fn shows_answer() -> bool {
     find(":root:not([data-covered]) .static [data-status]").is_some()
 }
 
-/// Whether a finger is on one of its keys.
+/// Whether a finger is on one of the written page's keys.
 pub fn is_being_pressed() -> bool {
     find(".static :is(button, a, label):active").is_some()
 }
 
-/// The presses since this was last asked.
+/// Removes and returns the presses recorded since the last call.
 pub fn take_presses() -> Vec<Press> {
     let Some(page) = find(".static") else { return Vec::new() };
     let presses = page.get_attribute(PRESSES).unwrap_or_default();

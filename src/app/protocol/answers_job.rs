@@ -11,16 +11,17 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answers {
     pub status: Status,
-    /// How many were found, which may be more than are listed.
+    /// How many solutions were found, which may be more than are listed.
     pub count: usize,
     /// Whether the job's time ran out before this puzzle's last search ended.
     pub is_cut_short: bool,
-    /// Easiest first.
+    /// The solutions, easiest first.
     pub solutions: Vec<Expr>,
 }
 
 impl Answers {
-    /// Up to `each` solutions, if the page can find them in no time.
+    /// Up to `each` solutions, or `None` unless the puzzle is small enough for the page to solve
+    /// without the worker.
     pub fn at_once(puzzle: &Puzzle, each: usize) -> Option<Answers> {
         Some(Answers::of(puzzle, &mut Search::at_once(puzzle, Extent::All)?, each))
     }
@@ -42,7 +43,8 @@ impl Answers {
 pub(super) struct AnswersJob {
     puzzles: Vec<Puzzle>,
     each: usize,
-    /// The searches still to make, the next last: a puzzle's place, and how much to look for.
+    /// A stack of the searches still to run. Each has a puzzle's index and how many solutions to
+    /// look for.
     waiting: Vec<(usize, Extent)>,
     planned: usize,
     search: Option<Search>,
@@ -76,7 +78,8 @@ impl Stepwise for AnswersJob {
         let Some(mut search) = self.search.take_if(|search| search.is_finished()) else { return };
         self.waiting.pop();
         let answers = Answers::of(puzzle, &mut search, self.each);
-        // Under house rules a first solution is already a simplest, and a search is slow.
+        // Skip the full search if no solution was found, or if one is wanted under house rules.
+        // There the first solution is already a simplest one, and searching is slow.
         let is_enough = answers.solutions.is_empty() || (self.each == 1 && !search.is_counted());
         if is_enough {
             self.waiting.retain(|(its, _)| *its != at);

@@ -22,7 +22,7 @@ const HEAVY_MS: f64 = 250.0;
 
 pub struct Job {
     kind: Kind,
-    /// The work that it is allowed, if there is a limit.
+    /// How many milliseconds the job may work, if there is a limit.
     most_ms: Option<u32>,
     busy_ms: f64,
 }
@@ -39,7 +39,8 @@ enum Kind {
 }
 
 impl Job {
-    /// A `watched` job is seen as it runs, so it hurries to a first answer and rates the hand.
+    /// A `watched` job is shown on screen as it runs, so it reports a first answer early and rates
+    /// the hand's difficulty.
     fn new(task: Task, watched: bool) -> Job {
         let most_ms = match task {
             Task::Deal { most_ms, .. } | Task::Answers { most_ms, .. } => most_ms,
@@ -95,7 +96,7 @@ impl Job {
         self.search().is_finished() || self.most_ms.is_some_and(|most| self.busy_ms >= most.into())
     }
 
-    /// Of the work or of the time, whichever is nearer its end.
+    /// The percentage of the search done or of the time limit used, whichever is greater.
     fn percent(&mut self) -> u8 {
         let of_time = self.most_ms.map_or(0.0, |most| 100.0 * self.busy_ms / f64::from(most));
         self.search().percent().max(of_time as u8).min(100)

@@ -1,8 +1,8 @@
-//! What the page asks of the worker, and what comes back. The command line uses the same
-//! tasks and reports.
+//! What the page asks of the worker, and what comes back. The command line uses the same tasks and
+//! reports.
 //!
-//! The page drives a search: each request buys one slice of work and one reply. So an edit or
-//! Stop takes effect at the end of a slice, with no shared memory.
+//! The page drives a search: for each request the worker does one slice of work and sends one
+//! reply. So an edit or Stop takes effect at the end of a slice, with no shared memory.
 
 mod answers_job;
 mod at_once;
@@ -29,9 +29,11 @@ use crate::{
     search::Extent,
 };
 
-/// Of one hand, on a key or a projector. No four cards have so many for 24.
+/// The most solutions listed for one hand, in an answer key or in Play. No hand of four cards has
+/// this many ways to make 24.
 pub const MOST_WAYS: usize = 24;
-/// The last day of the year 9999, which is also more levels than anyone plays.
+/// The last day of the year 9999, counted from 1 January 1970. It is also the highest level number
+/// that a link may name.
 pub const LAST_DAY: u32 = 2_932_896;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,19 +46,19 @@ pub enum Task {
         from: Position,
         extent: Extent,
     },
-    /// Solvable hands of a game: all of a small one, or else `wanted`.
+    /// Deals solvable hands: every hand of a small game, or `wanted` hands of a larger one.
     Deal {
         game: Game,
         seed: u64,
         wanted: usize,
-        /// After this much work it ends with what it has.
+        /// After this many milliseconds of work, the job ends with what it has found.
         most_ms: Option<u32>,
     },
     /// Up to `each` solutions of every puzzle.
     Answers {
         puzzles: Vec<Puzzle>,
         each: usize,
-        /// After this much work it ends with what it has.
+        /// After this many milliseconds of work, the job ends with what it has found.
         most_ms: Option<u32>,
     },
     NewLevel(LevelId),
@@ -68,7 +70,7 @@ pub enum Task {
 pub struct Request {
     /// Names the job. A new id ends the job before it.
     pub id: u32,
-    /// Given to start a job; left out to go on with it.
+    /// The task that starts a new job, or `None` to continue the current job.
     pub task: Option<Task>,
     /// False to report without searching further.
     pub search: bool,
@@ -78,13 +80,15 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
-    /// First, so that `benches/browser.js` can read it as the first byte.
+    /// Whether the job has ended. This field comes first so that `benches/browser.js` can read it
+    /// as the first byte.
     pub finished: bool,
     pub id: u32,
     pub percent: u8,
-    /// Whether the worker has taken enough memory to be worth replacing. Wasm never returns any.
+    /// Whether the worker may have taken enough memory to be worth replacing. WebAssembly never
+    /// gives memory back.
     pub is_heavy: bool,
-    /// `None` until something is settled.
+    /// `None` until the job has something to report.
     pub report: Option<Report>,
 }
 
@@ -94,14 +98,15 @@ pub enum Report {
     Targets(Rc<TargetMap>),
     Level(LevelReport),
     Pool(Rc<Pool>),
-    /// In the order of the puzzles.
+    /// The answers, in the order of the task's puzzles.
     Answers(Vec<Answers>),
     NewLevel(Level),
     Findings(News<Finding>),
     RightWays(News<RightWay>),
 }
 
-/// A message as bytes. Page and worker always come from one build, so the format is no promise.
+/// Encodes a message as bytes. The page and the worker always come from the same build, so the
+/// format is free to change.
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).unwrap_or_default()
 }

@@ -1,5 +1,5 @@
-//! What a page says about itself, at the end of its screen. The app says it too, since a search
-//! engine reads a page after its scripts have run.
+//! The description and links at the foot of a written page. The running app shows them too, since a
+//! search engine reads a page after its scripts have run.
 
 use yew::prelude::*;
 

@@ -47,7 +47,8 @@ pub fn App(AppProps { drawing, send }: &AppProps) -> Html {
             <ContextProvider<Footer> context={footer}>
                 { frame(&model, screen(&model, has_room)) }
             </ContextProvider<Footer>>
-            // Unlike a bare `Option`, an `if` keeps its place, so the frame is not built anew.
+            // Unlike a bare `Option`, an `if` keeps its position among the children, so Yew does
+            // not rebuild the frame when a dialog opens.
             if let Some(dialog) = model.places.dialog {
                 { open_dialog(dialog, &model) }
             }

@@ -24,7 +24,7 @@ pub fn Header() -> Html {
             <Button class="quiet" action={Action::SetLanguage(other)}>
                 <span lang={other.tag()}>{ its_name }</span>
             </Button>
-            // The stylesheet shows whichever of these two would change something.
+            // The stylesheet shows only the key for the theme that is not in use.
             <Button class="quiet to-dark" label={language.say(t::DARK_THEME)} action={Action::SetTheme(Theme::Dark)}>
                 <Icon glyph={Glyph::Moon} />
             </Button>

@@ -1,4 +1,4 @@
-//! The two things that every view may need, the window's size, and where the keyboard's focus goes.
+//! Hooks for the language, sending actions, the window's size and the keyboard's focus.
 
 use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
@@ -29,8 +29,8 @@ pub fn use_has_room() -> bool {
     *has_room
 }
 
-/// When the focused control goes, the keyboard carries on from the key that opened its dialog, or
-/// else from the screen, and not from the top of the page.
+/// Restores the focus when the focused control is removed: to the key that opened its dialog, or
+/// else to the screen. Otherwise Tab would start again from the top of the page.
 #[hook]
 pub fn use_focus_kept(has_dialog: bool) {
     let opener = use_mut_ref(|| None);

@@ -22,7 +22,7 @@ use yew::{AppHandle, Callback, Renderer};
 use self::app::{App, AppProps};
 use super::browser::{page, session::Session};
 
-/// Replaces the plain HTML that was painted first.
+/// Starts the app, which replaces the plain HTML that was painted first.
 pub fn start() {
     let Some(root) = page::root() else { return };
     let mounted: Rc<RefCell<Option<AppHandle<App>>>> = Rc::default();
@@ -35,6 +35,7 @@ pub fn start() {
             }
         }
     }));
-    // Code is compiled as it first runs, so loading and drawing together would be one long task.
+    // The browser compiles code as it first runs. Drawing in a later task than loading avoids
+    // blocking the page with one long task.
     page::in_next_task(move || session.begin());
 }

@@ -1,4 +1,4 @@
-//! What the app has to say about itself, and its offer to undo.
+//! Notices about storage, imports, links and updates, and the offer to undo the last change.
 
 use yew::prelude::*;
 
@@ -49,7 +49,8 @@ fn wording(notice: Notice, language: Language) -> String {
     language.say(phrase).into()
 }
 
-/// It lies over the header, so that it moves no key and covers none of the screen's.
+/// The offer to undo. It is drawn over the header, so that it neither moves nor covers any of the
+/// screen's keys.
 pub fn undo_offer(what: Option<Phrase>, language: Language) -> Html {
     html! {
         <section class="undo-offer" aria-live="polite" aria-label={what.map(|_| language.say(t::LAST_CHANGE))}>

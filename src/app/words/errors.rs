@@ -1,4 +1,5 @@
-//! Why text could not be read. The English is each fault's own; the Chinese is here.
+//! Messages that say why text could not be read. Each fault supplies its own English, and the
+//! Chinese is here.
 
 use super::{Language, level_errors::level_fault};
 use crate::{

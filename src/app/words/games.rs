@@ -1,4 +1,4 @@
-//! Games and their rules in plain words, in place of puzzle text's.
+//! Describes games and their rules in plain words, instead of the keywords of puzzle text.
 
 use super::{Language, say};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 
 #[rustfmt::skip]
 impl Language {
-    /// Its name in the picker.
+    /// A game's name in the picker.
     pub fn game_title(self, kind: GameKind) -> String {
         match kind {
             GameKind::TwentyFour => say!(self, "24", "24点"),
@@ -21,7 +21,7 @@ impl Language {
         }
     }
 
-    /// Its name on a key. The 24 game is named after whatever its target is.
+    /// A game's name on a key. The 24 game is named after its current target.
     pub fn game_name(self, game: &Game) -> String {
         match (game.kind, game.target) {
             (GameKind::TwentyFour, Some(target)) => say!(self, "{0}", "{0}点", target),
@@ -60,7 +60,8 @@ impl Language {
         line
     }
 
-    /// What a rule adds to the end of the statement, unless that shows it already.
+    /// The words that a rule adds to the end of the statement. `None` if the statement already
+    /// shows the rule.
     fn proviso(self, rule: Rule, rules: Rules) -> Option<String> {
         match rule {
             Rule::Whole => (rules.signs != Signs::ADD_SUBTRACT).then(|| say!(self, ", in whole numbers", "，不出现分数和负数")),
@@ -135,7 +136,7 @@ impl Language {
     }
 }
 
-/// Joined by spaces that do not break, so that the signs stay on one line.
+/// The allowed signs, joined by non-breaking spaces so that they stay on one line.
 fn signs_of(rules: Rules) -> String {
     let extras = rules.extras().filter_map(|extra| match extra {
         Extra::Power => Some("xⁿ"),

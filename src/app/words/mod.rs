@@ -70,7 +70,7 @@ macro_rules! phrase {
 }
 use phrase;
 
-/// Says a phrase that has no name of its own.
+/// Translates and fills a phrase that is written inline instead of as a named constant.
 macro_rules! say {
     ($language:expr, $english:literal, $chinese:literal $(, $value:expr)*) => {
         $language.fill($crate::app::words::phrase!($english, $chinese), [$(&$value),*])
@@ -78,7 +78,7 @@ macro_rules! say {
 }
 use say;
 
-/// Names phrases for the screens.
+/// Defines a named constant for each phrase of the screens.
 macro_rules! phrases {
     ($($name:ident = $english:literal, $chinese:literal;)*) => {
         $(pub const $name: $crate::app::words::Phrase<{ $crate::app::words::blanks_in($english).count_ones() as usize }> =
@@ -90,7 +90,7 @@ use phrases;
 impl Language {
     pub const EACH: [Language; LANGUAGES] = [Language::English, Language::Chinese];
 
-    /// For a language tag such as `zh-CN`, if it is one of ours.
+    /// The language for a tag such as `zh-CN`, if the app supports it.
     pub fn from_tag(tag: &str) -> Option<Language> {
         match tag.split('-').next()? {
             "en" => Some(Language::English),
@@ -141,7 +141,7 @@ fn fill_blanks(template: &str, values: &[&dyn Display]) -> String {
     text
 }
 
-/// A message as a sentence on screen. They are written in lower case, for the command line.
+/// Capitalises a message for the screen. Messages are written in lower case for the command line.
 pub fn sentence(message: &str) -> String {
     let mut text = message.to_owned();
     if let Some(first) = text.get_mut(..1) {

@@ -16,7 +16,7 @@ impl Language {
         }
     }
 
-    /// `None` for + − × ÷.
+    /// A sentence on what this kind of button does. `None` for + − × ÷, which need no explanation.
     pub fn kind_rule(self, kind: ButtonKind) -> Option<&'static str> {
         use ButtonKind::*;
         let rule: Phrase = match kind {

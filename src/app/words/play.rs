@@ -3,10 +3,11 @@
 use super::{Language, say};
 use crate::cards::Method;
 
-/// The year, and the month and its day from 1, of a day counted from 1 January 1970.
+/// The year, month and day of the month for a day counted from 1 January 1970. Months and their
+/// days start at 1.
 pub fn civil_date(day: u32) -> (u32, u32, u32) {
-    // Counted from 1 March of the year 0, a leap day ends its year, and the months from March on
-    // have a rhythm of 153 days in every five.
+    // Days are counted from 1 March of the year 0, so that a leap day is the last of its year. From
+    // March on, every five months have 153 days.
     const DAYS_IN_400_YEARS: u64 = 146_097;
     let days = u64::from(day) + 719_468;
     let (era, of_era) = (days / DAYS_IN_400_YEARS, days % DAYS_IN_400_YEARS);
@@ -20,9 +21,9 @@ pub fn civil_date(day: u32) -> (u32, u32, u32) {
 /// A worked example: its hand, and what a teacher says at each of its steps.
 pub struct Lesson {
     pub title: String,
-    /// As [`Expr`](crate::cards::Expr) reads it.
+    /// The solution, as text that [`Expr`](crate::cards::Expr) can parse.
     pub solution: &'static str,
-    /// Cards of the hand that the solution leaves.
+    /// The cards of the hand that the solution does not use.
     pub spare: &'static [u8],
     pub idea: String,
     pub remarks: Vec<String>,
@@ -33,7 +34,7 @@ const MONTHS: [&str; 12] =
 
 #[rustfmt::skip]
 impl Language {
-    /// `25 Dec`
+    /// A date such as `25 Dec`.
     pub fn date(self, day: u32) -> String {
         let (_, month, day) = civil_date(day);
         match self {
@@ -42,7 +43,7 @@ impl Language {
         }
     }
 
-    /// `Dec 2026`
+    /// A month such as `Dec 2026`.
     pub fn month(self, day: u32) -> String {
         let (year, month, _) = civil_date(day);
         match self {

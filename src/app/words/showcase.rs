@@ -5,7 +5,8 @@ use std::mem::discriminant;
 
 use crate::calculator::{Attempt, Button, Level, LevelFault, Portal, WIDTH};
 
-/// The level's start and goal, its buttons with the one on show first, and the steps to play.
+/// Each example has a level's start and goal, its buttons with the demonstrated one first, and the
+/// steps to play.
 const EXAMPLES: [(&str, &str, &str); 29] = [
     ("12 goal 0", "+3", "+3"),
     ("12 goal 0", "-3", "-3"),
@@ -40,7 +41,8 @@ const EXAMPLES: [(&str, &str, &str); 29] = [
 
 pub struct Example {
     pub button: Button,
-    /// What is typed before its number, if it has one.
+    /// The text typed before the button's number, such as `cut`. `None` if the button has no such
+    /// prefix.
     pub prefix: Option<&'static str>,
     level: Level,
     steps: String,
@@ -65,7 +67,7 @@ pub fn examples() -> Vec<Example> {
     EXAMPLES.into_iter().filter_map(read).collect()
 }
 
-/// The example of its kind, worked with this very button.
+/// The example for this kind of button, redone with `button` itself.
 pub fn example_of(button: Button) -> Option<Example> {
     let mut example =
         examples().into_iter().find(|it| discriminant(&it.button) == discriminant(&button))?;
@@ -86,7 +88,7 @@ pub fn example_of(button: Button) -> Option<Example> {
 }
 
 impl Example {
-    /// Whether it is picked by name, as opposed to typed with the keypad's digits and signs.
+    /// Whether the button is picked by name, instead of typed with the keypad's digits and signs.
     pub fn is_named(&self) -> bool {
         use Button::*;
         !matches!(
@@ -95,7 +97,7 @@ impl Example {
         )
     }
 
-    /// Such as `12 → 1221`.
+    /// What the button does to the example's number, such as `12 → 1221`.
     pub fn effect(&self) -> String {
         let Some(attempt) = Attempt::replay(&self.level, &self.steps) else { return String::new() };
         let start = self.level.start();

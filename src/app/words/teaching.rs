@@ -8,17 +8,17 @@ use crate::cards::{
     hints::{Blank, Extra, Hint},
 };
 
-/// With a true minus sign.
+/// `number` as text, with a true minus sign instead of a hyphen.
 fn signed(number: Number) -> String {
     number.to_string().replace('-', "−")
 }
 
-/// In brackets if it could be misread beside a sign.
+/// `number` as text, in brackets if it could be misread beside a sign.
 fn operand(number: Number) -> String {
     if number.is_whole() { signed(number) } else { format!("({})", signed(number)) }
 }
 
-/// `□ + 4 = 24`
+/// A step with one operand blanked out, such as `□ + 4 = 24`.
 fn with_blank(step: Step, blank: Blank) -> String {
     let sum = match (step.operation, blank) {
         (Operation::Binary(_, Op::Power, right), Blank::Left) => format!("□^{}", operand(right)),
@@ -83,7 +83,7 @@ impl Language {
         say!(self, "Hands are dealt for games of 3 to 5 numbers, and for Countdown.", "只能为 3 到 5 个数的玩法和六数挑战出题。")
     }
 
-    /// That the pool has only `count` hands of the kind wanted, and which settings to change.
+    /// Says that the pool has only `count` hands of the kind wanted, and which settings to change.
     pub fn too_few_hands(self, pool: &Pool, count: usize) -> String {
         let shortage = match (count, pool.is_every_hand) {
             (0, true) => say!(self, "These settings allow no hand.", "按这些设置出不了题。"),

@@ -9,7 +9,7 @@ use crate::{
     search::Status,
 };
 
-/// An answer, and what it is held to unless it names its own hand.
+/// An answer to mark, with the game and hand to check it against unless it names its own hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
     pub text: String,
@@ -19,31 +19,32 @@ pub struct Exercise {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
-    /// If the answer ends here. "No solution" is taken on trust, until a search has settled it.
+    /// The verdict if the answer ends here. A claim of "no solution" is accepted until a search has
+    /// checked it.
     pub verdict: Result<Verdict, Unreadable>,
     pub so_far: SoFar,
     /// The cards and results that the next step may use.
     pub numbers: Vec<Left>,
-    /// `None` if the hand is not known.
+    /// The puzzle and the writer's steps, for finding a right way. `None` if the hand is not known.
     pub attempt: Option<Attempt>,
 }
 
-/// What to say of an answer that may go on.
+/// What to say about an answer that the writer may not have finished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SoFar {
     /// Nothing is wrong with the lines that have ended.
     Going {
         lines: Vec<Line>,
-        /// What would be wrong if it stopped here, where that is worth saying.
+        /// What would be wrong if the answer stopped here, where that is worth saying.
         remark: Option<Verdict>,
     },
     /// A step that has ended is wrong.
     Slipped(Verdict),
-    /// It is right, has used up the cards, or says that there is no solution.
+    /// The answer is right, has used up the cards, or says that there is no solution.
     Complete,
-    /// No more typing can make it readable.
+    /// No further typing can make the answer readable.
     Unreadable,
-    /// It is this many answers, each with its own hand.
+    /// The text holds this many answers, each with its own hand.
     Several(usize),
 }
 
@@ -78,7 +79,7 @@ impl Exercise {
         Finding { verdict: verdict.map_err(Unreadable::from), so_far, numbers, attempt }
     }
 
-    /// What the first step may use.
+    /// The hand's cards, which are the numbers that the first step may use.
     pub fn cards(&self) -> Vec<Left> {
         self.hand.iter().flat_map(Puzzle::numbers).copied().map(Left::Card).collect()
     }
@@ -95,11 +96,12 @@ impl Exercise {
         (verdict.is_sound() && verdict.states_result).then_some(verdict)
     }
 
-    /// What is worth saying of an open line: a fault in it, or that it makes the target too soon.
+    /// What is worth saying about an unfinished line: that it has a fault, or that it makes the
+    /// target too soon.
     fn remark(&self, if_ended: Option<&Verdict>) -> Option<Verdict> {
         let so_far = self.checker().check_so_far(&self.text).ok()?;
         match so_far.flaws.first() {
-            // The 2 of `8×3=24` is no mistake.
+            // While `8×3=24` is being typed, `8×3=2` is not a mistake.
             Some(Flaw::Miscalculated { value, claimed, .. })
                 if value.to_string().starts_with(&claimed.to_string()) =>
             {

@@ -1,5 +1,6 @@
-//! Marking in the worker. Reading an answer is quick, and finding a right way may be slow, so they
-//! are two tasks. Each goes down a list, and a report holds only what is new since the last.
+//! Marking in the worker. Reading an answer is quick and finding a right way may be slow, so they
+//! are separate tasks. Each works through a list, and reports only the results that are new since
+//! its last report.
 
 mod finding;
 mod right_way;

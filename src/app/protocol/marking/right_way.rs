@@ -1,8 +1,9 @@
-//! A right way to show under a cross, which keeps as many of the writer's first steps as can still win.
+//! Finds a right way to show under a wrong answer. It keeps as many of the writer's first steps as
+//! can still lead to the target.
 //!
-//! With 2 3 5 9, `9−5=4, 4×3=12, 12+2=24` is tried from each point that it passed, the latest first.
-//! All three steps leave 14, which is no use. The first two leave 12 and 2, and 12×2 wins. Writing
-//! 12 as the steps that made it gives `(9−5)×3×2`.
+//! With 2 3 5 9 and the answer `9−5=4, 4×3=12, 12+2=24`, the search starts from the position after
+//! each step, the latest first. All three steps leave 14, which is no use. The first two leave 12
+//! and 2, and 12×2 wins. Writing 12 as the steps that made it gives `(9−5)×3×2`.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,18 +19,18 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub puzzle: Puzzle,
-    /// With their true results, whatever was written.
+    /// The writer's steps, each with its true result instead of the written one.
     steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RightWay {
-    /// Whether the puzzle has one.
+    /// Whether the puzzle has a solution.
     pub status: Status,
     pub solution: Option<Expr>,
-    /// The solution's, with the writer's own first.
+    /// The solution's steps, ordered so that those the writer also made come first.
     pub steps: Vec<Step>,
-    /// How many of them are the writer's.
+    /// How many of the first `steps` are the same as the writer's.
     pub kept: usize,
 }
 
@@ -38,7 +39,8 @@ impl Attempt {
         Attempt { puzzle, steps: Vec::new() }
     }
 
-    /// With no cards, the answer's own numbers are its hand if there are `size` of them.
+    /// The attempt that `verdict` describes. If no cards were given, the numbers in the answer are
+    /// taken as the hand, provided that there are `size` of them.
     pub(super) fn of(verdict: &Verdict, size: usize) -> Option<Attempt> {
         let read = |maths: &Maths| maths.to_string().parse::<Expr>().ok();
         let (mut steps, mut cards, mut results) = (Vec::new(), Vec::new(), Vec::new());
@@ -89,7 +91,7 @@ impl Attempt {
     }
 }
 
-/// Takes the latest part of this value off the table.
+/// Removes and returns the most recent expression on the table that has this value.
 fn take(table: &mut Vec<Expr>, value: Number) -> Option<Expr> {
     Some(table.remove(table.iter().rposition(|part| part.value() == Ok(value))?))
 }
@@ -116,7 +118,7 @@ impl RightWaysJob {
         RightWaysJob { attempts, done: 0, searched: Vec::new(), search: None, news: Vec::new() }
     }
 
-    /// The error is a puzzle that has to be searched first.
+    /// A right way for `attempt`, or `Err` with a puzzle that has to be searched first.
     fn way_for(&self, attempt: &Attempt) -> Result<RightWay, Puzzle> {
         let known = |puzzle: Puzzle| self.searched.iter().find(|it| it.0 == puzzle).ok_or(puzzle);
         let (puzzle, status, best) = known(attempt.puzzle.clone())?;

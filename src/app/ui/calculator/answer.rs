@@ -29,7 +29,8 @@ use crate::{
     search::Status,
 };
 
-/// On a phone, a recipe of more moves than this needs the room of the picture's blank keys.
+/// On a phone, a recipe of more moves than this needs the space that the blank keys in the level's
+/// picture would take.
 const MOST_MOVES_BESIDE_BLANKS: u8 = 5;
 
 pub fn answer_screen(props: &CalculatorProps, on_show: &OnShow, language: Language) -> Html {
@@ -104,7 +105,7 @@ fn offers_ways(on_show: &OnShow, found: &GoalReport, hides: bool) -> bool {
     found.count > 1 && (!hides || on_show.play.open().is_revealed)
 }
 
-/// The page of ways that the recipe is on, without it.
+/// The other solutions on the same page as the one that the recipe shows.
 fn other_ways(on_show: &OnShow, found: &GoalReport, language: Language) -> Html {
     let others = found.page.iter().filter(|(way, _)| *way != on_show.play.open().way);
     let title = match on_show.level().goals() {
@@ -126,7 +127,8 @@ fn all_ways_key(class: &'static str, language: Language) -> Html {
     html!(<Button {class} action={Action::Show(Page::Ways)}>{ language.say(t::ALL_SOLUTIONS) }</Button>)
 }
 
-/// The open goal has its recipe. Each of the others is one line, which opens it.
+/// Draws one goal. The open goal shows its recipe; any other is a single line that opens when
+/// tapped.
 fn goal_panel(
     on_show: &OnShow,
     index: usize,
@@ -211,7 +213,8 @@ fn GoalItem(props: &GoalItemProps) -> Html {
     } else if !is_open {
         html!(<li><Button class="sequence" pressed=false action={Action::ChooseGoal(index)}>{ line }</Button></li>)
     } else if index == 0 {
-        // A level opens at its first goal, and any near match above it should stay in sight then.
+        // The first goal is not scrolled into view. A level opens at that goal, and any near match
+        // above it should stay visible.
         html!(<li class="open">{ panel }</li>)
     } else {
         html!(<InView tag="li" class="open">{ panel }</InView>)

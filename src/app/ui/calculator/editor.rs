@@ -58,7 +58,8 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
         EditorField::Buttons if editor.buttons.is_selected => t::ADVICE_SELECTED,
         EditorField::Buttons => t::ADVICE_BUTTONS,
     };
-    // A portal that the level came with must not scroll its buttons away.
+    // A portal is scrolled into view only when it changes. Scrolling to the one that the level
+    // opened with would hide the buttons.
     let first_portal = use_state(|| editor.portal);
     let controls = editor_pad(editor.pad, editor.focus == EditorField::Goal, language);
     html! {
@@ -90,7 +91,8 @@ pub fn EditorScreen(EditorProps { editor }: &EditorProps) -> Html {
     }
 }
 
-/// Between the two ways to enter a level. While text is on show, `to_keys` leaves it.
+/// The switch between entering a level with keys and as text. `to_keys` is given while the text is
+/// on show, and is the action that returns to the keys.
 pub fn entry_switch(to_keys: Option<Action>, language: Language) -> Html {
     let is_text = to_keys.is_some();
     let choices = vec![

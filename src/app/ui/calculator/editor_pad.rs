@@ -17,7 +17,7 @@ use crate::{
     text::ARROW,
 };
 
-/// On the main pad, and so not under More.
+/// The buttons that have a key on the main pad, and so are left out of the More pad.
 const COMMON: [calculator::Button; 5] = [Reverse, Sum, Backspace, Negate, Mirror];
 
 pub fn editor_pad(pad: Pad, is_on_goal: bool, language: Language) -> Html {
@@ -80,7 +80,7 @@ fn main_pad(language: Language) -> Html {
 fn more_pad(language: Language) -> Html {
     let key = |example: showcase::Example| {
         let button = example.button;
-        // The number on an example is not the one that the user will give.
+        // The label leaves out the example's number, since the user will enter their own.
         let label = match example.prefix {
             Some("^") => "xⁿ".into(),
             Some(_) => keys::label(button).trim_end_matches(char::is_numeric).into(),
@@ -125,13 +125,14 @@ fn falling_in_at(entry: u8) -> u32 {
     312_121 / 10u32.pow((WIDTH - 1 - entry).into())
 }
 
-/// Such as `312 → 15`: a 3 falls in, and is added at the outlet.
+/// An example of the portal's effect, such as `312 → 15`: the 3 falls in and is added at the
+/// outlet.
 pub fn portal_example(portal: Portal) -> String {
     let number = falling_in_at(portal.entry());
     format!("{number} → {}", portal.stages(number).last().unwrap_or(number))
 }
 
-/// Asks for the entry, and once that is chosen, for the outlet.
+/// The pad that asks for the portal's entry and, once that is chosen, for its outlet.
 fn portal_pad(entry: Option<u8>, language: Language) -> Html {
     let place = |place: u8| {
         let portal = entry.and_then(|entry| Portal::new(entry, place).ok());

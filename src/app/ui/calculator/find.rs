@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-/// A start of 0 alone matches scores of levels, which nobody would look through.
+/// The most matches to list. A start of 0 alone matches dozens of levels, too many to look through.
 const MOST_MATCHES: usize = 12;
 const EXAMPLE: LevelName = LevelName { game: 1, number: 180, edition: None };
 
@@ -149,7 +149,8 @@ fn new_levels_key(language: Language) -> Html {
     }
 }
 
-/// A value that the keypad fills. Typing replaces a fresh one.
+/// A field that the keypad fills. While it `is_fresh`, typing replaces its value instead of adding
+/// to it.
 pub fn value_field(
     label: &str,
     value: &str,
@@ -182,7 +183,8 @@ fn number_pad(has_sign: bool, language: Language) -> Html {
     }
 }
 
-/// A level to open on `goal`, with a pencil to edit it first. One's own can also be removed.
+/// A list row that opens a level at `goal`, with a key to edit the level first. A level that the
+/// user entered also has a Remove key.
 pub fn level_row(chosen: &Chosen, goal: Option<Goal>, mark: Mark, language: Language) -> Html {
     let title = level_title(chosen.name, language);
     html! {

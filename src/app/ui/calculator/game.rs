@@ -1,4 +1,5 @@
-//! One of Reckon's own levels as a game: a large calculator, and then the ending of the rest of Play.
+//! Playing one of Reckon's own levels: a large calculator, followed by the same ending screen as
+//! the Play tab's games.
 
 use yew::prelude::*;
 
@@ -89,7 +90,7 @@ pub fn game_screen(id: LevelId, props: &CalculatorProps, language: Language) -> 
     }
 }
 
-/// It has room for one key.
+/// The bar above a level. It has room for only one key: Play again or Levels.
 fn game_bar(id: LevelId, offers_replay: bool, today: u32, language: Language) -> Html {
     let is_daily = id.series == Series::Daily;
     let key = html! {

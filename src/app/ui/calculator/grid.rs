@@ -70,7 +70,8 @@ pub fn grid_screen(
     let keys = html!(if list == LevelList::New {
         { play_key(tab, records, language) }
     });
-    // The next level takes the place of one that is removed, so that is a new scene.
+    // When a level is removed, the next moves under the finger. The count is in `scene` so that a
+    // double tap cannot remove that level too.
     html! {
         <Screen name="levels" layout={Layout::Whole} scene={played.own().count().to_string()} {controls}>
             <Outcome subject={format!("{list:?}")} {keys}>{ levels }</Outcome>
@@ -98,10 +99,11 @@ pub struct GameGridProps {
     pub played: PlayedLevels,
     #[prop_or_default]
     pub edition: Option<Edition>,
-    /// It is brought into view.
+    /// The level to mark as current and scroll into view.
     #[prop_or_default]
     pub current: Option<LevelName>,
-    /// Whether the keyboard reaches a level by typing its number.
+    /// Whether the grid is beside the finder. Tab then skips the grid's keys, since typing a
+    /// level's number is quicker.
     #[prop_or_default]
     pub is_beside_finder: bool,
     /// The levels to show, if not all.

@@ -37,12 +37,12 @@ pub fn press_label(press: Press, language: Language) -> String {
     }
 }
 
-/// The class of whatever holds a level's keys. Game 2 colours them differently.
+/// The CSS class for an element that holds a level's keys. Game 2 colours them differently.
 pub fn game_class(name: Option<LevelName>) -> Option<&'static str> {
     name.filter(|name| name.game == 2).map(|_| "sequel")
 }
 
-/// The class of its colour.
+/// The CSS class that gives a button its colour.
 pub fn family(button: Button) -> &'static str {
     use Button::*;
     match button {
@@ -97,7 +97,8 @@ pub fn captioned(button: Button, language: Language) -> Html {
     with_caption(label(button), language.say(caption(button)))
 }
 
-/// A key is named by its label alone, so the stylesheet draws the caption and a title speaks it.
+/// A label with a caption. The key's accessible name must be the label alone, so the stylesheet
+/// draws the caption, and screen readers get it from the key's title.
 pub fn with_caption(label: String, caption: impl ToString) -> Html {
     html!(<><span>{ label }</span><span class="caption" data-caption={caption.to_string()} /></>)
 }

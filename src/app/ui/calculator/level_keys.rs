@@ -17,8 +17,8 @@ pub struct LevelKeysProps {
     pub on_show: OnShow,
 }
 
-/// An upright phone keeps the rarer keys under More. The stylesheet hides them, so that a level's
-/// page has the app's layout at every size.
+/// An upright phone keeps the rarer keys under More. The stylesheet does the hiding, so that a
+/// level's written page has the same layout as the app at every size.
 #[component]
 pub fn LevelKeys(LevelKeysProps { on_show }: &LevelKeysProps) -> Html {
     let language = use_language();

@@ -24,7 +24,7 @@ pub fn game_title(game: u8, language: Language) -> &'static str {
     language.say(if game == 1 { t::GAME_1 } else { t::GAME_2 })
 }
 
-/// For where the game has been named.
+/// A level's title without its game, for places that already name the game.
 pub fn title_in_game(name: Option<LevelName>, language: Language) -> String {
     let Some(name) = name else { return language.say(t::YOUR_LEVEL).into() };
     in_edition(language.fill(t::LEVEL_NUMBER, [&name.number]), name.edition, language)
@@ -91,7 +91,7 @@ pub fn display(moves: Option<u8>, goals: &[Goal], cells: Html, language: Languag
     }
 }
 
-/// A level as a small calculator, to be known by sight.
+/// A small picture of a level, so that the user can recognise it from the game.
 pub fn machine(level: &Level, name: Option<LevelName>, language: Language) -> Html {
     // The game fills the middle column, then the right. What is left over goes on the left.
     let (usual, spare) = level.buttons().split_at(level.buttons().len().min(6));

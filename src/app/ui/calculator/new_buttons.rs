@@ -1,4 +1,5 @@
-//! What a level's buttons do: at once in the level that brings one in, and otherwise on request.
+//! Explains a level's buttons: automatically in the level that introduces a button, and otherwise
+//! on request.
 
 use yew::prelude::*;
 
@@ -62,7 +63,8 @@ fn KeyHelp(KeyHelpProps { label, explanations }: &KeyHelpProps) -> Html {
     }
 }
 
-/// `None` for + − × ÷, and if the level has nothing of this kind.
+/// The rule and an example for one kind of button. `None` for + − × ÷, and if the level has no
+/// button of this kind.
 fn explanation(kind: ButtonKind, level: &Level, language: Language) -> Option<Html> {
     let rule = language.kind_rule(kind)?;
     let (picture, effect) = example(kind, level, language)?;

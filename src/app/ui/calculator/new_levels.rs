@@ -1,4 +1,4 @@
-//! The map of Reckon's own levels, and the question that comes before it.
+//! The map of Reckon's own levels, and the question that first asks a new player where to start.
 
 use std::{ops::Range, rc::Rc};
 
@@ -50,7 +50,7 @@ pub fn new_levels(tab: &CalculatorTab, records: &Rc<Records>, language: Language
     }
 }
 
-/// It stays in reach while the map scrolls.
+/// The key that plays the next level. It stays visible while the map scrolls.
 pub fn play_key(tab: &CalculatorTab, records: &Records, language: Language) -> Html {
     let next = tab.next_in(Series::Run, records);
     html! {
@@ -79,7 +79,7 @@ fn question(language: Language) -> Html {
     }
 }
 
-/// Each stage's key, and its levels.
+/// Each stage's title, which shows the button that it introduces, and its level numbers.
 fn stages(language: Language) -> impl Iterator<Item = (Html, Range<u32>)> {
     let examples = showcase::examples();
     let title = move |kind| match examples.iter().find(|it| ButtonKind::of(it.button) == Some(kind))

@@ -1,4 +1,5 @@
-//! A route: one press a line with what the game should then show, or all on one line.
+//! Draws a route, either as one press a line with what the game should then show, or all on one
+//! line.
 
 use yew::prelude::*;
 
@@ -62,11 +63,12 @@ pub struct SequenceProps {
     pub route: Route,
 }
 
-/// A route at a glance.
+/// A route on one line, with a chip for each press.
 #[component]
 pub fn Sequence(SequenceProps { route }: &SequenceProps) -> Html {
     let language = use_language();
-    // A written page marks one solution for each goal, which is its recipe.
+    // On a written page only a goal's recipe carries `data-solution`, so that each goal has exactly
+    // one.
     chips(route, use_static_page().is_none().then(|| route.to_string()), language)
 }
 
@@ -154,7 +156,7 @@ pub fn steps_made(
     }
 }
 
-/// The key, the display before and after, and anything that needs saying.
+/// One step of a route: the key to press, the display before and after, and any notes or warnings.
 pub fn step_line(level: &Level, goal: &Goal, step: &Step, language: Language) -> Html {
     let &Step { press, before, after, .. } = step;
     html! {
@@ -192,7 +194,7 @@ pub fn step_line(level: &Level, goal: &Goal, step: &Step, language: Language) ->
     }
 }
 
-/// How to press, where a tap is not all.
+/// Instructions for a press that takes more than a plain tap, such as holding or placing a cursor.
 fn gesture(&Step { press, before, .. }: &Step, language: Language) -> Option<String> {
     let at = |phrase, place| language.fill(phrase, [&language.place(place)]);
     Some(match (press.button, press.gesture) {

@@ -12,7 +12,8 @@ use crate::{
     calculator::{self, Level, NearMatch, Repair},
 };
 
-/// Shown above the answer, since that may be right for the level as entered and fail in the game.
+/// Known levels that nearly match the one entered. They go above the answer, because the answer to
+/// a mistyped level would fail in the game.
 pub fn near_matches(level: &Level, language: Language) -> Html {
     let mut matches = calculator::near_matches(level);
     // The two games share a few levels, and either will do.
@@ -29,7 +30,8 @@ pub fn near_matches(level: &Level, language: Language) -> Html {
     }
 }
 
-/// Those that lead to a near match are offered there already.
+/// Offers small changes that make the level solvable. A change that leads to a near match is left
+/// out, since `near_matches` already offers that level.
 pub fn repairs(level: &Level, repairs: &[Repair], is_finished: bool, language: Language) -> Html {
     let near = calculator::near_matches(level);
     let is_new = |repair: &&Repair| !near.iter().any(|near| near.level.is_same_as(&repair.level));

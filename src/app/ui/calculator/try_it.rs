@@ -1,4 +1,5 @@
-//! Try it: the level's buttons work, and the solver follows along.
+//! The Try it screen. The user presses the level's buttons, and the solver says whether the goal is
+//! still in reach.
 
 use yew::prelude::*;
 
@@ -77,7 +78,8 @@ pub fn try_screen(
                 <InView {when} class={classes!("outlook", game_class(on_show.name))}>
                     if is_won {
                         <Headline tone={Tone::Good} text={language.fill(t::GOAL_REACHED, [&language.move_count(attempt.route().moves())])} />
-                        // Not in the place of Hint and Answer, which the next level has too.
+                        // This key is kept away from Hint and Answer, so that a double tap cannot
+                        // press either of them on the next level.
                         { onward_key(on_show, language) }
                     } else if let Some(found) = found {
                         { outlook(level, goal, found, !steps.is_empty(), help, language) }
@@ -91,7 +93,7 @@ pub fn try_screen(
     }
 }
 
-/// Nothing for a level with one goal.
+/// The switch between a level's goals. It is empty for a level with one goal.
 pub fn goal_choices(play: &LevelProgress, language: Language) -> Html {
     let choice = |(at, goal): (usize, &Goal)| {
         let is_won = play.goals[at].attempt.as_ref().is_some_and(|it| it.state().wins(goal));
@@ -148,7 +150,7 @@ pub fn outlook(
         };
         return html!(<Headline tone={Tone::from(found.status)} {text} />);
     };
-    // The number of moves tells a reader when some of them lie below the fold.
+    // The count of moves tells the reader when some of them are scrolled out of sight.
     let text = match help {
         Help::WholeWay => language.fill(t::MOVES_TO_GO, [&route.moves()]),
         Help::None | Help::NextPress => {

@@ -1,5 +1,5 @@
-//! The keys of a level being played, laid out as in the game: its own on the left, and the level's down the
-//! middle column and then down the right.
+//! The keys of a level being played, laid out as in the game. Clear and Undo are on the left, and
+//! the level's buttons run down the middle column and then down the right.
 
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn try_pad(
     let mut places: Vec<_> =
         options.iter().filter(|it| Some(it.press.button) == aiming).copied().collect();
     if aiming == Some(calculator::Button::Shift) {
-        // The left arrow's keys on the left.
+        // Reversing puts the keys that shift left on the left.
         places.reverse();
     }
     if !places.is_empty() {

@@ -22,7 +22,7 @@ use crate::{
     text::TextError,
 };
 
-/// There is no `reading` while the field is blank.
+/// The screen for typing a level. `reading` is the parsed text, or `None` while the field is blank.
 pub fn type_screen(
     props: &CalculatorProps,
     reading: Option<&Result<OnShow, TextError>>,
@@ -30,7 +30,7 @@ pub fn type_screen(
 ) -> Html {
     let CalculatorProps { tab, screen, work, hides, .. } = props;
     let (field, has_draft) = (tab.field(screen), tab.draft.is_some());
-    // The keys go on from what the text says.
+    // Switching to the keys opens the editor on the level that the text describes.
     let to_keys = match (reading, screen.page) {
         (Some(Ok(on_show)), page) if has_draft || !matches!(page, Page::Enter | Page::Revise) => {
             calculator::Action::Revise(on_show.level().clone())

@@ -90,10 +90,11 @@ pub fn answer(
             <Button class="pill play-this" action={state::Action::PlayThis}>{ language.say(t::PLAY_THIS) }</Button>
         }
     };
-    // The television's next round comes at once, so this key is always in reach.
+    // On television the next round follows at once, so New round is always visible.
     let is_round = on_show.game.kind == GameKind::Countdown && on_show.panel == Panel::Keys;
     let new_round = html!(<Button class="pill" action={Action::NewHand}>{ language.say(t::NEW_ROUND) }</Button>);
-    // Play shares a row of keys that has room, but takes no row from the answer for itself.
+    // "Play this" joins the row of keys if there is one with room. Otherwise it goes after the
+    // answer, so that an extra row does not take space from the answer.
     let has_pager = on_show.disclosure.page.is_some() && report.is_some_and(needs_pager);
     let (keys, after_findings) = match keys {
         keys if is_round && on_show.disclosure.page.is_none() => {
@@ -102,7 +103,7 @@ pub fn answer(
         keys if keys.is_some() && (has_room || !has_pager) => (html!(<>{ keys }{ play }</>), None),
         keys => (keys.unwrap_or_default(), Some(play)),
     };
-    // An answer is read from its top, however far its hints had been scrolled.
+    // Revealing the answer changes the subject, which scrolls back to the top from the hints.
     let subject = format!("{} {}", work.id(), on_show.disclosure.is_revealed);
     html! {
         <Outcome standing={work.standing(report.map(|report| report.status))} {subject} {keys} has_footer=true>

@@ -83,7 +83,8 @@ fn card_slot(on_show: &OnShow, at: usize, is_left_out: bool, language: Language)
     }
 }
 
-/// Its face and its name, with its worth beside them where that is not its rank.
+/// A playing card's face and its accessible name. Both add the card's value where that differs from
+/// its rank.
 fn playing_card(card: Card, rank: u8, at: usize, game: &Game) -> (Html, String) {
     let suit = match card {
         Card::Red(_) => 2 * at + 1,
@@ -94,7 +95,7 @@ fn playing_card(card: Card, rank: u8, at: usize, game: &Game) -> (Html, String) 
     let name = if is_numeral { rank.to_string() } else { rank_name(rank).into() };
     let worth = Some(card.value(game)).filter(|value| *value != i32::from(rank).into());
     let face = html! {
-        // Keyed, so that a new card is dealt afresh.
+        // The Yew key changes with the card, so that a new card plays the dealing animation.
         <span key={format!("{card:?}")} class="dealt">
             <CardFace {rank} {suit} {is_numeral} />
             if let Some(worth) = worth {

@@ -34,7 +34,7 @@ pub fn solution(
     }
 }
 
-/// A page that was `asked_for` is brought into view.
+/// One page of other solutions. If the user `asked_for` the page, it is scrolled into view.
 pub fn other_ways(solutions: &[Expr], asked_for: Option<usize>) -> Html {
     let solution = |expr: &Expr| {
         html! {

@@ -53,7 +53,8 @@ fn table_screen(model: &Model, has_room: bool) -> Html {
                     { language.fill(t::MAKE_FROM_OTHERS, [&puzzle.target()]) }
                 </Button>
             }
-            // Beside text that cannot be read, the last hand would pass for its reading.
+            // Hide the hand while the text cannot be read, or the previous hand would look like the
+            // meaning of that text.
             if panel != Panel::Type || matches!(on_show.puzzle, Some(Ok(_))) {
                 { hand(on_show, used.as_deref(), [model.can_undo(), model.can_redo()], language) }
             }

@@ -19,7 +19,7 @@ pub fn games_dialog(games: &Games, language: Language) -> Html {
     let chosen = games.as_typed();
     let option = |kind| {
         let game = if kind == chosen.kind { chosen } else { games.of(kind) };
-        // Until it is adjusted, Custom's statement is that of 24.
+        // Until Custom is adjusted its rules read the same as 24's, so it gets its own description.
         let description = if game == Game::standard(GameKind::Custom) {
             language.say(t::CUSTOM_IS).into()
         } else {

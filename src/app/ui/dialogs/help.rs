@@ -1,4 +1,4 @@
-//! Help for the tab and the game on screen, and then what holds everywhere.
+//! Help for the game and the tab on screen, followed by help that applies to the whole app.
 
 use yew::prelude::*;
 

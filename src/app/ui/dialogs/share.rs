@@ -1,4 +1,4 @@
-//! Share. The link is always there as text, for browsers with no clipboard.
+//! The Share dialog. It always shows the link as text, for browsers with no clipboard.
 
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};

@@ -6,10 +6,10 @@ use yew::prelude::*;
 use super::{Subject, render};
 use crate::app::words::Language;
 
-/// Where `index.html` takes a page's names and its screen.
+/// The marks in `index.html` where a page's title and meta tags, and its screen, are inserted.
 const NAMES_MARK: &str = "<!-- names -->";
 const SCREEN_MARK: &str = "<!-- screen -->";
-/// `scripts/screenshots` draws it.
+/// The picture for link previews. `scripts/screenshots` draws it.
 const PREVIEW: &str = "preview.png";
 
 /// What a search engine or a chat app is told about a page.
@@ -29,7 +29,8 @@ pub(super) struct Page {
 pub struct Template {
     /// The tags in the head of `index.html`, one a line.
     head: Vec<String>,
-    /// What follows its screen: the splash, and what to say if the app fails to come.
+    /// The rest of `index.html` after the screen: the splash, and the message shown if the app
+    /// fails to load.
     end: String,
     /// Where the site is published, ending in a slash.
     address: Option<String>,
@@ -66,7 +67,7 @@ impl Template {
             html.replace(" href=\"", &format!(" href=\"{root}"))
                 .replace(" src=\"", &format!(" src=\"{root}"))
         };
-        // A list is no screen of the app's, so it loads none of the app's modules.
+        // A list page is not one of the app's screens, so it loads none of the app's modules.
         let (kind, has_app) = match page.subject {
             Subject::Front => ("front", true),
             Subject::Puzzle(_) => ("puzzle", true),
@@ -102,8 +103,8 @@ impl Template {
                     for language in Language::EACH {
                         <link rel="alternate" hreflang={language.tag()} href={address_in(language)} />
                     }
-                    // Every link is a fragment of a front page, and an iPhone's Share would send a
-                    // canonical link in its place.
+                    // A front page gets no canonical link. The app's links are fragments of that
+                    // page, and an iPhone's Share would send the canonical link instead.
                     if subject == Subject::Front {
                         <link rel="alternate" hreflang="x-default" href={site.clone()} />
                     } else {
@@ -115,7 +116,8 @@ impl Template {
         }
     }
 
-    /// `None` without the site's address, since a sitemap's own must be absolute.
+    /// The sitemap, or `None` if the site's address is unknown, since a sitemap needs absolute
+    /// addresses.
     pub(super) fn sitemap(&self, paths: impl Iterator<Item = String>) -> Option<String> {
         let address = self.address.as_ref()?;
         let entry = |path| format!("<url><loc>{address}{path}</loc></url>\n");

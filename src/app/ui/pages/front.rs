@@ -19,7 +19,8 @@ use crate::{
 
 const CARDS_IN_HAND: usize = 4;
 
-/// The ranks that a key enters, or the keyboard's key that does the same.
+/// The `value` attribute that tells `web/early-input.js` what a key does: the ranks that it enters,
+/// or the name of the equivalent keyboard key.
 pub fn value_for(action: Action) -> Option<String> {
     match action {
         Action::Cards(cards::Action::Key(Key::Rank(rank))) => Some(rank.to_string()),

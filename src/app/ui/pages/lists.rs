@@ -105,7 +105,8 @@ fn level_sections(root: &str, language: Language) -> Vec<Section> {
     (1..=2).map(section).collect()
 }
 
-/// A hand is found a card at a time: its section, then its pair, its row and its last card.
+/// Groups the hands by their cards from low to high: a section for the first card, a fold-out for
+/// the second, a row for the third and a link for the last.
 fn hand_sections(root: &str, language: Language) -> Vec<Section> {
     let hands: Vec<_> = Hand::all().collect();
     let pair = |hands: &[Hand]| {

@@ -69,7 +69,7 @@ impl Subject {
     fn page(self, model: &Model) -> Page {
         let language = model.language();
         let root = document::way_to_root(&self.path(language));
-        // The style sheet hides what a phone has no room for.
+        // Pages are written for a wide window. The stylesheet hides what a phone has no room for.
         let content = match self {
             Subject::List(list) => frame(model, lists::screen(list, &root, language)),
             Subject::Puzzle(_) => frame(model, screen(model, true)),
@@ -124,7 +124,7 @@ impl Subject {
         Names { title, heading, description }
     }
 
-    /// The few keys that a link can stand for.
+    /// The path of the page that `action` leads to, for the few keys that can be plain links.
     fn path_for(self, action: Action, language: Language) -> Option<String> {
         match action {
             Action::SetLanguage(other) => Some(self.path(other)),
@@ -162,7 +162,8 @@ fn Root(RootProps { content }: &RootProps) -> Html {
     content.clone()
 }
 
-/// The app replaces a page and does not adopt it, so there are no markers for hydration.
+/// Renders to HTML without hydration markers, since the app replaces the page's elements instead of
+/// reusing them.
 fn render(content: Html) -> String {
     let renderer = LocalServerRenderer::<Root>::with_props(RootProps { content });
     block_on(renderer.hydratable(false).render())

@@ -11,7 +11,7 @@ use crate::app::{
     words::{Language, Phrase, screens as t},
 };
 
-/// Its arrow leads to `up`, and `keys` are at the far end.
+/// The bar with a mode's title. Its arrow leads to `up`, and `keys` are at the far end.
 pub fn bar(title: &str, up: Mode, keys: Html, language: Language) -> Html {
     let up_label = language.say(match up {
         Mode::Learn => t::LESSONS,
@@ -39,8 +39,8 @@ pub fn up_from_daily(day: u32, today: u32) -> Mode {
     if day < today { Mode::Calendar(day) } else { Mode::Menu }
 }
 
-/// For a classroom's projector. The stylesheet shows the way in only on a large screen, and the way
-/// out only while projecting.
+/// The keys that enter and leave full screen, for a classroom's projector. The stylesheet shows the
+/// first only on a large screen, and the second only while projecting.
 pub fn full_screen_key(language: Language) -> Html {
     let key = |class: &'static str, name, is_on| {
         html! {

@@ -28,7 +28,7 @@ use crate::{
 };
 
 const WIN_BUZZ_MS: u32 = 40;
-/// As many as the stylesheet has directions for.
+/// How many sparks celebrate a win. The stylesheet has a direction for each.
 const SPARKS: usize = 8;
 
 /// How a hand's numbers are drawn.
@@ -46,7 +46,8 @@ pub enum Look {
 }
 
 impl Look {
-    /// For a hand of `game`, or one that is met while playing it.
+    /// The look for `puzzle` while `game` is being played. The puzzle may be a hand of another
+    /// game.
     pub fn of(puzzle: &Puzzle, game: &Game) -> Look {
         let is_its_hand = (puzzle.numbers().len(), puzzle.rules()) == (game.size, game.rules);
         let numbers = puzzle.numbers();
@@ -103,7 +104,7 @@ pub fn still_cards(puzzle: &Puzzle, look: Look) -> Html {
     }
 }
 
-/// A duel's player has a board of their own.
+/// Wraps a board action for the duel player on `side`, or for the single board if there is no side.
 fn addressed(action: Action, side: Option<Side>) -> state::Action {
     match side {
         Some(side) => duel::Action::Board(side, action).into(),
@@ -119,10 +120,10 @@ pub struct CardsProps {
     pub is_live: bool,
     #[prop_or_default]
     pub side: Option<Side>,
-    /// What the card of the last result shows in its place, while that has yet to be said.
+    /// Text shown instead of the last result while the player has yet to enter that result.
     #[prop_or_default]
     pub unsaid: Option<AttrValue>,
-    /// For a win.
+    /// The praise to show on the board after a win.
     #[prop_or_default]
     pub praise: Option<Phrase>,
 }
@@ -180,7 +181,7 @@ pub fn Cards(
     let class =
         classes!("board", format!("of-{}", numbers.len()), (!look.has_faces()).then_some("tiles"));
     html! {
-        // Keyed, so that a new hand is dealt afresh.
+        // The Yew key changes with the hand, so that a new hand plays the dealing animation.
         <div key={board.puzzle.to_string()} ref={node} {class}>
             { for board.piles().into_iter().enumerate().map(place) }
             if let Some(praise) = praise {
@@ -204,7 +205,8 @@ fn aim_flight(board: &NodeRef, merge: Move) -> Option<()> {
     board.style().set_property("--flight", &flight).ok()
 }
 
-/// A key for going `onward` takes the place of the last row, so that the cards stay where they are.
+/// The sign keys and Undo. An `onward` key, if given, replaces their last row so that the cards do
+/// not move.
 pub fn signs(
     board: &Board,
     is_live: bool,
@@ -262,8 +264,9 @@ pub fn signs(
     }
 }
 
-/// The `keys` spend something, so they keep to the left half. A key that deals keeps to the right,
-/// where a second tap meets only a Restart with nothing to take back.
+/// The bottom row. `keys` such as Hint cost the player something, so they stay in the left half.
+/// Other screens put the key that deals on the right, where a double tap lands on a disabled
+/// Restart.
 pub fn last_row(board: &Board, is_live: bool, keys: Html, language: Language) -> Html {
     html! {
         <div class="tools halves">
@@ -275,7 +278,7 @@ pub fn last_row(board: &Board, is_live: bool, keys: Html, language: Language) ->
     }
 }
 
-/// What its key shows, and what is read out where that would not do.
+/// The text on a sign's key, and a name for screen readers where that text would be unclear.
 fn name_of(sign: Sign, language: Language) -> (&'static str, Option<AttrValue>) {
     let (mark, name) = match sign {
         Sign::Op(Op::Power) => ("xⁿ", t::SIGN_POWER),

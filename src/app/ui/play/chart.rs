@@ -1,4 +1,4 @@
-//! Hands and time per hand, day by day. Each is a row of bars that stand on their own axis.
+//! Two bar charts, each with its own scale: the hands played each day, and the time per hand.
 
 use yew::prelude::*;
 
@@ -58,7 +58,7 @@ fn chart(
 
 /// An SVG takes its size from attributes, so the page needs no inline style.
 fn bar(class: &'static str, value: u32, most: u32) -> Html {
-    /// Of its column, leaving room for the figure.
+    /// The tallest bar's height as a percentage of its column, which leaves room for the figure.
     const TALLEST_PERCENT: u64 = 76;
     let percent = TALLEST_PERCENT * u64::from(value) / u64::from(most.max(1));
     html!(if value > 0 { <svg {class} height={format!("{}%", percent.max(2))} /> })

@@ -8,8 +8,8 @@ use crate::app::{
     words::{Language, screens as t},
 };
 
-/// The timer for a hand, and its setting. That is for a class, so a small screen shows it only
-/// while it is on.
+/// The timer for a hand, and the menu that sets it. The timer is meant for a class, so a small
+/// screen shows it only while it is on.
 pub fn timer(seconds: Option<u32>, left_ms: Option<u32>, language: Language) -> Html {
     let choice = |its: Option<u32>| {
         let label = its.map_or(language.say(t::TIMER_OFF).into(), minutes);

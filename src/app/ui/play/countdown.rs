@@ -87,7 +87,8 @@ fn lobby(settings: Settings, bar: Html, language: Language) -> Html {
         .map(|(label, has_clock)| choice(language.say(label), Settings { has_clock, ..settings }));
     let segments =
         |label, choices: Vec<Choice>| html!(<Segments label={language.say(label)} {choices} />);
-    // What comes and goes is at the top, so that the keys beneath it stay where they are.
+    // The choice of large tiles is not always shown. It goes at the top so that the keys beneath it
+    // do not move.
     let controls = html! {
         <>
             if !settings.is_television {

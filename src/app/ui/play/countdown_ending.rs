@@ -23,7 +23,7 @@ use crate::app::{
 
 use crate::text::spaced;
 
-/// `settings` are those for a show's next round.
+/// The ending of a round. `settings` holds the controls for the next round of a show.
 pub fn round_ending(
     props: &PlayProps,
     round: &CountdownRound,
@@ -117,7 +117,7 @@ pub fn round_ending(
     }
 }
 
-/// A better answer, if there is one.
+/// Says how the player's answer compares with the best, and shows the best unless it is hidden.
 fn comparison(round: &CountdownRound, best: BestAnswer, language: Language) -> Html {
     let (target, stars) = (round.board.puzzle.target(), round.stars(Some(&best)));
     let is_shown = round.shows_best(Some(&best));
@@ -139,7 +139,8 @@ fn comparison(round: &CountdownRound, best: BestAnswer, language: Language) -> H
     html! {
         <>
             <p class="prompt centred">{ caption }</p>
-            // One that was asked for is brought into view. Otherwise the score comes first.
+            // Scroll to the answer only if the player asked for it, so that otherwise the score
+            // stays in view.
             if round.is_revealed && is_shown {
                 <InView>{ answer }</InView>
             } else if is_shown {

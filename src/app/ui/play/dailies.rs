@@ -37,7 +37,7 @@ fn picture(props: &PlayProps, daily: Daily, day: u32, language: Language) -> Opt
     })
 }
 
-/// How far it has got, its best result, or else what it is.
+/// The note on a daily puzzle's key: the progress so far, the best result, or else a description.
 fn standing(props: &PlayProps, daily: Daily, day: u32, language: Language) -> Html {
     let ten =
         props.tab.set(SetName::Daily(day)).filter(|set| daily == Daily::Ten && set.is_under_way());
@@ -55,7 +55,7 @@ fn standing(props: &PlayProps, daily: Daily, day: u32, language: Language) -> Ht
     }
 }
 
-/// `next` is the one to make the loudest key on the screen.
+/// The keys for a day's three puzzles. The key for `next` is highlighted.
 pub fn daily_tiles(props: &PlayProps, day: u32, next: Option<Daily>, language: Language) -> Html {
     let tile = |daily: Daily| {
         let colour = match daily {
@@ -78,7 +78,8 @@ pub fn daily_tiles(props: &PlayProps, day: u32, next: Option<Daily>, language: L
     html!(<div class="dailies">{ for Daily::EACH.map(tile) }</div>)
 }
 
-/// The key that follows a daily: another of its date's, or else the day's summary.
+/// The label and action of the key after a daily puzzle. It opens another puzzle of that date, or
+/// else the day's summary.
 pub fn after_daily(records: &Records, day: u32) -> (Phrase, state::Action) {
     match Daily::next(records, day) {
         Some(daily) => (daily.name(), daily.open(day)),

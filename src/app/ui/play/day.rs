@@ -30,7 +30,8 @@ pub fn day_screen(props: &PlayProps, day: u32, language: Language) -> Html {
     } else {
         (t::EARLIER_DAYS, Mode::Calendar(day))
     };
-    // The key that led here stood on the right, and Share spends nothing.
+    // Share is on the right, where the key that led here was, because a double tap on Share does no
+    // harm.
     let controls = html! {
         if played > 0 {
             <div class="tools halves">

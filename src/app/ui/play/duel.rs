@@ -81,7 +81,7 @@ fn half(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) ->
     html! {
         <section {class} aria-label={language.say(name)}>
             <div class="status">
-                // Away from Next hand, or a late second tap would sweep the answer away.
+                // Give up is far from Next hand, or a late second tap would dismiss the answer.
                 if is_answering {
                     <Button class="pill" on_touch=true action={Action::GiveUp(side)}>{ language.say(t::GIVE_UP) }</Button>
                 }
@@ -90,7 +90,8 @@ fn half(duel: &Duel, solution: Option<&Expr>, side: Side, language: Language) ->
                 </div>
                 <div class="aside">
                     <span class="pile">{ language.fill(t::CARDS_LEFT, [&duel.cards_of(side).len()]) }</span>
-                    // Away from Slap, or a late second tap would slap at cards not yet seen.
+                    // Next hand is far from Slap, or a late second tap would slap at cards not yet
+                    // seen.
                     if matches!(duel.phase, Phase::Settled(_)) && !duel.is_over() {
                         <Button class="pill primary" on_touch=true action={Action::Deal}>{ language.say(t::NEXT_HAND) }{ cap('n') }</Button>
                     }

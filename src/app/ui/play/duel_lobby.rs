@@ -18,7 +18,7 @@ use crate::{
     cards::Game,
 };
 
-/// It is ready once the worker has sent the hands.
+/// The duel's lobby. Its keys are disabled until `is_ready`, when the worker has sent the hands.
 pub fn duel_lobby(
     game: &Game,
     duel: Option<&Duel>,

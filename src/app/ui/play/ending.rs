@@ -17,7 +17,7 @@ pub enum Marks {
     Results(Vec<PlayResult>),
     Stars(u8),
     None,
-    /// In words, and whether it is more than nothing.
+    /// A score in words, and whether it is above zero.
     Score(String, bool),
 }
 
@@ -34,11 +34,13 @@ pub struct Ending {
     /// What stands above the keys, such as a choice for the next game.
     pub above_keys: Html,
     pub can_share: bool,
-    /// What to do next. Any other key belongs in the bar, where no tap of the game was just due.
+    /// The label and action of the main key. Any other key belongs in the bar, where a late tap
+    /// meant for the game cannot hit it.
     pub next: (Phrase, Action),
 }
 
-/// The key that goes on keeps to the right half, where a new board has only its idle Restart.
+/// The main key stays in the right half, so that a double tap lands on the next board's disabled
+/// Restart.
 pub fn ending_screen(bar: Html, ending: Ending, language: Language) -> Html {
     let Ending { praise, marks, summary, spent_ms, facts, missed, above_keys, can_share, next } =
         ending;
@@ -83,7 +85,7 @@ pub fn ending_screen(bar: Html, ending: Ending, language: Language) -> Html {
     }
 }
 
-/// Each with its answer.
+/// Lists the missed hands, each with its answer.
 pub fn missed_hands(hands: &[Puzzle], cache: &SolverCache, language: Language) -> Html {
     let row = |hand: &Puzzle| {
         let solution = cache.solution(hand);

@@ -23,8 +23,8 @@ use crate::{
     search::Status,
 };
 
-/// What is said before the first move, and in First sums before each. A beginner is told each tap as it falls due, and the
-/// stylesheet points it out on the board.
+/// The prompt before the first move, and in First sums before every move. A beginner is also told
+/// what to tap next, and the stylesheet highlights it on the board.
 pub fn opening(
     round: &Round,
     look: Look,
@@ -144,8 +144,8 @@ pub fn refusal(board: &Board, language: Language) -> Html {
     }
 }
 
-/// The one of `ways` that is on show, with its method and its working. After the last comes the
-/// first again.
+/// Shows the current solution among `ways`, with its method and working. "Another way?" cycles
+/// through them.
 fn solved(round: &Round, ways: &[Expr], language: Language) -> Html {
     let (puzzle, at) = (&round.board.puzzle, round.ways_passed as usize % ways.len());
     let solution = &ways[at];
@@ -171,7 +171,8 @@ fn solved(round: &Round, ways: &[Expr], language: Language) -> Html {
                 }
             </div>
             <div class="solution first" data-solution={solution.text()}>
-                // It could have brackets, which First sums has not taught.
+                // First sums hides the expression, which could have brackets that it has not
+                // taught.
                 if !is_first_sums(puzzle) {
                     <Expression expr={solution.clone()} />
                 }

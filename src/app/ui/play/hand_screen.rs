@@ -33,17 +33,19 @@ use crate::{
 #[derive(Default)]
 pub struct Surround {
     pub bar: Html,
-    /// How the mode stands, beside the target.
+    /// The mode's score, progress or difficulty, shown beside the target.
     pub standing: Html,
-    /// Which hand this is, where the same cards could come twice running.
+    /// The hand's number in its set. It tells two hands apart if the same cards come twice in a
+    /// row.
     pub number: usize,
-    /// In place of the words on how to play.
+    /// Text to show instead of the usual reminder of the rules.
     pub prompt: Option<String>,
     /// The key that follows this hand, if that is not Next hand.
     pub onward: Option<(Phrase, state::Action)>,
 }
 
-/// Laid out as the hand will be, so that the bar stays where it is when the hands arrive.
+/// The screen shown while hands are dealt. It has the same layout as a hand in play, so that the
+/// bar does not move when they arrive.
 pub fn dealing_screen(bar: Html, progress: Progress, language: Language) -> Html {
     html! {
         <Screen name="playing" scene="dealing" {bar}>
@@ -82,7 +84,8 @@ pub fn play_screen(
     let onward = round
         .is_over()
         .then(|| html!(<Button class="key primary small" {action}>{ language.say(name) }</Button>));
-    // They stay when the hand is over, so that no other key is tapped in their place.
+    // These keys stay, disabled, when the hand is over, so that a late tap cannot hit another key
+    // in their place.
     let helps = html! {
         <>
             if props.mode != Mode::Sprint {
@@ -95,7 +98,7 @@ pub fn play_screen(
         </>
     };
     let look = Look::of(&board.puzzle, game);
-    // To look for another way, the hand has to be there.
+    // Show the original cards again when players may be looking for another way to solve them.
     let is_dealt_again = !is_live && (props.is_projecting || round.ways_passed > 0);
     let shown = if is_dealt_again { Board::new(board.puzzle.clone()) } else { board.clone() };
     let unsaid = round.saying.as_ref().map(|saying| AttrValue::from(unsaid(saying)));

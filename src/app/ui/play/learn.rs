@@ -21,7 +21,7 @@ fn example(lesson: &Lesson) -> Expr {
     lesson.solution.parse().expect("a lesson's example is an expression")
 }
 
-/// Says that a mode keeps to the 24 game, to someone who has chosen another.
+/// A note that this mode always plays the 24 game, shown if the user has chosen another game.
 pub fn only_24(game: &Game, language: Language) -> Html {
     let is_24 = game.kind == GameKind::TwentyFour && game.target == Game::default().target;
     html!(if !is_24 { <p class="note">{ language.say(t::PLAYED_WITH_24) }</p> })
@@ -117,7 +117,8 @@ pub fn lesson_screen(topic: Topic, is_under_way: bool, language: Language) -> Ht
     let is_sums = topic.method().is_none();
     sort_few(&mut ranks);
     let bar = bar(&lesson.title, Mode::Learn, Html::default(), language);
-    // The last row is where Hint and Answer will be, so the key that deals is not in it.
+    // The key that deals stays out of the last row, so that a double tap cannot hit Hint or Answer
+    // on the next screen.
     let controls = html! {
         <>
             <Button class="key primary small" action={Action::Drill(topic)}>

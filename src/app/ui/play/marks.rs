@@ -16,7 +16,7 @@ pub fn class_of(result: PlayResult) -> &'static str {
     }
 }
 
-/// A dot for each class. One with none is still to come.
+/// A dot for each result's CSS class. `None` draws the dot of a result that is still to come.
 pub fn pips(classes: impl Iterator<Item = Option<&'static str>>) -> Html {
     html!(<span class="pips" aria-hidden="true">for class in classes { <i {class} /> }</span>)
 }
@@ -41,7 +41,7 @@ pub fn stars(count: u8, language: Language) -> Html {
     }
 }
 
-/// `9 of 10 solved, 1 with a hint`
+/// A score in words, such as `9 of 10 solved, 1 with a hint`.
 pub fn tally(made: usize, hinted: usize, of: usize, language: Language) -> String {
     let made = language.fill(t::MADE_OF, [&made, &of]);
     if hinted > 0 { language.fill(t::SOME_HINTED, [&made, &hinted]) } else { made }

@@ -30,11 +30,12 @@ pub fn menu(props: &PlayProps, language: Language) -> Html {
     let (daily, is_learning) = (Daily::next(records, today), tab.is_learning(records, today));
     let lessons = if tab.start.is_none() { Mode::StartingPoint } else { Mode::Learn };
     let waiting = records.to_review(None);
-    // Review opens on the chosen game only if that has something in it.
+    // Review opens on the chosen game only if that game has hands to review.
     let is_chosen = records.to_review(Some(props.game)) > 0;
     let reviewed = if is_chosen { Reviewed::ChosenGame } else { Reviewed::EveryGame };
     let sprint = if tab.running_sprint().is_some() { t::CLOCK_IS_RUNNING } else { t::TWO_MINUTES };
-    // The others wait in the calendar and among the lessons.
+    // Unfinished daily tens and lessons are left out, since the calendar and the list of lessons
+    // show them.
     let unfinished = tab.sets.iter().rev().filter(|set| {
         !matches!(set.name, SetName::Daily(_) | SetName::Drill(_)) && set.is_under_way()
     });

@@ -41,7 +41,8 @@ pub fn progress_screen(props: &PlayProps, language: Language) -> Html {
         (t::STARS_WON, records.stars()),
     ];
     let best_sprint = |(game, grade, best): (Game, Grade, u32)| {
-        // Two games of one name differ in their settings.
+        // A game with changed settings is described in full, since its name would not tell it from
+        // the standard game.
         let is_usual = game == Game::standard(game.kind);
         let name = if is_usual { language.game_name(&game) } else { language.statement(&game) };
         (language.fill(t::BEST_SPRINT_AT, [&name, &language.grade(grade)]), best as usize)
@@ -86,7 +87,8 @@ pub fn progress_screen(props: &PlayProps, language: Language) -> Html {
     }
 }
 
-/// This week against the last or, where that cannot be said, this week alone.
+/// A sentence that compares this week with the last, or describes only this week if either has too
+/// few hands.
 fn summary(records: &Records, today: u32, language: Language) -> String {
     match records.trend(today) {
         Some(Trend { time, help }) => {

@@ -23,7 +23,7 @@ pub struct PlayProps {
     pub work: Work,
     pub game: Game,
     pub today: u32,
-    /// Until tomorrow.
+    /// The minutes until local midnight, when the daily puzzles change.
     pub minutes_left: u16,
     pub is_projecting: bool,
 }

@@ -1,4 +1,4 @@
-//! Review: the hands that were missed, for as long as there are any.
+//! The Review screen, which deals the missed hands again until none is left.
 
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn review_screen(props: &PlayProps, reviewed: Reviewed, language: Language) 
         };
         let standing = html!(<span class="note">{ standing }</span>);
         let surround = Surround { bar, standing, ..Surround::default() };
-        // A hand of another game looks as it did there.
+        // A hand from another game is drawn with that game's cards or tiles.
         let game = match reviewed {
             Reviewed::ChosenGame => game,
             Reviewed::EveryGame => Games::default().game_of(&round.board.puzzle),
@@ -51,7 +51,8 @@ pub fn review_screen(props: &PlayProps, reviewed: Reviewed, language: Language) 
         }
         others => (language.fill(t::REVIEW_OTHERS, [&others]), Mode::Review(Reviewed::EveryGame)),
     };
-    // Not at the foot of the screen, where Hint and Answer will be.
+    // This key is kept away from the foot of the screen, so that a double tap cannot hit Hint or
+    // Answer on the next screen.
     let onward = html!(<Button class="pill primary" action={Action::Go(place)}>{ label }</Button>);
     html! {
         <Screen name="lobby" scene="review" layout={Layout::Whole} {bar}>

@@ -27,7 +27,7 @@ pub fn round_screen(round: &CountdownRound, bar: Html, language: Language) -> Ht
     }
 }
 
-/// `key` ends this part of the round.
+/// The tiles and their controls. `key` is the key that ends this part of the round.
 fn board_with(round: &CountdownRound, key: Html, language: Language) -> Html {
     html! {
         <>
@@ -77,7 +77,8 @@ fn searching(round: &CountdownRound, bar: Html, language: Language) -> Html {
     }
 }
 
-/// Its key is away from the last row, where Restart or Next round will be.
+/// The screen for declaring a value. Its Declare key is kept out of the last row, so that a double
+/// tap cannot hit Restart or Next round.
 fn declaring(round: &CountdownRound, digits: &str, bar: Html, language: Language) -> Html {
     let puzzle = &round.board.puzzle;
     let on_board = round.has_moved().then(|| round.nearest().value.to_string());

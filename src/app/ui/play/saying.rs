@@ -10,10 +10,10 @@ use crate::{
     cards::{Op, Step},
 };
 
-/// Two rows of ten on the narrowest phone. No step of a lesson has more.
+/// The most dots to draw. A step that would need more gets none, but no step of a lesson does.
 const MOST_DOTS: i128 = 40;
 
-/// What stands in the result's place.
+/// The text shown instead of the result: the digits entered so far and a question mark.
 pub fn unsaid(saying: &Saying) -> String {
     format!("{}?", saying.digits)
 }
@@ -35,7 +35,8 @@ pub fn question(round: &Round, saying: &Saying, language: Language) -> Html {
     }
 }
 
-/// In fives. Those that are added have another colour, and those that are taken away are struck out.
+/// Dots to count, in groups of five. Added dots have another colour, and subtracted dots are struck
+/// out.
 fn dots(step: Step) -> Html {
     let Some((left, op, right)) = step.binary() else { return Html::default() };
     let (all, class) = if op == Op::Add { (step.result, "added") } else { (left, "taken") };

@@ -75,7 +75,7 @@ pub fn set_screen(props: &PlayProps, name: SetName, language: Language) -> Html 
     play_screen(props, round, &set.game, surround, language)
 }
 
-/// To where a set came from.
+/// The label and action of the key that returns to where a set came from.
 fn way_back(name: SetName) -> (Phrase, state::Action) {
     match name {
         SetName::Missed => (t::BACK_TO_SHEET, state::Action::Show(Tab::Cards)),
@@ -87,7 +87,8 @@ fn way_back(name: SetName) -> (Phrase, state::Action) {
     }
 }
 
-/// A class goes through its hands together, and has no score.
+/// The ending for a worksheet shown on screen. It has no score, since a class goes through the
+/// hands together.
 fn class_ending(set: &Set, language: Language) -> Ending {
     Ending {
         praise: t::THAT_WAS_THE_LAST,

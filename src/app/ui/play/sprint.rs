@@ -26,7 +26,7 @@ pub fn sprint_screen(props: &PlayProps, language: Language) -> Html {
         let Some(round) = &sprint.round else { return dealing_screen(bar, progress, language) };
         let standing = html! {
             <>
-                // Keyed, so that it leaps as it rises.
+                // The Yew key changes with the score, so that each new score plays the animation.
                 <span key={sprint.score} class={classes!("tally", (sprint.score > 0).then_some("risen"))}>
                     { language.fill(t::SOLVED_COUNT, [&sprint.score]) }
                 </span>

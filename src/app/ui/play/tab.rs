@@ -1,4 +1,4 @@
-//! Chooses the screen for the place.
+//! Chooses the Play tab's screen for the current mode.
 
 use yew::prelude::*;
 
@@ -44,7 +44,7 @@ pub fn PlayView(props: &PlayProps) -> Html {
         Mode::Countdown | Mode::DailyRound(_) | Mode::RoundFromCards => {
             countdown_screen(props, language)
         }
-        // A day's level is drawn by the Calculator tab's views, in place of this one.
+        // `DailyLevel` only completes the match: the Calculator tab's views draw a day's level.
         Mode::Day(day) | Mode::DailyLevel(day) => day_screen(props, day, language),
         Mode::Duel => match (Option::as_ref(duel), cache.pool(&Game::default())) {
             (Some(duel), Some(deck)) if !duel.is_paused => {
@@ -54,7 +54,8 @@ pub fn PlayView(props: &PlayProps) -> Html {
         },
         Mode::Progress => progress_screen(props, language),
     };
-    // Modes share layouts, and one's scrolling must not pass to the next. A key counts only in a list.
+    // Each mode has its own Yew key, so that its scroll position does not carry over to the next
+    // mode. Yew keys work only in a list, hence the outer fragment.
     let key = if let Mode::Calendar(_) = mode { Mode::Calendar(0) } else { mode };
     html!(<><key={format!("{key:?}")}>{ screen }</></>)
 }

@@ -58,7 +58,8 @@ pub fn tile_entry_screen(entry: &TileEntry, bar: Html, clock: Html, language: La
                     <div class="board of-6 tiles entered">{ for (0..TILES).map(slot) }</div>
                     <p class="lead">{ language.say(prompt) }</p>
                     <p class="keyboard-help">{ language.say(t::TILE_KEYS) }</p>
-                    // Not in the bar, where Correct it has just been.
+                    // New game is kept out of the bar, where a double tap on "Correct it" would hit
+                    // it.
                     <Button class="link" action={Action::NewGame}>{ language.say(t::NEW_GAME) }</Button>
                 </div>
             </Outcome>

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// Fewer hands than this at one grade come round too soon.
+/// With fewer hands than this for each grade, the same hands would repeat too soon.
 const FEW_HANDS: usize = 4;
 
 /// Why this game's hands are too few to practise with, if they are.

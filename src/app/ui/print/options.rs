@@ -1,4 +1,4 @@
-//! The rest of a worksheet's settings. An upright phone keeps them in a dialog.
+//! A worksheet's less common settings. An upright phone shows them in a dialog.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! One page of questions, or of a key.
+//! One printed page of questions, or of an answer key.
 
 use std::rc::Rc;
 
@@ -19,7 +19,8 @@ use crate::{
     cards::difficulty::Grade,
 };
 
-/// In bytes, which count a Chinese character at about its width. A longer title is set smaller.
+/// A title longer than this many bytes is set smaller. Counting bytes roughly allows for the
+/// greater width of Chinese characters.
 const SHORT_TITLE: usize = 22;
 
 /// A page takes its words from the preview, and its hands from [`Page`].
@@ -92,7 +93,8 @@ fn marking_code(code: &Code, language: Language) -> Html {
     }
 }
 
-/// The keys that mark a version, and show it to a class. They stand above the preview, and are not printed.
+/// The keys that open a version for marking or show it to a class. They stand above the preview,
+/// and are not printed.
 pub fn version_keys(at: usize, version: &Version, language: Language) -> Html {
     let show = match version.label {
         None => language.say(t::SHOW_ON_SCREEN).into(),
@@ -112,7 +114,8 @@ pub fn version_keys(at: usize, version: &Version, language: Language) -> Html {
     })
 }
 
-/// Shapes have no order, so a pupil cannot tell which is the easy one.
+/// The shape that marks a sheet's difficulty. Shapes have no order, so a pupil cannot tell which
+/// sheet is the easy one.
 fn mark_of(level: Grade) -> &'static str {
     match level {
         Grade::Easy => "○",
@@ -126,7 +129,7 @@ struct RowsProps {
     page: Rc<Page>,
 }
 
-/// A component, so that typing a title draws no hand again.
+/// A page's rows of hands. It is a component so that typing a title does not redraw them.
 #[component]
 fn Rows(RowsProps { page }: &RowsProps) -> Html {
     let language = use_language();

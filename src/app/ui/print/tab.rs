@@ -31,7 +31,7 @@ use crate::{
 };
 
 const DOUBLE_TAP_MS: f64 = 500.0;
-/// The usual sheet and its key.
+/// How many pages are drawn immediately: enough for the usual worksheet and its answer key.
 const PAGES_AT_ONCE: usize = 2;
 const COUNTS: [usize; 8] = [0, 6, 12, 18, 24, 30, 60, 90];
 
@@ -106,8 +106,8 @@ fn own_hands_invitation(offers_options: bool, language: Language) -> Html {
     }
 }
 
-/// How many of the pages to draw. A long print is drawn a page at a time, so that taps are heard
-/// meanwhile. New settings or another language change every page, and so begin again.
+/// How many of the pages to draw. A long print is drawn a page at a time, so that the app still
+/// responds to taps. New settings or another language change every page, so drawing starts again.
 #[hook]
 fn use_pages_drawn(pages: usize, settings: Settings, language: Language) -> usize {
     let drawn = use_memo((pages, settings, language), |_| Cell::new(PAGES_AT_ONCE));
@@ -167,7 +167,8 @@ struct PrintKeysProps {
     can_shuffle: bool,
 }
 
-/// A chat app's browser ignores `print()` without a word. The only sign is that no `beforeprint` follows.
+/// The keys under the settings. A chat app's browser silently ignores `print()`, so a warning
+/// appears if no `beforeprint` event follows.
 #[component]
 fn PrintKeys(&PrintKeysProps { is_ready, offers_options, can_shuffle }: &PrintKeysProps) -> Html {
     let language = use_language();
@@ -180,7 +181,8 @@ fn PrintKeys(&PrintKeysProps { is_ready, offers_options, can_shuffle }: &PrintKe
     let setter = is_unanswered.setter();
     let printed_at = use_mut_ref(|| f64::NEG_INFINITY);
     let print = Callback::from(move |()| {
-        // Printing changes no screen, so no shield stops a double tap.
+        // Ignore a double tap here. `TapGuard` does not, because printing leaves the screen
+        // unchanged.
         if clock::elapsed_ms() - *printed_at.borrow() > DOUBLE_TAP_MS {
             setter.set(true);
             sharing::print();

@@ -1,4 +1,5 @@
-//! The one button. Its action is plain data, so a button that has not changed is not drawn again.
+//! The button component that all screens use. Its action is usually plain data, so Yew can skip
+//! redrawing a button that has not changed.
 
 use yew::{html::IntoPropValue, prelude::*};
 
@@ -66,20 +67,21 @@ pub struct ButtonProps {
     pub action: Intent,
     #[prop_or_default]
     pub class: Classes,
-    /// The name that is read out, where the content would not do.
+    /// The name for screen readers, where the button's content would be unclear.
     #[prop_or_default]
     pub label: Option<AttrValue>,
-    /// What a key does, for one whose name has to be just its label.
+    /// A description of what the key does, for a key whose accessible name must be just its label.
     #[prop_or_default]
     pub title: Option<AttrValue>,
     #[prop_or_default]
     pub pressed: Option<bool>,
     #[prop_or_default]
     pub disabled: bool,
-    /// For one of very many, where the keyboard has a quicker way than Tab.
+    /// Whether Tab skips this key. It suits a long list that the keyboard has a quicker way into.
     #[prop_or_default]
     pub is_skipped_by_tab: bool,
-    /// Acts as the finger lands. Browsers send no click while another finger is down.
+    /// Whether the key acts as soon as it is touched. Browsers send no click while another finger
+    /// is down.
     #[prop_or_default]
     pub on_touch: bool,
     #[prop_or_default]
@@ -101,7 +103,8 @@ pub fn Button(props: &ButtonProps) -> Html {
     }
     let onpointerdown = (on_touch && !disabled).then(|| act.reform(|_: PointerEvent| ()));
     let onclick = move |event: MouseEvent| {
-        // A click with no count comes from a keyboard or a screen reader, and had no touch.
+        // A click with `detail` 0 comes from a keyboard or a screen reader, so no touch has acted
+        // already.
         if !on_touch || event.detail() == 0 {
             act.emit(());
         }

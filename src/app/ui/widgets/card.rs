@@ -47,15 +47,16 @@ fn pips(rank: u8) -> Vec<(i32, i32)> {
 #[derive(PartialEq, Properties)]
 pub struct CardFaceProps {
     pub rank: u8,
-    /// Spades, hearts, clubs and diamonds in turn, so an odd one is red.
+    /// The suit's index, which cycles through spades, hearts, clubs and diamonds. Odd indexes are
+    /// red.
     pub suit: usize,
     /// Whether an ace is marked 1, for children who have not met one.
     #[prop_or_default]
     pub is_numeral: bool,
 }
 
-/// The index is large, as on cards for poor eyesight, since it is what gets read. It has no suit
-/// beside it, which a child would count among the pips.
+/// A card's face. The rank in the corner is large, since that is what players read. It has no suit
+/// symbol beside it, which a child would count among the pips.
 #[component]
 pub fn CardFace(&CardFaceProps { rank, suit, is_numeral }: &CardFaceProps) -> Html {
     let pip = SUITS[suit % SUITS.len()];

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::fit::width_for;
 use crate::cards::{Expr, Number, Op, Piece, Step};
 
-/// With a true minus sign.
+/// `value` as text, with a true minus sign instead of a hyphen.
 pub fn signed(value: impl ToString) -> String {
     value.to_string().replace('-', "−")
 }
@@ -37,7 +37,7 @@ pub fn Figure(FigureProps { value }: &FigureProps) -> Html {
     figure(*value)
 }
 
-/// Brackets that the drawing does not need, but the text does.
+/// Draws `pieces` inside invisible brackets, which only copied or spoken text needs.
 fn grouped(pieces: &[Piece]) -> Html {
     let bracket = |sign| html!(if pieces.len() > 1 { <span class="unseen">{ sign }</span> });
     html!(<>{ bracket("(") }{ formula(pieces) }{ bracket(")") }</>)
@@ -66,7 +66,8 @@ pub fn digits_in(value: Number) -> usize {
     value.numerator().to_string().len().max(value.denominator().to_string().len())
 }
 
-/// The same for a formula. A sign has a space on each side, and a bracket is narrow.
+/// About how many digits wide a formula is drawn. A sign has a space on each side, and a bracket is
+/// narrow.
 fn width(pieces: &[Piece]) -> usize {
     let of = |piece: &Piece| match piece {
         Piece::Number(value) => digits_in(*value),
@@ -79,8 +80,8 @@ fn width(pieces: &[Piece]) -> usize {
     pieces.iter().map(of).sum()
 }
 
-/// A line may break only between these: before a + or − that is outside every bracket. A product
-/// that would have to shrink too far breaks before its × and ÷ too.
+/// Splits a formula where a line may break: before each + or − that is outside every bracket. A
+/// product that would have to shrink too far is also split before its × and ÷.
 fn terms(pieces: &[Piece]) -> Vec<&[Piece]> {
     const WIDEST_PRODUCT: usize = 26;
     let sums = pieces.chunk_by(|_, next| !matches!(next, Piece::Sign(Op::Add | Op::Subtract)));
@@ -91,8 +92,8 @@ fn terms(pieces: &[Piece]) -> Vec<&[Piece]> {
     .collect()
 }
 
-/// Shrinks until its widest term fits on a line. Its own width is for a style that wants all of
-/// it on one.
+/// An expression that shrinks until its widest term fits on a line. It also carries its total
+/// width, for styles that keep it all on one line.
 pub fn expression(pieces: &[Piece]) -> Html {
     let terms = terms(pieces);
     let widest = width_for(terms.iter().copied().map(width).max().unwrap_or_default());

@@ -20,19 +20,20 @@ use crate::{
 pub struct OutcomeProps {
     #[prop_or_default]
     pub standing: Option<ResultStatus>,
-    /// A new subject scrolls back to the top.
+    /// Identifies what is shown. When it changes, the area scrolls back to the top.
     #[prop_or_default]
     pub subject: AttrValue,
-    /// Keys that stay beneath what scrolls, so that they are in reach however much it holds.
+    /// Keys fixed beneath the scrolling area, so that they stay visible however long the result is.
     #[prop_or_default]
     pub keys: Html,
-    /// Whether this is a screen that a page can show, and so ends with the [`Footer`].
+    /// Whether the result ends with the [`Footer`], as it does on screens that a written page can
+    /// show.
     #[prop_or_default]
     pub has_footer: bool,
     pub children: Html,
 }
 
-/// What the page that the visitor came by says about itself.
+/// The description and links of the written page that the visitor arrived on.
 #[derive(Clone, PartialEq)]
 pub struct Footer(pub Html);
 
@@ -83,7 +84,7 @@ pub struct HeadlineProps {
     pub text: AttrValue,
 }
 
-/// A colour never comes without a sign.
+/// A one-line verdict. Each tone has a sign as well as a colour, so colour is never the only cue.
 #[component]
 pub fn Headline(HeadlineProps { tone, text }: &HeadlineProps) -> Html {
     let (class, sign) = match tone {
@@ -102,7 +103,7 @@ pub fn Headline(HeadlineProps { tone, text }: &HeadlineProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct ComplaintProps {
     pub error: TextError,
-    /// False while typing on could mend it.
+    /// Whether to show the error as a mistake. False while further typing could still fix it.
     #[prop_or(true)]
     pub is_mistake: bool,
 }
@@ -117,7 +118,7 @@ pub fn Complaint(ComplaintProps { error, is_mistake }: &ComplaintProps) -> Html 
     }
 }
 
-/// Progress and a Stop key, or why the search is not running. Most of the time it is nothing.
+/// A progress bar and a Stop key, or why the search is not running. It is empty when idle.
 pub fn search_progress(progress: Progress, has_answer: bool, language: Language) -> Html {
     let again = |text, label| {
         html! {

@@ -14,15 +14,17 @@ pub enum Layout {
 
 #[derive(PartialEq, Properties)]
 pub struct ScreenProps {
-    /// Its class. It also keeps one screen's elements, and their scrolling, from passing to the next.
+    /// The screen's CSS class. It is also a Yew key, so that one screen's elements and scroll
+    /// position are not reused for the next.
     pub name: &'static str,
-    /// What is on show, such as the hand's number or the level. When this changes, the key that
-    /// was tapped ignores a second tap, and after a tick every key does.
+    /// What is on show, such as the hand's number or the level. When a tap changes this, a second
+    /// tap in the same place is briefly ignored. When a timer changes it, all taps are.
     #[prop_or_default]
     pub scene: AttrValue,
     #[prop_or_default]
     pub layout: Layout,
-    /// A line across the top. It outlasts a change of `name`, so a finger on it loses no tap.
+    /// The bar across the top. Its elements survive a change of `name`, so that a tap in progress
+    /// on it is not lost.
     #[prop_or_default]
     pub bar: Html,
     /// The puzzle itself.
@@ -35,7 +37,7 @@ pub struct ScreenProps {
     pub children: Html,
 }
 
-/// Reading goes above and tapping below, or side by side on a wide screen.
+/// A screen with its text above and its controls below, or side by side in a wide window.
 #[component]
 pub fn Screen(props: &ScreenProps) -> Html {
     let ScreenProps { name, scene, layout, bar, stage, controls, children } = props;

@@ -1,4 +1,4 @@
-//! What the widgets need to know when they are written into a page, ahead of the app.
+//! What the widgets need to know when the build renders them into a written page.
 
 use yew::prelude::*;
 
@@ -6,11 +6,11 @@ use crate::app::state::Action;
 
 #[derive(Clone, PartialEq)]
 pub struct StaticPage {
-    /// The way from the page to the site's folder, such as `../../`.
+    /// The relative path from the page to the site's folder, such as `../../`.
     pub root: AttrValue,
     /// The address that does what an action would, if there is one.
     pub address_for: Callback<Action, Option<String>>,
-    /// The `value` of a key that `web/early-input.js` can serve.
+    /// The `value` attribute for a key that `web/early-input.js` can handle before the app loads.
     pub value_for: Callback<Action, Option<String>>,
 }
 

@@ -1,5 +1,5 @@
-//! Text that the user types. The page writes to the field only when the model's text has changed
-//! for some other reason than typing, and hears nothing while an input method is composing.
+//! A text field. The app writes to it only when the model's text has changed for some reason other
+//! than typing, and ignores input while an input method is composing.
 
 use gloo::events::EventListener;
 use web_sys::HtmlInputElement;
@@ -26,7 +26,8 @@ pub struct TextFieldProps {
     /// The action for its new text after a paste, if that differs from typing.
     #[prop_or_default]
     pub on_paste: Option<Callback<String, Action>>,
-    /// What Enter does. Among several lines it does so only at the end, and without Shift.
+    /// What Enter does. In a multiline field it applies only at the end of the text, and without
+    /// Shift.
     #[prop_or_default]
     pub submit: Option<Intent>,
 }
@@ -83,13 +84,14 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             return;
         }
         if input::is_for_input_method(&event) {
-            // Or it would submit the form, or start a line.
+            // The Enter that confirms an input method's text must not submit the form or start a
+            // line.
             event.prevent_default();
         } else if let Some(submit) =
             submit.as_ref().filter(|_| !is_multiline || ends_the_text(&event))
         {
             event.prevent_default();
-            // A held key must not run on through the screens that follow.
+            // Holding Enter down must not also submit the screens that follow.
             if !event.repeat() {
                 submit.emit(());
             }
@@ -111,7 +113,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
             {onkeydown}
         />
     };
-    // A phone's Done key may send no keystroke, but it does submit a form.
+    // Done on a phone's keyboard may send no keystroke, but it does submit a form.
     if is_multiline { field } else { html!(<form class="text-field" {onsubmit}>{ field }</form>) }
 }
 

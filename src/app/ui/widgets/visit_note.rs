@@ -16,8 +16,8 @@ pub fn leave_visit_key(label: Phrase, language: Language) -> Html {
     html!(<Button class="link leave-visit" action={Action::LeaveVisit}>{ language.say(label) }</Button>)
 }
 
-/// For a link whose rules are not the user's. `back` labels the key that returns to the user's own,
-/// and `more` is anything else to offer.
+/// The note for a link whose rules differ from the user's. `back` labels the key that returns to
+/// the user's own hand or sheet, and `more` is anything else to offer.
 pub fn visit_note(back: Option<Phrase>, more: Html, language: Language) -> Html {
     html! {
         <div class="origin">

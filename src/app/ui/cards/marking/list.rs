@@ -21,7 +21,7 @@ use crate::{
     text::spaced,
 };
 
-/// `in_hand` is the row to point out.
+/// The list of questions. The row at `in_hand` is highlighted and scrolled into view.
 pub fn question_list(model: &Model, marks: &SheetOnShow, in_hand: Option<usize>) -> Html {
     let row = |(at, marked): (usize, &Rc<MarkedQuestion>)| {
         let row =
@@ -43,7 +43,7 @@ struct RowProps {
     is_covered: bool,
 }
 
-/// A component, so that a keystroke draws no other question again.
+/// One question's row. It is a component so that a keystroke does not redraw the other rows.
 #[component]
 fn Row(RowProps { at, marked, is_covered }: &RowProps) -> Html {
     let language = use_language();
@@ -85,7 +85,7 @@ fn Row(RowProps { at, marked, is_covered }: &RowProps) -> Html {
     }
 }
 
-/// Why a question does not have a tick.
+/// The note under a question: why it has no tick, or that only its arithmetic was checked.
 fn comment(marked: &MarkedQuestion, language: Language) -> Option<String> {
     let not_counted = |why: &str| language.fill(t::NOT_COUNTED, [&why]);
     Some(match &marked.state {

@@ -54,7 +54,8 @@ pub fn reason(verdict: &Verdict, language: Language) -> Html {
     }
 }
 
-/// A cross means false, so a Countdown answer that only falls short has none.
+/// The tone and text of a verdict. A cross means that something is false, so a Countdown answer
+/// that merely misses the target gets no cross.
 pub fn headline(verdict: &Verdict, language: Language) -> (Tone, String) {
     let (reason, target) = (language.verdict(verdict), verdict.target);
     match verdict.score().zip(verdict.value) {
@@ -72,9 +73,10 @@ pub fn headline(verdict: &Verdict, language: Language) -> (Tone, String) {
     }
 }
 
-/// One expression has no steps of its own, so its working is shown beneath it.
+/// An answer's marked lines. An answer written as one expression also gets its working beneath it.
 pub fn marked_answer(verdict: &Verdict, language: Language) -> Html {
-    // Beside a whole expression that misses, a tick would pass for the verdict.
+    // If an expression's arithmetic is true but the answer is wrong, hide the tick, which would
+    // look like the verdict.
     let would_mislead = verdict.form == Form::Expression
         && !verdict.is_correct()
         && verdict.lines.iter().all(|line| line.mark == Mark::Right);

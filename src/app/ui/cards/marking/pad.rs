@@ -17,7 +17,8 @@ pub fn answer_keys(marked: &MarkedQuestion, next: Phrase, language: Language) ->
         return html! {
             <div key="marked" class="pad row after-mark" data-scene="marked">
                 <Button class="key soft small" action={Action::Change}>{ language.say(t::CHANGE_ANSWER) }</Button>
-                // No key takes the place of Finished, so a second tap on it cannot sweep the verdict away.
+                // A note takes the place of Finished, so that a double tap cannot dismiss the
+                // verdict.
                 <span class="note">{ language.say(t::IS_MARKED) }</span>
                 <Button class="key primary small" action={Action::Next}>{ language.say(next) }</Button>
             </div>
@@ -32,7 +33,7 @@ pub fn answer_keys(marked: &MarkedQuestion, next: Phrase, language: Language) ->
     }
 }
 
-/// The cards that are still unused, and the results made so far, in as many places as the hand has.
+/// A key for each unused card and each result so far. Blanks pad the row to the size of the hand.
 fn number_keys(
     numbers: &[Left],
     places: Option<usize>,
@@ -74,7 +75,7 @@ fn sign_keys(marked: &MarkedQuestion, next: Phrase, language: Language) -> Html 
         Extra::Power => Some('^'),
         Extra::Root => Some('√'),
         Extra::Factorial => Some('!'),
-        // The digits and the point write these.
+        // These need no extra key, since the digit and point keys already write them.
         Extra::Join | Extra::Point => None,
     };
     let next_step = language.say(t::NEXT_STEP);

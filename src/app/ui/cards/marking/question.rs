@@ -41,7 +41,7 @@ pub fn question_screen(model: &Model, has_room: bool) -> Html {
         if verdict.had_hand && verdict.puzzle() != marked.exercise.hand);
     let stage = html! {
         <>
-            // Beside an answer that states other cards, these would mislead.
+            // Hide the hand if the answer names other cards, since it would mislead.
             if !states_hand {
                 { hand(table, None, [model.can_undo(), model.can_redo()], language) }
             }
@@ -136,7 +136,8 @@ fn answer_field(sheet: &Sheet, takes_cards: bool, language: Language) -> Html {
     }
 }
 
-/// The two answers that have no working, or once no question is left, the missed hands.
+/// The keys under the result: "No solution" and "Left blank" for an empty answer or, once no
+/// question is left, the key that plays the missed hands.
 fn result_keys(sheet: &Sheet, marks: &SheetOnShow, takes_cards: bool, language: Language) -> Html {
     let marked = marks.question();
     let (answer, no_solution) = (&marked.question.answer, language.say(t::SAY_NO_SOLUTION));
@@ -220,7 +221,8 @@ fn findings(marked: &MarkedQuestion, language: Language) -> Html {
     }
 }
 
-/// It waits until the answer is finished, since one that is being copied in may yet be mended.
+/// Shows a right way, but only once the answer is finished. An answer that is still being entered
+/// may yet be corrected.
 fn what_would_be_right(marked: &MarkedQuestion, is_covered: bool, language: Language) -> Html {
     let Some(way) = marked.way.as_ref().filter(|_| marked.mark.falls_short()) else {
         return Html::default();

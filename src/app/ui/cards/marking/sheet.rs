@@ -67,7 +67,8 @@ pub fn sheet_screen(model: &Model) -> Html {
     }
 }
 
-/// Its arrow leaves marking, and `key` is at the far end.
+/// The bar at the top of the marking screens. Its arrow leaves marking, and `key` is at the far
+/// end.
 pub fn bar(title: &str, key: Html, language: Language) -> Html {
     let leave = language.say(t::LEAVE_MARKING);
     html! {
