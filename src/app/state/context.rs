@@ -13,19 +13,19 @@ use crate::{
     cards::{Puzzle, Random},
 };
 
-/// What an action is to Undo.
+/// How Undo records an action.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Effect {
-    /// A change of its own.
+    /// The action is one Undo step.
     #[default]
     Change,
-    /// It begins a run of typing, which is all one change.
+    /// The action starts a run of typing. The whole run is one Undo step.
     FirstKeystroke,
-    /// It goes on with a run of typing, or else begins one.
+    /// The action continues a run of typing, or starts one if none is under way.
     Typing,
-    /// It completes the last change.
+    /// The action is part of the previous Undo step.
     PartOfLast,
-    /// It throws something away. The app says what, and offers Undo.
+    /// The action discards something. The app shows this phrase and offers Undo.
     Discard(Phrase),
 }
 

@@ -12,13 +12,15 @@ pub struct Field {
     pub text: String,
     /// Whether the user has finished with it, by pressing Enter, pasting or following a link.
     pub is_submitted: bool,
-    /// Whether it is a link's text, untouched. Leaving that loses nothing of the user's.
+    /// Whether the text came from a link and has not been edited. Such text can be dropped without
+    /// a warning.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_from_link: bool,
 }
 
 impl Field {
-    /// A paste or a link can be any length. Past the limit, enough is kept to show that it is.
+    /// A field that is still being edited. Long text is cut to twice the length limit, so it can
+    /// still be reported as too long.
     pub fn typing(text: &str) -> Self {
         Field { text: text.chars().take(2 * MAX_CHARACTERS).collect(), ..Field::default() }
     }
@@ -27,7 +29,7 @@ impl Field {
         Field { is_submitted: true, ..Field::typing(text) }
     }
 
-    /// Whether it may be only the start of what was pasted.
+    /// Whether the text may have been cut, and so be only the start of what was pasted.
     pub fn is_cut(&self) -> bool {
         self.text.chars().count() >= 2 * MAX_CHARACTERS
     }

@@ -36,7 +36,8 @@ pub enum Setting {
     Rule(Rule),
 }
 
-/// What can be changed about a game while it still deserves its name.
+/// The settings that the picker offers for a game. Changing any other would make it a different
+/// game.
 pub fn settings_of(kind: GameKind) -> Vec<Setting> {
     let rules = Rule::ALL.map(Setting::Rule);
     let cards = [Setting::Highest, Setting::Faces];
@@ -65,7 +66,7 @@ pub enum Action {
     SetRedIsNegative(bool),
     AllowSign(Op, bool),
     SetRule(Rule, bool),
-    /// Back to the game as it is usually played.
+    /// Restores the game's standard settings.
     Reset,
 }
 
@@ -130,7 +131,8 @@ impl Games {
         })
     }
 
-    /// `game` under a name that suits it: its own if the picker could have made it, else Custom.
+    /// Returns `game` with its kind changed to Custom, unless the picker could have produced its
+    /// rules.
     pub(super) fn renamed(&self, game: Game) -> Game {
         let usual = self.of(game.kind);
         let settings = settings_of(game.kind);

@@ -19,7 +19,7 @@ pub const MAX_HANDS: usize = 120;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',');
 
-/// Such as `3388,A555`.
+/// A list of hands as a link writes it, such as `3388,A555`.
 pub(super) fn hands_text(hands: &[Puzzle], game: &Game) -> String {
     hands.iter().map(|hand| hand_text(hand, game)).collect::<Vec<_>>().join(",")
 }
@@ -58,7 +58,7 @@ impl Link {
             }
         }
         if let (None, Some(text), "") = (link.tab, link.get("q"), route) {
-            // Cards first: four bare numbers are also a level in the classic form.
+            // Try Cards first, because four bare numbers also parse as a level in the classic form.
             let is_level = text.parse::<Puzzle>().is_err() && text.parse::<Level>().is_ok();
             link.tab = Some(if is_level { Tab::Calculator } else { Tab::Cards });
         }
@@ -70,12 +70,12 @@ impl Link {
         self
     }
 
-    /// Names the game, unless it is the usual one.
+    /// Adds a `game` parameter, unless `game` is the default.
     pub fn in_game(self, game: &Game) -> Link {
         if *game == Game::default() { self } else { self.with("game", &game_text(game)) }
     }
 
-    /// `None` if it names a game that cannot be read.
+    /// The link's game, or the default game if it names none. `None` if the game cannot be read.
     pub fn game(&self) -> Option<Game> {
         self.get("game").filter(|text| !text.is_empty()).map_or(Some(Game::default()), read_game)
     }
@@ -102,7 +102,7 @@ impl Link {
     }
 }
 
-/// The fragment, from its `#`.
+/// Writes the link as a URL fragment, including the `#`.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#/{}", self.tab.unwrap_or_default().route())?;

@@ -1,4 +1,4 @@
-//! What the tabs share in merging a backup.
+//! Helpers that the tabs use to merge a backup.
 
 /// Takes `theirs` if `ours` is untouched.
 pub(super) fn take_if_untouched<T: Clone + Default + PartialEq>(ours: &mut T, theirs: &T) {
@@ -7,7 +7,7 @@ pub(super) fn take_if_untouched<T: Clone + Default + PartialEq>(ours: &mut T, th
     }
 }
 
-/// Adds each of `theirs` that is not among `ours`. Where it is, `join` is given the two.
+/// Adds each item of `theirs` that is not in `ours`. An item in both lists is combined by `join`.
 pub(super) fn merge_lists<T: Clone>(
     ours: &mut Vec<T>,
     theirs: &[T],

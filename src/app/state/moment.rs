@@ -3,10 +3,10 @@
 /// When an action happens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
-    /// Since 1970.
+    /// Milliseconds since 1970.
     pub milliseconds: u64,
     /// Days since 1970, by the device's calendar.
     pub day: u32,
-    /// Until the next day begins, rounded up.
+    /// Minutes until the next day begins, rounded up.
     pub minutes_left: u16,
 }

@@ -17,8 +17,8 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Whether it is only about the last thing that the user did, and so goes when they move on.
-    /// The others stay until they are dismissed.
+    /// Whether the notice is only about the user's last action, and so disappears when they move
+    /// on. Other notices stay until dismissed.
     pub fn is_about_last_action(self) -> bool {
         use Notice::*;
         match self {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{calculator, cards, play, print, tab::Tab};
 
-/// What can lie open over a screen.
+/// A dialog that opens over a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Dialog {
@@ -36,8 +36,8 @@ impl Screen {
         }
     }
 
-    /// Whether the user would take the two for one screen. Leaving a link's hand for one's own
-    /// is playing on, not going somewhere.
+    /// Whether the user would see the two as the same screen. For example, going from a link's hand
+    /// to the user's own does not count as navigation.
     pub fn looks_like(&self, other: &Screen) -> bool {
         match (self, other) {
             (Screen::Cards(ours), Screen::Cards(theirs)) => ours.panel == theirs.panel,
@@ -95,7 +95,8 @@ impl Places {
         }
     }
 
-    /// Another tab opens where it was left, and the present one goes to its first screen.
+    /// Handles a tap on a tab. A different tab opens where it was left, and the current tab returns
+    /// to its first screen.
     pub(super) fn choose_tab(&mut self, tab: Tab) {
         self.dialog = None;
         if std::mem::replace(&mut self.tab, tab) != tab {
@@ -115,7 +116,7 @@ impl Places {
             Tab::Cards => self.cards.visit.as_ref(),
             Tab::Calculator => self.calculator.visit.as_ref(),
             Tab::Print => self.print.visit.as_ref(),
-            // A link's hands are a set among the others, and take the place of none.
+            // Play stores a link's hands as an ordinary set, so it has no visits.
             Tab::Play => None,
         }
     }

@@ -12,7 +12,7 @@ use crate::{
     text::spaced,
 };
 
-/// The folders of the two lists, which hold their pages. The scripts in `web` know them too.
+/// The folders for level pages and hand pages. The scripts in `web` use the same names.
 const LEVELS: &str = "level/";
 const HANDS: &str = "24/";
 
@@ -61,14 +61,14 @@ impl PageList {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzlePage {
-    /// In today's edition.
+    /// A known level, in the current edition of its game.
     Level(LevelName),
-    /// In rising order.
+    /// A hand of the 24 game, with its cards in rising order.
     Hand(Hand),
 }
 
 impl PuzzlePage {
-    /// The page that shows a link's puzzle. One with a hidden answer has none.
+    /// The page that shows a link's puzzle. `None` if the link hides the answer.
     pub fn of(link: &Link) -> Option<PuzzlePage> {
         PuzzlePage::about(link).filter(|_| !link.hides())
     }
@@ -138,7 +138,8 @@ impl PuzzlePage {
     }
 }
 
-/// What a path asks for, even if there is no such page. A host may have ended it in another way.
+/// The link that a page's path stands for, even if no such page exists. A trailing `/` or
+/// `index.html` is ignored, since hosts differ in which they use.
 pub fn read_path(path: &str) -> Option<(Link, Language)> {
     let (path, language) = match path.strip_prefix(language_folder(Language::Chinese)) {
         Some(rest) => (rest, Language::Chinese),
@@ -167,7 +168,7 @@ fn level_text(name: LevelName) -> String {
     }
 }
 
-/// With a known level's name in place of its parts.
+/// Shortens a link to a known level by using the level's name instead of its full text.
 pub fn shortened(link: &Link) -> Link {
     match level_name(link) {
         Some(name) => Link::to(Tab::Calculator).with("q", &level_text(name)).hiding(link.hides()),
@@ -175,7 +176,7 @@ pub fn shortened(link: &Link) -> Link {
     }
 }
 
-/// For the browser's tab. It names the link's puzzle, if it has one.
+/// The title of the browser's tab. It names the link's puzzle, if there is one.
 pub fn title(link: &Link, language: Language) -> String {
     let text = || match link.tab? {
         Tab::Cards | Tab::Calculator => shortened(link).get("q").map(String::from),

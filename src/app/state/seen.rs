@@ -10,7 +10,7 @@ const REMEMBERED_MS: u64 = 3_600_000;
 /// An answer that stays on screen is noted again only this often, since each note is stored.
 const RENEWED_MS: u64 = 60_000;
 
-/// A puzzle as its answer would be remembered: whatever order its cards fell in, under any rules.
+/// Identifies a puzzle for remembering its answer. Card order and rules are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PuzzleName(pub(super) String);
 
@@ -32,8 +32,8 @@ impl From<LevelId> for PuzzleName {
 pub struct Seen {
     /// When each answer was last on screen, in milliseconds since 1970.
     pub(super) recent: BTreeMap<PuzzleName, u64>,
-    /// The answers seen in a daily or a new level. Those keep a best result, which no later try may
-    /// raise by copying.
+    /// Answers seen in a daily puzzle or a generated level. They are never forgotten, so that a
+    /// later try cannot improve the best result by copying.
     pub(super) lasting: BTreeSet<PuzzleName>,
 }
 
@@ -58,7 +58,8 @@ impl Seen {
         self.lasting.contains(&puzzle.into())
     }
 
-    /// In either direction, since the clock may have been set back.
+    /// Whether the puzzle was seen within `span_ms` before or after now, since the clock may have
+    /// been set back.
     fn is_within(&self, puzzle: &PuzzleName, span_ms: u64, now_ms: u64) -> bool {
         self.recent.get(puzzle).is_some_and(|at| at.abs_diff(now_ms) < span_ms)
     }

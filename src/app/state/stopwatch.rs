@@ -1,11 +1,11 @@
-//! The one stopwatch, for the time spent on a hand or a round. It is read at each action, and its
-//! lap goes to whatever was in view. It is never stored, so no time passes while the app is closed.
+//! Measures the time spent on a hand or round. Each action reads the stopwatch and adds the elapsed
+//! time to whatever was on screen. It is never stored, so no time passes while the app is closed.
 
 use super::moment::Moment;
 
 /// The most that one pause counts for, so that an interruption does not swamp a day's average.
 const LONGEST_THOUGHT_MS: u64 = 120_000;
-/// After a pause this long the player had left, or the device had slept, and none of it counts.
+/// A pause this long is not counted at all, because the player probably left or the device slept.
 const ABSENCE_MS: u64 = 600_000;
 
 #[derive(Clone, Copy, Debug, Default)]

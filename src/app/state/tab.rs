@@ -16,7 +16,7 @@ pub enum Tab {
 impl Tab {
     pub const EACH: [Tab; 4] = [Tab::Cards, Tab::Calculator, Tab::Play, Tab::Print];
 
-    /// Its name in a link.
+    /// The tab's name in a link.
     pub fn route(self) -> &'static str {
         match self {
             Tab::Cards => "cards",

@@ -1,9 +1,9 @@
-//! What links have brought. A tab keeps it beside the user's own hand, level or worksheet, and
-//! its screen names the link that is on show.
+//! Visits: the hands, levels and worksheets that links have opened. A tab keeps them beside the
+//! user's own, and its screen says which link is on show.
 
 use serde::{Deserialize, Serialize};
 
-/// As far as anyone goes Back through a run of links.
+/// How many visits are kept: enough for going Back through a series of links.
 const MOST_VISITS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Visit<T> {
     pub content: T,
 }
 
-/// The latest last.
+/// A tab's visits, oldest first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visits<T>(pub Vec<Visit<T>>);
 
@@ -34,7 +34,7 @@ impl<T> Visits<T> {
         self.0.iter_mut().find(|visit| link == Some(&visit.link)).map(|visit| &mut visit.content)
     }
 
-    /// Takes the place of an earlier visit by the same link.
+    /// Adds a visit, replacing any earlier visit with the same link.
     pub(super) fn add(&mut self, visit: Visit<T>) {
         self.0.retain(|earlier| earlier.link != visit.link);
         self.0.push(visit);
@@ -43,7 +43,7 @@ impl<T> Visits<T> {
         }
     }
 
-    /// Theirs count as the earlier, and so are the first to be forgotten.
+    /// Adds the visits of `theirs` as the oldest, so that they are the first to be forgotten.
     pub(super) fn merge(&mut self, theirs: &Visits<T>)
     where
         T: Clone,
@@ -53,8 +53,8 @@ impl<T> Visits<T> {
         self.0.splice(..0, others);
     }
 
-    /// Whether a link hid a puzzle. It is known by what it is and not by where it is on show, so
-    /// it stays hidden wherever it is taken.
+    /// Whether a link hid this puzzle's answer. Puzzles are matched by content, so the answer stays
+    /// hidden on whichever screen the puzzle appears.
     pub fn hides(&self, is_the_puzzle: impl Fn(&T) -> bool) -> bool {
         self.0.iter().any(|visit| visit.hides && is_the_puzzle(&visit.content))
     }

@@ -26,8 +26,8 @@ pub struct Finder {
     pub goal: String,
     pub start: String,
     pub shows_letters: bool,
-    /// Whether the next digit replaces the clue. So the clues can stay after a wrong pick, and
-    /// still not be in the way of the next level's.
+    /// Whether the next digit replaces the clue instead of extending it. This lets the clues stay
+    /// on screen after a wrong pick without getting in the way of the next look-up.
     pub is_fresh: bool,
     /// Whether a level has been opened since the clues last changed. They are then those of an
     /// earlier look-up, and do not narrow the next.
@@ -39,7 +39,8 @@ impl Finder {
         self.number.is_empty() && self.goal.is_empty() && self.start.is_empty()
     }
 
-    /// A word finds the goals that start with it.
+    /// The known levels that fit the clues. A goal typed in letters matches any goal that starts
+    /// with those letters.
     pub fn matches(&self) -> Vec<&'static Known> {
         if let Ok(number) = self.number.parse() {
             return known::numbered(number);
@@ -77,7 +78,8 @@ impl Finder {
         level.goals().iter().find(is_asked_for).cloned()
     }
 
-    /// The clues stay on show, and the next digit begins another look-up of the same kind.
+    /// Ends a look-up. The clues stay on screen, and the next digit begins a new look-up of the
+    /// same kind.
     pub(super) fn finish(&mut self) {
         if !self.goal.is_empty() {
             self.focus = Clue::Goal;
@@ -130,7 +132,8 @@ impl Finder {
         }
     }
 
-    /// The clue in focus, about to change. The two ways of looking exclude each other.
+    /// Returns the focused clue for editing. A look-up is by number or by goal and start, never
+    /// both, so the other kind of clue is cleared.
     fn edit(&mut self) -> &mut String {
         self.is_fresh = false;
         match (std::mem::take(&mut self.is_used), self.focus) {

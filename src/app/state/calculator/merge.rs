@@ -1,4 +1,4 @@
-//! Merging in the tab of a backup.
+//! Merges a backup's Calculator tab into this device's.
 
 use std::rc::Rc;
 
@@ -28,7 +28,8 @@ impl CalculatorTab {
 impl LevelProgress {
     fn merge(&mut self, theirs: &LevelProgress) {
         self.is_from_link &= theirs.is_from_link;
-        // With its buttons in another order, a level numbers its ways differently.
+        // Solutions are numbered by button order, so ticks carry over only if the order is the
+        // same.
         let has_same_ways = self.level == theirs.level;
         for (ours, goal) in self.goals.iter_mut().zip(self.level.goals()) {
             let mut goals = theirs.goals.iter().zip(theirs.level.goals());

@@ -45,7 +45,8 @@ impl Recipe {
         self.shown < self.route.steps().len()
     }
 
-    /// What tapping a row does: ticks up to it, or unticks from it on.
+    /// The action for a tap on `row`: tick every row up to it or, if it is already ticked, untick
+    /// it and the rows after it.
     pub fn toggle(&self, row: usize) -> Action {
         let rows = if row < self.ticked { row } else { row + 1 };
         let is_to_end = rows == self.route.steps().len();
@@ -70,10 +71,12 @@ impl OnShow {
         Chosen::named(self.name?.previous()?)
     }
 
-    /// `None` if the goal has no solution, or its chosen one is not in the report.
+    /// The chosen solution for `goal`. `None` if the goal has no solution, or the chosen solution
+    /// is not in the report.
     pub fn recipe(&self, goal: usize, found: &GoalReport, hides: bool) -> Option<Recipe> {
         let progress = &self.play.goals[goal];
-        // While the count goes on, or once it is stopped, only the first way is known.
+        // While solutions are still being counted, or if counting was stopped, only the first
+        // solution is known.
         let way = if (progress.way as u64) < found.count { progress.way } else { 0 };
         let route = found.route(way)?.clone();
         let rows = route.steps().len();
@@ -88,7 +91,7 @@ fn page_of_ways(page: usize) -> Range<usize> {
 }
 
 impl CalculatorTab {
-    /// What Type shows.
+    /// The text on the Type screen: the user's draft, or else the level of the page beneath.
     pub fn field(&self, screen: &Screen) -> Field {
         let beneath = || Field::typing(&self.text_of_page(screen).unwrap_or_default());
         self.draft.clone().unwrap_or_else(beneath)
@@ -107,7 +110,7 @@ impl CalculatorTab {
         Some(chosen.map(|Chosen { level, name }| OnShow { name, play: self.played.of(&level) }))
     }
 
-    /// For the link to the screen.
+    /// The level's text, for the link to this screen.
     pub fn text(&self, screen: &Screen) -> Option<String> {
         if screen.playing().is_some() {
             return screen.visit.clone().or_else(|| Some(self.game(screen)?.level.to_string()));

@@ -1,5 +1,5 @@
-//! Playing Reckon's own levels. The presses are those of Try it; a game adds a result, a record
-//! and a link that opens with no answer.
+//! Playing the levels that Reckon generates. Buttons work as on the Try it screen, but a game also
+//! has a result, a record, and a link that does not show the answer.
 
 use std::rc::Rc;
 
@@ -66,7 +66,8 @@ impl LevelProgress {
 }
 
 impl CalculatorTab {
-    /// The game on show, once its level has been made or, if a link brought it, found sound.
+    /// The game on screen. `None` until the worker has generated its level, or has checked the
+    /// level that a link brought.
     pub fn game(&self, screen: &Screen) -> Option<&Rc<LevelProgress>> {
         let id = screen.playing()?;
         let Some(link) = &screen.visit else { return self.played.our_game(id) };
@@ -74,7 +75,7 @@ impl CalculatorTab {
         games.find(|play| play.level.to_string() == *link)
     }
 
-    /// Where a series goes on for this player.
+    /// The next level that this player should play in `series`.
     pub fn next_in(&self, series: Series, records: &Records) -> LevelId {
         let from = if series == Series::Run { self.played.run_level } else { None };
         records.first_unplayed(series, from.unwrap_or(1))
@@ -93,7 +94,8 @@ impl CalculatorTab {
         }
     }
 
-    /// A finished level begins again, but a daily keeps its ending, to be shared.
+    /// Opens the level `id` for play. A finished level restarts, except that a daily level keeps
+    /// its result so that it can be shared.
     pub(super) fn play(&mut self, id: LevelId, screen: &mut Screen) {
         self.help = Help::None;
         *screen = Screen { page: Page::Play(id), ..Screen::default() };
@@ -102,8 +104,8 @@ impl CalculatorTab {
         }
     }
 
-    /// The link's own text is played, since another release may give that name to another level.
-    /// `None` if it is not a level that could have been made.
+    /// Opens a game from a link. It uses the level text in the link, because another release may
+    /// generate a different level for `id`. `None` if the text is unreadable or has no move limit.
     pub(super) fn visit_game(
         &mut self,
         id: LevelId,
@@ -136,7 +138,8 @@ impl CalculatorTab {
         Some(Task::Level { level: play.level.clone(), from, extent: Extent::First })
     }
 
-    /// Keeps the level that the worker has made, with any game of it that a link began.
+    /// Stores the level that the worker has generated. If a link already began a game of the same
+    /// level, that progress is kept.
     pub fn keep_new_level(tab: &mut Rc<CalculatorTab>, work: &Work) {
         if let (Some(&Task::NewLevel(id)), Some(Report::NewLevel(level))) =
             (work.task(), work.report())
@@ -150,8 +153,9 @@ impl CalculatorTab {
         }
     }
 
-    /// A link's level counts for its name only if it takes exactly its moves, as every level of ours
-    /// does. One that was cut short gives way to our own level of that name, with a notice.
+    /// Accepts a link's level only if each goal needs exactly the move limit, as in every generated
+    /// level. Otherwise the link was probably truncated, so our own level with that id is played
+    /// and a notice is returned.
     pub fn judge_linked_level(
         tab: &mut Rc<CalculatorTab>,
         screen: &mut Screen,
@@ -174,13 +178,14 @@ impl CalculatorTab {
         None
     }
 
-    /// The game on show, if it has given a hint or its answer.
+    /// A sighting of the game on screen, if a hint or its answer has been shown.
     pub fn sighting(&self, screen: &Screen) -> Option<Sighting> {
         let play = self.game(screen).filter(|play| play.goals.iter().any(|it| it.hints > 0))?;
         Some(Sighting::of(play.id?, true))
     }
 
-    /// Asking for the whole way gives the game up.
+    /// Counts a request for help in the current game. Asking for the whole solution gives the game
+    /// up.
     pub(super) fn count_help(&mut self, screen: &Screen, context: &mut Context) {
         let gives_up = self.help == Help::WholeWay;
         if self.game(screen).is_some_and(|play| !play.is_over()) {
@@ -196,7 +201,8 @@ impl CalculatorTab {
         let result = self.game(screen).and_then(|play| play.result(context.seen));
         if let Some((id, result)) = screen.playing().zip(result) {
             let records = Rc::make_mut(context.records);
-            // A look ahead leaves the player's place alone. Winning on from there moves it.
+            // Winning a level further on does not move the player's place in the run, unless the
+            // level before it also has a result.
             let follows_on = records.level(id.series.level(id.number.saturating_sub(1))).is_some();
             let is_first_win = result != PlayResult::Missed && records.level(id).is_none();
             if id.series == Series::Run && follows_on && is_first_win {
@@ -207,7 +213,7 @@ impl CalculatorTab {
         }
     }
 
-    /// The result as a line to send. It names no press.
+    /// The result as a line of text to share. It does not reveal any button press.
     pub fn shared_line(&self, screen: &Screen, seen: &Seen, language: Language) -> Option<String> {
         let play = self.game(screen)?;
         let result = play.result(seen)?;

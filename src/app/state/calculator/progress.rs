@@ -1,4 +1,4 @@
-//! What the user has done in each level. It stays with the level, whatever else is opened.
+//! The user's progress in each level. Opening another level does not lose it.
 
 use std::rc::Rc;
 
@@ -9,11 +9,11 @@ use crate::{
     calculator::{Attempt, Level, known},
 };
 
-/// The results are in the records, and a level can be made again, so older games are dropped,
-/// those under way last.
+/// How many games are kept. Dropping older games is safe because results are in the records and
+/// levels can be generated again. Games in progress are dropped last.
 const MOST_GAMES: usize = 30;
 
-/// Presses happen in order, so the ticked rows of a recipe are its first ones.
+/// The ticked rows of a solution. Presses happen in order, so a count of leading rows is enough.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticks {
     pub rows: usize,
@@ -25,7 +25,7 @@ pub struct Ticks {
 pub struct GoalProgress {
     /// Which solution is on show, counting from 0.
     pub way: usize,
-    /// By way, so that looking at another way loses none.
+    /// The ticks for each solution, by its number, so that viewing another solution loses none.
     pub ticks: FxHashMap<usize, Ticks>,
     /// How many rows hints have shown.
     pub hints: usize,
@@ -34,7 +34,7 @@ pub struct GoalProgress {
     pub page: usize,
     /// The presses made in Try it, if there are any.
     pub attempt: Option<Attempt>,
-    /// Whether such presses have ever reached the goal.
+    /// Whether the user has ever reached this goal in Try it.
     pub is_won: bool,
 }
 
@@ -44,7 +44,7 @@ impl GoalProgress {
     }
 }
 
-/// What the grid says of a level.
+/// How a level is marked in the grid of levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Untouched,
@@ -54,16 +54,18 @@ pub enum Mark {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelProgress {
-    /// Ways are numbered in the order of the buttons, so a level keeps the order that it had when
-    /// it was first written here.
+    /// The level, with its buttons in the order they had when it was first stored. The order must
+    /// not change, because solutions are numbered by it.
     pub level: Level,
     /// The goal that is open.
     pub goal: usize,
     /// One for each goal.
     pub goals: Vec<GoalProgress>,
-    /// Given for a game of one of Reckon's own levels, which is kept apart from any look at its answer.
+    /// Set when this is a game of a generated level. A game is stored separately from the progress
+    /// made while viewing the same level's answer.
     pub id: Option<LevelId>,
-    /// Whether only a link has said that this is the level of that name.
+    /// Whether the level came from a link, and has not been matched with the level that this
+    /// release generates for `id`.
     pub is_from_link: bool,
 }
 
@@ -86,7 +88,7 @@ impl LevelProgress {
         &mut self.goals[self.goal]
     }
 
-    /// The game of Try it for the open goal.
+    /// The Try it attempt for the open goal, or a fresh attempt if there is none.
     pub fn attempt(&self) -> Attempt {
         self.open().attempt.clone().unwrap_or_else(|| Attempt::new(&self.level))
     }
@@ -119,7 +121,7 @@ impl LevelProgress {
     }
 
     pub(super) fn cover(&mut self) {
-        // In a game, hints are part of the result.
+        // A game keeps its hints, because they count towards its result.
         if self.id.is_some() {
             return;
         }
@@ -129,7 +131,7 @@ impl LevelProgress {
         }
     }
 
-    /// Whether the two are one game, or are both looks at one level.
+    /// Whether both entries are for the same game, or both are for viewing the same level's answer.
     pub(super) fn is_in_same_level(&self, other: &LevelProgress) -> bool {
         match other.id {
             Some(_) => (self.id, &self.level) == (other.id, &other.level),
@@ -142,12 +144,14 @@ impl LevelProgress {
     }
 }
 
-/// The two games' second levels differ only in the order of their buttons, and are two levels.
+/// Whether two levels are the same, ignoring button order. Known levels must also have the same
+/// name: level 2 of the two original games differs only in button order.
 pub(super) fn is_same_level(a: &Level, b: &Level) -> bool {
     a.is_same_as(b) && known::identify(a) == known::identify(b)
 }
 
-/// Oldest first. Behind `Rc`, because every key press copies the list.
+/// Progress in every level, oldest first. Entries are behind `Rc` because each tap on a key copies
+/// the list.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayedLevels {
     pub levels: Vec<Rc<LevelProgress>>,
@@ -166,7 +170,7 @@ impl PlayedLevels {
         })
     }
 
-    /// Puts `play` in the place of what was written of its level.
+    /// Stores `play`, replacing any earlier progress in the same level.
     pub fn write(&mut self, play: LevelProgress) {
         match self.levels.iter_mut().find(|written| written.is_in_same_level(&play)) {
             Some(written) => *written = Rc::new(play),
@@ -181,7 +185,8 @@ impl PlayedLevels {
         }
     }
 
-    /// There is more than one only if a link has brought another level by that name.
+    /// The games stored for `id`. There are several only if a link brought a different level with
+    /// the same id.
     pub fn games(&self, id: LevelId) -> impl Iterator<Item = &Rc<LevelProgress>> {
         self.levels.iter().filter(move |play| play.id == Some(id))
     }
@@ -195,7 +200,7 @@ impl PlayedLevels {
         self.levels.retain(|play| !play.is_of(level));
     }
 
-    /// The levels entered that are in neither game, newest first.
+    /// The levels that the user entered and that are in neither original game, newest first.
     pub fn own(&self) -> impl Iterator<Item = &Rc<LevelProgress>> {
         self.levels
             .iter()

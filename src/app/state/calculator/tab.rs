@@ -23,17 +23,18 @@ use crate::{
     text::TextError,
 };
 
-/// Bounds a game of Try it in a level with no move limit.
+/// The most presses allowed in Try it, for levels that have no move limit.
 const MOST_PRESSES: usize = 200;
 
-/// A copy of a level in the editor. It is apart from a level being entered, and so replaces none.
+/// A copy of an existing level that is being edited. It has its own editor, so it does not
+/// overwrite a new level that is half entered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Revision {
     pub of: Level,
     pub editor: Editor,
 }
 
-/// How much of the way on Try it shows.
+/// How much of the remaining solution the Try it screen shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Help {
     #[default]
@@ -47,16 +48,17 @@ pub struct CalculatorTab {
     pub finder: Finder,
     pub editor: Editor,
     pub revision: Option<Revision>,
-    /// Until there is any, Type shows the level beneath it.
+    /// The text typed on the Type screen. While this is `None`, Type shows the level of the page
+    /// beneath.
     pub draft: Option<Field>,
     /// The level that the user last chose.
     pub own: Option<Chosen>,
     pub visits: Visits<Chosen>,
     pub played: PlayedLevels,
-    /// A cursor button in Try it that is waiting for its place.
+    /// A cursor button that was pressed in Try it and is waiting for the user to pick a position.
     pub aiming: Option<Button>,
     pub help: Help,
-    /// The last level sent to be played that the worker has found sound.
+    /// The text of the last level from a play link that passed the worker's check.
     pub sound_link: Option<String>,
 }
 
@@ -64,7 +66,7 @@ pub struct CalculatorTab {
 pub enum Action {
     Show(Page),
     Open(Chosen),
-    /// Opens a level on this goal, if it has it.
+    /// Opens a level, at the given goal if the level has that goal.
     OpenAt(Chosen, Option<Goal>),
     /// Opens the level that was meant, and forgets the one that was entered for it.
     Correct {
@@ -95,7 +97,7 @@ pub enum Action {
     Reveal,
 
     Play(LevelId),
-    /// Plays the level that the series has got to.
+    /// Plays the player's next level in the series.
     CarryOn(Series),
     /// Makes this level of the run the player's place, and plays it.
     StartRun(u32),
@@ -118,7 +120,7 @@ impl CalculatorTab {
         self.visits.get(screen.visit.as_deref()).or(self.own.as_ref())
     }
 
-    /// The screen's page, or the nearest that there is something to show on.
+    /// The page to draw: the screen's own page, or a fallback if that page has nothing to show.
     pub fn page(&self, screen: &Screen) -> Page {
         match screen.page {
             Page::Answer | Page::Ways | Page::Try if self.chosen(screen).is_none() => Page::Find,
@@ -141,7 +143,7 @@ impl CalculatorTab {
         }
     }
 
-    /// Covers every answer again, and forgets that any link asked for that.
+    /// Hides all revealed answers and hints again, and forgets which links asked to hide answers.
     pub fn cover(&mut self) {
         self.played.levels.iter_mut().for_each(|play| Rc::make_mut(play).cover());
         self.visits.stop_hiding(|_| true);
@@ -171,7 +173,7 @@ impl CalculatorTab {
         game.or_else(|| self.visit(text, hides || play.is_some(), screen))
     }
 
-    /// A visit leaves the user's own level where it is.
+    /// Shows the level in a link without replacing the level that the user chose.
     fn visit(&mut self, text: &str, hides: bool, screen: &mut Screen) -> Option<()> {
         let chosen = Chosen::typed(text.parse().ok()?, text);
         let is_it = |other: &Chosen| is_same_level(&other.level, &chosen.level);
@@ -190,7 +192,7 @@ impl CalculatorTab {
         Some(())
     }
 
-    /// What taking the text in Type would do.
+    /// The action that submitting the text on the Type screen would perform.
     pub fn read_draft(&self) -> Option<Result<Action, TextError>> {
         let text = &self.draft.as_ref().filter(|draft| !draft.is_blank())?.text;
         Some(text.parse().map(|level| Action::Enter(Chosen::typed(level, text))))
@@ -275,7 +277,7 @@ impl CalculatorTab {
                     self.note_result(screen, context);
                 }
             }
-            // A hint stays, so that it shows when enough has been taken back.
+            // The hint stays on, so the player can see when enough presses have been undone.
             Action::Undo => self.change_attempt(screen, |attempt, _| attempt.undo()),
             Action::Restart => {
                 context.discard(t::PRESSES_CLEARED);
@@ -297,9 +299,10 @@ impl CalculatorTab {
         screen.show(page);
     }
 
-    /// A game of Try it goes on to the next level as a game.
+    /// Opens a level at its answer or, if the user is in Try it, stays in Try it.
     fn open(&mut self, mut chosen: Chosen, screen: &mut Screen) {
-        // A level in neither game is written down at once, since it could not be found again.
+        // A level from neither original game is stored at once, because Find could not look it up
+        // again.
         if chosen.name.is_none() {
             self.played.write((*self.played.of(&chosen.level)).clone());
         }
@@ -319,7 +322,8 @@ impl CalculatorTab {
         });
     }
 
-    /// A level entered again is still in the edition that it was.
+    /// Opens an entered level. If it is the level already open and names no edition, it keeps that
+    /// level's edition.
     fn open_entered(&mut self, entered: Chosen, screen: &mut Screen) {
         let names_edition = entered.name.is_some_and(|name| name.edition.is_some());
         let is_same = |it: &&Chosen| is_same_level(&it.level, &entered.level);
@@ -375,7 +379,8 @@ impl CalculatorTab {
         }
     }
 
-    /// `change` is told whether the game is over.
+    /// Applies `change` to the open goal's attempt. Its second argument says whether the attempt is
+    /// over.
     fn change_attempt(&mut self, screen: &Screen, change: impl FnOnce(&mut Attempt, bool)) {
         self.change_play(screen, |play| {
             let mut attempt = play.attempt();

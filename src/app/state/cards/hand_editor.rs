@@ -13,17 +13,18 @@ use crate::{
 /// How much of a solution the user has asked for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Disclosure {
-    /// The puzzle that the rest is about. Any other starts again from nothing.
+    /// The puzzle that the other fields apply to. They are reset when the puzzle changes.
     pub puzzle: Option<Puzzle>,
     pub hints: usize,
-    /// Pinned by the first hint, since a long search may yet find an easier one.
+    /// The solution that the hints describe. The first hint fixes it, because a long search may
+    /// later find an easier solution.
     pub hinted: Option<Expr>,
     pub is_revealed: bool,
     /// The page of other solutions that is unfolded.
     pub page: Option<usize>,
 }
 
-/// What the keys have begun and not finished.
+/// Input that the user has begun and not finished.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     /// A slot chosen to be replaced.
@@ -34,9 +35,9 @@ pub struct Entry {
     pub is_red: bool,
     /// The digits that a keyboard has typed as cards since its last space.
     pub word: String,
-    /// Where those cards lie.
+    /// The table positions of the cards that `word` produced.
     pub word_slots: Vec<usize>,
-    /// When the last of them was typed, in milliseconds since 1970.
+    /// When the last digit of `word` was typed, in milliseconds since 1970.
     pub typed_at: u64,
     /// Whether this hand is being typed with spaces, so that `11` is a jack and not two aces.
     pub is_spaced: bool,
@@ -69,8 +70,8 @@ impl HandEditor {
         self.cursor(chosen).map_or(*chosen, |_| self.table.game(chosen))
     }
 
-    /// Says whether it is a new hand. Text that names the puzzle on the table must not turn its
-    /// picture cards into numbers.
+    /// Puts `puzzle` on the table, and returns whether it is a new hand. If the table already holds
+    /// it, nothing changes, so picture cards do not turn into numbers.
     pub(super) fn enter(&mut self, puzzle: &Puzzle, games: &Games) -> bool {
         let is_new = !self.table.holds(puzzle, &games.game());
         if is_new {
@@ -89,7 +90,8 @@ impl HandEditor {
         &mut self.disclosure
     }
 
-    /// Whether the two differ only in what is chosen, half typed or unfolded.
+    /// Whether both hands hold the same work, ignoring selection, half-typed input and what has
+    /// been revealed.
     pub(super) fn has_same_work(&self, other: &HandEditor) -> bool {
         (&self.table, self.targets.typed()) == (&other.table, other.targets.typed())
     }

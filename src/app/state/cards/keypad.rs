@@ -43,7 +43,7 @@ impl Key {
     }
 }
 
-/// Which keys are under the thumb.
+/// Which set of keys the keypad shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pad {
     Ranks,
@@ -57,7 +57,8 @@ pub enum Pad {
     Tiles,
     /// 0 to 9, each a number of its own.
     SingleDigits,
-    /// Any number, digit by digit. It stays until OK is pressed, so that OK is always there to press.
+    /// Any number, digit by digit. This pad stays until OK is pressed, so OK never disappears just
+    /// before the user taps it.
     Number {
         is_whole: bool,
     },
@@ -82,7 +83,7 @@ impl HandEditor {
         }
     }
 
-    /// The number being entered. `None` until it has a digit.
+    /// Parses the number being entered. `None` while it is blank.
     pub(super) fn read_number(&self, chosen: &Game) -> Option<Result<Number, TextError>> {
         let number = self.entry.number.as_ref().filter(|number| !number.is_blank())?;
         let is_target = self.cursor(chosen) == Some(Slot::Target);
@@ -143,7 +144,8 @@ impl HandEditor {
         effect
     }
 
-    /// A target in Countdown has three digits, so the third ends it and the next key is a tile.
+    /// Submits a Countdown target at its third digit, since all its targets have three. The next
+    /// key then enters a tile.
     fn end_television_target(&mut self, chosen: &mut Game) {
         let is_target = self.cursor(chosen) == Some(Slot::Target)
             && self.table.game(chosen).pieces() == Pieces::Tiles;
@@ -167,7 +169,7 @@ impl HandEditor {
         self.entry.is_spaced = is_spaced;
         let awaits_target = self.table.is_full(chosen) && self.table.target(chosen).is_none();
         match focus {
-            // The digits only close.
+            // Backspace on an empty number closes the digit pad and removes no card.
             _ if number.is_some() && !awaits_target => {}
             Some(Slot::Card(at)) => self.table.remove(at),
             Some(Slot::Target) => {}

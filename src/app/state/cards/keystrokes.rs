@@ -1,4 +1,4 @@
-//! Filling the table from a keyboard, which presses the same keys as a thumb does.
+//! Filling the table from a keyboard. Each keystroke is mapped to a key of the on-screen keypad.
 //!
 //! In a game of small cards a digit is a card at once, so that `3388` needs no spaces. A space
 //! shows that the digits before it were one number: `12` is two cards until `12 ` makes it a
@@ -26,7 +26,8 @@ use crate::{
     cards::{Game, GameKind, Number},
 };
 
-/// A longer word goes on as a number, which can say why it is refused.
+/// The most digits that are read directly as a card. Longer input moves to the number field, which
+/// can explain why a number is refused.
 const LONGEST_CARD: usize = 4;
 const PAUSE_MS: u64 = 1500;
 
@@ -76,7 +77,8 @@ impl OnShow {
     }
 }
 
-/// In the other games a card can be any number, so only a space can end one.
+/// Whether a typed digit is a card at once. In the other games a card can be any number, so only a
+/// space can end it.
 fn has_small_cards(kind: GameKind) -> bool {
     match kind {
         GameKind::TwentyFour | GameKind::FirstSums | GameKind::Signed => true,
@@ -116,12 +118,13 @@ impl HandEditor {
         effect
     }
 
-    /// Whether the next digit could still make another card of the last.
+    /// Whether the next digit could still change the last card, as `0` turns an ace into a 10.
     pub fn may_be_mid_card(&self) -> bool {
         self.entry.word.ends_with('1') && (!self.entry.is_spaced || self.entry.word == "1")
     }
 
-    /// Whether `stroke` makes a 10 of the ace that was just typed or, in a spaced hand, a picture card.
+    /// Whether `stroke` turns the ace that was just typed into a 10 or, in a spaced hand, into a
+    /// picture card.
     pub(super) fn goes_on_with(&self, stroke: char, now: Moment) -> bool {
         let last = if self.entry.is_spaced { '3' } else { '0' };
         self.may_be_mid_card()
@@ -129,7 +132,8 @@ impl HandEditor {
             && now.milliseconds <= self.entry.typed_at + PAUSE_MS
     }
 
-    /// Makes one card of the word's, unless they are a whole hand.
+    /// Joins the digits typed since the last space into one card, unless they already form a whole
+    /// hand.
     pub(super) fn end_word(&mut self, chosen: &Game) -> Effect {
         let word = std::mem::take(&mut self.entry.word);
         let slots = std::mem::take(&mut self.entry.word_slots);
@@ -142,7 +146,8 @@ impl HandEditor {
         Effect::Typing
     }
 
-    /// Turns the word into a number being entered, since the 1 of `1/2` was no ace.
+    /// Moves the digits just typed into the number field. For example, the `/` of `1/2` shows that
+    /// the 1 was not an ace.
     pub(super) fn reopen_word(&mut self, chosen: &Game) -> Effect {
         if let Some(&first) = self.entry.word_slots.first()
             && self.entry.word_slots.len() < self.table.game(chosen).size
@@ -154,7 +159,7 @@ impl HandEditor {
         self.end_word(chosen)
     }
 
-    /// The card keeps its colour.
+    /// Replaces the card at `at` with the value of `digits`, keeping the card's colour.
     fn rewrite(&mut self, at: usize, digits: &str, chosen: &Game) {
         let game = self.table.game(chosen);
         if let (Some(card), Ok(size)) = (self.table.cards.get_mut(at), digits.parse::<i32>()) {

@@ -14,7 +14,8 @@ use crate::{
     cards::{DEFAULT_TARGET, Game, Number, Puzzle, Targets},
 };
 
-/// In any order, since that changes no answer. A link's table has a game of its own.
+/// Whether a visited hand has these numbers, in any order. The game passed in does not matter,
+/// because a link's table carries its own.
 fn has_numbers(visited: &HandEditor, numbers: &[Number]) -> bool {
     let theirs = visited.table.numbers(&Game::default());
     let count = |among: &[Number], number| among.iter().filter(|it| *it == number).count();
@@ -23,8 +24,8 @@ fn has_numbers(visited: &HandEditor, numbers: &[Number]) -> bool {
 }
 
 impl CardsTab {
-    /// A link means the same on every phone, whatever game is chosen there. `None` if its text
-    /// cannot be read.
+    /// Opens the hand in a link. The text is read without the chosen game, so it means the same on
+    /// every device. `None` if it cannot be read.
     pub fn visit(
         &mut self,
         text: &str,
@@ -63,12 +64,13 @@ impl CardsTab {
         Some(())
     }
 
-    /// As a hand's own page does.
+    /// Unfolds the list of other solutions, to match the hand's own web page.
     pub fn list_other_ways(&mut self, screen: &Screen, games: &Games) {
         self.hand_mut(screen, games).disclose(&games.game()).page = Some(0);
     }
 
-    /// Any target or rule would give some of the answer away, so only the numbers count.
+    /// Whether a link has hidden the answer for these numbers. Target and rules are ignored,
+    /// because solving a variant would give part of the answer away.
     pub fn is_hidden_by_link(&self, numbers: &[Number]) -> bool {
         self.visits.hides(|visited| has_numbers(visited, numbers))
     }
@@ -77,7 +79,7 @@ impl CardsTab {
         self.visits.stop_hiding(|visited| has_numbers(visited, numbers));
     }
 
-    /// Covers every answer again, and forgets that any link asked for that.
+    /// Hides all revealed answers and hints again, and forgets which links asked to hide answers.
     pub fn cover(&mut self) {
         self.visits.stop_hiding(|_| true);
         for question in &mut self.sheet_mut().questions {

@@ -1,4 +1,4 @@
-//! Merging in the tab of a backup.
+//! Merges a backup's Cards tab into this device's.
 
 use super::tab::CardsTab;
 use crate::app::state::merge::take_if_untouched;

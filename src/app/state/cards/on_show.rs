@@ -1,5 +1,5 @@
-//! What the Cards tab shows, worked out once from its state for the views, the address and the
-//! worker. A draft that can be read is shown as if it had been taken.
+//! What the Cards tab shows, computed once for the views, the URL and the worker. A readable draft
+//! is shown as if it had been submitted.
 
 use super::{
     hand_editor::Disclosure,
@@ -41,27 +41,28 @@ pub struct OnShow {
     pub game: Game,
     pub cards: Vec<Card>,
     pub target: Option<Number>,
-    /// `None` while it is incomplete.
+    /// The puzzle on the table. `None` while it is incomplete.
     pub puzzle: Option<Result<Puzzle, TextError>>,
-    /// Whether the keys are those for cards.
+    /// Whether the keypad is entering cards.
     pub takes_cards: bool,
     pub cursor: Option<Slot>,
     /// The digits entered at the cursor.
     pub number: Option<String>,
     pub pad: Pad,
-    /// What Type shows.
+    /// The text on the Type screen.
     pub field: Field,
-    /// Whether that is text of the user's, rather than the table's.
+    /// Whether `field` holds text that the user typed, rather than the table's hand written out.
     pub has_draft: bool,
-    /// Whether that text asks for a range of targets.
+    /// Whether the typed text asks for a range of targets.
     pub has_range: bool,
-    /// What that text means if its one large number is the target, which it does not say.
+    /// The puzzle that the typed text probably means, when it names no target but has one large
+    /// number.
     pub likely_meant: Option<Puzzle>,
     pub is_visit: bool,
     /// Whether the user has a hand of their own to go back to.
     pub has_own_hand: bool,
     pub disclosure: Disclosure,
-    /// Present on the Targets screen, which takes the place of all the rest.
+    /// Set only on the Targets screen, which is drawn instead of everything else here.
     pub targets: Option<TargetsOnShow>,
 }
 
@@ -127,7 +128,7 @@ impl CardsTab {
 }
 
 impl OnShow {
-    /// Those that are being solved.
+    /// The numbers that are being solved.
     pub fn numbers(&self) -> Vec<Number> {
         match self.targets.as_ref().and_then(|targets| targets.readable()) {
             Some(targets) => targets.numbers().to_vec(),
@@ -165,7 +166,8 @@ impl OnShow {
         report.first.as_ref().map(|easiest| self.disclosure.hinted.as_ref().unwrap_or(easiest))
     }
 
-    /// The page of other solutions. If a hinted one leads, the easiest stands in its place.
+    /// The current page of other solutions. If a hinted solution is shown first, the easiest
+    /// solution takes its place in this list.
     pub fn others(&self, report: &CardsReport) -> Vec<Expr> {
         let leading = self.leading(report);
         let other = |solution| {
@@ -186,7 +188,8 @@ impl OnShow {
         Some(self.cards.iter().map(is_used).collect())
     }
 
-    /// For the address. Text that cannot be read is kept there too, to be mended.
+    /// The puzzle's text, for the URL. Unreadable text is included too, so that the user can
+    /// correct it.
     pub fn text(&self) -> Option<String> {
         if let Some(targets) = &self.targets {
             return targets.readable().map(ToString::to_string);

@@ -8,7 +8,7 @@ pub enum Panel {
     #[default]
     Keys,
     Type,
-    /// Marking, at the question in hand.
+    /// Marking, at the current question.
     #[serde(rename = "check")]
     Question,
     /// Marking, at the list of questions.
@@ -27,8 +27,8 @@ pub struct Screen {
     pub panel: Panel,
     /// The link whose hand is on show in place of the user's own.
     pub visit: Option<String>,
-    /// Whether the hand was opened from a target. That is going on, and not closing Targets, so
-    /// Back returns to the grid.
+    /// Whether the hand was opened from the Targets grid. That counts as a step forward in history,
+    /// so Back returns to the grid.
     #[serde(default)]
     pub is_from_targets: bool,
 }

@@ -26,20 +26,22 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CardsTab {
-    /// Each game keeps its own unfinished hand, at the place of its kind.
+    /// Each game's own unfinished hand, indexed by `GameKind`.
     pub hands: [HandEditor; GameKind::EACH.len()],
-    /// A link's table never changes. Changing it makes a hand of the user's own.
+    /// The hands opened from links. Their cards never change: editing one turns it into the user's
+    /// own hand.
     pub visits: Visits<HandEditor>,
-    /// Until there is any, Type shows the table's text.
+    /// The text typed on the Type screen. While this is `None`, Type shows the table's hand.
     pub draft: Option<Field>,
-    /// It is stored, and shared among windows, as a part of its own.
+    /// The sheet being marked. It is stored, and shared between windows, separately from the rest
+    /// of the tab.
     pub sheet: Rc<Sheet>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Key(Key),
-    /// With no slot, the number begins a new hand.
+    /// Puts a number in a slot. With no slot, the number begins a new hand.
     Put(Option<Slot>, Number),
     Enter(Puzzle),
     /// Clears the table.
@@ -100,7 +102,8 @@ impl CardsTab {
             && self.every_hand().zip(other.every_hand()).all(|(a, b)| a.has_same_work(b))
     }
 
-    /// What taking the text or the digits on show would do. Text is read in the chosen game.
+    /// The action that submitting the typed text or digits would perform. Text is read in the
+    /// chosen game.
     pub fn read_draft(&self, screen: &Screen, games: &Games) -> Option<Result<Action, TextError>> {
         let (hand, chosen) = (self.hand(screen, games), games.game());
         if screen.panel != Panel::Type {
@@ -147,7 +150,8 @@ impl CardsTab {
             }
             Action::Relax(rules) => {
                 hand.table.own_game = Some(Game { rules, ..hand.table.game(&chosen) });
-                // It is still the link's hand, so it takes the place of none of the user's.
+                // A link's hand with relaxed rules opens as another visit, so it does not replace
+                // the user's own hand.
                 if self.visits.get(screen.visit.as_deref()).is_some()
                     && let Some(Ok(puzzle)) = hand.table.puzzle(&chosen)
                 {
@@ -188,7 +192,8 @@ impl CardsTab {
         }
     }
 
-    /// The hand on show is then a question's, which has only its cards and its right way.
+    /// Applies an action during marking, where the hand on screen belongs to a question. Actions
+    /// that do not apply to a question return to the table first.
     fn apply_in_marking(&mut self, action: Action, screen: &mut Screen, context: &mut Context) {
         let (now, chosen) = (context.now, context.games.game());
         match action {
@@ -215,8 +220,8 @@ impl CardsTab {
         }
     }
 
-    /// Puts `changed` in the place of the hand on show. Replacing one card mends a hand.
-    /// Any other change to a whole hand begins the next.
+    /// Replaces the hand on screen with `changed`. Swapping one card edits the hand, and any other
+    /// change to a complete hand starts a new one.
     fn update(
         &mut self,
         changed: HandEditor,
@@ -235,7 +240,7 @@ impl CardsTab {
         }
         hand.entry = Entry::default();
         screen.visit = None;
-        // A first card begins the user's next hand, which is no surprise.
+        // Entering a first card plainly starts a new hand, so that case needs no message.
         if is_visit && !is_new && changed.table.cards.len() > 1 {
             self.note_own_hand_replaced(&changed.table, context);
         }
@@ -252,7 +257,7 @@ impl CardsTab {
         }
     }
 
-    /// Moves the hand on show to a game that becomes the chosen one.
+    /// Makes `game` the chosen game, and makes `hand` the user's own hand in it.
     fn keep_as_own(
         &mut self,
         hand: HandEditor,

@@ -21,9 +21,9 @@ use crate::app::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(Link),
-    /// From what a link brought back to the user's own.
+    /// Leaves what a link opened, and returns to the user's own hand, level or worksheet.
     LeaveVisit,
-    /// Back or Forward.
+    /// The browser's Back or Forward button led to this place.
     Return(Place),
     Show(Tab),
     OpenDialog(Dialog),
@@ -35,7 +35,7 @@ pub enum Action {
     Paste(String),
     /// Leaves the field, unless its text cannot be read.
     Submit,
-    /// Leaves the field, and all else as it was.
+    /// Closes the field and discards its text.
     Cancel,
 
     /// Takes back the last change on this tab.
@@ -47,7 +47,7 @@ pub enum Action {
     SetTheme(Theme),
     HideAnswers(bool),
     Notify(Option<Notice>),
-    /// Whatever could be read from a file, and what to say of it.
+    /// Merges whatever could be read from a backup file, and shows the notice.
     Import(Option<Rc<Backup>>, Notice),
 
     /// Takes the puzzle on show in Cards to the board.
@@ -56,7 +56,7 @@ pub enum Action {
     PlayMisses,
     /// Takes this version of the worksheet on show to the board, and projects it.
     ShowOnScreen(usize),
-    /// Gives Play the whole screen, or takes it back.
+    /// Turns Play's full-screen view on or off.
     Project(bool),
 
     Games(games::Action),
@@ -69,7 +69,7 @@ pub enum Action {
 
     /// This many milliseconds of play have passed.
     Tick(u32),
-    /// The page has been left open, and the date may be another.
+    /// The page has been left open, and the date may have changed.
     Wake,
     /// The page has come into view, or gone out of it.
     InView(bool),
@@ -104,16 +104,16 @@ actions_from! {
     Print(print::Action)
 }
 
-/// How an action stands to what the user is in the middle of.
+/// How an action affects an open text field and the undo history.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
-    /// It is not the user's doing.
+    /// The action comes from a timer, the browser or the worker, not from the user.
     Background,
-    /// It keeps the history of changes itself.
+    /// The action updates the undo history itself.
     RecordsItself,
-    /// It leaves any field open.
+    /// The action leaves an open field open.
     Stays,
-    /// The user has moved on from any field.
+    /// The action closes an open field first.
     MovesOn,
 }
 

@@ -1,5 +1,5 @@
-//! Everything that the user made or chose, and merging in another device's. Where the two differ and
-//! only one can stand, as with a setting, this device's does.
+//! Backups of everything that the user made or chose, and merging a backup from another device.
+//! Where only one value can be kept, as with a setting, this device's wins.
 
 use std::rc::Rc;
 
@@ -30,7 +30,7 @@ impl Model {
         Backup(model)
     }
 
-    /// Whether there is anything that could not be entered again in a moment.
+    /// Whether the user has work worth backing up, which could not be quickly entered again.
     pub fn has_work_to_keep(&self) -> bool {
         *self.records != Records::default()
             || !self.calculator.played.levels.is_empty()

@@ -1,6 +1,6 @@
-//! Text on its way to being a puzzle, a level, a number or a target. Until it is taken it is a
-//! draft, and a draft is always on show: leaving its field in any way takes it if it can be read,
-//! and otherwise keeps the old value and says so.
+//! Text fields for a puzzle, a level, a number or a target. Unsubmitted text is a draft, and a
+//! draft is always on screen. Leaving the field submits a readable draft, and otherwise keeps the
+//! old value and tells the user.
 
 use std::rc::Rc;
 
@@ -15,13 +15,13 @@ use crate::{
 
 #[derive(Clone, Copy)]
 enum FieldKind {
-    /// Type, in Cards.
+    /// The Type screen of the Cards tab.
     Puzzle,
     /// A card or a target, entered digit by digit.
     Number,
-    /// Type, in Calculator.
+    /// The Type screen of the Calculator tab.
     Level,
-    /// The picker's.
+    /// The target field in the game picker.
     Target,
 }
 
@@ -61,7 +61,7 @@ impl Model {
         *draft = Some(text);
     }
 
-    /// The action that the draft stands for. `None` if it says nothing.
+    /// The action that submitting the draft would perform. `None` if there is no draft to read.
     fn read_draft(&self) -> Option<Result<Action, TextError>> {
         Some(match self.field_on_show()? {
             FieldKind::Puzzle | FieldKind::Number => {
@@ -72,7 +72,7 @@ impl Model {
         })
     }
 
-    /// Drops the draft, and closes Type or the digits.
+    /// Drops the draft, and closes the Type screen or the digit pad.
     pub(super) fn close_field(&mut self) {
         match self.field_on_show() {
             Some(FieldKind::Puzzle) => {
@@ -92,7 +92,8 @@ impl Model {
         }
     }
 
-    /// Says whether there was text that could not be taken.
+    /// Closes the field, submitting its draft if that is readable. Returns whether the user's text
+    /// had to be discarded.
     pub(super) fn leave_field(&mut self) -> bool {
         match self.read_draft() {
             Some(Ok(action)) => {
@@ -123,7 +124,8 @@ impl Model {
         self.places.dialog = None;
     }
 
-    /// Some keyboards paste by typing, so this may be a link or a page of answers.
+    /// Handles text that the field cannot read. Some keyboards deliver a paste as typing, so the
+    /// text may be a link or a page of answers.
     fn submit_unreadable(&mut self, draft: Field) {
         let elsewhere = self.action_elsewhere(&draft.text).filter(|_| self.places.dialog.is_none());
         let Some(action) = elsewhere else { return self.set_draft(draft) };

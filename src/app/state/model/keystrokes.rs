@@ -38,7 +38,8 @@ impl Model {
         }
     }
 
-    /// The field has lost the focus, or is not yet drawn.
+    /// Handles a keystroke on the Type screen when its text field has lost focus or is not yet
+    /// drawn.
     fn action_in_type(&self, sign: char) -> Option<Action> {
         let typed = self.draft().map_or("", |draft| &draft.text);
         match sign {

@@ -1,5 +1,5 @@
-//! A level is on show in the Calculator tab or, if it is a day's, in Play. Its presses are the
-//! Calculator tab's in both.
+//! Routes calculator levels to the right tab. Daily levels are shown in Play and others in
+//! Calculator, but the Calculator tab's state holds the presses for both.
 
 use std::rc::Rc;
 
@@ -26,7 +26,8 @@ impl Model {
     }
 
     pub(super) fn reduce_calculator(&mut self, action: calculator::Action) -> Effect {
-        // The keys that lead to new levels are on both tabs.
+        // Keys that open generated levels appear on both tabs, so switch to the tab that shows this
+        // level.
         match action {
             calculator::Action::Play(id) if id.series == Series::Daily => {
                 (self.places.tab, self.places.play) = (Tab::Play, Mode::DailyLevel(id.number));

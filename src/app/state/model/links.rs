@@ -12,7 +12,8 @@ impl Model {
         let game = self.places.calculator.playing().filter(|_| self.tab() == Tab::Calculator);
         let link = game.into_iter().fold(link, |link, id| link.with("play", &id.to_string()));
         let text = match self.tab() {
-            // With the sheet's link in it, reloading an old window would replace a newer sheet.
+            // The sheet's link is kept out of the URL, or reloading an old window would replace a
+            // newer sheet.
             Tab::Cards if self.is_marking() => None,
             Tab::Cards => self.cards_on_show().text(),
             Tab::Calculator => self.calculator.text(&self.places.calculator),
@@ -22,7 +23,8 @@ impl Model {
         text.into_iter().fold(link, |link, text| link.with("q", &text)).hiding(self.hides_answers())
     }
 
-    /// The user's own switch, or a link's wish for the puzzle on show.
+    /// Whether answers are hidden, either by the user's setting or by the link that brought this
+    /// puzzle.
     pub fn hides_answers(&self) -> bool {
         self.preferences.hide_answers
             || match self.tab() {
@@ -32,7 +34,7 @@ impl Model {
             }
     }
 
-    /// A link to what a tab already holds changes nothing, so it keeps its ticks and hints.
+    /// Opens a link. A link to what the tab already holds keeps its ticks and hints.
     pub(super) fn open(&mut self, link: &Link) -> Effect {
         let Some(tab) = link.tab else { return Effect::Change };
         self.places.tab = tab;
@@ -67,7 +69,7 @@ impl Model {
             }
             (Some(()), _) => {}
             (None, Tab::Cards) if marks => self.notice = Some(Notice::BadHands),
-            // There it can be mended.
+            // Unreadable text opens on the Type screen, where the user can correct it.
             (None, Tab::Cards | Tab::Calculator) => {
                 self.show_text(Field { is_from_link: true, ..Field::submitted(text) })
             }

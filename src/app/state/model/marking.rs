@@ -1,4 +1,4 @@
-//! Where marking meets the worker, Review and the board.
+//! Connects marking to the worker, to Review and to the Play board.
 
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ impl Model {
         self.cards.sheet.on_show(&self.findings, &self.games.game())
     }
 
-    /// Whether the question's right way waits for a tap.
+    /// Whether the question's correct solution stays hidden until the user taps to reveal it.
     pub fn hides_right_way(&self, marked: &MarkedQuestion) -> bool {
         let by_link =
             marked.puzzle.as_ref().is_some_and(|it| self.cards.is_hidden_by_link(it.numbers()));

@@ -44,11 +44,12 @@ use crate::{
     cards::{Game, GameKind, Random},
 };
 
-/// Enough that two devices of one family are unlikely to share a name.
+/// How many device ids there are: enough that two devices in one family are unlikely to share an
+/// id.
 const DEVICE_NAMES: u64 = 1_000_000;
 
-/// Cheap to clone. A part that an action leaves alone keeps its `Rc`, and so is neither saved nor
-/// drawn again.
+/// The whole state of the app, cheap to clone. A part that an action does not change keeps its
+/// `Rc`, and so is neither saved nor redrawn.
 #[derive(Clone, Debug)]
 pub struct Model {
     pub places: Places,
@@ -67,17 +68,18 @@ pub struct Model {
     pub notice: Option<Notice>,
     /// The time of the last action.
     pub now: Moment,
-    /// It is stored with the records that it counts in.
+    /// This device's id. It is stored with the records, which keep counts per device.
     pub(super) device: Device,
     pub(super) stopwatch: Stopwatch,
     undo_histories: [Rc<UndoHistory>; Tab::EACH.len()],
     browser_language: Language,
     random: Random,
-    /// For the next worksheet of a game whose hands are sampled.
+    /// The seed for the next worksheet, in games whose hands are sampled.
     sheet_seed: u64,
 }
 
-/// A macro, so that it borrows only these fields and leaves the tabs to their reducers.
+/// Builds a reducer's `Context`. It is a macro so that it borrows only these fields, leaving the
+/// tabs free to be borrowed mutably.
 macro_rules! context {
     ($model:ident) => {
         $crate::app::state::context::Context {
@@ -145,15 +147,16 @@ impl Model {
 
     pub fn apply(&mut self, action: Action, now: Moment) {
         self.now = now;
-        // Nobody need be there when the page wakes.
+        // A `Wake` can happen with nobody watching, so it does not count answers as seen.
         let is_watched = action != Action::Wake;
-        // What was on screen has been in view until now, unless the app is only opening.
+        // Record the answers that were on screen until now. There were none if the app is only
+        // opening.
         if is_watched && !matches!(action, Action::Open(_) | Action::Recover) {
             self.note_sightings();
         }
         self.read_stopwatch(&action);
         match (action.role(), action) {
-            // A page that is reloaded returns to where it is, and has left no field.
+            // A reload returns to the current place, which must not close an open field.
             (_, Action::Return(place)) if place == self.places.present() => {}
             (Role::Background | Role::RecordsItself, action) => _ = self.reduce(action),
             (Role::Stays, action) => self.change(|model| model.reduce(action)),
@@ -172,11 +175,12 @@ impl Model {
         let ended_visit = visit.filter(|_| self.places.visit().is_none());
         let is_return = matches!(action, Action::Return(_));
         self.change(|model| match model.reduce(action) {
-            // One Undo brings back the text, with whatever took its place.
+            // Join this change to the discarding of the text, so that one Undo reverses both.
             Effect::Change if has_lost_text && model.tab() == tab => Effect::PartOfLast,
             effect => effect,
         });
-        // What was typed over a link's puzzle stays on show when Back closes the field.
+        // If Back closed a field that was typed over a link's puzzle, show the typed puzzle rather
+        // than returning to the link's.
         if is_return && ended_visit.is_some() && self.places.visit() == ended_visit.as_ref() {
             self.places.leave_visit();
         }
@@ -230,7 +234,8 @@ impl Model {
             }
             Action::Calculator(action) => return self.reduce_calculator(action),
             Action::Play(action) => {
-                // A new level's keys lead back to Play.
+                // A generated level in the Calculator tab has keys that lead to Play, so switch
+                // tabs.
                 if matches!(action, super::play::Action::Go(_)) {
                     self.places.tab = Tab::Play;
                 }
@@ -266,7 +271,8 @@ impl Model {
         Effect::Change
     }
 
-    /// Brings into line whatever follows from the rest: hands to deal, and the search to run.
+    /// Updates the state that follows from the rest: deals any missing hands, and chooses the
+    /// worker's task.
     pub(super) fn settle(&mut self, now: Moment) {
         self.now = now;
         self.bring_drafts_into_view();
@@ -281,18 +287,21 @@ impl Model {
         self.work.follow(self.wanted());
     }
 
-    /// The switch overrules any link, and what was uncovered is covered again.
+    /// Sets the Hide answers switch. It overrides what links asked for, and resets whatever had
+    /// been revealed.
     fn hide_answers(&mut self, hide: bool) {
         self.preferences.hide_answers = hide;
         Rc::make_mut(&mut self.cards).cover();
         Rc::make_mut(&mut self.calculator).cover();
     }
 
-    /// The picker is about the user's own game, so whatever is changed there must show.
+    /// Applies a change from the game picker. The picker edits the user's own game, so any visit
+    /// ends and the change can be seen.
     fn change_game(&mut self, action: games::Action) -> Effect {
         Rc::make_mut(&mut self.games).apply(action);
         match action {
-            // Nobody chooses Custom but to adjust it.
+            // Choosing a game closes the picker, except for Custom, which the user will want to
+            // adjust.
             games::Action::Choose(kind) => {
                 _ = self.places.dialog.take_if(|_| kind != GameKind::Custom)
             }

@@ -20,9 +20,10 @@ pub enum Part {
 }
 
 impl Part {
-    /// In the order of reading. Version 1 kept the games and the places inside other parts: its
-    /// games give way to any that are stored by themselves, and its places are overwritten.
-    /// Up to version 3 the cards held answers, which are added to the sheet.
+    /// Every part, in the order that storage reads them. Version 1 kept games and places inside
+    /// other parts, so Games is read early and Places last, and both take priority over those
+    /// copies. Sheet comes before Cards because, up to version 3, Cards held answers that are added
+    /// to the sheet.
     pub const EACH: [Part; 11] = [
         Part::Preferences,
         Part::Games,

@@ -12,7 +12,8 @@ use crate::{
 };
 
 impl Model {
-    /// The action for a paste. One `in_field` is left to the field, unless it belongs elsewhere.
+    /// The action for a paste. A paste into a text field is left to that field, unless it is a link
+    /// or a page of answers.
     pub fn action_for_paste(&self, text: String, in_field: bool) -> Option<Action> {
         // Print's fields hold a title and a list, which may be any text.
         if self.places.dialog.is_some() || in_field && self.tab() == Tab::Print {
@@ -31,7 +32,7 @@ impl Model {
         })
     }
 
-    /// The action for text that is no puzzle of this screen, but means something on another.
+    /// The action for text that belongs on another screen: a link, or a page of answers.
     pub(super) fn action_elsewhere(&self, text: &str) -> Option<Action> {
         if let Some(link) = link_in(text) {
             return Some(Action::Open(link));
@@ -39,7 +40,7 @@ impl Model {
         let takes_hand = matches!(self.places.cards.panel, Panel::Keys | Panel::Type);
         let is_puzzle =
             || Puzzle::read_in(text, &self.games.game()).is_ok() || Targets::is_named_in(text);
-        // A list of hands with no working is no page of answers.
+        // A list of hands with no working does not count as a page of answers.
         let has_working = |answer: &&str| Puzzle::read_in(answer, &self.games.game()).is_err();
         let is_page = self.tab() == Tab::Cards
             && takes_hand
@@ -49,7 +50,8 @@ impl Model {
     }
 }
 
-/// One of Reckon's links or pages, wherever it is hosted. Share puts a message before it.
+/// Finds a Reckon link or puzzle page in `text`, on any host. It searches the whole text, because
+/// Share puts a message before the link.
 fn link_in(text: &str) -> Option<Link> {
     let start = ["https://", "http://", "#/"].iter().find_map(|start| text.find(start))?;
     let address = text[start..].split(|sign: char| !sign.is_ascii_graphic()).next()?;

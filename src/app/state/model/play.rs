@@ -61,7 +61,7 @@ impl Model {
         }
     }
 
-    /// Gives the time since the last action to the hand or round that has been in view.
+    /// Adds the time since the last action to the hand or round that was on screen.
     pub(super) fn read_stopwatch(&mut self, action: &Action) {
         if *action == Action::Wake {
             return;

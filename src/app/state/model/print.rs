@@ -37,8 +37,8 @@ impl Model {
         context.effect
     }
 
-    /// Nothing is dealt for the games that the picker passes through, or their sheets would crowd
-    /// out the user's.
+    /// The worker's task for the worksheet. There is none while the game picker is open, because
+    /// deals for games tried there would push out the user's stored deals.
     pub(super) fn print_task(&self) -> Option<Task> {
         let is_settled = self.tab() == Tab::Print && self.places.dialog != Some(Dialog::Games);
         let (worksheet, game) = self.print.on_show(&self.places.print, &self.games);
@@ -46,7 +46,7 @@ impl Model {
     }
 
     pub(super) fn deal_worksheet(&mut self) {
-        // A pool is this sheet's only if the sheet as it is now asked for it.
+        // Use the pool only if it was requested for the worksheet's current settings.
         if let Some(Report::Pool(pool)) = self.work.report()
             && self.print_task().as_ref() == self.work.task()
         {

@@ -1,4 +1,4 @@
-//! Opening after a crash, which the same screen might bring on again.
+//! Reopening the app after a crash, while avoiding the screen that may have caused it.
 
 use std::rc::Rc;
 
@@ -9,8 +9,8 @@ use crate::app::{
 };
 
 impl Model {
-    /// Goes to a screen that shows no puzzle. Text that was being typed, and the hand in Cards, would
-    /// be on show there too, so they are put aside for Undo to bring back.
+    /// Goes to a screen that shows no puzzle. The draft and the hand in Cards would still be shown
+    /// there, so they are cleared, and Undo can restore them.
     pub(super) fn recover(&mut self) -> Effect {
         if self.draft().is_some() {
             self.close_field();
@@ -22,7 +22,7 @@ impl Model {
                 *Rc::make_mut(&mut self.cards).hand_mut(&self.places.cards, &self.games) =
                     Default::default();
             }
-            // Its only screen is the user's own worksheet.
+            // Print has no screen without a worksheet, so go to Cards.
             Tab::Print if !was_visit => self.places.tab = Tab::Cards,
             Tab::Cards | Tab::Calculator | Tab::Play | Tab::Print => {}
         }

@@ -1,5 +1,5 @@
-//! Keeps the record of what has been seen. It is written from what the screen shows, and not by the
-//! keys that ask for it, so no way of coming to an answer is missed.
+//! Records which answers the user has seen. It looks at what the screen shows rather than at which
+//! keys were pressed, so no route to an answer is missed.
 
 use std::rc::Rc;
 
@@ -25,7 +25,8 @@ impl Model {
             return Vec::from_iter(self.calculator.sighting(&screen));
         }
         match self.tab() {
-            // A right way is for whoever marks, as a printed key is.
+            // Solutions shown in marking are for the person who marks, so they do not count as
+            // seen.
             Tab::Cards if self.is_marking() => Vec::new(),
             Tab::Cards => Vec::from_iter(self.answered_in_cards().map(in_passing)),
             Tab::Play => match self.duel_in_play() {
@@ -34,7 +35,8 @@ impl Model {
                 }
                 _ => self.play.sightings(self.places.play, self.games.game(), &self.work),
             },
-            // A key is printed for the teacher, and lies below the sheet.
+            // A worksheet's answer key is for the teacher and sits below the questions, so it does
+            // not count as seen.
             Tab::Print | Tab::Calculator => Vec::new(),
         }
     }

@@ -1,5 +1,5 @@
-//! Undo and Redo. Each tab has a history of its own changes, which holds the tab as it was before
-//! each. Records only grow, and so are no part of it.
+//! Undo and Redo. Each tab has its own history, which holds a snapshot from before each change.
+//! Records only grow, so Undo leaves them alone.
 
 use std::rc::Rc;
 
@@ -17,9 +17,9 @@ const MOST_CHANGES: usize = 50;
 
 #[derive(Clone, Debug, Default)]
 pub struct UndoHistory {
-    /// The latest last.
+    /// The model before each change, oldest first.
     pub(in crate::app::state) past: Vec<Rc<Model>>,
-    /// What Undo has taken back, the latest last.
+    /// The states that Redo can restore, with the next one last.
     pub(in crate::app::state) future: Vec<Rc<Model>>,
     offer: Option<Phrase>,
     /// Whether the last action was typing that changed something.
@@ -27,7 +27,7 @@ pub struct UndoHistory {
 }
 
 impl UndoHistory {
-    /// What the last change discarded.
+    /// The message to show with the offer of Undo, if the last change discarded something.
     pub fn offer(&self) -> Option<Phrase> {
         self.offer
     }
@@ -53,7 +53,7 @@ impl UndoHistory {
     }
 }
 
-/// What can be changed on a tab.
+/// The parts of the model that a tab can change, and that its Undo restores.
 fn parts_of(tab: Tab) -> &'static [Part] {
     match tab {
         Tab::Cards => &[Part::Cards, Part::Sheet, Part::Games],
@@ -63,7 +63,8 @@ fn parts_of(tab: Tab) -> &'static [Part] {
     }
 }
 
-/// Choosing a card, asking for a hint and typing a draft make nothing that Undo should take back.
+/// Whether `part` differs in a way that deserves an Undo step. In Cards, selecting a card, asking
+/// for a hint and typing a draft do not.
 fn has_other_work(part: Part, a: &Model, b: &Model) -> bool {
     match part {
         Part::Cards => part.differs(a, b) && !a.cards.has_same_work(&b.cards),
@@ -108,7 +109,8 @@ impl Model {
         })
     }
 
-    /// Does something of the user's, and notes it in the history of the tab that it ends on.
+    /// Runs a user action, and records it in the undo history of the tab that is on screen
+    /// afterwards.
     pub(super) fn change(&mut self, act: impl FnOnce(&mut Model) -> Effect) {
         let before = self.snapshot();
         let effect = act(self);
@@ -122,14 +124,14 @@ impl Model {
         }
         let history = self.undo_history_mut(tab);
         history.is_typing &= effect == Effect::Typing;
-        // What is offered must not take anything newer with it.
+        // Withdraw the offer of Undo, because accepting it would now also undo this newer action.
         if (is_touched || has_moved) && effect != Effect::PartOfLast {
             history.offer = None;
         }
     }
 
-    /// Sees that no tab but `on` can take back what has changed since `before`. New settings are
-    /// written into its history, and a change to its own work ends that history.
+    /// Stops tabs other than `on` from undoing what has changed since `before`. New game settings
+    /// are copied into their snapshots, and a tab whose own work changed loses its history.
     pub(in crate::app::state) fn keep_out_of_undo(&mut self, before: &Model, on: Option<Tab>) {
         let games = GameKind::EACH.map(|kind| self.games.of(kind));
         let changed = games.into_iter().filter(|game| *game != before.games.of(game.kind));
@@ -177,7 +179,7 @@ impl Model {
         }
     }
 
-    /// It returns to the screen and the game of the change, so that what comes back is in view.
+    /// Restores a snapshot, including its screen and game, so that the user can see what came back.
     fn restore(&mut self, snapshot: &Model, present: &Model) {
         let tab = self.tab();
         parts_of(tab).iter().for_each(|part| part.copy(snapshot, self));
@@ -185,7 +187,8 @@ impl Model {
         self.dismiss_undo();
         self.keep_out_of_undo(present, Some(tab));
         if tab == Tab::Play {
-            // Or stopping a sprint and taking that back would pause its clock.
+            // Run the clock for the time since the snapshot. Otherwise stopping a sprint and
+            // undoing that would act as a pause.
             let away = self.now.milliseconds.saturating_sub(snapshot.now.milliseconds);
             self.tick(away.try_into().unwrap_or(u32::MAX));
         }

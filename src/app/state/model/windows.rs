@@ -1,6 +1,6 @@
-//! What two windows share, and what each keeps to itself. They share what was achieved: records,
-//! ticks, settings, worksheets, the marked sheet, and any game with a score or a clock. Each keeps its own place,
-//! hand and level, and a window that opens finds those of the last one to change them.
+//! What browser windows share. They share records, ticks, settings, worksheets, the marked sheet,
+//! and any game with a score or a clock. Each keeps its own place, hand and level, and a new window
+//! starts with the ones that were saved last.
 
 use std::rc::Rc;
 
@@ -25,7 +25,8 @@ impl Part {
 }
 
 impl Model {
-    /// Puts back this window's own, after the shared parts have been read from another.
+    /// Restores this window's own state from `ours`, after reading shared parts that another window
+    /// stored.
     pub(in crate::app::state) fn keep_on_show(&mut self, ours: &Model) {
         self.places = ours.places.clone();
 
@@ -47,7 +48,8 @@ impl Model {
         Rc::make_mut(&mut self.print).visits = ours.print.visits.clone();
     }
 
-    /// Whether a move that was meant for `other` still means the same.
+    /// Whether both models show the same hand, round or duel, so that a move made in `other` is
+    /// still valid.
     pub(in crate::app::state) fn shows_same_play(&self, other: &Model) -> bool {
         let (mode, game) = (self.places.play, self.games.game());
         self.play.round(mode, game) == other.play.round(mode, game)

@@ -8,7 +8,7 @@ use crate::cards::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    /// By its place, from 0.
+    /// Taps the card at this position, counting from 0.
     Card(usize),
     Sign(Sign),
     /// A keyboard's character.
@@ -42,7 +42,7 @@ impl Sign {
         rules.signs.ops().map(Sign::Op).chain(extras).collect()
     }
 
-    /// Its key on a keyboard, and its name in storage.
+    /// The character that stands for this sign, both on a keyboard and in stored data.
     pub fn letter(self) -> char {
         match self {
             Sign::Op(op) => op.ascii(),
@@ -66,7 +66,8 @@ impl Sign {
     }
 }
 
-/// The place `from` is emptied, and `to` holds the result. A sign for one card has both the same.
+/// One move: `from` is emptied and `to` holds the result. For a sign that takes one card, `from`
+/// equals `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub from: usize,
@@ -100,12 +101,13 @@ impl Refusal {
     }
 }
 
-/// What lies in one place.
+/// The card, or the combined cards, at one position on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pile {
     pub expr: Expr,
     pub value: Number,
-    /// Whether it is only cards side by side, and how many of them stand before its point.
+    /// `Some` if the pile is only dealt cards written as digits. The inner value is how many stand
+    /// before the decimal point, if there is one.
     digits: Option<Option<usize>>,
 }
 
@@ -142,7 +144,7 @@ impl Board {
         }
     }
 
-    /// `None` unless every move can be made.
+    /// The board after replaying `moves`. `None` if any move is illegal.
     pub fn after(puzzle: Puzzle, moves: Vec<Move>) -> Option<Board> {
         let mut piles = Board::new(puzzle.clone()).piles();
         for step in &moves {
@@ -158,7 +160,7 @@ impl Board {
         &self.moves
     }
 
-    /// By place, with `None` where a card has gone.
+    /// The piles by position, with `None` where a card has been used.
     pub fn piles(&self) -> Vec<Option<Pile>> {
         self.piles_after(self.moves.len())
     }
@@ -172,7 +174,7 @@ impl Board {
         piles
     }
 
-    /// The working, in the order that it was done. Putting digits together is no step.
+    /// The steps made so far, in order. Joining digits does not count as a step.
     pub fn steps(&self) -> Vec<Step> {
         let made = |(at, step): (usize, &Move)| self.piles_after(at + 1).swap_remove(step.to);
         let piles = self.moves.iter().enumerate().filter_map(made);
@@ -197,8 +199,9 @@ impl Board {
         self.winner().is_some()
     }
 
-    /// Making the target from here. `None` with one pile left, or with a value past the solver's
-    /// limits. The solver would take a result for a card, so after a move it may not join any.
+    /// The puzzle of making the target from the current piles. `None` if one pile is left or a
+    /// value exceeds the solver's limits. Joins and decimal points are off after a move, because
+    /// the solver would treat results as dealt cards.
     pub fn remaining(&self) -> Option<Puzzle> {
         let mut rules = self.puzzle.rules();
         rules.join &= self.moves.is_empty();
@@ -261,7 +264,7 @@ impl Board {
         let mut piles = self.piles();
         let before = piles[step.to].as_ref().map(|pile| pile.value);
         let made = make(&mut piles, step, self.puzzle.rules());
-        // `1!` and `√1` would leave a move to undo with nothing to show for it.
+        // Ignore moves such as `1!` and `√1`, which change nothing but would still need undoing.
         if step.from == step.to && made.is_ok() && made.ok() == before && step.sign != Sign::Point {
             return;
         }
@@ -274,7 +277,8 @@ impl Board {
     }
 }
 
-/// Gives the new value. Both of the move's places hold a pile.
+/// Applies a move to `piles`, and returns the resulting value. Both of the move's positions must
+/// hold a pile.
 fn make(piles: &mut [Option<Pile>], step: Move, rules: Rules) -> Result<Number, Refusal> {
     let Move { from, sign, to } = step;
     let (Some(left), Some(right)) = (piles[from].clone(), &piles[to]) else {
@@ -303,13 +307,14 @@ fn make(piles: &mut [Option<Pile>], step: Move, rules: Rules) -> Result<Number, 
     if rules.has_extras() && !value.fits(MAX_VALUE) {
         return Err(Refusal::NoValue);
     }
-    // In order, a card that was passed over could never be used again.
+    // When cards must be used in order, skipped cards can never be used, so they are removed too.
     piles[if rules.ordered { from..to } else { from..from + 1 }].fill(None);
     piles[to] = Some(Pile { expr, value, digits });
     Ok(value)
 }
 
-/// `.4` from a 4, `44` from two, and `4.4` from `4` and `.4`, each with the place of its point.
+/// Writes cards as digits: `.4` from a 4, `44` from two 4s, or `4.4` from `4` and `.4`. Also
+/// returns the position of the decimal point.
 fn written_as_digits(left: &Pile, sign: Sign, right: &Pile) -> Option<(Expr, Option<usize>)> {
     let mut cards: Vec<Number> = left.expr.cards().collect();
     let point = match (sign, left.digits?, right.digits?) {

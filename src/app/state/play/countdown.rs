@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub const CLOCK_MS: u32 = 30_000;
-/// Nothing over 1009 scores.
+/// The most digits in a declared value. Four are enough, because nothing over 1009 scores.
 const LONGEST_DECLARATION: usize = 4;
 
 /// How the next round is dealt.
@@ -41,13 +41,13 @@ impl Default for Settings {
     }
 }
 
-/// What follows the clock.
+/// The player's declaration, which comes after the clock stops.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Declaration {
     /// The digits entered so far.
     Entering(String),
-    /// This value has to be made on the board.
+    /// The declared value, which the player must now make on the board.
     Made(u16),
 }
 
@@ -56,19 +56,20 @@ pub struct CountdownRound {
     /// The day whose round it is, if it is a daily one.
     pub day: Option<u32>,
     pub board: Board,
-    /// The board as it was when nearest the target, as a contestant notes a result and tries on.
+    /// The board when it was nearest the target, kept so that the player can try again without
+    /// losing that result.
     pub best: Board,
-    /// `None` with no clock.
+    /// The time left on the clock. `None` if the round has no clock.
     pub left_ms: Option<u32>,
     pub declaration: Option<Declaration>,
     #[serde(rename = "is_declared")]
     pub is_over: bool,
-    /// Whether its tiles are the television's.
+    /// Whether the user entered the tiles, to play along with the television.
     #[serde(default)]
     pub is_entered: bool,
     #[serde(default)]
     pub is_from_cards: bool,
-    /// Whether this try has followed a sight of the answer.
+    /// Whether the player had seen the answer before this try ended.
     #[serde(default)]
     pub was_helped: bool,
     /// Whether it came from Cards with its answer hidden.
@@ -157,7 +158,8 @@ impl CountdownRound {
         countdown::points(self.away())
     }
 
-    /// One for any points, two for the best possible value, and three for that in the fewest steps.
+    /// The stars earned: one for any points, two for the best possible value, and three for
+    /// reaching it in the fewest steps.
     pub fn stars(&self, best: Option<&BestAnswer>) -> u8 {
         let least_away = best.map_or(0, |best| distance(best.value, &self.board.puzzle));
         if self.away() > least_away {
@@ -167,22 +169,25 @@ impl CountdownRound {
         if best.is_some_and(|best| steps <= steps_in(&best.way)) { MOST_STARS } else { 2 }
     }
 
-    /// Until then there is only a dealt tile to declare.
+    /// Whether the player has made a move. Before that, the only value to declare is a dealt tile.
     pub fn has_moved(&self) -> bool {
         !self.board.moves().is_empty() || !self.best.moves().is_empty()
     }
 
-    /// Against the clock a value may have been worked out in the head.
+    /// Whether the player may stop and declare. A timed round allows it with no move, since the
+    /// value may have been worked out mentally.
     pub fn can_stop(&self) -> bool {
         self.has_moved() || self.left_ms.is_some()
     }
 
-    /// A daily round's answer waits to be asked for too, to allow another try.
+    /// Whether the best answer stays hidden until asked for. A daily round always hides it, to
+    /// allow another try.
     pub fn hides_best(&self) -> bool {
         (self.is_covered || self.day.is_some()) && !self.is_revealed
     }
 
-    /// Whether its ending has the best answer on it, which it has only if that is better.
+    /// Whether the result screen shows the best answer, which it does only if that beats the
+    /// player's.
     pub fn shows_best(&self, best: Option<&BestAnswer>) -> bool {
         self.is_over && !self.hides_best() && self.stars(best) < MOST_STARS
     }
@@ -265,7 +270,7 @@ impl CountdownRound {
         }
     }
 
-    /// It writes to `records` only what is new to them.
+    /// Records a daily round's score. `records` is modified only if the score is an improvement.
     pub(super) fn record(&self, best: Option<&BestAnswer>, records: &mut Rc<Records>) {
         let Some(day) = self.day else { return };
         let score = RoundScore {

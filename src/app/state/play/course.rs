@@ -19,7 +19,7 @@ use crate::{
 };
 
 const DRILL_HANDS: usize = 5;
-/// A drill keeps to the easiest of a topic's hands, where it has more than this.
+/// A drill chooses among at most this many of a topic's easiest hands.
 const DRILL_CHOICE: usize = 100;
 
 /// What a lesson is about: a step in First sums, or a method of the 24 game.
@@ -69,7 +69,7 @@ impl From<Method> for Topic {
 }
 
 impl Topic {
-    /// In the order that they are taught.
+    /// Every topic, in teaching order.
     pub const EACH: [Topic; 9] = [
         Topic::Adding,
         Topic::TakingAway,
@@ -153,8 +153,8 @@ impl Topic {
         }
     }
 
-    /// One hand from each band of those that suit, so that they rise. With cards to 10 only four
-    /// divide down, and then the first comes again.
+    /// Deals a drill: one hand from each difficulty band, easiest first. If too few hands suit,
+    /// they repeat. For example, only four hands with cards up to 10 teach dividing down.
     pub(super) fn drill(
         self,
         pool: &Pool,
@@ -171,7 +171,7 @@ impl Topic {
 }
 
 impl PlayTab {
-    /// The first lesson not yet passed, and after them all the weakest topic.
+    /// The first topic whose lesson is not passed or, once all are passed, the weakest topic.
     pub fn next_topic(&self, records: &Records, today: u32) -> Option<Topic> {
         let unpassed = self.start?.topics().find(|topic| !records.has_passed(*topic));
         unpassed.or_else(|| records.weakest_topic(today))

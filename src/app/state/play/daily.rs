@@ -1,4 +1,4 @@
-//! The puzzles that every date has, and the one text that tells how they went.
+//! The three daily puzzles, and the shareable text of a day's results.
 
 use super::{
     mode::{Mode, SetName},
@@ -26,7 +26,7 @@ pub enum Daily {
     Level,
 }
 
-/// What a day's keys show.
+/// The previews shown on the keys that open a day's puzzles.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DayPuzzles {
     pub day: u32,
@@ -45,7 +45,7 @@ impl DayPuzzles {
 
 /// A daily's best result.
 pub struct DailyResult {
-    /// One for each hand, each star, or the level.
+    /// One square for each hand of the ten, for each star of the round, or for the level.
     pub squares: Vec<PlayResult>,
     pub summary: String,
 }
@@ -69,12 +69,13 @@ impl Daily {
         }
     }
 
-    /// The first that has not been finished.
+    /// The first of the day's puzzles that has not been finished.
     pub fn next(records: &Records, day: u32) -> Option<Daily> {
         Daily::EACH.into_iter().find(|daily| daily.result(records, day).is_none())
     }
 
-    /// Its mark in the calendar, once it has been finished: solved if nothing is left to gain.
+    /// The puzzle's mark in the calendar, or `None` if it is unfinished. Only full marks without
+    /// help count as `Solved`.
     pub fn result(self, records: &Records, day: u32) -> Option<PlayResult> {
         let date = records.date(day);
         let (is_whole, is_unaided) = match self {
@@ -89,7 +90,7 @@ impl Daily {
 }
 
 impl PlayTab {
-    /// Whether a try at it has been begun and left.
+    /// Whether the player has started this daily puzzle and not finished it.
     pub fn has_begun(&self, daily: Daily, day: u32) -> bool {
         match daily {
             Daily::Ten => self.is_under_way(SetName::Daily(day)),
@@ -100,7 +101,7 @@ impl PlayTab {
         }
     }
 
-    /// `None` until it has been finished.
+    /// The best result in this daily puzzle. `None` until it has been finished.
     pub fn daily_result(
         &self,
         daily: Daily,
@@ -115,7 +116,8 @@ impl PlayTab {
         let (squares, summary) = match daily {
             Daily::Ten => {
                 let best = records.date(day).ten?;
-                // The records keep only the counts. The order is known while the best try is the last.
+                // The records keep only counts. The order of results is known only if the stored
+                // set matches the best score.
                 let played = self.set(SetName::Daily(day)).map(|set| set.results_so_far());
                 let played = played.filter(|it| it.len() == HANDS && TenScore::of(it) == best);
                 let counted = [
@@ -161,7 +163,7 @@ impl PlayTab {
     }
 }
 
-/// One day is not yet a streak.
+/// The text that announces the streak. `None` for a streak shorter than two days.
 pub fn streak(records: &Records, today: u32, language: Language) -> Option<String> {
     let days = records.streak(today);
     (days > 1).then(|| language.fill(t::DAY_STREAK, [&days]))

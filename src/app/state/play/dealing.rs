@@ -1,4 +1,5 @@
-//! Giving the place on show the hand that it lacks, and asking the worker for what that takes.
+//! Dealing a hand when the screen needs one, and asking the worker for the pools and answers
+//! required.
 
 use std::rc::Rc;
 
@@ -19,10 +20,10 @@ use crate::{
     search::Extent,
 };
 
-/// Three grades of ten games.
+/// How many unfinished hands are kept: enough for three grades of ten games.
 const MOST_ROUNDS: usize = 30;
 const MOST_SETS: usize = 20;
-/// Of the hands skipped in a sprint.
+/// How many skipped hands are listed at the end of a sprint.
 const MOST_LISTED: usize = 20;
 
 impl PlayTab {
@@ -34,7 +35,7 @@ impl PlayTab {
         }
         let mut puzzles = self.round(mode, game).map_or(Vec::new(), Round::to_solve);
         let pool = match mode {
-            // The menu asks ahead, so that the first hand waits for nothing.
+            // The menu requests the pool early, so that the first hand is dealt without a wait.
             Mode::Menu | Mode::Untimed => Some(game),
             Mode::Sprint => Some(self.running_sprint().map_or(game, |sprint| sprint.game)),
             Mode::Duel => Some(Game::default()),
@@ -55,7 +56,7 @@ impl PlayTab {
         cache.task_for(puzzles, mode.day_on_show(today), pool)
     }
 
-    /// The hands whose answers this place's ending lists.
+    /// The missed hands whose answers are listed on this mode's result screen.
     pub fn missed(&self, mode: Mode) -> Vec<Puzzle> {
         match (mode, &self.sprint) {
             (Mode::Set(SetName::Worksheet), _) => Vec::new(),
@@ -70,13 +71,13 @@ impl PlayTab {
         }
     }
 
-    /// What the place on show needs, and the page can work out itself.
+    /// Caches what this mode needs and can be computed without the worker.
     pub fn fill_cache(&self, mode: Mode, game: Game, today: u32, cache: &mut Rc<SolverCache>) {
         let puzzles = self.round(mode, game).map_or(Vec::new(), Round::to_solve);
         SolverCache::fill(cache, mode.day_on_show(today), &puzzles);
     }
 
-    /// It writes to `tab` only if there is something to deal.
+    /// Deals a hand or round if this mode lacks one. `tab` is modified only if something changes.
     pub fn deal(
         tab: &mut Rc<Self>,
         mode: &mut Mode,
@@ -162,7 +163,8 @@ impl PlayTab {
         Some(Set::new(name, game, hands))
     }
 
-    /// Room is made by forgetting the oldest set that is not under way, if there is one.
+    /// Stores a set. At the limit it drops the oldest set that is not in progress, or else the
+    /// oldest of all.
     pub(super) fn keep(&mut self, set: Set) {
         if self.sets.len() >= MOST_SETS {
             self.sets.remove(self.sets.iter().position(|set| !set.is_under_way()).unwrap_or(0));
@@ -171,7 +173,8 @@ impl PlayTab {
     }
 }
 
-/// An import or another window may have cleared it, and a hand from a link may be impossible.
+/// Whether a hand still belongs in Review. An import or another window may have cleared it, and an
+/// impossible hand from a link is removed here.
 fn is_worth_reviewing(puzzle: &Puzzle, cache: &SolverCache, context: &mut Context) -> bool {
     if cache.is_impossible(puzzle) && context.records.is_missed(puzzle) {
         Rc::make_mut(context.records).take_out_of_review(puzzle, context.now);

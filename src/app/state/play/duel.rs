@@ -52,7 +52,8 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// How long the app takes over a hand that is harder than this many thousandths of them.
+    /// How long the app takes to solve a hand. `rank` is the hand's difficulty, from 0 (easiest) to
+    /// 1000.
     fn thinking_ms(self, rank: u32) -> u32 {
         let easiest_ms = match self {
             Speed::Gentle => 20_000,
@@ -62,7 +63,7 @@ impl Speed {
         easiest_ms + 2 * easiest_ms / 1000 * rank
     }
 
-    /// In the same measure, the hardest hand that the app can solve.
+    /// The highest difficulty rank, out of 1000, that the app can solve at this speed.
     fn reach(self) -> u32 {
         match self {
             Speed::Gentle => 750,
@@ -129,7 +130,7 @@ pub enum Action {
 }
 
 impl Duel {
-    /// `deck` holds every solvable hand of the 24 game.
+    /// Applies an action to the duel. `deck` holds every solvable hand of the 24 game.
     pub fn apply(game: &mut Option<Duel>, action: Action, deck: &Pool, context: &mut Context) {
         let in_play = game.as_mut().filter(|duel| !duel.is_over());
         match (action, in_play) {
@@ -192,7 +193,7 @@ impl Duel {
         self.phase == Phase::Called || (!self.is_dealt() && has_an_empty_pile)
     }
 
-    /// Whoever has fewer cards.
+    /// The player with fewer cards. `None` for a tie.
     pub fn leader(&self) -> Option<Side> {
         let count = |side| self.cards_of(side).len();
         [Side::Near, Side::Far].into_iter().find(|side| count(*side) < count(side.other()))
@@ -211,7 +212,8 @@ impl Duel {
         self.answering().is_some() || (self.app.is_some() && app_is_thinking)
     }
 
-    /// Whether this is one whole deck, fit to play on with.
+    /// Whether the cards form one complete deck and the state is consistent, so that a stored duel
+    /// can continue.
     pub fn is_sound(&self) -> bool {
         let cards = [self.cards_of(Side::Near), self.cards_of(Side::Far)].concat();
         let has_all_suits = |rank| cards.iter().filter(|card| **card == rank).count() == SUITS;
@@ -233,7 +235,7 @@ impl Duel {
             }
             (Action::Pass(side), Phase::Looking { .. }) if is_person(side) => {
                 self.pass(side, random);
-                // Nobody wants to watch the app think.
+                // Once the player has passed, the app answers at once instead of making them wait.
                 self.let_app_think(u32::MAX, deck, random);
             }
             (Action::Tick(passed), Phase::Looking { .. }) => {
@@ -300,7 +302,7 @@ impl Duel {
         for (taker, pair) in takers.into_iter().zip(self.table.ranks().chunks(2)) {
             let pile = if taker == Side::Near { &mut self.near } else { &mut self.far };
             pile.extend(pair);
-            // Or the same hands would come round for ever.
+            // Shuffle, or the same hands would keep coming back.
             random.shuffle(pile);
         }
         self.phase = Phase::Settled(outcome);

@@ -1,4 +1,4 @@
-//! The keyboard presses the same keys as a thumb does.
+//! Maps keystrokes to the actions of the Play tab's on-screen keys.
 
 use super::{
     board::{self, Board, Sign},
@@ -19,7 +19,7 @@ impl Board {
         let is_sign = Sign::typed(key, self.puzzle.rules()).is_some();
         match key {
             BACKSPACE => Some(board::Action::Undo),
-            // These only end a number.
+            // These keystrokes only end the number being typed.
             ' ' | '=' => Some(board::Action::Type('=')),
             ENTER => (!self.typed.is_empty()).then_some(board::Action::Type('=')),
             '0'..='9' | 'a' | 'j' | 'q' | 'k' | '/' | '-' | '(' | ')' => {
@@ -30,7 +30,7 @@ impl Board {
     }
 }
 
-/// For a result that is said, or a value that is declared.
+/// Maps a keystroke to digit entry, for a step's result in First sums or a Countdown declaration.
 fn digit_for_key(key: char) -> Option<Action> {
     match key {
         '0'..='9' => Some(Action::Round(RoundAction::Digit(key))),
@@ -56,7 +56,8 @@ impl CountdownRound {
 }
 
 impl TileEntry {
-    /// Among the tiles 0 is the 10, and the large ones are the row of letters beneath the digits.
+    /// Maps a keystroke to tile entry. While tiles are entered, `0` is the 10, and `q`, `w`, `e`
+    /// and `r` are the large tiles.
     fn action_for_key(&self, key: char) -> Option<Action> {
         let number = match key {
             BACKSPACE => return Some(Action::EraseTile),
@@ -94,7 +95,8 @@ impl PlayTab {
 }
 
 impl Side {
-    /// The keys to pass and to slap. At a desk the near player sits on the left.
+    /// This side's keyboard keys for passing and slapping. At a desk the near player sits on the
+    /// left.
     pub fn keys(self) -> [char; 2] {
         match self {
             Side::Near => ['s', 'a'],

@@ -1,4 +1,5 @@
-//! Merging in the tab of a backup. Of two tries at one set or daily round, the further stays.
+//! Merges a backup's Play tab into this device's. Of two tries at one set, the one with more
+//! progress is kept. A backup's daily round replaces ours only if ours has no moves.
 
 use super::{
     mode::{Mode, SetName},
@@ -17,7 +18,8 @@ impl PlayTab {
         merge_lists(&mut self.rounds, &theirs.rounds, |ours, theirs| ours.0 == theirs.0, |_, _| {});
         theirs.sets.iter().for_each(|set| self.merge_set(set));
 
-        // A free game of Countdown is its score, its round and its tiles together.
+        // The score, round and tiles of a non-daily Countdown game belong together, so all come
+        // from one device.
         let has_free_game = !self.earlier_points.is_empty()
             || self.tile_entry.is_some()
             || self.countdowns.iter().any(|round| round.place() == Mode::Countdown);

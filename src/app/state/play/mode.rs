@@ -13,13 +13,13 @@ pub enum Mode {
     Untimed,
     Sprint,
     Review(Reviewed),
-    /// The question of where the lessons should begin.
+    /// The screen that asks where the lessons should begin.
     StartingPoint,
     /// The list of lessons.
     Learn,
     /// A topic's worked example.
     Lesson(Topic),
-    /// A month, and the puzzles of this day in it.
+    /// The calendar, showing this day's month and its puzzles.
     Calendar(u32),
     Set(SetName),
     Countdown,
@@ -29,7 +29,7 @@ pub enum Mode {
     DailyLevel(u32),
     /// How this day's three puzzles went.
     Day(u32),
-    /// The round of Countdown that was brought from the Cards tab. It is no part of a show.
+    /// The Countdown round brought from the Cards tab. It does not count towards the running score.
     RoundFromCards,
     Duel,
     Progress,
@@ -51,13 +51,13 @@ impl Mode {
         }
     }
 
-    /// Choosing a day in the calendar is not going anywhere.
+    /// Whether two modes count as the same screen for Back. All days of the calendar do.
     pub fn looks_like(self, other: Mode) -> bool {
         self == other || matches!((self, other), (Mode::Calendar(_), Mode::Calendar(_)))
     }
 }
 
-/// Whose missed hands are dealt.
+/// Which games' missed hands Review deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reviewed {
@@ -68,11 +68,12 @@ pub enum Reviewed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SetName {
-    /// The day is part of the place, so midnight changes no card.
+    /// The daily ten of this day. The name includes the day, so the hands do not change at
+    /// midnight.
     Daily(u32),
     /// The hands that follow a lesson.
     Drill(Topic),
-    /// From a link. They are numbered as they arrive.
+    /// A set from a link. Such sets are numbered in order of arrival.
     Shared(u32),
     /// The one hand that was brought from the Cards tab.
     FromCards,

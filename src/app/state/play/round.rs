@@ -23,12 +23,14 @@ use crate::{
     search::Status,
 };
 
-/// A hand may have this many slips in saying its results. The next brings the result, as a hint.
+/// How many wrong step results a hand allows. After one more, the result is shown and counts as a
+/// hint.
 const MOST_SLIPS: u8 = 2;
-/// In a lesson a hint comes by itself after this many whole tries, so trying everything passes nothing.
+/// In a lesson, a hint appears after this many full tries, so that a hand cannot be passed by
+/// trying every combination.
 const MOST_TRIES: usize = 3;
 
-/// Whose hand it is.
+/// Who is playing the hand, which decides how it is hinted and recorded.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Player {
     Alone,
@@ -64,16 +66,16 @@ pub struct Round {
     pub is_recorded: bool,
     #[serde(default)]
     pub spent_ms: u32,
-    /// How long the timer has run for it.
+    /// How long the optional timer has run for this hand.
     #[serde(default)]
     pub timed_ms: u32,
     /// How often another way has been asked for.
     #[serde(default)]
     pub ways_passed: u32,
-    /// With those that were taken back.
+    /// How many moves were made, including moves that were undone.
     #[serde(default)]
     pub moves_made: usize,
-    /// Present while the result of the last move has yet to be said.
+    /// Set while the child has yet to enter the result of the last move.
     pub saying: Option<Saying>,
     #[serde(default)]
     pub slips: u8,
@@ -90,7 +92,7 @@ pub enum Guidance {
     },
     /// A complete search found no way on.
     DeadEnd,
-    /// No way on was found, which proves nothing.
+    /// The search found no way on, but did not prove that there is none.
     Unknown,
 }
 
@@ -115,7 +117,7 @@ impl Round {
         self.is_revealed || (self.board.is_won() && self.saying.is_none())
     }
 
-    /// Whether the result that is asked for is given, after too many slips.
+    /// Whether to show the step's result, because the child has got too many wrong.
     pub fn tells_result(&self) -> bool {
         self.slips > MOST_SLIPS && self.saying.as_ref().is_some_and(|it| it.slip.is_some())
     }
@@ -152,7 +154,7 @@ impl Round {
                 self.is_revealed = true;
             }
         }
-        // A link can deal an impossible hand, which is nobody's miss.
+        // A link can deal an impossible hand, which must not count as a miss.
         if player != Player::Class && !cache.is_impossible(&self.board.puzzle) {
             self.record(cache, context);
         }
@@ -199,7 +201,7 @@ impl Round {
         }
     }
 
-    /// What was best about a win.
+    /// The phrase that praises a win, chosen by what was best about it.
     pub fn praise(&self) -> Option<Phrase> {
         const QUICK_MS_A_MOVE: usize = 3000;
         let (_, winner) = self.board.winner().filter(|_| self.is_over())?;
@@ -218,7 +220,7 @@ impl Round {
     fn record(&mut self, cache: &SolverCache, context: &mut Context) {
         let puzzle = &self.board.puzzle;
         let Some(result) = self.result() else {
-            // A hand waits in Review from its first hint, so that leaving it cannot keep it out.
+            // A hand enters Review at its first hint, so abandoning it does not keep it out.
             if self.was_helped && !context.records.is_missed(puzzle) {
                 Rc::make_mut(context.records).note_missed(puzzle, context.now);
             }
@@ -236,7 +238,7 @@ impl Round {
         }
     }
 
-    /// The solutions to step through once it is over. The player's own comes first.
+    /// The solutions to step through once the hand is over. The player's own comes first.
     pub fn ways(&self, cache: &SolverCache) -> Vec<Expr> {
         let own = self.board.winner().map(|(_, pile)| pile.expr);
         let found = cache.answers(&self.board.puzzle).map_or(&[][..], |it| &it.solutions);
@@ -244,7 +246,7 @@ impl Round {
         own.iter().chain(found.iter().filter(is_other)).cloned().collect()
     }
 
-    /// The puzzles that its hints and its answer come from.
+    /// The puzzles that must be solved to give this round's hints and answer.
     pub(super) fn to_solve(&self) -> Vec<Puzzle> {
         let is_watched = self.hints > 0 || is_first_sums(&self.board.puzzle);
         let position = self.board.remaining().filter(|_| is_watched && !self.is_over());
@@ -252,10 +254,12 @@ impl Round {
         position.into_iter().chain([self.board.puzzle.clone()]).collect()
     }
 
-    /// Hints go as far as the first step to take. After that the position has hints of its own.
+    /// The hints for the current position. They stop at the next step, because the position after
+    /// it gets its own hints.
     pub fn guidance(&self, cache: &SolverCache) -> Guidance {
         if self.hints == 0 {
-            // A small child is told at once when the cards that are left cannot do it.
+            // In First sums, the child is told at once when the remaining cards cannot make the
+            // target.
             let is_lost =
                 self.board.remaining().is_some_and(|position| cache.is_impossible(&position));
             let is_told = is_first_sums(&self.board.puzzle) && !self.board.moves().is_empty();
@@ -275,7 +279,8 @@ impl Round {
         Guidance::Hints { shown, has_more }
     }
 
-    /// One card is no puzzle, but a root or a factorial of it may still be the target.
+    /// Guidance when the solver cannot take the position. With one card left, its root or factorial
+    /// may still be the target.
     fn guidance_unsearched(&self) -> Guidance {
         let wins = |sign| {
             let mut board = self.board.clone();

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::{Number, Op, Puzzle};
 
-/// Whether its only signs are + and −, with nothing below zero.
+/// Whether the puzzle has the rules of First sums: only + and −, and nothing below zero.
 pub fn is_first_sums(puzzle: &Puzzle) -> bool {
     let rules = puzzle.rules();
     let only_sums = rules.signs.ops().all(|op| matches!(op, Op::Add | Op::Subtract));
@@ -13,7 +13,7 @@ pub fn is_first_sums(puzzle: &Puzzle) -> bool {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Saying {
-    /// Entered so far.
+    /// The digits entered so far.
     pub digits: String,
     /// The last wrong answer to this step.
     pub slip: Option<String>,
@@ -26,7 +26,8 @@ pub(super) enum Heard {
 }
 
 impl Saying {
-    /// An answer is judged once it is as long as the right one, so there is no key to end it.
+    /// Adds a digit. The answer is judged once it has as many digits as the right one, so no OK key
+    /// is needed.
     pub(super) fn hear(&mut self, digit: char, result: Number) -> Heard {
         let result = result.to_string();
         self.digits.push(digit);

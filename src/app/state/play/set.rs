@@ -14,9 +14,9 @@ pub struct Set {
     pub name: SetName,
     pub game: Game,
     pub hands: Vec<Puzzle>,
-    /// Of each hand left behind.
+    /// The result of each hand that the player has moved on from.
     pub results: Vec<PlayResult>,
-    /// On those hands.
+    /// The time spent on the hands in `results`.
     pub spent_ms: u32,
     pub round: Option<Round>,
 }
@@ -26,7 +26,7 @@ impl Set {
         Set { name, game, hands, results: Vec::new(), spent_ms: 0, round: None }
     }
 
-    /// The hand on the board counts as soon as it is over.
+    /// The results, including the hand on the board as soon as it is over.
     pub fn results_so_far(&self) -> Vec<PlayResult> {
         self.results.iter().copied().chain(self.round.as_ref().and_then(Round::result)).collect()
     }
@@ -72,7 +72,7 @@ impl Set {
         self.results_so_far().len() == self.hands.len()
     }
 
-    /// Begun and not finished.
+    /// Whether the set has been started and not finished.
     pub fn is_under_way(&self) -> bool {
         let is_touched =
             |round: &Round| round.hints > 0 || round.is_over() || !round.board.moves().is_empty();

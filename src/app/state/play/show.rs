@@ -22,7 +22,7 @@ use crate::{
     sort::sort_few_by_key,
 };
 
-/// The show's round, one from Cards, and the daily ones of a week.
+/// How many rounds are kept: the show's current round, one from Cards, and a week of daily rounds.
 const MOST_COUNTDOWNS: usize = 9;
 /// A round that begins this long after the last begins a new show.
 const SHOW_GAP_MS: u64 = 3 * 60 * 60 * 1000;
@@ -44,7 +44,7 @@ impl PlayTab {
         self.countdown_mut(mode).filter(|its| !its.is_over)
     }
 
-    /// The points of each round of the free game, with the one just declared.
+    /// The points of each finished round of the current show.
     pub fn game_points(&self) -> Vec<u8> {
         let last = self.countdown(Mode::Countdown).filter(|round| round.is_over);
         self.earlier_points.iter().copied().chain(last.map(CountdownRound::points)).collect()
@@ -89,7 +89,8 @@ impl PlayTab {
         }
     }
 
-    /// Takes the television's round out of the score, and asks for its tiles again or for the next's.
+    /// Removes an entered round from the score, and returns to tile entry. `keeps_tiles` fills in
+    /// its tiles for correction.
     pub(super) fn take_back_round(&mut self, keeps_tiles: bool, context: &mut Context) {
         let at = self.place_of_countdown(Mode::Countdown);
         let Some(at) = at.filter(|at| self.countdowns[*at].is_entered) else { return };
@@ -123,7 +124,8 @@ impl PlayTab {
         self.keep_countdown(CountdownRound::new(daily::countdown_round(day), Some(day)));
     }
 
-    /// Looking through the calendar must not push out the free round, or one under way.
+    /// Stores a round. At the limit, idle daily rounds are dropped first, so browsing the calendar
+    /// does not lose the show's round or a round in progress.
     fn keep_countdown(&mut self, round: CountdownRound) {
         self.countdowns.retain(|earlier| earlier.place() != round.place());
         sort_few_by_key(&mut self.countdowns, |round| {
@@ -132,7 +134,8 @@ impl PlayTab {
         push_within(&mut self.countdowns, round, MOST_COUNTDOWNS);
     }
 
-    /// The last stars wait for the best answer, which the worker may find after the round is over.
+    /// Records a finished round again once the best answer is known. The stars depend on that
+    /// answer, and the worker may find it after the round ends.
     pub fn award_stars(&self, mode: Mode, best: &BestAnswer, records: &mut Rc<Records>) {
         if let Some(round) = self.countdown(mode).filter(|round| round.is_over) {
             round.record(Some(best), records);

@@ -28,10 +28,11 @@ impl PlayTab {
         puzzles.iter().map(|puzzle| Sighting::of(puzzle, is_daily)).collect()
     }
 
-    /// Marks the try on show as helped if its answer has been seen, here or anywhere else. It writes
-    /// to `tab` only then.
+    /// Marks the current try as helped if its answer has been seen on any screen. `tab` is modified
+    /// only in that case.
     pub fn note_help(tab: &mut Rc<Self>, mode: Mode, context: &Context) {
-        // A hand comes in many tens, so an old sight of it counts only when one is played again.
+        // The same hand appears in many daily tens, so an old sighting counts only when a finished
+        // ten is replayed. For a daily round it always counts.
         let recalls_old_answers = match mode {
             Mode::Set(SetName::Daily(day)) => context.records.date(day).ten.is_some(),
             _ => matches!(mode, Mode::DailyRound(_)),

@@ -15,21 +15,22 @@ use crate::{
     search::Status,
 };
 
-/// Of a game too large to list. That is eighty hands a grade, and others after each reload.
+/// How many hands are sampled from a game too large to list. That is eighty per grade, and each
+/// reload samples afresh.
 const SAMPLE: usize = 240;
-/// These come first, so that the first hand waits for only a few to be solved.
+/// The size of a small first sample, so that the first hand can be dealt quickly.
 const FIRST_SAMPLE: usize = 12;
 const MOST_POOLS: usize = 6;
 const MOST_DAYS: usize = 3;
-/// More than the longest set needs at once.
+/// How many answers are cached: more than the longest set needs at once.
 const MOST_ANSWERS: usize = 300;
-/// A hand is not dealt again within this many, unless there is no other.
+/// How many dealt hands are remembered, to avoid dealing the same hand again soon.
 const MOST_RECENT: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SolverCache {
     seed: u64,
-    /// Each with the number of hands that were asked for.
+    /// Each pool, with the number of hands that were requested for it.
     pools: Vec<(Rc<Pool>, usize)>,
     days: Vec<Rc<DayPuzzles>>,
     answers: Vec<Rc<(Puzzle, Answers)>>,
@@ -51,7 +52,8 @@ impl SolverCache {
         self.pools.iter().map(|(pool, _)| pool).find(|pool| pool.game == *game)
     }
 
-    /// A lesson chooses among all the hands, and so cannot use a first sample.
+    /// The game's pool, unless it is only the first sample. A lesson needs the full pool to choose
+    /// from.
     pub(super) fn whole_pool(&self, game: &Game) -> Option<&Rc<Pool>> {
         let is_whole =
             |(pool, wanted): &&(Rc<Pool>, usize)| pool.is_every_hand || *wanted == SAMPLE;
@@ -62,8 +64,8 @@ impl SolverCache {
         self.days.iter().map(Rc::as_ref).find(|puzzles| puzzles.day == day)
     }
 
-    /// Works out what the page can without the worker: a day's puzzles, and the answers to small
-    /// hands. It writes to `cache` only if any is new.
+    /// Computes what needs no worker: a day's puzzles, and the answers to small hands. `cache` is
+    /// modified only if something is new.
     pub(super) fn fill(cache: &mut Rc<Self>, day: Option<u32>, puzzles: &[Puzzle]) {
         if let Some(day) = day.filter(|day| cache.day(*day).is_none()) {
             push_within(&mut Rc::make_mut(cache).days, DayPuzzles::of(day).into(), MOST_DAYS);
@@ -93,7 +95,8 @@ impl SolverCache {
         self.answers(puzzle).is_some_and(|answers| answers.status == Status::Impossible)
     }
 
-    /// The task that brings what is lacking: answers first, as they are quick and may be on show.
+    /// The worker's task for whatever is not cached. Answers come first, because they are quick and
+    /// the screen may be waiting for them.
     pub(super) fn task_for(
         &self,
         mut puzzles: Vec<Puzzle>,
@@ -132,7 +135,8 @@ impl SolverCache {
         }
     }
 
-    /// One of `hands` that has not been dealt lately and, if there is one, whose answer has not been seen.
+    /// Picks one of `hands` that has not been dealt lately, preferring one whose answer has not
+    /// just been seen.
     pub(super) fn draw(&mut self, mut hands: Vec<&Dealt>, context: &mut Context) -> Option<Puzzle> {
         let lately = &self.recent[self.recent.len().saturating_sub(hands.len() / 2)..];
         context.random.shuffle(&mut hands);

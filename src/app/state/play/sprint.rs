@@ -10,7 +10,8 @@ use crate::{
 
 pub const SPRINT_MS: u32 = 120_000;
 
-/// It keeps the game and the grade that it began with, and so does its score.
+/// One sprint. It keeps the game and grade that it began with, and its score is recorded under
+/// them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sprint {
     pub game: Game,

@@ -21,30 +21,30 @@ use crate::{
     cards::{Game, GameKind, Puzzle, difficulty::Grade},
 };
 
-/// Where an unfinished hand waits that belongs to no set or sprint.
+/// Identifies an unfinished hand that belongs to no set or sprint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Untimed(Game, Grade),
-    /// Of one game, or of any.
+    /// The hand in Review for one game, or for all games if `None`.
     Review(Option<Game>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayTab {
-    /// `None` until it has been asked for.
+    /// Where the player chose to start the lessons. `None` until they have chosen.
     pub start: Option<StartingPoint>,
     pub grade: Grade,
     /// The seconds that each hand's timer starts from, if there is one. Running out costs nothing.
     pub timer: Option<u32>,
-    /// Oldest first, as are the sets and the countdowns.
+    /// The unfinished hands outside any set or sprint, oldest first.
     pub rounds: Vec<(Slot, Round)>,
     pub sets: Vec<Set>,
     pub sprint: Option<Sprint>,
     pub countdown_settings: countdown::Settings,
     pub countdowns: Vec<CountdownRound>,
-    /// Of the free rounds before the present one.
+    /// The points of the current show's earlier Countdown rounds.
     pub earlier_points: Vec<u8>,
-    /// When the last of them began, in milliseconds since 1970.
+    /// When the show's latest round began, in milliseconds since 1970.
     pub show_at_ms: u64,
     pub tile_entry: Option<TileEntry>,
 }
@@ -57,7 +57,7 @@ pub enum Action {
     /// Chooses the starting point, and goes on from it.
     StartFrom(StartingPoint),
     SetGrade(Grade),
-    /// Also starts the timer of the hand on show again.
+    /// Sets the timer in seconds, and restarts it for the hand on screen.
     SetTimer(Option<u32>),
     SetCountdown(countdown::Settings),
     Round(RoundAction),
@@ -68,9 +68,10 @@ pub enum Action {
     /// A tile from the television, or a digit of its target.
     EnterTile(u8),
     EraseTile,
-    /// Empties the place of this tile, or after the tiles the target, to be entered again.
+    /// Clears the tile at this position so that it can be entered again. The position after the
+    /// last tile is the target.
     Reenter(usize),
-    /// Takes the television's round back to its tiles.
+    /// Returns an entered Countdown round to tile entry, so that its tiles can be corrected.
     CorrectRound,
     DropRound,
     /// Clears the running score in Countdown, and returns to its settings.
@@ -165,8 +166,8 @@ impl PlayTab {
             && self.round(mode, game).is_some_and(|it| !it.is_over())
     }
 
-    /// A sprint has a best score, so its clock runs on where its hand could be looked up. A round's
-    /// runs only while it is `on_show`.
+    /// Whether any clock is running. A sprint's clock runs on every screen, so that looking up a
+    /// hand costs time. Other clocks run only while their mode is `on_show`.
     pub fn is_timed(&self, on_show: Option<Mode>, game: Game) -> bool {
         let round = on_show.and_then(|mode| self.countdown(mode));
         self.running_sprint().is_some()
@@ -174,7 +175,7 @@ impl PlayTab {
             || on_show.is_some_and(|mode| self.is_timer_running(mode, game))
     }
 
-    /// Adds to the time spent on the hand or round in play at this place. It writes to `tab` only if
+    /// Adds to the time spent on this mode's unfinished hand or round. `tab` is modified only if
     /// there is one.
     pub fn spend(tab: &mut Rc<Self>, lap_ms: u32, mode: Mode, game: Game) {
         let spent_ms = if tab.round(mode, game).is_some_and(|round| !round.is_over()) {
@@ -214,7 +215,8 @@ impl PlayTab {
         self.bring_set(SetName::FromCards, vec![puzzle], game, context)
     }
 
-    /// The same hands carry on from where they were, unless they were finished.
+    /// Opens a set of hands. If the same hands are already stored and unfinished, play resumes
+    /// where it stopped.
     pub fn bring_set(
         &mut self,
         name: SetName,
@@ -335,7 +337,7 @@ impl PlayTab {
             let round = round.clone();
             self.end_hand(&round, result, action == RoundAction::Next, mode, context);
         }
-        // One hand has no score to end on.
+        // A set of one hand has no score screen, so it returns to the menu.
         let is_done =
             |set: &Set| mode == Mode::Set(set.name) && set.hands.len() == 1 && set.is_finished();
         if let Some(at) = self.sets.iter().position(is_done) {
@@ -344,7 +346,8 @@ impl PlayTab {
         }
     }
 
-    /// The hand stays on the board until it `is_left`, but a sprint has no time to admire a win.
+    /// Handles a finished hand. It stays on the board until the player moves on (`is_left`), except
+    /// in a sprint, which moves on at once.
     fn end_hand(
         &mut self,
         round: &Round,

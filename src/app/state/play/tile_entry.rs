@@ -5,7 +5,7 @@ use crate::cards::{Game, GameKind, Number, Puzzle, dealing::countdown::LARGE};
 pub const TILES: usize = 6;
 pub const TARGET_DIGITS: usize = 3;
 
-/// The place of a tile that is to be entered again.
+/// The value that marks a tile as cleared, to be entered again.
 const EMPTIED: u8 = 0;
 
 /// Each key pressed so far: the tiles, and then the target's digits.
@@ -17,7 +17,8 @@ fn is_tile(key: u8) -> bool {
 }
 
 impl TileEntry {
-    /// From what [`TileEntry::keys`] gave, as far as that is sound.
+    /// Rebuilds an entry from the output of [`TileEntry::keys`], stopping at the first invalid
+    /// value.
     pub fn after(keys: Vec<u8>) -> TileEntry {
         let fits = |(at, key): &(usize, u8)| {
             if *at < TILES { is_tile(*key) || *key == EMPTIED } else { *key <= 9 }
@@ -49,7 +50,8 @@ impl TileEntry {
         self.cursor().is_none()
     }
 
-    /// The show has one of each large tile, and two of each small one.
+    /// Whether `key` can be entered next. The television show has one of each large tile and two of
+    /// each small tile.
     pub fn takes(&self, key: u8) -> bool {
         if !self.has_tiles() {
             let entered = (0..TILES).filter(|at| self.tile(*at) == Some(key)).count();
@@ -73,7 +75,7 @@ impl TileEntry {
         self.0.pop();
     }
 
-    /// The place after the tiles is the target's.
+    /// Clears the tile at `at`, or the target if `at` is past the last tile.
     pub(super) fn empty(&mut self, at: usize) {
         if at >= TILES {
             self.0.truncate(TILES);

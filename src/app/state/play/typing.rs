@@ -1,8 +1,8 @@
 //! Playing the board from a keyboard: `10-4` takes the 10, the sign and the 4.
 //!
-//! A number is taken as soon as it can be no other. With 1 and 10 on the board, `1` waits: a `0`
-//! makes it the 10, and any other key ends it as the 1. In the same way `8/` waits while 8/3 is
-//! on the board, and if no `3` follows it was the 8 and a sign.
+//! A number is taken as soon as it is unambiguous. With 1 and 10 on the board, `1` waits: a `0`
+//! makes it the 10, and any other keystroke ends it as the 1. In the same way `8/` waits while 8/3
+//! is on the board, and if no `3` follows it was the 8 and a sign.
 //!
 //! Each move is made at once, so signs have no precedence. A bracket keeps a move waiting.
 
@@ -37,20 +37,21 @@ impl Board {
         }
     }
 
-    /// Takes the longest number that has been typed, and reads on from there.
+    /// Selects the pile with the longest name that starts the typed text, then handles the rest of
+    /// the text as new keystrokes.
     fn end_number(&mut self) {
         let typed = std::mem::take(&mut self.typed);
         let whole = self.names().into_iter().filter(|(_, name)| typed.starts_with(name));
         let Some((place, name)) = whole.rev().max_by_key(|(_, name)| name.len()) else { return };
-        // A result is selected already, and typing it must not put it down.
+        // A result is already selected, and typing its value must not deselect it.
         if self.selected != Some(place) {
             self.act(Action::Card(place));
         }
         typed[name.len()..].chars().for_each(|key| self.type_key(key));
     }
 
-    /// What can be typed for each pile that may be taken next, the likeliest first. Of equal piles
-    /// that is the selected one or else the next after it, which the rule of order may need.
+    /// The text that selects each available pile, likeliest first. Among equal piles the selected
+    /// one comes first, then those after it, which matters when cards must be used in order.
     fn names(&self) -> Vec<(usize, String)> {
         let (piles, start) = (self.piles(), self.selected.unwrap_or(0));
         let places = (start..piles.len()).chain(0..start);

@@ -4,13 +4,14 @@ use std::fmt::Write;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-/// A phone reads modules this wide from an office printer's page.
+/// The width of one module (one square of the code), large enough for a phone to read from an
+/// office printout.
 const MODULE_MICRONS: usize = 400;
 const LEAST_SIDE_MM: usize = 26;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
-    /// Along one side.
+    /// The number of modules along one side.
     pub modules: usize,
     /// The dark modules, as the strokes of an SVG path that are one unit wide.
     pub path: String,

@@ -22,17 +22,18 @@ pub struct Deal {
     pub request: DealRequest,
     /// Each version's hands, easiest first.
     pub versions: Vec<Vec<Puzzle>>,
-    /// Whether the pool held every hand of the game, so that a shortage is the settings' doing.
+    /// Whether the pool held every hand of the game. If so, any shortage of hands is caused by the
+    /// settings.
     pub had_every_hand: bool,
 }
 
-/// Where band `band` of three lies in a list of `count`.
+/// The range of indices that the given third (0, 1 or 2) covers in a list of `count` items.
 pub(super) fn band_of(count: usize, band: usize) -> Range<usize> {
     (count * band).div_ceil(BANDS)..(count * (band + 1)).div_ceil(BANDS)
 }
 
-/// `count` of the `places` in `pool`, at random, but with no idea in over a quarter of them while
-/// there are other ideas to take.
+/// Picks `count` of the indices in `places` at random. No solution idea makes up more than about a
+/// quarter of them while other ideas are available.
 fn varied(
     mut places: Vec<usize>,
     count: usize,
@@ -63,7 +64,8 @@ fn spread(pool: &[&Dealt], count: usize, random: &mut Random) -> Vec<Puzzle> {
     places.into_iter().map(|place| pool[place].puzzle()).collect()
 }
 
-/// The hands of `pool` that could be a version's fraction challenges, or else its other hands.
+/// The hands of `pool` that need a fraction if `are_challenges` is set, and otherwise the remaining
+/// hands of `grade`.
 fn suitable(pool: &Pool, grade: Option<Grade>, are_challenges: bool) -> Vec<&Dealt> {
     let suits = |dealt: &&Dealt| {
         dealt.needs_fraction == are_challenges
@@ -90,7 +92,8 @@ fn equal_versions(request: DealRequest, pool: &Pool, random: &mut Random) -> Vec
     versions
 }
 
-/// All three are as long as the shortest, or a sheet's length would give its level away.
+/// Deals an easy, a medium and a hard version. All are as long as the shortest, so that a sheet's
+/// length does not reveal its level.
 fn levels(count: usize, pool: &Pool, random: &mut Random) -> Vec<Vec<Puzzle>> {
     let levels = Grade::EACH.map(|grade| suitable(pool, Some(grade), false));
     let count = levels.iter().map(Vec::len).fold(count, usize::min);
@@ -120,8 +123,9 @@ impl Deal {
         })
     }
 
-    /// Changes each hand that the teacher has too for one about as hard. If the pool has none
-    /// left, every version loses the hand in that place, so that they stay equal.
+    /// Replaces each dealt hand that duplicates one of the teacher's with a hand of similar
+    /// difficulty. If the pool has none left, every version loses the hand at that position, so
+    /// that the versions stay equal.
     pub(super) fn replace_repeats(&mut self, own: &OwnHands, pool: &Pool) {
         while let Some((version, at)) = self.repeat_of(own) {
             let taken: Vec<_> =

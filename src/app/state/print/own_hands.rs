@@ -6,7 +6,7 @@ use crate::{
     text::TextError,
 };
 
-/// A line that is not on the sheet. Lines count from 1.
+/// A typed line that was left off the sheet, and why. Lines count from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
     pub line: usize,
@@ -20,7 +20,7 @@ pub enum Reason {
     Repeats {
         line: usize,
     },
-    /// The lines after it are not read.
+    /// The sheet is full, so this line and those after it are ignored.
     TooMany,
 }
 

@@ -1,8 +1,8 @@
-//! Sharing a version's hands among pages. A browser that is left to do it cannot be made to label
-//! each page, so every page here is sure to fit on one piece of paper.
+//! Splits a version's hands into pages. A browser cannot label pages that it breaks itself, so each
+//! page made here must fit on one piece of paper.
 //!
-//! Lengths are in millimetres, and are the least that `styles/print.css` needs. It spreads the rows
-//! over whatever more the paper has.
+//! Lengths are in millimetres, and are the minimum that `styles/print.css` needs. The stylesheet
+//! spreads the rows over any extra space.
 
 use std::rc::Rc;
 
@@ -10,27 +10,29 @@ use super::Code;
 use super::preview::{Heading, Item, Label, Version};
 use crate::cards::Puzzle;
 
-/// Between the instructions and the foot of the page, on Letter with margins of 25 mm, at the
-/// scale that Safari prints.
+/// The height available between the instructions and the foot of the page, on Letter paper with 25
+/// mm margins, at the scale that Safari prints.
 const PAGE: usize = 186;
-/// What a key's title and its one line of instructions leave over, beside which its code stands.
+/// The height of a QR code that fits beside an answer key's title and instructions without taking
+/// room from the rows.
 const BESIDE_KEY_TITLE: usize = 20;
 const HEADING: usize = 7;
-/// A hand and its first line for writing.
+/// The height of a hand and its first line for writing.
 const QUESTION: usize = 11;
 const FURTHER_LINE: usize = 8;
-/// A hand in the key, above its answers.
+/// The height of a hand in the answer key, not counting its answers.
 const KEY_HAND: usize = 5;
 const ANSWER: usize = 5;
-/// What a hand and its target may take of one of two columns. Countdown's widest just fits.
+/// The width available to a hand and its target in a two-column layout. Countdown's widest hand
+/// just fits.
 const COLUMN: usize = 60;
 const DIGIT: usize = 3;
-/// Beside the digits in it, of which it has room for at least two.
+/// The width that a number's box adds to its digits. A box is always at least two digits wide.
 const BOX: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
-    /// With this many lines to write on, for each hand.
+    /// A page of questions, with this many writing lines for each hand.
     Questions {
         lines: usize,
     },
@@ -39,7 +41,7 @@ pub enum Content {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// Present where a band begins, or goes on at the top of a page.
+    /// Set on the first row of a band, and on the first row of each page.
     pub heading: Option<Heading>,
     pub items: Vec<Rc<Item>>,
 }
@@ -48,9 +50,9 @@ pub struct Row {
 pub struct Page {
     pub label: Option<Label>,
     pub content: Content,
-    /// Never on a page of questions, which a pupil gets.
+    /// The QR code for marking. It is never on a page of questions, because pupils get those.
     pub code: Option<Rc<Code>>,
-    /// Counting from 1, within this version's questions or its key.
+    /// The page number, counting from 1 within this version's questions or its answer key.
     pub number: usize,
     pub total: usize,
     pub columns: usize,
@@ -96,7 +98,8 @@ fn fill(rows: &[BandRow], heights: &[usize], room: usize) -> Vec<usize> {
     counts
 }
 
-/// How many rows each page has. The pages are as few as can be, and then as even.
+/// How many rows go on each page. It uses the fewest pages possible, and then spreads the rows
+/// evenly over them.
 fn rows_per_page(rows: &[BandRow], content: Content, room: usize) -> Vec<usize> {
     let tallest = |(_, items): &BandRow| items.iter().map(|item| content.height(item)).max();
     let heights: Vec<usize> = rows.iter().filter_map(tallest).collect();
@@ -106,7 +109,7 @@ fn rows_per_page(rows: &[BandRow], content: Content, room: usize) -> Vec<usize> 
 }
 
 impl Version {
-    /// A short sheet has room to spare, and gets as many lines as cost no further page.
+    /// The pages of questions. Each hand gets as many writing lines as fit without adding a page.
     pub(super) fn question_pages(&self, columns: usize, has_room_for_steps: bool) -> Vec<Page> {
         let most = self.items().map(|item| item.puzzle.numbers().len()).max().unwrap_or(1);
         let rows = self.rows(columns);
@@ -155,7 +158,7 @@ impl Version {
     }
 }
 
-/// The same for every version, so that they look alike.
+/// The number of columns. It is the same for every version, so that they look alike.
 pub(super) fn columns(versions: &[Version]) -> usize {
     let mut items = versions.iter().flat_map(Version::items);
     if items.all(|item| width(&item.puzzle) <= COLUMN) { 2 } else { 1 }

@@ -26,7 +26,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
-    /// Counting from 1 on each version.
+    /// The question number, counting from 1 on each version.
     pub number: usize,
     pub puzzle: Puzzle,
     pub solutions: Vec<Expr>,
@@ -34,11 +34,11 @@ pub struct Item {
     pub needs_fraction: bool,
 }
 
-/// What the key says of a hand, after any solutions.
+/// What the answer key says about a hand, after any solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     Impossible,
-    /// The search ended with none found, which proves nothing.
+    /// The search gave up without a solution, so the hand may still be solvable.
     Unanswered,
     /// This many solutions beyond those listed.
     More(usize),
@@ -52,7 +52,7 @@ pub enum Heading {
     /// A third of a sheet that rises in difficulty.
     Rising(Grade),
     Graded(Grade),
-    /// Over one of three levels, which is not named to the pupil.
+    /// The heading on an easy, medium or hard version, which must not tell the pupil its level.
     Unnamed,
 }
 
@@ -74,7 +74,7 @@ pub struct Version {
     /// `None` when it is the only one.
     pub label: Option<Label>,
     pub bands: Vec<Band>,
-    /// The link that marks it.
+    /// The link that opens this version for marking.
     pub marking: Option<Link>,
 }
 
@@ -101,15 +101,16 @@ pub enum Trouble {
     Impossible {
         numbers: Vec<usize>,
     },
-    /// This many hands have no answer in the key.
+    /// This many hands have no answer in the answer key.
     Unanswered(usize),
-    /// This many have one answer, where all were asked for.
+    /// All solutions were asked for, but for this many hands the time ran out first.
     PartlyAnswered(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
-    /// As the sheet narrows it. It has no target if any hand has another.
+    /// The game, narrowed by the sheet's settings. Its target is `None` if any hand has a different
+    /// target.
     pub game: Game,
     /// Whether any hand has more numbers or fewer than the game's.
     pub has_other_sizes: bool,
@@ -123,7 +124,8 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// Every version's questions, and then their keys. `codes` has each version's QR code.
+    /// The question pages of every version, then their answer keys. `codes` has each version's QR
+    /// code.
     pub fn pages(&self, codes: &[Option<Rc<Code>>]) -> Vec<Page> {
         let versions = self.versions.as_deref().unwrap_or_default();
         let (columns, mut pages) = (pages::columns(versions), Vec::new());
@@ -144,7 +146,8 @@ impl Preview {
 }
 
 impl Worksheet {
-    /// `answers` are those to [`Worksheet::task`], once it asks for them.
+    /// Builds the preview. `answers` is the worker's reply to [`Worksheet::task`], or `None` until
+    /// the hands are solved.
     pub fn preview(&self, game: &Game, answers: Option<&[Answers]>) -> Preview {
         let own = self.own_hands(game);
         let versions = answers.map(|answers| self.versions(game, &own.hands, answers));
@@ -175,7 +178,7 @@ impl Worksheet {
         }
     }
 
-    /// There is always at least one.
+    /// Builds the sheet's versions. There is always at least one.
     fn versions(&self, game: &Game, own: &[Puzzle], answers: &[Answers]) -> Vec<Version> {
         let (own_answers, mut answers) = answers.split_at(own.len().min(answers.len()));
         let dealt = self.deal(game).map_or(vec![&[][..]], |deal| deal.beside(own.len()));
@@ -212,7 +215,8 @@ impl Worksheet {
         Item { number, puzzle: puzzle.clone(), solutions, remark, needs_fraction }
     }
 
-    /// The first `own` are the teacher's. They get no band of their own, which would cost a row.
+    /// Groups the items under headings. The first `own` items are the teacher's, and get no
+    /// separate band because that would cost a row.
     fn banded(&self, items: Vec<Rc<Item>>, own: usize) -> Vec<Band> {
         if items.len() <= own {
             return vec![Band { heading: Heading::Own, items }];
@@ -252,7 +256,8 @@ impl Worksheet {
         troubles
     }
 
-    /// The first `own` hands are on every version, and count once.
+    /// Reports hands that are impossible or not fully answered. The first `own` hands are on every
+    /// version, and are counted once.
     fn gaps_in_key(&self, versions: &[Version], own: usize) -> Vec<Trouble> {
         let impossible = versions[0].items().filter(|item| item.remark == Some(Remark::Impossible));
         let numbers: Vec<usize> = impossible.map(|item| item.number).collect();

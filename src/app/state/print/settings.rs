@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::app::state::link::MAX_HANDS;
 use crate::cards::{Game, Pieces, Rules, Signs, difficulty::Grade};
 
-/// The first releases added a teacher's hands to those dealt, so their sheets can be this long.
+/// The largest count that a stored sheet may have. The first releases added the teacher's hands to
+/// those dealt, so a sheet could be twice the usual limit.
 pub const MAX_COUNT: usize = 2 * MAX_HANDS;
 pub const MAX_VERSIONS: usize = 4;
-/// In characters. More would take the room of the hands.
+/// The longest printed title, in characters. A longer title would take room from the hands.
 pub const MAX_TITLE: usize = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,10 +28,10 @@ pub struct Settings {
     pub versions: usize,
     /// An easy, a medium and a hard version, in place of `versions`, `grade` and `fractions`.
     pub has_levels: bool,
-    /// These two narrow the game for this sheet, and never widen it.
+    /// `highest` and `signs` can restrict the game for this sheet, but never extend it.
     pub highest: u8,
     pub signs: Signs,
-    /// `None` for three rising bands.
+    /// The grade of every hand, or `None` for three bands of rising difficulty.
     pub grade: Option<Grade>,
     /// Whether the last tenth of the sheet needs fractions.
     pub fractions: bool,
@@ -77,13 +78,14 @@ impl Settings {
         DealRequest { game, count, versions, has_levels, grade, fractions }
     }
 
-    /// Among three levels, the stars of fraction challenges would give the hard sheet away.
+    /// Whether the sheet may have fraction challenges. A set of three levels may not, because the
+    /// stars that mark challenges would reveal the hard sheet.
     pub fn allows_fractions(&self, game: &Game) -> bool {
         !game.rules.whole && !self.has_levels
     }
 }
 
-/// `game` with no card above `highest`. One without ranks has all its pieces, whatever is asked.
+/// `game` with no card above `highest`. A game that does not use playing cards ignores `highest`.
 pub fn up_to(highest: u8, game: Game) -> Game {
     let highest = if has_ranks(&game) { highest } else { Game::standard(game.kind).highest };
     Game { highest, ..game }

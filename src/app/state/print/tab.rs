@@ -41,7 +41,8 @@ pub struct PrintTab {
 pub enum Action {
     SetCount(usize),
     SetVersions(usize),
-    /// An easy, a medium and a hard version. Choosing versions or a grade ends it.
+    /// Asks for an easy, a medium and a hard version. Setting the versions or the grade turns this
+    /// off.
     SetLevels,
     SetHighest(u8),
     SetSigns(Signs),
@@ -121,7 +122,8 @@ impl PrintTab {
         screen.visit = None;
     }
 
-    /// Where both have a worksheet, theirs opens as a visit, which the user can keep or leave.
+    /// Merges a backup's Print tab. If both have a worksheet, the backup's opens as a visit, which
+    /// the user can keep or leave.
     pub fn merge(&mut self, theirs: &PrintTab, their_game: Game, screen: &mut Screen) {
         self.visits.merge(&theirs.visits);
         take_if_untouched(&mut self.own, &theirs.own);
@@ -146,7 +148,7 @@ impl PrintTab {
         worksheet.link(&game)
     }
 
-    /// `None` if the link cannot be read.
+    /// Opens the worksheet in a link. `None` if the link cannot be read.
     pub fn visit(&mut self, link: &Link, screen: &mut Screen, context: &mut Context) -> Option<()> {
         if ["hands", "own"].into_iter().all(|name| link.get(name).is_none_or(str::is_empty)) {
             return Some(());

@@ -15,19 +15,21 @@ use crate::{
     },
 };
 
-/// Trying a setting and going back brings the same hands back, this many changes deep.
+/// How many deals are remembered, so that changing a setting and changing it back restores the same
+/// hands.
 const MOST_DEALS: usize = 12;
-/// The time that the worker has for a worksheet: half to deal it, and half for its key.
+/// The worker's time for a worksheet: half for dealing, and half for the answer key.
 const JOB_MS: u32 = 14_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Worksheet {
     pub settings: Settings,
-    /// As typed, which may be more than is printed.
+    /// The title as typed, which may be longer than what is printed.
     pub title: String,
-    /// A puzzle a line, as typed.
+    /// The teacher's own hands as typed, one per line.
     pub own_text: String,
-    /// The latest last. Behind `Rc`, or each of Undo's fifty copies of the sheet would hold them all again.
+    /// Recent deals, oldest first. They are behind `Rc` so that Undo's snapshots share them instead
+    /// of copying them.
     pub deals: Vec<Rc<Deal>>,
 }
 
@@ -36,7 +38,8 @@ impl Worksheet {
         self.deals.iter().rfind(|deal| deal.request == self.settings.request(game)).map(Rc::as_ref)
     }
 
-    /// Deals the sheet if it has no hands, and sees that none is also one of the teacher's.
+    /// Deals the sheet if it has no hands, and replaces any dealt hand that duplicates one of the
+    /// teacher's.
     pub(super) fn draw(&mut self, game: &Game, pool: &Pool, random: &mut Random) {
         let (request, own) = (self.settings.request(game), self.own_hands(game));
         let earlier = self.deals.iter().rposition(|deal| deal.request == request);
@@ -56,8 +59,8 @@ impl Worksheet {
         self.settings.count > own && dealing::suits(game)
     }
 
-    /// Makes room for the teacher's hands beside those dealt, on a sheet that was stored when they
-    /// were not counted.
+    /// Upgrades a sheet stored by an earlier release, whose count did not include the teacher's own
+    /// hands.
     pub fn count_own_hands(&mut self, game: &Game) {
         let (earlier, own) = (self.settings.count, self.own_hands(game).hands.len());
         let deals =
@@ -81,7 +84,8 @@ impl Worksheet {
         (1..=game.highest).filter(|highest| has_ranks(game) && is_offered(highest)).collect()
     }
 
-    /// First the hands, and then their answers. `seed` is used only where hands are sampled.
+    /// The worker's next task: dealing the hands, and then solving them. `seed` is used only where
+    /// hands are sampled.
     pub fn task(&self, game: &Game, seed: u64) -> Option<Task> {
         let (request, own) = (self.settings.request(game), self.own_hands(game));
         let most_ms = Some(JOB_MS / 2);
@@ -89,7 +93,8 @@ impl Worksheet {
             Some(deal) if deal.repeat_of(&own).is_none() => deal.beside(own.hands.len()).concat(),
             None if !dealing::suits(game) => Vec::new(),
             _ => {
-                // One grade is a third of a pool, and some hands of any are put aside as challenges.
+                // Ask for spare hands: one grade is only a third of a pool, and hands that need
+                // fractions are kept for challenges.
                 let spare = if request.grade.is_some() { 4 } else { 2 };
                 let wanted = (spare * request.count * request.versions).max(1);
                 return Some(Task::Deal { game: request.game, seed, wanted, most_ms });

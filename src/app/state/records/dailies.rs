@@ -1,4 +1,5 @@
-//! What each date keeps: the best result in each of its puzzles, and whether it counts for the streak.
+//! The record of each date: the best result in its daily ten and round, and whether it counts for
+//! the streak.
 
 use super::{PlayResult, Records};
 
@@ -19,7 +20,7 @@ impl TenScore {
         }
     }
 
-    /// More hands made is better, and then more of them unaided.
+    /// The order of scores: more hands solved is better, and ties go to more hands solved unaided.
     pub fn merit(self) -> (u8, u8) {
         (self.solved + self.hinted, self.solved)
     }
@@ -29,7 +30,7 @@ impl TenScore {
     }
 }
 
-/// How a daily round went. The fields are in the order that makes one result better than another.
+/// How a daily round went. The derived `Ord` ranks results, so the order of the fields matters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RoundScore {
     pub stars: u8,
@@ -70,7 +71,7 @@ impl From<RoundScore> for DateRecord {
 }
 
 impl Records {
-    /// The date keeps the better of this and what it has.
+    /// Merges `record` into the day's record, keeping the better result in each puzzle.
     pub fn note_date(&mut self, day: u32, record: DateRecord) {
         super::join(&mut self.dates, day, record, DateRecord::joined);
     }
@@ -87,7 +88,8 @@ impl Records {
         self.dates.values().filter_map(|date| date.round).map(|it| usize::from(it.stars)).sum()
     }
 
-    /// Days in a row on which anything was solved. Today cannot break it yet.
+    /// The number of days in a row on which anything was solved. Having solved nothing yet today
+    /// does not break the streak.
     pub fn streak(&self, today: u32) -> usize {
         let has_solved = |day: &u32| self.date(*day).has_solved || self.on_day(*day).made() > 0;
         (0..today).rev().take_while(has_solved).count() + usize::from(has_solved(&today))

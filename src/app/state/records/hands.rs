@@ -52,7 +52,8 @@ impl HandRecord {
 }
 
 impl Records {
-    /// The latest event wins, even if the clock has been set back.
+    /// Sets whether a hand is missed. Its timestamp always increases, so this event wins a merge
+    /// with the earlier one even if the clock was set back.
     fn note(&mut self, key: HandKey, is_missed: bool, now: Moment) -> &mut HandRecord {
         let record = self.hands.entry(key).or_default();
         record.time = now.milliseconds.max(record.time.saturating_add(1));
@@ -65,7 +66,8 @@ impl Records {
         self.note(HandKey::of(puzzle), true, now);
     }
 
-    /// Other games have hands without end, so of theirs only one that was missed is remembered.
+    /// Records an unaided solve. Games other than 24 have too many hands to store, so their hands
+    /// are recorded only if they were once missed.
     pub fn note_solved(&mut self, puzzle: &Puzzle, now: Moment) {
         let key = HandKey::of(puzzle);
         if key.is_of_the_deck() || self.hands.contains_key(&key) {
@@ -73,7 +75,8 @@ impl Records {
         }
     }
 
-    /// For a puzzle that nobody could solve, or that was not missed after all.
+    /// Removes a puzzle from Review without counting it as solved, because it is impossible or was
+    /// not missed after all.
     pub fn take_out_of_review(&mut self, puzzle: &Puzzle, now: Moment) {
         self.note(HandKey::of(puzzle), false, now);
     }
@@ -82,7 +85,7 @@ impl Records {
         self.hands.get(&HandKey::of(puzzle)).is_some_and(|record| record.is_missed)
     }
 
-    /// Whether it is in Review, or has left it by being solved.
+    /// Whether the puzzle is in Review, or has ever been solved unaided.
     pub fn is_missed_or_solved(&self, puzzle: &Puzzle) -> bool {
         self.hands.get(&HandKey::of(puzzle)).is_some_and(|it| it.is_missed || it.was_solved)
     }
@@ -105,7 +108,7 @@ impl Records {
         missed.into_iter().map(|(key, _)| key.puzzle())
     }
 
-    /// Different hands of the 24 game.
+    /// How many different hands of the 24 game have been solved unaided.
     pub fn hands_solved(&self) -> usize {
         self.hands.iter().filter(|(key, record)| record.was_solved && key.is_of_the_deck()).count()
     }

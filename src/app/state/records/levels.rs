@@ -4,7 +4,8 @@ use super::{DateRecord, PlayResult, Records};
 use crate::app::protocol::{LevelId, Series};
 
 impl Records {
-    /// A win makes `today` count for the streak, whichever day's level it was.
+    /// Records a level's result. A win makes `today` count for the streak, even if the level is
+    /// another day's.
     pub fn note_level(&mut self, id: LevelId, result: PlayResult, today: u32) {
         super::join(&mut self.levels, id, result, PlayResult::better);
         if result != PlayResult::Missed {

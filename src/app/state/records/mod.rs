@@ -1,5 +1,5 @@
-//! What practice leaves behind. Everything here only grows, so merging two copies, from two
-//! windows or two devices, loses nothing and can be repeated.
+//! The player's results and statistics. They only grow, so merging copies from two windows or
+//! devices loses nothing and is safe to repeat.
 
 mod dailies;
 mod hands;
@@ -58,7 +58,7 @@ impl PlayResult {
         }
     }
 
-    /// Its mark in a shared line.
+    /// The coloured square that stands for this result in shared text.
     pub fn square(self) -> char {
         match self {
             PlayResult::Solved => '🟩',
@@ -79,21 +79,22 @@ impl PlayResult {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     pub(super) hands: BTreeMap<HandKey, HandRecord>,
-    /// The best score, by the game's short text.
+    /// The best sprint score, by the game's short text and the grade.
     pub(super) sprints: BTreeMap<(String, Grade), u32>,
     pub(super) dates: BTreeMap<u32, DateRecord>,
     pub(super) levels: BTreeMap<LevelId, PlayResult>,
     /// Whether each topic's lesson has been passed.
     passed: [bool; Topic::EACH.len()],
     pub(super) days: BTreeMap<(u32, Device), HandCounts>,
-    /// By month of thirty days, which is fine enough to tell what is recent.
+    /// Hand counts for each topic, by thirty-day month. That is precise enough to tell what is
+    /// recent.
     pub(super) topics: BTreeMap<(u32, Topic, Device), HandCounts>,
     pub(super) topic_times: BTreeMap<Topic, TopicTimes>,
-    /// By day.
+    /// How often each activity was played, by day and device.
     pub(super) activities: BTreeMap<(u32, Activity, Device), u32>,
 }
 
-/// Puts `theirs` under `key`, or joins it with what is there.
+/// Inserts `theirs` into the map, or combines it with the existing entry using `both`.
 fn join<K: Ord, V: Copy>(ours: &mut BTreeMap<K, V>, key: K, theirs: V, both: fn(V, V) -> V) {
     ours.entry(key).and_modify(|value| *value = both(*value, theirs)).or_insert(theirs);
 }
@@ -127,7 +128,7 @@ impl Records {
         self.sprints.get(&(game_text(game), grade)).copied().unwrap_or(0)
     }
 
-    /// Of every game and grade in which a sprint has scored.
+    /// The best score for every game and grade in which a sprint has scored.
     pub fn best_sprints(&self) -> impl Iterator<Item = (Game, Grade, u32)> {
         let scored = self.sprints.iter().filter(|(_, best)| **best > 0);
         scored.filter_map(|((game, grade), best)| Some((read_game(game)?, *grade, *best)))

@@ -8,10 +8,11 @@ use super::{Device, PlayResult, Records};
 use crate::app::state::{moment::Moment, play::Topic};
 
 const WEEK: u32 = 7;
-/// Of hands solved unaided in each of two weeks.
+/// How many hands must be solved unaided in each of two weeks before the weeks are compared.
 const FEWEST_TO_COMPARE: u32 = 5;
 
-/// What is played beside hands. Each is counted by itself, as its time says nothing of a hand's.
+/// Play other than single hands. It is counted separately, because its times are not comparable
+/// with a hand's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Activity {
@@ -28,19 +29,19 @@ impl Activity {
 /// The last seven days against the seven before. A difference of under a tenth is `Equal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trend {
-    /// For a hand solved unaided.
+    /// How the average time to solve a hand unaided has changed.
     pub time: Ordering,
-    /// The share of hands that were not solved unaided.
+    /// How the share of hands that were not solved unaided has changed.
     pub help: Ordering,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HandCounts {
-    /// Without help.
+    /// Hands solved without help.
     pub solved: u32,
     pub hinted: u32,
     pub missed: u32,
-    /// Spent on those that were solved without help.
+    /// Seconds spent on the hands that were solved without help.
     pub seconds: u32,
 }
 
@@ -68,7 +69,7 @@ impl HandCounts {
         }
     }
 
-    /// With a hint or without.
+    /// Hands solved, with or without a hint.
     pub fn made(self) -> u32 {
         self.solved.saturating_add(self.hinted)
     }
@@ -77,7 +78,7 @@ impl HandCounts {
         self.made().saturating_add(self.missed)
     }
 
-    /// Of a count that has some hands.
+    /// The percentage of hands solved unaided. Panics if there are no hands.
     pub(super) fn percent_unaided(self) -> u64 {
         100 * u64::from(self.solved) / u64::from(self.hands())
     }
@@ -86,7 +87,8 @@ impl HandCounts {
         self.seconds.saturating_add(self.solved / 2).checked_div(self.solved)
     }
 
-    /// Of two copies of one device's counts.
+    /// Merges two copies of one device's counts. Counts only grow, so the greater value is the
+    /// later.
     pub(super) fn later(self, other: HandCounts) -> HandCounts {
         self.each_with(other, u32::max)
     }

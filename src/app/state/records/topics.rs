@@ -4,14 +4,14 @@ use super::{Device, HandCounts, Records};
 use crate::app::state::{moment::Moment, play::Topic};
 
 const MONTH: u32 = 30;
-/// This month and the two before it.
+/// How many months before the current one count as recent.
 const EARLIER_MONTHS: u32 = 2;
 /// Fewer hands than this say nothing about a topic.
 const FEWEST_TO_JUDGE: u32 = 3;
-/// Four of a lesson's five hands.
+/// The percentage solved unaided that counts as fluent: four of a lesson's five hands.
 const FLUENT_PERCENT: u64 = 80;
 
-/// In milliseconds since 1970, with 0 for never.
+/// When a topic last went badly and well, in milliseconds since 1970, with 0 for never.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TopicTimes {
     /// When a hand of the topic last needed help, or was missed.
@@ -30,7 +30,7 @@ impl TopicTimes {
 }
 
 impl HandCounts {
-    /// Of a count that has some hands.
+    /// Whether enough of the hands were solved unaided. Panics if there are no hands.
     pub fn is_fluent(self) -> bool {
         self.percent_unaided() >= FLUENT_PERCENT
     }
@@ -56,7 +56,7 @@ impl Records {
         super::join(&mut self.topic_times, topic, mastery, TopicTimes::later);
     }
 
-    /// Over the last two to three months.
+    /// The topic's hand counts over the last two to three months.
     pub fn lately_with(&self, topic: Topic, today: u32) -> HandCounts {
         let since = (today / MONTH).saturating_sub(EARLIER_MONTHS);
         let recent =
@@ -64,8 +64,8 @@ impl Records {
         recent.map(|(_, counts)| *counts).fold(HandCounts::default(), HandCounts::plus)
     }
 
-    /// Of the topics that are not fluent lately, the one with the least share solved unaided. A
-    /// fluent lesson answers for all the slips before it, however many they were.
+    /// The topic with the lowest recent share solved unaided, among those that are not fluent. A
+    /// topic is skipped if its lesson went fluently after its last slip.
     pub fn weakest_topic(&self, today: u32) -> Option<Topic> {
         let is_mastered = |topic: &Topic| {
             self.topic_times.get(topic).is_some_and(|it| it.mastered_at >= it.slipped_at)

@@ -1,5 +1,5 @@
-//! The file that Export writes: each part as it is stored, under its key. Up to version 3 it held
-//! the records alone.
+//! The file that Export writes: each part in its stored form, under its storage name. Up to version
+//! 3 the file held only the records.
 
 use std::rc::Rc;
 
@@ -16,7 +16,8 @@ use crate::app::{
     words::Language,
 };
 
-/// More than any export: a browser stores five million characters, each at most three bytes in a file.
+/// The largest file that Import accepts. No export is larger: a browser stores five million
+/// characters, each at most three bytes in a file.
 pub const MAX_IMPORT_BYTES: usize = 16_000_000;
 
 const FORMAT: Format = Format { key: "backup", version: 4, write, read };

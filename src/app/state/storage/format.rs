@@ -14,8 +14,8 @@ pub(super) struct Format {
     pub version: u64,
     /// The part's data, by way of [`json`].
     pub write: fn(&Model) -> String,
-    /// Puts data of this version, or an earlier one, into the model. `None` if it is unsound,
-    /// and then the model must be as it was.
+    /// Reads data of this or an earlier version into the model. If the data is invalid it returns
+    /// `None`, and must leave the model unchanged.
     pub read: fn(&Reading, &mut Model) -> Option<()>,
 }
 
@@ -34,7 +34,7 @@ pub(super) struct Reading {
     has_bad_rows: Cell<bool>,
 }
 
-/// A list in which one bad row costs only that row.
+/// A stored list in which an unreadable row is skipped instead of failing the whole list.
 #[derive(Serialize)]
 pub(super) struct Rows<T>(Vec<Option<T>>);
 
@@ -102,8 +102,8 @@ impl Format {
         }
     }
 
-    /// Gives the version that was read. A part with bad rows is unreadable too, so that its text
-    /// is set aside, but its other rows are in the model.
+    /// Reads `text` into the model, and returns its version. If some rows are bad, the good rows
+    /// are loaded but the result is `Unreadable`, so that the caller keeps a copy of the text.
     pub fn restore(&self, text: &str, model: &mut Model) -> Result<u64, Unusable> {
         let reading = self.open(text)?;
         let is_whole = (self.read)(&reading, model).is_some() && reading.is_whole();

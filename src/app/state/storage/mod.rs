@@ -1,5 +1,6 @@
-//! What is kept on the device. Each part of the model has a key, a version and stored types of its
-//! own, in a file of its own here, and reads every version that was ever released.
+//! What is kept on the device. Each part of the model has a module here that defines its storage
+//! name, its current version and how it is written. The module also reads the part's earlier
+//! versions.
 
 mod backup;
 mod calculator;

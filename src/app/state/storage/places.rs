@@ -1,4 +1,4 @@
-//! Where the user left off. Only a window that is opening reads it.
+//! The stored screen of each tab. Only a window that is opening restores it.
 
 use std::rc::Rc;
 
@@ -17,7 +17,8 @@ use crate::app::state::{
 
 pub(super) const FORMAT: Format = Format { key: "reckon.places", version: 3, write, read };
 
-/// Each tab had a kind of visit of its own, and two of those were kept here.
+/// Version 1 of the places. Each tab stored visits in its own way, and the Calculator visit and the
+/// Targets visit were kept here.
 #[derive(Deserialize)]
 struct Version1 {
     tab: Tab,
@@ -25,7 +26,7 @@ struct Version1 {
     calculator: CalculatorInVersion1,
     #[serde(rename = "practice")]
     play: play::Mode,
-    /// `own` or `visit`.
+    /// Which worksheet was on screen: `own` or `visit`.
     print: String,
 }
 

@@ -28,7 +28,7 @@ struct Stored {
     own: StoredWorksheet,
     #[serde(default)]
     visits: Rows<(String, Game, StoredWorksheet)>,
-    /// Version 2 had only the last link's.
+    /// Version 2 stored only the worksheet of the last link opened.
     #[serde(skip_serializing)]
     visit: Option<(Game, StoredWorksheet, bool)>,
 }
@@ -65,7 +65,7 @@ struct StoredDeal {
     had_every_hand: bool,
 }
 
-/// One sheet of the 24 game.
+/// Version 1, which stored a single worksheet of the 24 game.
 #[derive(Deserialize)]
 struct Version1 {
     settings: SettingsVersion1,
@@ -212,7 +212,8 @@ impl From<&Deal> for StoredDeal {
 impl StoredDeal {
     fn restore(self) -> Option<Deal> {
         let Amounts { count, versions, has_levels, grade, fractions } = self.amounts.checked()?;
-        // Krypto's sheets once had a range of cards, and must still be found without one.
+        // Older Krypto deals stored a card range. Reset it so that they match current requests,
+        // which have none.
         let game = up_to(self.game.highest, games::checked(self.game)?);
         let request = DealRequest { game, count, versions, has_levels, grade, fractions };
         let hands = self.versions.iter().map(|hands| read_hands(hands, &request.game));

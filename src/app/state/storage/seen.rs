@@ -26,7 +26,7 @@ fn write(model: &Model) -> String {
     })
 }
 
-/// It is merged in, as the records are.
+/// Merges the stored sightings into the model's, instead of replacing them.
 fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     let Stored { recent, lasting } = reading.parse()?;
     let mut seen = Seen::default();

@@ -43,13 +43,14 @@ pub(super) fn format_of(part: Part) -> &'static Format {
 
 pub struct StorageSync<S> {
     store: S,
-    /// Each part's text as this window last read or wrote it. Any other is another window's.
+    /// Each part's text as this window last read or wrote it. Different text in the store was
+    /// written by another window.
     known: FxHashMap<Part, String>,
     unsaved: FxHashSet<Part>,
-    /// Whether another window has moved a game on since the last tick. If both counted the same
-    /// seconds, its clock would run at double speed.
+    /// Whether another window has advanced a game since the last tick. This window then skips a
+    /// tick, or the game's clock would run at double speed.
     is_clock_elsewhere: bool,
-    /// The troubles that the user has been told about.
+    /// The storage problems that the user has already been told about.
     told: Vec<Notice>,
 }
 
@@ -84,8 +85,8 @@ impl<S: Store> StorageSync<S> {
         storage
     }
 
-    /// Applies an action, and saves the parts that it changed. What other windows have stored comes
-    /// first, and a move in a game that has meanwhile gone on there is dropped.
+    /// Applies an action, and saves the parts that it changed. Changes from other windows are read
+    /// first, and a move is dropped if another window has since advanced that game.
     pub fn apply(&mut self, model: &mut Model, action: Action, now: Moment) {
         let on_screen = model.clone();
         self.take_up(model, now);
@@ -98,7 +99,8 @@ impl<S: Store> StorageSync<S> {
             let before = model.clone();
             model.apply(action, now);
             self.unsaved.extend(Part::changed(&before, model));
-            // The cards are stored with their history, which can change while they do not.
+            // The Cards part is stored with its undo history, which can change even when the cards
+            // do not.
             if !model
                 .undo_history_of(Tab::Cards)
                 .has_same_changes(before.undo_history_of(Tab::Cards))
@@ -116,7 +118,8 @@ impl<S: Store> StorageSync<S> {
             Arrival::Return(place) => self.apply(model, Action::Return(place), now),
             Arrival::Reload(place, link) => {
                 self.apply(model, Action::Return(place), now);
-                // Storage has failed, or holds another window's hand. The address has this one's.
+                // Storage has failed or holds another window's puzzle, so reopen this window's
+                // puzzle from the URL.
                 if model.link() != link {
                     self.apply(model, Action::Open(link), now);
                 }
@@ -124,8 +127,8 @@ impl<S: Store> StorageSync<S> {
         }
     }
 
-    /// Takes in what other windows have achieved. What it cannot read is their business until this
-    /// one has to save.
+    /// Reads the shared parts that other windows have stored. An unreadable part is not reported
+    /// until this window has to save it.
     pub fn take_up(&mut self, model: &mut Model, now: Moment) {
         let before = model.clone();
         for part in Part::EACH.into_iter().filter(|part| part.is_shared()) {
@@ -152,8 +155,8 @@ impl<S: Store> StorageSync<S> {
     }
 
     fn save(&mut self, model: &mut Model) {
-        // Earlier versions kept the chosen game and the answers in the cards, so the cards wait until
-        // those are safe elsewhere.
+        // Earlier versions stored the chosen game and the answers in the Cards part. If storage is
+        // too full to save them in their own parts, Cards is not overwritten.
         let mut must_wait = false;
         for part in Part::EACH {
             if !self.unsaved.contains(&part) || (part == Part::Cards && must_wait) {
@@ -170,8 +173,8 @@ impl<S: Store> StorageSync<S> {
         let format = format_of(part);
         let stored = self.store.read(format.key).map_err(|Refused| Notice::StorageBlocked)?;
         if stored.is_some() && stored.as_ref() != self.known.get(&part) {
-            // Their records and sightings are merged with ours. Any other part is read only to learn whether it
-            // may be replaced.
+            // Another window wrote this part. Its records and sightings are merged with ours, and
+            // anything else is read only to check that it may be overwritten.
             let mut theirs = model.clone();
             let read = self.read(part, &mut theirs);
             (model.records, model.seen) = (theirs.records, theirs.seen);
@@ -189,7 +192,8 @@ impl<S: Store> StorageSync<S> {
         Ok(())
     }
 
-    /// After `StorageUnreadable` the stored text is safe under another key, and this one is free.
+    /// Reads one part into the model. On `StorageUnreadable` the text has been copied to another
+    /// storage name, so the original may be overwritten.
     fn read(&mut self, part: Part, model: &mut Model) -> Result<(), Notice> {
         let format = format_of(part);
         let stored = self.store.read(format.key).map_err(|Refused| Notice::StorageBlocked)?;

@@ -14,12 +14,13 @@ use crate::{
     cards::Game,
 };
 
-/// Each keystroke adds a finding. Past this many, those of texts that have gone are dropped.
+/// Each keystroke adds a finding. Above this count, findings for answers that are no longer on the
+/// sheet are dropped.
 const MOST_FINDINGS: usize = 2 * MAX_HANDS;
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    /// The latest last.
+    /// Each checked answer with its finding, oldest first.
     answers: Vec<(Rc<Exercise>, Rc<Finding>)>,
     ways: Vec<(Rc<Attempt>, Rc<RightWay>)>,
 }
@@ -29,8 +30,8 @@ impl Findings {
         self.answers.iter().rfind(|(its, _)| **its == *exercise).map(|(_, finding)| finding)
     }
 
-    /// The finding of a keystroke or two ago. It stays on show until the worker has replied, or the
-    /// screen would flicker at each key.
+    /// The finding for this answer as it was a few keystrokes ago. It is shown until the worker
+    /// replies, so that the screen does not flicker during typing.
     pub(super) fn before(&self, exercise: &Exercise) -> Option<&Rc<Finding>> {
         let is_near = |its: &Exercise| {
             (&its.hand, its.game) == (&exercise.hand, exercise.game)
@@ -67,8 +68,9 @@ fn add<K: Clone, V: Clone>(known: &mut Vec<(Rc<K>, Rc<V>)>, asked: &[K], news: &
 }
 
 impl SheetOnShow {
-    /// Marks come before right ways, and the question in hand before the others. A task that is
-    /// `under_way` goes on while it covers what is lacking, or each reply would start it afresh.
+    /// The worker's next task: marking before finding solutions, and the current question first.
+    /// The task `under_way` is kept if it covers what is missing, so that each reply does not
+    /// restart it.
     pub fn task(&self, under_way: Option<&Task>) -> Option<Task> {
         let (earlier, later) = self.questions.split_at(self.in_hand);
         let questions = || later.iter().chain(earlier);

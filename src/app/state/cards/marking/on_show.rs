@@ -19,28 +19,28 @@ pub enum AnswerState {
     Blank,
     /// The worker has yet to reply.
     Waiting,
-    /// It is still being written. Nothing is wrong with the lines that have ended.
+    /// The answer is still being written, and its completed lines are correct.
     Going {
         lines: Vec<Line>,
         remark: Option<Verdict>,
     },
     Judged(Verdict),
     Unreadable(TextError),
-    /// It is "no solution", and the search gave up.
+    /// The answer is "no solution", and the search gave up before it could check that.
     Unsettled,
-    /// It is this many answers, each with its own hand.
+    /// The text holds this many answers, each with its own hand.
     Several(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    /// It is neither right nor finished, or the worker has yet to reply.
+    /// The answer is unfinished and not yet right, or the worker has not replied.
     Open,
     Right,
     Wrong,
     /// A sound Countdown answer that falls short, with its points.
     Near(u8),
-    /// It is missed, with no cross.
+    /// The answer was left blank. It counts as a miss, but gets no cross.
     Blank,
     NotCounted,
 }
@@ -55,11 +55,11 @@ pub struct MarkedQuestion {
     pub numbers: Vec<Left>,
     /// The hand on its table, or the one that its text states.
     pub puzzle: Option<Puzzle>,
-    /// Present where a search is called for.
+    /// What the worker needs to search for a correct solution. `None` if no search is needed.
     pub(super) attempt: Option<Attempt>,
     pub way: Option<Rc<RightWay>>,
     pub(super) awaits_finding: bool,
-    /// What it would be if the answer ended here.
+    /// The status that the answer would have if it were submitted now.
     pub standing: Option<ResultStatus>,
 }
 
@@ -72,7 +72,7 @@ pub struct SheetOnShow {
 }
 
 impl Mark {
-    /// Whether a right way is called for.
+    /// Whether this mark calls for a correct solution to be shown.
     pub fn falls_short(self) -> bool {
         matches!(self, Mark::Wrong | Mark::Blank | Mark::Near(_))
     }
@@ -162,7 +162,7 @@ impl MarkedQuestion {
         }
     }
 
-    /// Whether it is finished and has a mark, so that the pad can make way.
+    /// Whether the answer is submitted and readable, so that the keypad can be hidden.
     pub fn is_marked(&self) -> bool {
         let is_read = matches!(
             self.state,
@@ -175,18 +175,19 @@ impl MarkedQuestion {
         self.way.as_ref().is_some_and(|way| way.status == Status::Impossible)
     }
 
-    /// Whether the worker has yet to say something that bears on its mark.
+    /// Whether the mark still depends on a reply from the worker.
     pub fn is_pending(&self) -> bool {
         self.awaits_finding || self.attempt.is_some() && self.way.is_none()
     }
 
-    /// Its hand, if that was missed and can be solved.
+    /// The question's hand, if it was missed and has a solution.
     pub fn missed_hand(&self) -> Option<&Puzzle> {
         let is_solvable = self.way.as_ref().is_some_and(|way| way.status == Status::Solved);
         self.puzzle.as_ref().filter(|_| self.mark.is_miss() && is_solvable)
     }
 
-    /// Whether it is a round of Countdown with working, or none.
+    /// Whether the question scores points, as a Countdown round does unless its answer is "no
+    /// solution".
     fn is_for_points(&self) -> bool {
         let claims = matches!(&self.state, AnswerState::Judged(it) if it.says_no_solution);
         self.puzzle.as_ref().is_some_and(|puzzle| puzzle.rules().give_points()) && !claims
@@ -228,7 +229,7 @@ impl SheetOnShow {
         &self.questions[self.in_hand]
     }
 
-    /// The hands to practise, none twice.
+    /// The missed hands to practise, without duplicates.
     pub fn missed_hands(&self) -> Vec<Puzzle> {
         let mut hands = Vec::new();
         for hand in self.questions.iter().filter_map(|question| question.missed_hand()) {
@@ -239,7 +240,7 @@ impl SheetOnShow {
         hands
     }
 
-    /// The worst among the answers.
+    /// The worst status among the sheet's answers.
     pub fn standing(&self) -> Option<ResultStatus> {
         use ResultStatus::*;
         let has =

@@ -1,4 +1,4 @@
-//! Parting a pasted page into questions.
+//! Splitting a pasted page into questions.
 
 use super::{Question, Sheet};
 use crate::{
@@ -6,17 +6,17 @@ use crate::{
     cards::{Game, Passage, Puzzle, passages},
 };
 
-/// A full sheet of long answers, in characters.
+/// The longest paste that is read as a page, in characters. It fits a full sheet of long answers.
 const LONGEST_PAGE: usize = 20_000;
 
-/// The hand that `text` is, if it has no answer with it.
+/// Reads `text` as a hand of `game` with no answer attached.
 pub(super) fn bare_hand(text: &str, game: &Game) -> Option<Puzzle> {
     Puzzle::read_in(text, game).ok().filter(|puzzle| game.deals(puzzle))
 }
 
 impl Sheet {
-    /// Adds the answers of a page, and says whether it was one that the sheet has room for. The
-    /// page takes the place of a question in hand that has no answer of its own.
+    /// Adds a page's answers as questions. Returns false if the text is not a page or the sheet has
+    /// no room. The page replaces the current question if that has no separate answer.
     pub(super) fn take_page(&mut self, page: &str, chosen: &Game) -> bool {
         let is_short = page.chars().nth(LONGEST_PAGE).is_none();
         let passages = is_short.then(|| passages(page, chosen)).flatten();
@@ -40,7 +40,8 @@ impl Sheet {
         } else if is_replaced {
             self.question_mut().answer = Field::default();
         }
-        // A list with no working at all is a sheet to mark, and not a sheet of blanks.
+        // A list of hands with no working is a set of questions still to answer, so none is marked
+        // as left blank.
         let is_submitted = answers.iter().any(|(hand, _)| hand.is_none());
         let first = self.entered().count();
         for (hand, text) in answers {

@@ -17,7 +17,8 @@ use crate::{
     cards::Game,
 };
 
-/// More than a keystroke or a word from an input method adds, in bytes.
+/// The most bytes that one keystroke, or one word from an input method, should add. A longer
+/// addition may be a paste.
 const LONGEST_KEYSTROKE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,9 +29,9 @@ pub enum Action {
     Paste(String),
     /// A keyboard's Enter: the next step, Finished or Next, whichever is due.
     Enter,
-    /// With nothing written, the answer was left blank.
+    /// Submits the answer. An empty answer counts as left blank.
     Finish,
-    /// Takes up a finished answer again.
+    /// Reopens a submitted answer for editing.
     Change,
     Clear,
     /// Goes on to the answer without the cards.
@@ -39,7 +40,7 @@ pub enum Action {
     Open(usize),
     AddQuestion,
     Remove,
-    /// Keeps the hands, for another pupil's copy of the worksheet.
+    /// Clears the answers but keeps the hands, to mark another pupil's copy of the worksheet.
     ClearAnswers,
     NewSheet,
 }
@@ -77,7 +78,7 @@ impl CardsTab {
 }
 
 impl Sheet {
-    /// Gives the screen that follows.
+    /// Applies `action`, and returns the panel to show next.
     fn apply(&mut self, action: Action, findings: &Findings, context: &mut Context) -> Panel {
         let chosen = context.games.game();
         let answer = self.question().answer.clone();
@@ -89,7 +90,7 @@ impl Sheet {
                 let now = context.now;
                 self.edit_hand(context, |hand, chosen| hand.press(digit, chosen, now));
             }
-            // Until the answer is begun, it is the last card that was a slip.
+            // Before the answer is begun, Backspace removes the last card.
             Action::Key(Key::Backspace) if !self.question().is_answering && self.link.is_none() => {
                 let now = context.now;
                 self.edit_hand(context, |hand, chosen| {
@@ -104,7 +105,7 @@ impl Sheet {
                 self.write(Field::typing(&text), &chosen);
                 context.effect = Effect::Typing;
             }
-            // Some keyboards paste by typing.
+            // Some on-screen keyboards deliver a paste as typed text.
             Action::Type(text)
                 if text.len() > answer.text.len() + LONGEST_KEYSTROKE
                     && self.take_page(&text, &chosen) =>
@@ -226,20 +227,20 @@ impl Sheet {
         panel
     }
 
-    /// Whether the answer in hand leaves nothing to add. `None` until the worker has said.
+    /// Whether the current answer is complete. `None` until the worker has replied.
     fn is_complete(&self, findings: &Findings, chosen: &Game) -> Option<bool> {
         Some(findings.of(&self.question().exercise(chosen))?.so_far == SoFar::Complete)
     }
 
-    /// An Enter that came before the worker's reply began a new line. If the answer proves to have
-    /// been complete, it is finished instead, so quick typing does the same as slow.
+    /// Enter starts a new line if the worker has not yet replied. If the reply says that the answer
+    /// was complete, this submits it, so fast typing has the same result as slow typing.
     pub fn settle_early_enter(tab: &mut Rc<CardsTab>, findings: &Findings, chosen: &Game) {
         if tab.sheet.has_early_enter && tab.sheet.is_complete(findings, chosen) == Some(true) {
             Rc::make_mut(tab).sheet_mut().finish(chosen);
         }
     }
 
-    /// What has been written counts once the user moves on.
+    /// Submits whatever has been written for the current question, because the user is leaving it.
     pub(in crate::app::state::cards) fn move_on(&mut self) {
         let question = self.question_mut();
         question.answer.is_submitted |= !question.answer.is_blank();

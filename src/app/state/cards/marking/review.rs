@@ -22,12 +22,13 @@ impl Question {
 }
 
 impl SheetOnShow {
-    /// It writes to `tab` only if a mark has changed.
+    /// Adds missed hands to Review and removes corrected ones. `tab` is modified only if Review
+    /// needs changing.
     pub fn update_review(&self, tab: &mut Rc<CardsTab>, context: &mut Context) {
         for (at, marked) in self.questions.iter().enumerate() {
             let is_settled = marked.mark != Mark::Open && !marked.is_pending();
             let hand = marked.missed_hand();
-            // Undo can bring back a question whose hand has been taken out.
+            // Undo can restore a question whose hand has since been removed from Review.
             let is_there = hand.is_none_or(|hand| context.records.is_missed_or_solved(hand));
             if is_settled && (hand != marked.question.in_review.as_ref() || !is_there) {
                 let question = Rc::make_mut(&mut Rc::make_mut(tab).sheet_mut().questions[at]);

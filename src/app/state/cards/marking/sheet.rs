@@ -1,4 +1,5 @@
-//! The list of questions. It holds what the user entered and no marks, which are the worker's.
+//! The sheet's list of questions. It holds only what the user entered, because the worker computes
+//! the marks.
 
 use std::rc::Rc;
 
@@ -20,12 +21,12 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Question {
-    /// Its table takes a game of its own with the last card or the first sign of the answer, so
-    /// that no later setting changes the mark.
+    /// The question's hand. Its game is fixed once the hand is complete or the answer is begun, so
+    /// later changes to settings do not change the mark.
     pub hand: HandEditor,
-    /// It is submitted once the user has finished it or moved on.
+    /// The answer. It counts as submitted once the user finishes it or leaves the question.
     pub answer: Field,
-    /// Whether the user has gone on to the answer, with all its cards or without.
+    /// Whether the user has started on the answer, even if some cards were not entered.
     pub is_answering: bool,
     /// The hand that this question has put in Review.
     pub in_review: Option<Puzzle>,
@@ -43,16 +44,17 @@ pub struct Score {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    /// Never none. Only the one in hand may be empty.
+    /// There is always at least one question. Only the current one, at `in_hand`, may be empty.
     pub questions: Vec<Rc<Question>>,
     pub in_hand: usize,
     /// The headings of pasted pages, such as a name and a date.
     pub headings: Vec<String>,
-    /// The link that set its hands, if it is a printed worksheet.
+    /// The link that supplied the hands, if the sheet is for a printed worksheet.
     pub link: Option<String>,
-    /// Answers that were counted before there were sheets, of which only the number was kept.
+    /// The score carried over from earlier releases, which counted answers without storing them.
     pub earlier: Score,
-    /// What lay on the table when marking was last opened. Opening it again does not add that twice.
+    /// The hand that was on the table when marking was last opened, kept so that reopening does not
+    /// add it twice.
     pub on_table: Option<Puzzle>,
     /// Whether Enter was pressed before the worker could say if the answer was complete.
     pub has_early_enter: bool,
@@ -84,7 +86,8 @@ impl Question {
         Question { hand, is_answering: !answer.is_blank(), answer, in_review: None }
     }
 
-    /// `puzzle` may have another size or target than `game`, as a teacher's own hand can.
+    /// A question for `puzzle`, whose size and target may differ from `game`'s, as a teacher's own
+    /// hand can.
     pub fn about(puzzle: &Puzzle, game: &Game, answer: Field) -> Question {
         let (size, target) = (puzzle.numbers().len(), Some(puzzle.target()));
         let game = Game { size, target, rules: puzzle.rules(), ..*game };
@@ -106,7 +109,7 @@ impl Question {
         Exercise { text: self.answer.text.clone(), game, hand: self.puzzle(chosen) }
     }
 
-    /// Whether the keys are those for cards, and not those for the answer.
+    /// Whether the keypad is entering cards, as opposed to the answer.
     pub fn takes_cards(&self, chosen: &Game) -> bool {
         self.hand.cursor(chosen).is_some() && !self.is_answering
     }
@@ -117,7 +120,7 @@ impl Question {
 }
 
 impl Sheet {
-    /// The link that marks these hands, unless they are none or more than a sheet takes.
+    /// The link that opens these hands for marking. `None` if there are no hands or too many.
     pub fn link_for(hands: &[Puzzle], game: &Game) -> Option<Link> {
         let link = Link::to(Tab::Cards).with("mark", &hands_text(hands, game)).in_game(game);
         (1..=MAX_HANDS).contains(&hands.len()).then_some(link)
@@ -145,18 +148,19 @@ impl Sheet {
         MAX_HANDS.saturating_sub(self.entered().count())
     }
 
-    /// The next question that is not finished, going round from the one in hand.
+    /// The next unfinished question after the current one, wrapping round at the end.
     pub fn next_open(&self) -> Option<usize> {
         let open = || self.entered().filter(|(_, it)| !it.answer.is_submitted).map(|(at, _)| at);
         open().find(|at| *at > self.in_hand).or(open().find(|at| *at < self.in_hand))
     }
 
-    /// Whether Next begins a new question. Otherwise it leads to an open one, or to the list.
+    /// Whether Next adds a new question. Otherwise Next goes to an unfinished question, or to the
+    /// list.
     pub fn grows(&self) -> bool {
         self.in_hand + 1 == self.questions.len() && self.link.is_none() && self.room() > 0
     }
 
-    /// Takes a question in hand, and drops any other that is empty.
+    /// Makes question `at` the current one, and drops any other question that is empty.
     pub fn go_to(&mut self, at: usize) {
         let at = at.min(self.questions.len() - 1);
         self.in_hand = self.entered().filter(|(its, _)| *its < at).count();
@@ -165,7 +169,7 @@ impl Sheet {
         self.has_early_enter = false;
     }
 
-    /// Adds a question at the end, and takes it in hand.
+    /// Adds a question at the end, and makes it the current one.
     pub fn add(&mut self, question: Question) {
         self.questions.push(question.into());
         self.go_to(self.questions.len() - 1);
@@ -179,7 +183,7 @@ impl Sheet {
         self.go_to(self.in_hand);
     }
 
-    /// Stays at the question that `ours` had in hand, after another window has changed the sheet.
+    /// Keeps the current question of `ours` selected after another window has changed the sheet.
     pub fn keep_in_hand(&mut self, ours: &Sheet) {
         if self.link == ours.link {
             let unchanged = self.questions.iter().position(|it| it.has_same_work(ours.question()));
@@ -192,7 +196,7 @@ impl Sheet {
             && self.entered().zip(other.entered()).all(|((_, a), (_, b))| a.has_same_work(b))
     }
 
-    /// Their questions follow ours, but for any that we have already.
+    /// Appends the questions of `theirs`, skipping any that this sheet already has.
     pub fn merge(&mut self, theirs: &Sheet) {
         if self.is_empty() {
             return self.clone_from(theirs);
@@ -200,7 +204,7 @@ impl Sheet {
         let entered: Vec<_> = theirs.entered().map(|(_, question)| question.clone()).collect();
         merge_lists(&mut self.questions, &entered, |a, b| a.has_same_work(b), |_, _| {});
         merge_lists(&mut self.headings, &theirs.headings, PartialEq::eq, |_, _| {});
-        // Two counts cannot be added, or importing twice would count each answer twice.
+        // The two scores are not added, because importing twice would then count each answer twice.
         take_if_untouched(&mut self.earlier, &theirs.earlier);
         self.go_to(self.in_hand);
     }

@@ -12,7 +12,7 @@ pub enum Key {
     Backspace,
 }
 
-/// `numbers` are those that have keys.
+/// Returns `text` after `key` is pressed. `numbers` are the values that have keys on the pad.
 pub(super) fn press(key: Key, text: &str, numbers: &[Left], rules: Rules) -> String {
     let step = text.rsplit('\n').next().unwrap_or_default();
     let ends_on_digit = step.ends_with(|sign: char| sign.is_ascii_digit());
@@ -26,7 +26,8 @@ pub(super) fn press(key: Key, text: &str, numbers: &[Left], rules: Rules) -> Str
             format!("{text} {}", written(number))
         }
         Key::Number(number) => format!("{text}{}", written(number)),
-        // They part a keyboard's cards from the answer, and are none of it.
+        // On a keyboard these characters separate the cards from the answer, so they do not begin
+        // the answer.
         Key::Sign(' ' | ':' | ',') if text.is_empty() => String::new(),
         Key::Sign('x') => format!("{text}×"),
         Key::Sign(sign) => format!("{text}{sign}"),
@@ -36,7 +37,8 @@ pub(super) fn press(key: Key, text: &str, numbers: &[Left], rules: Rules) -> Str
     }
 }
 
-/// In brackets where a sign beside it could be misread.
+/// A number as it is written in an answer. A fraction is bracketed so that a sign beside it cannot
+/// be misread.
 fn written(number: Left) -> String {
     match number {
         _ if number.value().is_whole() => number.value().to_string(),
@@ -45,7 +47,7 @@ fn written(number: Left) -> String {
     }
 }
 
-/// A number that has a key goes as a whole. Anything else goes a character at a time.
+/// Removes the last item of `text`: all of a number that has a key, or else one character.
 fn without_last<'a>(text: &'a str, numbers: &[Left]) -> &'a str {
     let before_number = numbers.iter().filter_map(|number| text.strip_suffix(&written(*number)));
     let is_whole_number = |before: &&str| !before.ends_with(|sign: char| sign.is_ascii_digit());

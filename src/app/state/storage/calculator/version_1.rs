@@ -1,5 +1,5 @@
-//! Version 1 held one level's progress, and the screen too. Its finder and editor are version 2's
-//! without the fields that have defaults.
+//! Reads version 1 of the Calculator tab, which held one level's progress and the screen. Its
+//! finder and editor use the current stored types, without the fields that have defaults.
 
 use std::rc::Rc;
 
@@ -58,7 +58,8 @@ impl Version1 {
             OldScreen::Try => Page::Try,
         };
         let is_typing = self.screen == OldScreen::Type;
-        // Away from Type, the field's text was left over. A level in it is kept among those entered.
+        // If Type was closed, its text is a leftover. A custom level in that text is kept among the
+        // user's entered levels.
         let leftover = self.typed.text.parse().ok().filter(|level| {
             !is_typing && known::identify(level).is_none() && Some(level) != self.level.as_ref()
         });
@@ -75,7 +76,8 @@ impl Version1 {
             run_level: None,
         };
         let mut tab = stored.restore(reading)?;
-        // A window of the old release can write at any time, and knows of no other level's ticks.
+        // A window running the old release can write at any time and stores only one level, so keep
+        // the progress that is already loaded for other levels.
         let old = std::mem::replace(&mut tab.played, model.calculator.played.clone());
         old.levels.into_iter().for_each(|play| tab.played.write(Rc::unwrap_or_clone(play)));
         if let Some(level) = leftover {
@@ -92,7 +94,8 @@ impl Version1 {
             let is_open = goal == self.goal;
             StoredGoalProgress {
                 way,
-                // It did not store a recipe's length, so the grid marks the level as begun.
+                // Version 1 did not store a solution's length, so ticks mark the level as begun,
+                // never as done.
                 ticks: Vec::from_iter((ticked > 0).then_some((way, ticked, false))),
                 hints,
                 is_revealed,

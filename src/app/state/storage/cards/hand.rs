@@ -11,7 +11,8 @@ use crate::{
     cards::{MAX_NUMBERS, Puzzle, deck::HIGHEST_RANK},
 };
 
-/// Each change that Undo can take back has one, so what is untouched is left out.
+/// The stored form of a hand. Every Undo step stores one, so fields with default values are left
+/// out to save space.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct StoredHand {
@@ -46,7 +47,7 @@ pub(super) struct StoredDisclosure {
     hints: u16,
     hinted: Option<String>,
     is_revealed: bool,
-    /// Counting from 1, and 0 while the other solutions are folded away.
+    /// The open page of other solutions, counting from 1, or 0 while they are folded away.
     pages: u32,
 }
 
@@ -70,7 +71,8 @@ impl StoredHand {
     }
 
     pub fn restore(&self) -> Option<HandEditor> {
-        // No search lists more, and the first place on this page must fit in 32 bits.
+        // Limit the page number so that the index of its first solution fits in 32 bits. No search
+        // lists this many pages.
         const LAST_PAGE: u32 = 1 << 20;
         let StoredDisclosure { hints, ref hinted, is_revealed, pages } = self.disclosure;
         let hand = HandEditor {

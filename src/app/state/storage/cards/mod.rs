@@ -33,7 +33,7 @@ struct Stored {
     draft: Option<Field>,
     #[serde(default, skip_serializing)]
     tally: Tally,
-    /// What Undo and Redo lead to, the nearest last.
+    /// The Undo and Redo steps, each list with the next step last.
     #[serde(default)]
     past: Rows<StoredChange>,
     #[serde(default)]
@@ -84,7 +84,8 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     }
     model.cards = Rc::new(tab);
     let (mut past, mut future) = (reading.rows(past, Some), reading.rows(future, Some));
-    // Version 2 kept earlier tables with each game. The chosen one's are the nearest.
+    // Version 2 kept an undo history for each game. The chosen game's goes last, so that Undo
+    // reaches it first.
     let (chosen, others): (Vec<_>, Vec<_>) =
         hands.iter().partition(|it| it.0 == model.games.chosen);
     let hands: Vec<_> = others.into_iter().chain(chosen).collect();
@@ -102,7 +103,8 @@ fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     Some(())
 }
 
-/// It kept what a link hides in each link's table and in the Targets screen.
+/// Reads which links hide their answers from version 2, which stored that in each link's table and
+/// in the Targets screen.
 fn take_hiding_of_version_2(reading: &Reading, tab: &mut CardsTab, model: &Model) {
     let data = &reading.data;
     for (at, visit) in tab.visits.0.iter_mut().enumerate() {

@@ -30,8 +30,8 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    /// Adds it to the sheet, and after it the answer of each of `hands`, which come with their game.
-    /// A missed hand becomes a question that was left blank, since its answer was not kept.
+    /// Adds the tally to the sheet, followed by the stored answer of each of `hands`. A missed hand
+    /// in the tally becomes a question left blank, because its answer was not stored.
     pub fn migrate(self, hands: Vec<(&StoredHand, Game)>, model: &mut Model) {
         let Tally { right, marked, points, rounds, for_review } = self;
         let mut sheet =

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// As much of the tab as one change can reach: the chosen game and its hand.
+/// One stored Undo step. It holds only the screen, the chosen game and that game's hand.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredChange {
     screen: Screen,
@@ -44,7 +44,7 @@ impl StoredChange {
         }
     }
 
-    /// The first two versions kept only the table.
+    /// An Undo step from versions 1 and 2, which stored only the table.
     pub fn to_table(table: &Table, kind: GameKind, model: &Model) -> StoredChange {
         StoredChange {
             screen: Screen::default(),
@@ -53,7 +53,8 @@ impl StoredChange {
         }
     }
 
-    /// All else is as in `nearer`, the snapshot that Undo or Redo would come from.
+    /// Rebuilds this step's snapshot. Whatever is not stored is copied from `nearer`, the snapshot
+    /// one step closer to the present.
     fn restore(&self, nearer: &Model) -> Option<Rc<Model>> {
         let (game, mut snapshot) = (read_game(&self.game)?, nearer.clone());
         snapshot.places.cards = self.screen.clone();

@@ -77,7 +77,8 @@ impl OldTable {
 
 impl Version1 {
     pub fn migrate(self, model: &mut Model) -> Option<()> {
-        // A window of that release may have written since the games were stored by themselves.
+        // Use version 1's games only if none are loaded. A window running the old release may have
+        // written this after the games moved to their own storage name.
         let mut games = (*model.games).clone();
         if games == Games::default() {
             // A custom game that only Undo could still reach is kept as the Custom game.
@@ -107,7 +108,7 @@ impl Version1 {
         model.places.cards.panel = panel;
         let tab = Rc::make_mut(&mut model.cards);
         tab.hands[chosen.kind as usize] = hand;
-        // Away from Type, the field's text was already on the table, or abandoned.
+        // If Type was closed, its text was already on the table or abandoned, so it is dropped.
         tab.draft = Some(self.typed).filter(|_| panel == Panel::Type);
         Tally::default().migrate(vec![(&stored, chosen)], model);
         let past =

@@ -1,5 +1,5 @@
-//! A stored board: its hand and its moves, which are played again on reading. For the 24 game it is
-//! as version 1 wrote it.
+//! A stored board: its hand and its moves, which are replayed on reading. For the 24 game the
+//! format is the same as in version 1.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

@@ -31,7 +31,8 @@ use crate::{
 
 pub(super) const FORMAT: Format = Format { key: "reckon.practice", version: 4, write, read };
 
-/// Version 2 lacked the fields that have a default.
+/// The stored tab. Fields added after version 2 are optional or have a default, so older data still
+/// parses.
 #[derive(Default, Serialize, Deserialize)]
 struct Stored {
     grade: Grade,
@@ -67,7 +68,7 @@ struct StoredSet {
     hands: Vec<String>,
     /// Whether each hand was solved unaided.
     results: Vec<bool>,
-    /// Whether each was solved with a hint.
+    /// Whether each hand was solved with a hint.
     #[serde(default)]
     hinted: Vec<bool>,
     #[serde(default)]
@@ -81,14 +82,15 @@ struct StoredSprint {
     grade: Grade,
     left_ms: u32,
     score: u32,
-    /// Earlier versions did not keep it, and their sprints claim no record.
+    /// The best score when the sprint began. Earlier versions did not store it, so their sprints
+    /// never claim a new record.
     score_to_beat: Option<u32>,
     #[serde(default)]
     skipped: Vec<String>,
     round: Option<Round>,
 }
 
-/// `None` if there is something, and it cannot be restored.
+/// Restores an optional value. The outer `None` means that a value was stored but is invalid.
 fn optional<S, T>(stored: Option<S>, restore: impl Fn(S) -> Option<T>) -> Option<Option<T>> {
     stored.map_or(Some(None), |stored| restore(stored).map(Some))
 }

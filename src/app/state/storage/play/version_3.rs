@@ -1,4 +1,5 @@
-//! Up to version 3 the tab kept the device's name, and its own notes of what had been seen.
+//! Reads versions up to 3, in which the Play tab also stored the device id and which answers had
+//! been seen.
 
 use std::rc::Rc;
 
@@ -20,7 +21,8 @@ pub(super) fn parse(reading: &Reading) -> Option<Stored> {
     Stored::deserialize(&data).ok()
 }
 
-/// A hand had `was_helped` for its hints, and `is_replay` for an answer shown in an earlier try.
+/// Folds the old `is_replay` flag (answer shown in an earlier try) into `was_helped`, which then
+/// covered only hints.
 fn join_kinds_of_help(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(join_kinds_of_help),

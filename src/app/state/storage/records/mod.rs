@@ -1,4 +1,5 @@
-//! The stored records. They are terse, so that ten years of daily play take little of a browser's storage.
+//! The stored records. The format is compact, so that ten years of daily play take little of a
+//! browser's storage.
 
 mod version_1;
 mod version_3;
@@ -27,7 +28,8 @@ use crate::{
 
 pub(super) const FORMAT: Format = Format { key: "reckon.records", version: 4, write, read };
 
-/// Solved, missed, seconds and hinted. Version 2 had no fourth, and counted a hint as a miss.
+/// Hand counts in the order solved, missed, seconds, hinted. Version 2 had only the first three,
+/// and counted a hinted hand as missed.
 type StoredCounts = Vec<u32>;
 
 fn read_counts(row: &[u32]) -> Option<HandCounts> {
@@ -38,7 +40,8 @@ fn read_counts(row: &[u32]) -> Option<HandCounts> {
     }
 }
 
-/// Before version 3 a daily could be played only on its day, and finishing it made the streak.
+/// Marks an old daily result's date as counting for the streak. Before version 3 a daily could be
+/// played only on its own day, and finishing it extended the streak.
 fn played_on_its_day(record: DateRecord) -> DateRecord {
     record.joined(DateRecord::SOLVED)
 }
@@ -61,7 +64,7 @@ fn read_round(row: Vec<u32>) -> Option<(u32, DateRecord)> {
         Some(RoundScore { stars, is_unaided, points: points.try_into().ok()? }.into())
     };
     match row[..] {
-        // Version 2 counted no steps.
+        // Version 2 did not count steps, so its rounds get at most two stars.
         [day, points] => {
             let stars = u32::from(points > 0) + u32::from(points == 10);
             Some((day, played_on_its_day(score(points, stars, true)?)))
@@ -87,7 +90,7 @@ struct Stored {
     solved_days: Rows<u32>,
     #[serde(default)]
     lessons: Rows<Topic>,
-    /// Such as `run-7`: those solved, those solved with a hint, and those not solved.
+    /// Level ids such as `run-7`, in three lists: solved, solved with a hint, and missed.
     #[serde(default)]
     levels: [Rows<String>; 3],
     days: Rows<(u32, Device, StoredCounts)>,
@@ -98,11 +101,12 @@ struct Stored {
     topic_times: Rows<(Topic, u64, u64)>,
     #[serde(default)]
     activities: Rows<(u32, Activity, Device, u32)>,
-    /// The name under which this device counts.
+    /// This device's id, under which its counts are recorded.
     device: Option<Device>,
 }
 
-/// The letter, whether the hand is missed, and whether it was ever solved.
+/// Each state of a hand: its stored letter, whether the hand is missed, and whether it was ever
+/// solved.
 const STATES: [(&str, bool, bool); 4] =
     [("s", false, true), ("m", true, false), ("r", true, true), ("x", false, false)];
 
@@ -211,7 +215,7 @@ fn write(model: &Model) -> String {
     json(&Stored { device: Some(model.device), ..Stored::of(&model.records) })
 }
 
-/// Records are merged in, where most parts are replaced.
+/// Merges the stored records into the model's. Most other parts replace what the model has.
 fn read(reading: &Reading, model: &mut Model) -> Option<()> {
     let records = if reading.version == 1 {
         reading.parse::<Version1>()?.restore(reading)

@@ -18,7 +18,7 @@ pub(super) struct Version1 {
     days: Rows<Vec<u32>>,
 }
 
-/// When it was last solved and last missed, with 0 for never.
+/// A hand with the times when it was last solved and last missed, with 0 for never.
 #[derive(Deserialize)]
 struct HandInVersion1 {
     hand: Hand,

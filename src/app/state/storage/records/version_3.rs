@@ -1,4 +1,5 @@
-//! Version 3 kept what had been seen among the results, and version 2 showed every best answer.
+//! Recovers which answers had been seen from old records. Version 3 stored that with the results,
+//! and version 2 always showed a daily round's best answer.
 
 use super::Stored;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
 pub(super) fn take_sightings(reading: &Reading, seen: &mut Seen) -> Option<()> {
     let Stored { daily_tens, daily_rounds, levels: [_, hinted, missed], .. } = reading.parse()?;
     for row in reading.rows(daily_tens, Some) {
-        // The last figure has a bit for each hand.
+        // The last number has one bit for each hand, set if its answer was shown.
         if let [day, _, _, hands @ (1..)] = row[..] {
             let shown =
                 daily::ten(day).into_iter().enumerate().filter(|(at, _)| hands >> at & 1 == 1);
