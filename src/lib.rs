@@ -3,12 +3,11 @@
 //! [`cards`] and [`calculator`] each solve one puzzle, and know nothing of each other or of the
 //! app that is built on them.
 
-// The worker is built without the code that calls much of the core.
-#![cfg_attr(all(target_arch = "wasm32", not(feature = "app")), allow(dead_code, unused_imports))]
-
 #[doc(hidden)]
 pub mod app;
 pub mod calculator;
+// The worker is built without the screens, which alone call a few of its helpers.
+#[cfg_attr(all(feature = "worker", not(feature = "app")), allow(dead_code))]
 pub mod cards;
 mod grade;
 mod random;

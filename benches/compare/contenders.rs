@@ -1,6 +1,8 @@
 //! The two libraries that run in this process. Parsing comes before the clock starts, and
 //! checking after it stops.
 
+use std::io::{self, BufWriter, Write};
+
 use inrust::calc24::{Calc24Algo, Rational, calc24_coll, calc24_first};
 use reckon::{
     Extent,
@@ -108,4 +110,15 @@ pub fn inrust(workload: Workload) -> Run {
     let (seconds, lists) = timed(|| hands.iter().map(solve).collect::<Vec<_>>());
     let answers = lists.iter().map(|list| card_answer(workload, list.len())).collect();
     Run { seconds, peak_mb: peak_mb(), answers }
+}
+
+/// The least that a program over inrust must do: read each hand, and print its solutions.
+pub fn inrust_as_program() {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for line in io::stdin().lines().map(Result::unwrap) {
+        let numbers = line.split(' ').map_while(|word| word.parse::<i32>().ok());
+        let hand: Vec<_> = numbers.map(Rational::from).collect();
+        let solutions = calc24_coll(&24.into(), &hand, Calc24Algo::DynProg);
+        writeln!(out, "{line}: {}", solutions.join(" ")).unwrap();
+    }
 }

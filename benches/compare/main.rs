@@ -114,6 +114,9 @@ fn compare(workload: Workload) {
 }
 
 fn main() {
+    if env::args().any(|argument| argument == "--be-inrust") {
+        return contenders::inrust_as_program();
+    }
     let only = option("--only");
     let is_wanted = |name: &str| only.as_ref().is_none_or(|only| only == name);
     let mut workloads = Workload::EACH.into_iter().filter(|workload| is_wanted(workload.name()));
@@ -125,6 +128,9 @@ fn main() {
             _ => contenders::reckon(workload),
         };
         return println!("{}", serde_json::to_string(&run).unwrap());
+    }
+    if is_wanted("programs") {
+        programs::compare_with_inrust();
     }
     println!(
         "| Work | Reckon | Peak | Command line | Peer | Its time | Its peak | Ratio | Agree |"

@@ -1,6 +1,6 @@
 //! Solvers that run as programs: the peers that the benchmark is pointed at, and our own binary.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{env, fs, path::PathBuf, process::Command};
 
 use reckon::Extent;
 
@@ -60,6 +60,24 @@ pub fn command_line(workload: Workload) -> f64 {
         (_, Extent::All) => &["cards", "--limit", "0"],
     };
     time_program(OURS, arguments, &workload.puzzles())
+}
+
+/// Our command line beside a program that reads the same lines and prints inrust's solutions.
+pub fn compare_with_inrust() {
+    println!("| Whole programs | Reckon | inrust | Ratio |\n|---|--:|--:|--:|");
+    let theirs = env::current_exe().unwrap();
+    for workload in [Workload::Deck, Workload::Five, Workload::Six, Workload::Seven] {
+        let (mut ours, mut peers) = (f64::MAX, f64::MAX);
+        for _ in 0..TURNS {
+            ours = ours.min(command_line(workload));
+            let time =
+                time_program(theirs.to_str().unwrap(), &["--be-inrust"], &workload.puzzles());
+            peers = peers.min(time);
+        }
+        let (what, ratio) = (workload.description(), peers / ours);
+        println!("| {what} | {} | {} | {ratio:.1}x |", milliseconds(ours), milliseconds(peers));
+    }
+    println!();
 }
 
 /// Our command line beside that of an earlier build.

@@ -4,7 +4,7 @@
 //! ui          Yew components                            (wasm only)
 //! browser     worker, storage, history, input, sharing  (wasm only)
 //! state       a pure reducer for each tab; links; the stored format
-//! words       every message, in English and Chinese
+//! words       the text of the screens, in English and Chinese
 //! protocol    tasks and reports, run in slices by the worker and whole by the command line
 //! ```
 

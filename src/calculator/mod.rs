@@ -55,6 +55,7 @@ pub use digits::Digits;
 pub use fault::LevelFault;
 pub use goal::Goal;
 pub use level::Level;
+#[cfg_attr(all(feature = "worker", not(feature = "app")), allow(unused_imports))]
 pub(crate) use level::{read_moves, read_start};
 pub use limits::{MAX_BUTTONS, MAX_GOALS, MAX_MOVES, MAX_POWER, WIDTH};
 pub use near::{Difference, NearMatch, near_matches};

@@ -42,6 +42,7 @@ pub use solve::{
 };
 pub use teach::{difficulty, hints, methods::Method};
 pub use text::{fault::AnswerFault, notation::Piece};
+#[cfg_attr(all(feature = "worker", not(feature = "app")), allow(unused_imports))]
 pub(crate) use {
     check::{Checker, Passage, judge_no_solution, passages},
     model::{

@@ -76,6 +76,7 @@ test("corrupt storage is set aside, and a newer version's is left alone", async 
 test("where no file can be saved, records move as text", async ({ user, page, browser, site }) => {
   await user.open("#/practice?hands=3388");
   await user.tap("Answer", "All modes", "Progress", "Backup");
+  await user.tap("Copy my records");
   const text = await page.getByRole("textbox", { name: "The records on this device" }).inputValue();
 
   const other = new User(await browser.newPage(), site.url);

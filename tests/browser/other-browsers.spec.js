@@ -37,6 +37,5 @@ test("WebKit solves a hand before the app has come, and then a level offline", a
 
 test("Firefox solves a hand before the app has come, and then a level offline", async ({ site }) => {
   test.skip(!process.env.FIREFOX, "Firefox is not installed");
-  const setting = { program: process.env.FIREFOX, profile: test.info().outputPath("profile"), port: await freePort() };
-  await withFirefox(setting, (driver) => solveBothPuzzles(driver, site));
+  await withFirefox(process.env.FIREFOX, (driver) => solveBothPuzzles(driver, site));
 });

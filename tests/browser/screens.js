@@ -1,6 +1,10 @@
+/** @type {(route: string, text: string) => string} */
 const link = (route, text) => `#/${route}?q=${encodeURIComponent(text)}`;
 
-/** Each screen: where to open, and what to tap. */
+/**
+ * Each screen: where to open, and what to tap.
+ * @type {[string, ...(string | RegExp)[]][]}
+ */
 export const SCREENS = [
   ["#/cards"],
   [link("cards", "2 4 8 10"), "10 other ways"],

@@ -226,3 +226,12 @@ fn a_page_gives_a_mark_for_each_answer_with_its_first_line() {
     assert!(status == 2 && message.contains("no line names a hand"), "{message}");
     assert_eq!(reckon("cards --page 3388", b"").0, 2);
 }
+
+#[test]
+fn a_long_batch_gives_the_answers_of_its_lines_one_by_one_and_in_order() {
+    let kinds =
+        ["3388", "1 1 1 1", "# a remark", "1 2 z", "1 2 3 4 5 6 7 = 5040", "1 1 1 1 factorial"];
+    let each = kinds.map(|line| reckon("cards --json", line.as_bytes()).1).concat();
+    let batch = format!("{}\n", kinds.join("\n")).repeat(8);
+    assert_eq!(reckon("cards --json", batch.as_bytes()), (2, each.repeat(8)));
+}

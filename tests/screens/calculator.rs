@@ -1,11 +1,12 @@
 //! Finding a level, following its answer, trying it, and what is stored of that.
 
+use reckon::cards::Random;
 use reckon::{
     Status,
     app::{
         protocol::GoalReport,
         state::{
-            self, PAGE, Random,
+            self, PAGE,
             calculator::{Action, Chosen, Clue, Key, LevelList, Mark, OnShow, Pad, Page, Recipe},
         },
         words::{Language, screens as t},

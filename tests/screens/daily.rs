@@ -73,17 +73,21 @@ fn a_hand_that_is_only_being_looked_at_is_not_swapped_at_midnight() {
 #[test]
 fn a_link_from_any_date_counts_for_that_date_and_the_streak_for_the_day_of_play() {
     for day in [DAY - 3, DAY, DAY + 1] {
-        let hands: Vec<_> =
-            daily::ten(day).iter().map(|it| hand_text(it, &Game::default())).collect();
         let link = App::in_mode(daily(day), 4).model.link().to_string();
         assert_eq!(link, format!("#/practice?ten={day}"));
-        for link in [link, format!("#/practice?hands={}", hands.join(","))] {
-            let mut app = App::at(&link);
-            (0..10).for_each(|_| app.win_and_go_on());
-            assert_eq!((app.mode(), app.best_ten(day)), (daily(day), Some((10, 0))));
-            assert_eq!([DAY - 2, DAY].map(|today| app.model.records.streak(today)), [0, 1]);
-        }
+        let mut app = App::at(&link);
+        (0..10).for_each(|_| app.win_and_go_on());
+        assert_eq!((app.mode(), app.best_ten(day)), (daily(day), Some((10, 0))));
+        assert_eq!([DAY - 2, DAY].map(|today| app.model.records.streak(today)), [0, 1]);
     }
+}
+
+#[test]
+fn a_link_that_lists_a_dailys_hands_plays_them() {
+    let text = |hand| hand_text(hand, &Game::default());
+    let hands = daily::ten(DAY);
+    let list = hands.iter().map(text).collect::<Vec<_>>().join(",");
+    assert_eq!(App::at(&format!("#/practice?hands={list}")).hand(), hands[0]);
 }
 
 #[test]

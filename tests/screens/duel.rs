@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
 use reckon::app::state::{
-    self, Random,
+    self,
     play::{
         Mode, board,
         duel::{ANSWER_MS, Action, Duel, Outcome, Phase, Side, Speed},
     },
 };
+use reckon::cards::Random;
 use reckon::cards::deck::Hand;
 
 use crate::{

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
+use reckon::cards::Random;
 use reckon::{
     app::{
         state::{
-            self, Moment, Random, Tab, games,
+            self, Moment, Tab, games,
             place::Dialog,
             play::{Action, Mode, Reviewed, SPRINT_MS, StartingPoint, Topic, round::RoundAction},
             records::{

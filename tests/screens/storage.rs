@@ -1,7 +1,8 @@
+use reckon::cards::Random;
 use reckon::{
     app::{
         state::{
-            Action, Notice, Random, Tab, Theme, calculator,
+            Action, Notice, Tab, Theme, calculator,
             cards::{self, Panel},
             play::{self, Mode, Reviewed, SetName, round::RoundAction},
             storage::{self, MAX_IMPORT_BYTES},

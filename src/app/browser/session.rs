@@ -155,7 +155,7 @@ impl Running {
         let language = address::language().unwrap_or_else(page::browser_language);
         let mut model = Model::new(language, clock::seed());
         let load = if address::follows_crash() { StorageSync::recover } else { StorageSync::load };
-        let storage = load(LocalStore, &mut model, clock::now());
+        let storage = load(LocalStore::default(), &mut model, clock::now());
         let wake = send.clone();
         Running {
             model,

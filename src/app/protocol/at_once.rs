@@ -1,5 +1,6 @@
-//! The one search that the page runs itself. Four cards take less time to solve than to send to
-//! the worker, and on a first visit the worker is still a second or so away.
+//! Answers a small Cards task on the page, without the worker. Four cards take less time to solve
+//! than to send there, and on a first visit the worker is still a second or so away. Play's hints
+//! and grades for such hands are worked out on the page too.
 
 use std::ops::Range;
 

@@ -26,7 +26,6 @@ mod tab;
 pub mod visits;
 pub mod work;
 
-pub use crate::cards::Random;
 pub use model::{Action, Backup, Model};
 pub use moment::Moment;
 pub use notice::Notice;

@@ -1,12 +1,9 @@
 // Drives the system's WebKit and Firefox. Playwright works only with its own builds of them, which
-// need a download. Both take WebDriver's commands, WebKit by HTTP and Firefox by its Marionette port.
+// need a download. WebKit takes WebDriver's commands by HTTP, and Puppeteer drives Firefox.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { connect } from "node:net";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 
 /**
  * @typedef {object} Driver
@@ -67,62 +64,21 @@ export function withWebKit(port, use) {
 }
 
 /**
- * Marionette sends each message as its length in bytes, a colon and its JSON.
- * @param {import("node:net").Socket} socket
- */
-async function* messagesFrom(socket) {
-  let bytes = Buffer.alloc(0);
-  for await (const more of socket) {
-    bytes = Buffer.concat([bytes, more]);
-    const start = bytes.indexOf(":") + 1;
-    const end = start + Number(bytes.toString("utf8", 0, start - 1));
-    if (start === 0 || bytes.length < end) continue;
-    yield JSON.parse(bytes.toString("utf8", start, end));
-    bytes = bytes.subarray(end);
-  }
-}
-
-/** @param {number} port */
-async function connectToMarionette(port) {
-  await expect(async () => {
-    const probe = connect(port, "127.0.0.1");
-    await once(probe, "data");
-    probe.destroy();
-  }).toPass();
-  const socket = connect(port, "127.0.0.1").on("error", () => socket.destroy());
-  const messages = messagesFrom(socket);
-  // Firefox speaks first, with a greeting.
-  await messages.next();
-
-  return async (/** @type {string} */ command, /** @type {object} */ parameters) => {
-    const text = JSON.stringify([0, 0, `WebDriver:${command}`, parameters]);
-    socket.write(`${Buffer.byteLength(text)}:${text}`);
-    const [, , error, result] = (await messages.next()).value;
-    if (error) throw new Error(JSON.stringify(error));
-    return result.value;
-  };
-}
-
-/**
- * @param {{program: string, profile: string, port: number}} setting a new folder and a free port
+ * @param {string} program
  * @param {(driver: Driver) => Promise<void>} use
  */
-export function withFirefox({ program, profile, port }, use) {
-  mkdirSync(profile, { recursive: true });
+export async function withFirefox(program, use) {
   // With no name lookups, Firefox cannot call its maker's services.
-  writeFileSync(join(profile, "user.js"), `user_pref("marionette.port", ${port});\nuser_pref("network.dns.disabled", true);\n`);
-
-  return whileRunning(program, ["--headless", "--marionette", "--no-remote", "--profile", profile], async () => {
-    const send = await connectToMarionette(port);
-    await send("NewSession", WAIT_FOR_ELEMENTS);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: program, extraPrefsFirefox: { "network.dns.disabled": true } });
+  try {
+    const page = await browser.newPage();
     await use({
-      open: (url) => send("Navigate", { url }),
-      async click(value) {
-        const [id] = Object.values(await send("FindElement", { using: "xpath", value }));
-        await send("ElementClick", { id });
-      },
-      run: (script) => send("ExecuteScript", { script, args: [] }),
-      screenshot: () => send("TakeScreenshot", { full: false }),
+      open: (url) => page.goto(url),
+      click: (xpath) => page.locator(`xpath/${xpath}`).click(),
+      run: (script) => page.evaluate(`(() => { ${script} })()`),
+      screenshot: () => page.screenshot({ encoding: "base64" }),
     });
-  });
+  } finally {
+    await browser.close();
+  }
 }

@@ -57,9 +57,7 @@ impl Model {
                 hides,
                 &mut places.calculator,
             ),
-            Tab::Play => {
-                Rc::make_mut(&mut self.play).visit(link, &mut places.play, context.now.day)
-            }
+            Tab::Play => Rc::make_mut(&mut self.play).visit(link, &mut places.play),
             Tab::Print => Rc::make_mut(&mut self.print).visit(link, &mut places.print, context),
         };
         let effect = context.effect;

@@ -14,11 +14,8 @@ use crate::{
         },
         words::{Language, screens as t},
     },
-    cards::{Game, Puzzle, dealing::daily},
+    cards::{Game, Puzzle},
 };
-
-/// Earlier releases linked to a daily ten by its hands, which are looked for this many days back.
-const DAYS_RECOGNISED: u32 = 31;
 
 impl PlayTab {
     pub fn link(&self, mode: Mode, link: Link) -> Link {
@@ -50,7 +47,7 @@ impl PlayTab {
     }
 
     /// Goes to the place that a link names, if any. `None` if the link cannot be read.
-    pub fn visit(&mut self, link: &Link, mode: &mut Mode, today: u32) -> Option<()> {
+    pub fn visit(&mut self, link: &Link, mode: &mut Mode) -> Option<()> {
         let given = |name| link.get(name).filter(|value| !value.is_empty());
         let read_day = |day: &str| day.parse().ok().filter(|day| *day <= LAST_DAY);
         if let Some(day) = given("round") {
@@ -63,21 +60,15 @@ impl PlayTab {
             *mode = Mode::Set(SetName::Daily(read_day(day)?));
         } else if let Some(list) = given("hands") {
             let game = link.game()?;
-            *mode = Mode::Set(self.set_holding(read_hands(list, &game)?, game, today));
+            *mode = Mode::Set(self.set_holding(read_hands(list, &game)?, game));
         }
         Some(())
     }
 
-    /// A set that is held goes on from where it was, and a date's ten count as that date's.
-    fn set_holding(&mut self, hands: Vec<Puzzle>, game: Game, today: u32) -> SetName {
+    /// A set that is held goes on from where it was.
+    fn set_holding(&mut self, hands: Vec<Puzzle>, game: Game) -> SetName {
         if let Some(set) = self.sets.iter().find(|set| set.hands == hands) {
             return set.name;
-        }
-        let mut days = (today.saturating_sub(DAYS_RECOGNISED)..=today + 1).rev();
-        if hands.len() == 10
-            && let Some(day) = days.find(|day| hands == daily::ten(*day))
-        {
-            return SetName::Daily(day);
         }
         let name = self.next_shared_name();
         self.keep(Set::new(name, game, hands));

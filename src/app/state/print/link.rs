@@ -42,7 +42,7 @@ fn named<T: Copy>(name: Option<&str>, names: &[(T, &str)]) -> Option<T> {
 }
 
 impl Worksheet {
-    /// Says nothing of what is as usual, beyond what the first release's links always said.
+    /// Leaves out the settings that are as usual.
     pub fn link(&self, game: &Game) -> Link {
         let mut link = Link::to(Tab::Print);
         let list = |hands: &[Puzzle]| hands_text(hands, game);
@@ -51,7 +51,7 @@ impl Worksheet {
         if dealt.iter().all(|hands| hands.is_empty()) && own.is_empty() {
             return link;
         }
-        let settings = self.settings;
+        let (settings, usual) = (self.settings, Settings::default());
         let versions = VERSIONS.into_iter().zip(dealt.iter().map(|hands| list(hands)));
         let unless = |is_usual: bool, value: &str| if is_usual { "" } else { value }.to_owned();
         let rest = [
@@ -64,13 +64,17 @@ impl Worksheet {
                     &settings.versions.to_string(),
                 ),
             ),
-            ("max", settings.highest.to_string()),
-            ("ops", name_of(settings.signs, &SIGNS).into()),
+            ("max", unless(settings.highest == usual.highest, &settings.highest.to_string())),
+            ("ops", unless(settings.signs == usual.signs, name_of(settings.signs, &SIGNS))),
             (
                 "level",
-                if settings.has_levels { LEVELS } else { name_of(settings.grade, &GRADES) }.into(),
+                if settings.has_levels {
+                    LEVELS.into()
+                } else {
+                    unless(settings.grade == usual.grade, name_of(settings.grade, &GRADES))
+                },
             ),
-            ("fractions", u8::from(settings.fractions).to_string()),
+            ("fractions", unless(!settings.fractions, "1")),
             ("game", unless(*game == Game::default(), &dealing::game_text(game))),
             ("own", list(&own)),
             ("steps", unless(!settings.has_room_for_steps, "1")),

@@ -23,6 +23,11 @@ pub struct Refused;
 pub trait Store {
     fn read(&self, key: &str) -> Result<Option<String>, Refused>;
     fn write(&self, key: &str, value: &str) -> Result<(), Refused>;
+    /// False only if the text is what it was when this was last asked. Every tap asks, so a store
+    /// should answer without copying the text, if it can.
+    fn may_have_changed(&self, _key: &str) -> bool {
+        true
+    }
 }
 
 pub(super) fn format_of(part: Part) -> &'static Format {
@@ -150,7 +155,8 @@ impl<S: Store> StorageSync<S> {
     }
 
     fn news_of(&self, part: Part) -> Option<String> {
-        let stored = self.store.read(format_of(part).key).ok().flatten();
+        let key = Some(format_of(part).key).filter(|key| self.store.may_have_changed(key))?;
+        let stored = self.store.read(key).ok().flatten();
         stored.filter(|text| self.known.get(&part) != Some(text))
     }
 

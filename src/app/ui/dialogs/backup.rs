@@ -25,12 +25,18 @@ pub struct BackupProps {
 pub fn BackupDialog(BackupProps { backup }: &BackupProps) -> Html {
     let (language, send) = (use_language(), use_send());
     let (ours, theirs) = (use_node_ref(), use_node_ref());
-    let text = use_memo(backup.clone(), |backup| AttrValue::from(storage::export(backup)));
-    let copied = use_state(|| None);
+    // Years of records take long to write and far longer to lay out, so both wait until they are asked for.
+    let (text, copied) = (use_state(AttrValue::default), use_state(|| None));
     let copy = {
-        let (field, copied) = (ours.clone(), copied.clone());
+        let (field, backup) = (ours.clone(), backup.clone());
+        let (text, copied) = (text.clone(), copied.clone());
         Callback::from(move |()| {
             let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
+            // Copying must happen within the tap, and so cannot wait for the field to be drawn.
+            let exported = storage::export(&backup);
+            field.set_value(&exported);
+            field.set_hidden(false);
+            text.set(exported.into());
             let (copying, copied) = (sharing::copy(&field), copied.clone());
             spawn_local(async move { copied.set(Some(copying.await)) });
         })
@@ -43,8 +49,8 @@ pub fn BackupDialog(BackupProps { backup }: &BackupProps) -> Html {
         })
     };
     let export = {
-        let text = text.clone();
-        Callback::from(move |()| files::save("reckon-backup.json", &text))
+        let backup = backup.clone();
+        Callback::from(move |()| files::save("reckon-backup.json", &storage::export(&backup)))
     };
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
@@ -68,8 +74,8 @@ pub fn BackupDialog(BackupProps { backup }: &BackupProps) -> Html {
             </div>
             <h3>{ language.say(t::AS_TEXT) }</h3>
             <p class="note">{ language.say(t::WHY_AS_TEXT) }</p>
-            <textarea ref={ours} readonly=true rows="2" aria-label={language.say(t::THESE_RECORDS)} value={&*text} />
             <Button class="tool" action={copy}>{ language.say(t::COPY_RECORDS) }</Button>
+            <textarea ref={ours} hidden={text.is_empty()} readonly=true rows="2" aria-label={language.say(t::THESE_RECORDS)} value={&*text} />
             <p class="copied" role="status">
                 { copied.map(|is_done| language.say(if is_done { t::COPIED } else { t::COPY_BY_HAND })) }
             </p>

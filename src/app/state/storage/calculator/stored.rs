@@ -1,4 +1,4 @@
-//! Version 2. Levels, buttons and presses are kept as their public text.
+//! The stored types of version 3, which also read version 2. Levels, buttons and presses are kept as their public text.
 
 use std::rc::Rc;
 
