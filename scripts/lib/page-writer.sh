@@ -5,7 +5,7 @@ set -euo pipefail
 # A debug build is for quick edits, which would each wait for the writer to compile.
 [[ ${TRUNK_PROFILE:-} != debug ]] || exit 0
 
-writer=(--quiet --locked --features pages --bin pages)
+writer=(--quiet --locked --profile writer --features pages --bin pages)
 if [[ $1 == compile ]]; then
   echo "reckon: compiling the page writer, while Trunk compiles and shrinks the wasm" >&2
   cargo build "${writer[@]}"

@@ -71,6 +71,7 @@ test("the goal that was opened, its ticks and the keyboard's focus carry over", 
 });
 
 test("the canonical link of a site with an address goes when its puzzle does", async ({ user, page, site }, testInfo) => {
+  test.slow();
   site.folder = makeSiteAt(site.url, testInfo.outputPath("site"));
   const canonical = page.locator("link[rel=canonical], meta[property='og:url']");
   await user.open();

@@ -83,6 +83,6 @@ export function makeSiteAt(address, folder) {
   const build = buildIn("dist");
   for (const name of [build, "rescue.js"]) cpSync(join("dist", name), join(folder, name), { recursive: true });
   writeFileSync(join(folder, "index.html"), readFileSync("index.html", "utf8").replaceAll("@BUILD@", build));
-  execFileSync(join(process.env.CARGO_TARGET_DIR ?? "target", "debug/pages"), [folder], { env: { ...process.env, RECKON_SITE_URL: address } });
+  execFileSync(join(process.env.CARGO_TARGET_DIR ?? "target", "writer/pages"), [folder], { env: { ...process.env, RECKON_SITE_URL: address } });
   return folder;
 }

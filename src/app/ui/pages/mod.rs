@@ -6,6 +6,7 @@ mod front;
 mod lists;
 
 use futures::executor::block_on;
+use rayon::prelude::*;
 use yew::{LocalServerRenderer, prelude::*};
 
 pub use self::document::Template;
@@ -35,7 +36,8 @@ pub fn files(template: &Template) -> impl Iterator<Item = (String, String)> {
     let subjects: Vec<_> = [Subject::Front].into_iter().chain(lists).chain(puzzles).collect();
     let paths = subjects.iter().flat_map(|subject| Language::EACH.map(|it| subject.path(it)));
     let sitemap = template.sitemap(paths).map(|text| ("sitemap.xml".into(), text));
-    subjects.into_iter().flat_map(|subject| subject.files(template)).chain(sitemap)
+    let pages: Vec<_> = subjects.into_par_iter().flat_map_iter(|it| it.files(template)).collect();
+    pages.into_iter().chain(sitemap)
 }
 
 #[derive(Clone, Copy, PartialEq)]
