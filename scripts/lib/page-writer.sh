@@ -8,7 +8,8 @@ set -euo pipefail
 writer=(--quiet --locked --profile writer --features pages --bin pages)
 if [[ $1 == compile ]]; then
   echo "reckon: compiling the page writer, while Trunk compiles and shrinks the wasm" >&2
-  cargo build "${writer[@]}"
+  # The wasm takes longer, so it has first call on the cores.
+  nice cargo build "${writer[@]}"
 else
   echo "reckon: writing the pages" >&2
   cargo run "${writer[@]}" -- "${TRUNK_STAGING_DIR:?}"

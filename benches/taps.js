@@ -25,6 +25,7 @@ async function timeTap(control) {
 
 const site = await host();
 const browser = await launchChromium();
+/** @type {{ name: string, time: number }[]} */
 const taps = [];
 for (const [fragment, ...names] of JOURNEYS.filter((journey) => journey.length > 1)) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, serviceWorkers: "block" });
