@@ -49,33 +49,39 @@ fn time_program(program: &str, arguments: &[&str], lines: &[String]) -> f64 {
     seconds
 }
 
-/// This also reads each puzzle and seeks the rule to relax for an impossible one, which the
-/// library's figure does not.
-pub fn command_line(workload: Workload) -> f64 {
-    let arguments: &[&str] = match (workload, workload.extent()) {
+fn arguments(workload: Workload) -> &'static [&'static str] {
+    match (workload, workload.extent()) {
         (Workload::Targets, _) => &["targets"],
         (Workload::Game1, _) => &["calculator", "--first"],
         (Workload::AllGoals, _) => &["calculator", "--limit", "1"],
         (_, Extent::First) => &["cards", "--first"],
         (_, Extent::All) => &["cards", "--limit", "0"],
-    };
-    time_program(OURS, arguments, &workload.puzzles())
+    }
+}
+
+/// This also reads each puzzle and seeks the rule to relax for an impossible one, which the
+/// library's figure does not.
+pub fn command_line(workload: Workload) -> f64 {
+    time_program(OURS, arguments(workload), &workload.puzzles())
+}
+
+/// Prints a row for our command line and another program, which take turns.
+fn print_beside(program: &str, arguments: &[&str], workload: Workload) {
+    let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
+    for _ in 0..TURNS {
+        ours = ours.min(command_line(workload));
+        theirs = theirs.min(time_program(program, arguments, &workload.puzzles()));
+    }
+    let (what, ratio) = (workload.description(), theirs / ours);
+    println!("| {what} | {} | {} | {ratio:.1}x |", milliseconds(ours), milliseconds(theirs));
 }
 
 /// Our command line beside a program that reads the same lines and prints inrust's solutions.
 pub fn compare_with_inrust() {
     println!("| Whole programs | Reckon | inrust | Ratio |\n|---|--:|--:|--:|");
-    let theirs = env::current_exe().unwrap();
+    let this_benchmark = env::current_exe().unwrap();
     for workload in [Workload::Deck, Workload::Five, Workload::Six, Workload::Seven] {
-        let (mut ours, mut peers) = (f64::MAX, f64::MAX);
-        for _ in 0..TURNS {
-            ours = ours.min(command_line(workload));
-            let time =
-                time_program(theirs.to_str().unwrap(), &["--be-inrust"], &workload.puzzles());
-            peers = peers.min(time);
-        }
-        let (what, ratio) = (workload.description(), peers / ours);
-        println!("| {what} | {} | {} | {ratio:.1}x |", milliseconds(ours), milliseconds(peers));
+        print_beside(this_benchmark.to_str().unwrap(), &["--be-inrust"], workload);
     }
     println!();
 }
@@ -83,29 +89,7 @@ pub fn compare_with_inrust() {
 /// Our command line beside that of an earlier build.
 pub fn compare_with_earlier(earlier: &str) {
     println!("\n| Through the command line | Now | Earlier | Ratio |\n|---|--:|--:|--:|");
-    let first = ["cards", "--first"];
-    let row = |what: &str, workload: Workload, asked: &[String], scale: f64| {
-        let (mut now, mut then) = (f64::MAX, f64::MAX);
-        for _ in 0..TURNS {
-            now = now.min(command_line(workload));
-            then = then.min(scale * time_program(earlier, &first, asked));
-        }
-        println!(
-            "| {what} | {} | {} | {:.1}x |",
-            milliseconds(now),
-            milliseconds(then),
-            then / now
-        );
-    };
-    for workload in [Workload::Countdown, Workload::FewLarge] {
-        row(workload.description(), workload, &workload.puzzles(), 1.0);
+    for workload in [Workload::Countdown, Workload::FewLarge, Workload::Targets] {
+        print_beside(earlier, arguments(workload), workload);
     }
-    // A whole map takes it so long that each selection is asked for one target in 29.
-    let rounds = Workload::Targets.rounds();
-    let sample = rounds.iter().zip(0..).flat_map(|(round, at)| {
-        let targets = (101 + at % 29..=999).step_by(29);
-        targets.map(|target| format!("{} = {target} countdown", round.tiles))
-    });
-    let sample: Vec<_> = sample.collect();
-    row("200 Countdown selections, every target", Workload::Targets, &sample, 29.0);
 }
