@@ -5,7 +5,8 @@ export default defineConfig({
   outputDir: "../../target/test-results",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, as many tests wait out the guard against double taps.
+  workers: 3,
   reporter: [["list"], ["./tools/skipped-reporter.js"]],
   timeout: 60_000,
   expect: { timeout: 10_000 },
