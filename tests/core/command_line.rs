@@ -235,3 +235,12 @@ fn a_long_batch_gives_the_answers_of_its_lines_one_by_one_and_in_order() {
     let batch = format!("{}\n", kinds.join("\n")).repeat(8);
     assert_eq!(reckon("cards --json", batch.as_bytes()), (2, each.repeat(8)));
 }
+
+#[test]
+fn a_list_of_several_pages_keeps_its_place_in_a_long_batch() {
+    let all = |input: &str| reckon("cards --json --limit 0", input.as_bytes()).1;
+    let (short, long) = ("3388\n".repeat(10), "1 2 3 4 5 6 = 1 subset\n");
+    let listed: serde_json::Value = serde_json::from_str(&all(long)).unwrap();
+    assert!(listed["solutions"].as_array().unwrap().len() > 1000);
+    assert_eq!(all(&format!("{short}{long}{short}")), all(&short) + &all(long) + &all(&short));
+}

@@ -2,10 +2,7 @@
 
 use std::io::{self, Write};
 
-use reckon::{
-    Status,
-    cards::{Puzzle, Verdict},
-};
+use reckon::{Status, cards::Verdict};
 
 use crate::{
     cards::{CardsAnswer, read_puzzle},
@@ -30,7 +27,8 @@ pub enum Answer {
 impl Answer {
     pub fn to(text: &str, options: &Options) -> Answer {
         let answer = match options.command {
-            Command::Cards => read_puzzle(text, options).map(|it| Answer::to_puzzle(it, options)),
+            Command::Cards => read_puzzle(text, options)
+                .map(|it| Answer::Cards(CardsAnswer::to(it, options).into())),
             Command::Targets => TargetsAnswer::to(text, options).map(Answer::Targets),
             Command::Calculator => {
                 LevelAnswer::to(text, options).map(|it| Answer::Level(it.into()))
@@ -40,17 +38,14 @@ impl Answer {
         answer.unwrap_or_else(|error| Answer::Invalid(error.to_string()))
     }
 
-    /// `None` for anything but a small hand of cards.
+    /// `None` for anything but a small hand of cards whose list is short enough to keep in memory.
     pub fn to_small_hand(text: &str, options: &Options) -> Option<Answer> {
         let is_cards = matches!(options.command, Command::Cards);
         let puzzle = is_cards.then(|| read_puzzle(text, options).ok())??;
         let uses_house_rules = puzzle.rules().has_house_rules() || options.tries_house_rules();
         let most = if uses_house_rules { SMALL_HOUSE_HAND } else { SMALL_HAND };
-        (puzzle.numbers().len() <= most).then(|| Answer::to_puzzle(puzzle, options))
-    }
-
-    fn to_puzzle(puzzle: Puzzle, options: &Options) -> Answer {
-        Answer::Cards(CardsAnswer::to(puzzle, options).into())
+        let answer = (puzzle.numbers().len() <= most).then(|| CardsAnswer::to(puzzle, options))?;
+        answer.fits_one_page().then(|| Answer::Cards(answer.into()))
     }
 
     /// `line` is the number of its line of input, if it came in a batch.

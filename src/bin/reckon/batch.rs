@@ -1,5 +1,6 @@
 //! Answers the lines of standard input in order. Small hands that have already arrived are solved
-//! on every core. Anything larger is solved alone, so that the limit on memory holds.
+//! on every core. A larger hand or a long list is solved alone and written as it is made, so that
+//! the limit on memory holds.
 
 use std::{
     io::{self, Write},

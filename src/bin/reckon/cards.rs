@@ -110,6 +110,10 @@ impl CardsAnswer {
         self.report.status
     }
 
+    pub fn fits_one_page(&self) -> bool {
+        self.listing.count <= Listing::PAGE
+    }
+
     pub fn write_json(&self, out: &mut dyn Write, extent: Extent) -> io::Result<()> {
         let CardsAnswer { puzzle, report, listing, hints } = self;
         let is_counted = extent == Extent::All && report.counted;
